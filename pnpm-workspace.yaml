@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools/*
+onlyBuiltDependencies:
+  - esbuild

@@ -1,0 +1,66 @@
+// Builds the package in the current folder to what its `exports` and `bin` name.
+// Usage: build-package [--js] [further entry files or globs]
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
+import { licenceNotices } from './licence-notices.js';
+
+interface Manifest {
+  name: string;
+  exports: Record<string, string | Record<string, string>>;
+  bin?: Record<string, string>;
+  dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+}
+
+const { values, positionals } = parseArgs({ options: { js: { type: 'boolean' } }, allowPositionals: true });
+const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const entries = [...Object.values(manifest.exports), ...Object.values(manifest.bin ?? {})]
+  .flatMap((target) => (typeof target === 'string' ? target : Object.values(target)))
+  .filter((file) => /^(\.\/)?dist\/.*\.js$/.test(file))
+  .map((file) => file.replace('dist/', 'src/').replace(/\.js$/, '.ts'));
+
+const { metafile } = await build({
+  entryPoints: [...new Set([...entries, ...positionals])],
+  outdir: 'dist',
+  outbase: 'src',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'neutral',
+  mainFields: ['module', 'main'],
+  target: 'es2022',
+  external: ['node:*', ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
+  // Inlines the named offsets of flat arrays, which engines would otherwise load on every use.
+  minifySyntax: true,
+  sourcemap: true,
+  legalComments: 'none',
+  metafile: true,
+  logLevel: 'warning',
+});
+
+for (const name of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
+  const file = join('dist', name).replaceAll('\\', '/');
+  const declared = /^dist\/(.*)\.d\.ts(\.map)?$/.exec(file)?.[1];
+  const isStale = declared
+    ? !existsSync(`src/${declared}.ts`) && !existsSync(`src/${declared}.tsx`)
+    : /\.js(\.map)?$/.test(file) && !metafile.outputs[file];
+  if (isStale) rmSync(file);
+}
+
+const notices = licenceNotices(metafile);
+if (notices) writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices);
+
+if (!values.js) {
+  const emit =
+    '--noEmit false --declaration --declarationMap --emitDeclarationOnly --rootDir src --outDir dist';
+  const tsc = join(import.meta.dirname, '../../../node_modules/typescript/bin/tsc');
+  try {
+    execFileSync(process.execPath, [tsc, ...emit.split(' ')], { stdio: 'inherit' });
+  } catch {
+    process.exitCode = 1; // tsc has printed the errors.
+  }
+}
