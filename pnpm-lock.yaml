@@ -279,7 +279,11 @@ importers:
         specifier: workspace:^
         version: link:../input
 
-  tools/bench: {}
+  tools/bench:
+    dependencies:
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
 
   tools/browser:
     dependencies:
