@@ -339,7 +339,20 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
-  packages/render: {}
+  packages/render:
+    devDependencies:
+      '@drift/gltf':
+        specifier: workspace:*
+        version: link:../gltf
+      '@types/three':
+        specifier: 0.188.0
+        version: 0.188.0
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+      wgpu-matrix:
+        specifier: 3.4.2
+        version: 3.4.2
 
   packages/replay:
     dependencies:
