@@ -297,6 +297,25 @@ importers:
       '@drift/sim':
         specifier: workspace:^
         version: link:../sim
+    devDependencies:
+      '@drift/loop':
+        specifier: workspace:*
+        version: link:../loop
+      '@drift/physics':
+        specifier: workspace:*
+        version: link:../physics
+      '@drift/relay':
+        specifier: workspace:*
+        version: link:../relay
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/physics:
     dependencies:
