@@ -51,6 +51,16 @@ for (const name of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
   if (isStale) rmSync(file);
 }
 
+// esbuild does not mark its CommonJS wrappers as pure, so a user's bundler would keep them all.
+for (const file of Object.keys(metafile.outputs).filter((name) => name.endsWith('.js'))) {
+  const code = readFileSync(file, 'utf8');
+  const marked = code.replace(
+    /(?<== )__commonJS\(|(?<== )__toESM\(|(?<=__toESM\()require_/g,
+    '/* @__PURE__ */ $&',
+  );
+  if (marked !== code) writeFileSync(file, marked);
+}
+
 const notices = licenceNotices(metafile);
 if (notices) writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices);
 

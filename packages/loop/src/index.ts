@@ -1,0 +1,2 @@
+export { damp, lerp } from './easing.js';
+export { type FrameSource, type LoopOptions, startLoop } from './start-loop.js';

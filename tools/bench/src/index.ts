@@ -1,0 +1,3 @@
+export { allocatedBytes, retainedBytes } from './heap.js';
+export { type InterleaveOptions, interleave, median } from './interleave.js';
+export { type Row, report } from './report.js';
