@@ -1,14 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-/** `*.ci.test.ts` files are slow or need programs beyond Chromium; `pnpm test:ci` runs them. */
+// `npm test` runs the quick tests. `pnpm test:ci` runs `*.ci.test.ts`, which are slow or need programs
+// beyond Chromium, and `pnpm test:install` runs `*.install.test.ts`.
+const SLOW_MODES = ['ci', 'install'];
+
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [`{packages,apps,tools}/**/*.${mode === 'ci' ? 'ci.test' : 'test'}.ts`],
+    include: [`{packages,apps,tools}/**/*${SLOW_MODES.includes(mode) ? `.${mode}` : ''}.test.ts`],
     exclude: [
-      '**/node_modules/**',
-      '**/dist/**',
-      '**/drift-out/**',
-      ...(mode === 'ci' ? [] : ['**/*.ci.test.ts']),
+      '**/{node_modules,dist,drift-out}/**',
+      ...SLOW_MODES.filter((other) => other !== mode).map((other) => `**/*.${other}.test.ts`),
     ],
     // Built packages load natively: vitest's module wrappers slow hot loops many times over.
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
