@@ -1,0 +1,72 @@
+import type { Controls } from '@drift/input';
+
+/** What every seat holds in one step. `null` is an empty seat. */
+export type Seats = readonly (Controls | null)[];
+
+/** Which game a recording belongs to. A game object will do. */
+export interface GameIdentity {
+  /** A recording plays only on a game of this name. */
+  readonly name: string;
+  /** A mismatch says so when this has changed. */
+  readonly version: string;
+}
+
+/**
+ * A channel of one seat takes `value` from step `tick` on. A list holds one value for each step from
+ * `tick`, and its last one stays. Every channel starts at 0.
+ *
+ * The channels are `key:<name>`, `pointer`, `pointer:down` and `empty`, each 0 or 1, and
+ * `axis:<name>`, `pointer:x` and `pointer:y`.
+ */
+export type InputChange = readonly [
+  tick: number,
+  seat: number,
+  channel: string,
+  value: number | readonly number[],
+];
+
+/**
+ * The hashes of the world's top-level fields after `tick` steps. A field keeps its hash from the
+ * checkpoint before unless it is listed, and `null` says that it is gone.
+ */
+export type Checkpoint = readonly [tick: number, fields: Readonly<Record<string, string | null>>];
+
+/** What went wrong at the end of a recording. */
+export interface RecordedFailure {
+  /** The step, from 0, during or right after which it went wrong. */
+  readonly tick: number;
+  /** `'exception'` if that step threw, `'hang'` if it never returned, or the name of another check. */
+  readonly kind: string;
+  /** For a person to read. */
+  readonly message: string;
+}
+
+/** All that is needed, beside the inputs, to start the same game again. */
+export interface RecordingSetup {
+  /** The game that was played. */
+  readonly game: GameIdentity;
+  /** The revisions of the engine's `hash`, and of `physics` and `math` if the world has physics. */
+  readonly revisions: Readonly<Record<string, number>>;
+  /** The session's seed. */
+  readonly seed: number;
+  /** Steps a second. */
+  readonly tickRate: number;
+  /** The number of seats. */
+  readonly players: number;
+}
+
+/** A game as it was played: plain data, exactly what its JSON file holds. It has no world state. */
+export interface Recording extends RecordingSetup {
+  /** Tells a recording from other JSON. */
+  readonly format: 'drift-recording';
+  /** Rises only when an older reader would misread the file. */
+  readonly formatVersion: 1;
+  /** How many steps it has input for, a step that threw included. */
+  readonly ticks: number;
+  /** What went wrong, if anything did. */
+  readonly failure?: RecordedFailure;
+  /** The changes of input, in order of tick. */
+  readonly inputs: readonly InputChange[];
+  /** The hashes that playback must reproduce, in order of tick. */
+  readonly checkpoints: readonly Checkpoint[];
+}

@@ -1,0 +1,38 @@
+import { Controls } from '@drift/input';
+import { checkRecording } from '../bad-argument.js';
+import { InputReader, idleSeats } from '../format/input-reader.js';
+import type { Recording, Seats } from '../format/recording.js';
+
+/** The options of `drive` that a recording settles. */
+export interface RecordedDrive {
+  /** The recording's seed. */
+  seed: number;
+  /** The recording's tick rate. */
+  tickRate: number;
+  /** The recording's seats. */
+  players: number;
+  /** The recording's length. */
+  seconds: number;
+  /** What was held at that time. Past the end, the players stay seated and let go of everything. */
+  controls: (elapsed: number) => Seats;
+}
+
+/**
+ * Makes a recording the controls of `drive`. No checkpoint is compared, so it suits changed code.
+ *
+ * @example
+ * const world = drive({ ...game, ...driveRecording(recording) });
+ */
+export function driveRecording(recording: Recording): RecordedDrive {
+  checkRecording('driveRecording', recording);
+  const { seed, tickRate, players, ticks, inputs } = recording;
+  let seats = idleSeats(players);
+  let reader = new InputReader(inputs, seats);
+  const controls = (elapsed: number): Seats => {
+    const tick = Math.round(elapsed * tickRate);
+    if (tick < reader.tick - 1) reader = new InputReader(inputs, idleSeats(players));
+    while (reader.tick <= tick && reader.tick < ticks) seats = reader.next();
+    return tick < ticks ? seats : seats.map((held) => held && Controls.NONE);
+  };
+  return { seed, tickRate, players, seconds: ticks / tickRate, controls };
+}

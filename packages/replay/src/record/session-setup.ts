@@ -1,0 +1,21 @@
+import { type Session, stateRevisions } from '@drift/sim';
+import { badArgument } from '../bad-argument.js';
+import type { GameIdentity, RecordingSetup } from '../format/recording.js';
+
+export function sessionSetup(caller: string, session: Session, game: GameIdentity): RecordingSetup {
+  if (typeof session?.observe !== 'function')
+    throw badArgument(`${caller}: session must be a Session`, session);
+  const { seed, tickRate, players } = session;
+  return { game, revisions: stateRevisions(session.world), seed, tickRate, players };
+}
+
+/** A session that carries a recording on must have been started as the recorded one was. */
+export function checkSameSetup(caller: string, session: Session, recording: RecordingSetup): void {
+  for (const field of ['seed', 'tickRate', 'players'] as const) {
+    if (session[field] === recording[field]) continue;
+    throw badArgument(
+      `${caller}: session.${field} must be the recording's, ${recording[field]}`,
+      session[field],
+    );
+  }
+}
