@@ -1,0 +1,16 @@
+export { type DriveOptions, drive } from './drive.js';
+export { mulberry32, type Random } from './mulberry32.js';
+export { Restart, restart } from './restart.js';
+export { Session, type Snapshot } from './session.js';
+export type { SessionObserver } from './session-observer.js';
+export type { SessionOptions, SessionPosition } from './session-options.js';
+export { constant } from './state/constant.js';
+export { describeState, type StateNode, type StateType } from './state/describe.js';
+export { diffDescriptions, diffState, type StateDifference } from './state/diff.js';
+export { HASH_REVISION } from './state/digest.js';
+export { findNaN } from './state/find-nan.js';
+export { hashState } from './state/hash.js';
+export { hashFields } from './state/hash-fields.js';
+export { STATE, type StateHasher, type StateProtocol } from './state/protocol.js';
+export { stateRevisions } from './state/revisions.js';
+export type { EventOf, Game, SeatControls, Step, StepEvent, World, WorldSetup } from './world.js';

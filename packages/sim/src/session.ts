@@ -1,0 +1,240 @@
+import { type Controls, InputEdges } from '@drift/input';
+import { isRestart } from './restart.js';
+import type { SessionObserver } from './session-observer.js';
+import { checkControls, type SessionOptions, settleOptions } from './session-options.js';
+import { badArgument } from './show-value.js';
+import { hashGraph } from './state/hash.js';
+import { restoreGraph } from './state/restore.js';
+import { GraphSaver, type SavedGraph } from './state/save.js';
+import { Walker } from './state/walker.js';
+import type { EventOf, SeatControls, Step, StepEvent, World, WorldSetup } from './world.js';
+
+/** A moment of one session, which it can return to any number of times. It lives in memory only. */
+export interface Snapshot {
+  /** Steps taken at that moment. */
+  readonly tick: number;
+  /** Restarts at that moment. */
+  readonly restarts: number;
+  /** About how much memory it holds, for budgets. */
+  readonly byteLength: number;
+}
+
+/** One world's life, from the start or a restart. */
+interface Round<W> {
+  readonly world: W;
+  readonly restarts: number;
+  readonly carry: unknown;
+  readonly start: number;
+}
+
+interface SavedSession<W> extends Snapshot {
+  readonly session: unknown;
+  readonly round: Round<W>;
+  readonly controls: readonly (Controls | null)[];
+  readonly graph: SavedGraph;
+}
+
+const NO_EVENTS: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+/**
+ * Steps a world, replaces it on a `Restart`, and rewinds it. Live play, tests, replays and the network
+ * all go through `advance`.
+ *
+ * @example
+ * const session = new Session({ ...game, seed: 7 });
+ * const saved = session.snapshot();
+ * session.advance(new Controls({ keys: ['jump'] }));
+ * session.restore(saved);
+ */
+export class Session<W extends World = World> {
+  /** Steps a second. */
+  readonly tickRate: number;
+  /** The seed that every round is built from. */
+  readonly seed: number;
+  /** The number of seats. */
+  readonly players: number;
+
+  readonly #build: (setup: WorldSetup) => W;
+  readonly #edges: InputEdges[];
+  readonly #step: Step & { tick: number };
+  readonly #held: (Controls | null)[];
+  readonly #next: (Controls | null)[];
+  readonly #saver = new GraphSaver();
+  readonly #hashWalker = new Walker();
+  #round: Round<W>;
+  #tick: number;
+  #stepping = false;
+  #events: StepEvent[] | undefined;
+  /** Replaced, never changed, so that an observer may stop while it is being called. */
+  #observers: readonly SessionObserver[] = [];
+
+  /** Builds the first world at once. */
+  constructor(options: SessionOptions<W>) {
+    const { world, tickRate, seed, players, from } = settleOptions('Session', options);
+    this.tickRate = tickRate;
+    this.seed = seed;
+    this.players = players;
+    this.#build = world;
+    this.#tick = from.tick;
+    this.#held = [...from.controls];
+    this.#next = [...from.controls];
+    this.#edges = this.#held.map(() => new InputEdges());
+    this.#step = {
+      dt: 1 / tickRate,
+      tick: 0,
+      input: this.#edges[0],
+      inputs: [...this.#edges],
+      emit: (event) => {
+        if (!this.#stepping) throw new Error('step.emit: events can be emitted only during update');
+        this.#events ??= [];
+        this.#events.push({ tick: this.#tick, index: this.#events.length, event });
+      },
+    };
+    this.#round = this.#buildRound(from.restarts, from.carry, from.tick);
+  }
+
+  /** The live world. A restart or a restore may replace it, so do not keep it. */
+  get world(): W {
+    return this.#round.world;
+  }
+
+  /** Steps taken so far. */
+  get tick(): number {
+    return this.#tick;
+  }
+
+  /** Restarts so far. */
+  get restarts(): number {
+    return this.#round.restarts;
+  }
+
+  /** What the last restart carried over. */
+  get carry(): unknown {
+    return this.#round.carry;
+  }
+
+  /** The `tick` at which the live world was new. */
+  get roundStart(): number {
+    return this.#round.start;
+  }
+
+  /** What each seat held in the last step, `null` where it was empty. The array is reused. */
+  get controls(): readonly (Controls | null)[] {
+    return this.#held;
+  }
+
+  /**
+   * Takes one step and returns its events. If the world throws, the tick is not counted and the world
+   * stays as the exception left it, until a snapshot is restored.
+   */
+  advance(controls: SeatControls): readonly StepEvent<EventOf<W>>[] {
+    this.#refuseWhileStepping('advance');
+    checkControls('Session.advance', 'controls', controls, this.players);
+    const tick = this.#tick;
+    const next = this.#next;
+    for (let seat = 0; seat < next.length; seat++) {
+      next[seat] = Array.isArray(controls) ? controls[seat] : seat === 0 ? controls : null;
+      this.#edges[seat].compare(this.#held[seat], next[seat]);
+    }
+    const observers = this.#observers;
+    for (let index = 0; index < observers.length; index++) observers[index].beforeStep?.(tick, next);
+
+    const round = this.#round;
+    this.#events = undefined;
+    this.#stepping = true;
+    try {
+      this.#update();
+    } catch (error) {
+      this.#stepping = false;
+      for (const observer of observers) observer.stepThrew?.(tick, next, error);
+      throw error;
+    }
+    this.#stepping = false;
+    this.#tick++;
+    for (let seat = 0; seat < next.length; seat++) this.#held[seat] = next[seat];
+
+    const events = this.#events ?? NO_EVENTS;
+    const restarted = this.#round !== round;
+    for (let index = 0; index < observers.length; index++) {
+      observers[index].afterStep?.(tick, next, events, restarted);
+    }
+    return events as readonly StepEvent<EventOf<W>>[];
+  }
+
+  /** Notes what every object reachable from the world holds, and where the session stands. */
+  snapshot(): Snapshot {
+    this.#refuseWhileStepping('snapshot');
+    const round = this.#round;
+    const graph = this.#saver.save([round.world, round.carry]);
+    const saved: SavedSession<W> = {
+      tick: this.#tick,
+      restarts: round.restarts,
+      byteLength: graph.byteLength,
+      session: this,
+      round,
+      controls: this.#held.slice(),
+      graph,
+    };
+    return saved;
+  }
+
+  /** Writes one of this session's snapshots back in place, so objects keep their identity. */
+  restore(snapshot: Snapshot): void {
+    this.#refuseWhileStepping('restore');
+    const saved = snapshot as SavedSession<W>;
+    if (saved?.session !== this) {
+      throw badArgument('Session.restore', 'snapshot', 'one that this session took', snapshot);
+    }
+    this.#round = saved.round;
+    this.#tick = saved.tick;
+    for (let seat = 0; seat < this.players; seat++) this.#held[seat] = saved.controls[seat];
+    restoreGraph(saved.graph);
+    for (const observer of this.#observers) observer.restored?.(saved.tick);
+  }
+
+  /** Sixteen hex digits for all that a snapshot covers. See `hashState` for what counts. */
+  hash(): string {
+    const { world, carry, restarts } = this.#round;
+    const controls = JSON.stringify(this.#held);
+    return hashGraph('hash', [world, carry, this.#tick, restarts, controls], this.#hashWalker);
+  }
+
+  /** Tells `observer` of every step and restore, until the returned function is called. */
+  observe(observer: SessionObserver): () => void {
+    if (typeof observer !== 'object' || !observer) {
+      throw badArgument('Session.observe', 'observer', 'an object', observer);
+    }
+    this.#observers = [...this.#observers, observer];
+    return () => {
+      this.#observers = this.#observers.filter((other) => other !== observer);
+    };
+  }
+
+  #update(): void {
+    this.#step.tick = this.#tick;
+    let returned: unknown;
+    try {
+      returned = this.#round.world.update(this.#step);
+    } catch (thrown) {
+      if (!isRestart(thrown)) throw thrown;
+      this.#round = this.#buildRound(this.#round.restarts + 1, thrown.carry, this.#tick + 1);
+    }
+    if (returned instanceof Promise) {
+      // The error below is the one to read; whatever the abandoned step does next is noise.
+      returned.catch(() => {});
+      throw badArgument('Session', 'world.update', 'synchronous, not async', returned);
+    }
+  }
+
+  #buildRound(restarts: number, carry: unknown, start: number): Round<W> {
+    const world = this.#build({ seed: this.seed, restarts, players: this.players, carry });
+    if (typeof world?.update !== 'function') {
+      throw badArgument('Session', 'the result of world()', 'an object with an update method', world);
+    }
+    return { world, restarts, carry, start };
+  }
+
+  #refuseWhileStepping(method: string): void {
+    if (this.#stepping) throw new Error(`Session.${method}: cannot be called from inside update`);
+  }
+}

@@ -1,0 +1,96 @@
+import { Digest, Tag } from './digest.js';
+import { GraphHasher, hashState } from './hash.js';
+import { isObject, Kind, kindOf } from './kind.js';
+import { compareKeys } from './layout.js';
+import { type Child, pathsFrom, showPath } from './path.js';
+import { read, type Visit, type Walker, walkerFor } from './walker.js';
+
+/** The entry that hashes an object, and the object's number there. */
+interface Owner {
+  readonly entry: string;
+  readonly id: number;
+}
+
+const walkers = /* @__PURE__ */ new WeakMap<object, Walker>();
+
+const bySegment = (children: Child[]): Child[] => children.sort(([a], [b]) => compareKeys(a, b));
+
+/** Numbers objects within each entry, so that a change in one field leaves the others' hashes alone. */
+class FieldHasher extends GraphHasher {
+  /** By `Visit.id`. */
+  readonly #owners: Owner[] = [];
+  /** Entries whose object is hashed nowhere else. Nested packed objects join as they are met. */
+  readonly heads = new Map<string, Visit>();
+  #entry = '';
+  #ids = 0;
+  #paths: Map<unknown, string> | undefined;
+
+  constructor(
+    walker: Walker,
+    private readonly root: object,
+  ) {
+    super(walker);
+  }
+
+  /** Gives an object an entry of its own, unless it has one. */
+  claim(entry: string, visit: Visit): void {
+    if (visit.kind === Kind.Leaf || this.#owners[visit.id]) return;
+    this.#owners[visit.id] = { entry, id: 0 };
+    if (visit.value !== this.root) this.heads.set(entry, visit);
+  }
+
+  hashEntry(entry: string, value: unknown): string {
+    const { walker } = this;
+    this.digest = new Digest();
+    this.#entry = entry;
+    this.#ids = 0;
+    const first = walker.count;
+    const head = this.heads.get(entry);
+    if (head) this.content(head);
+    else this.value(value);
+    for (let next = first; next < walker.count; next++) {
+      const visit = walker.queue[next];
+      if (visit.kind !== Kind.Leaf && this.#owners[visit.id].entry === entry) this.content(visit);
+    }
+    return this.digest.finish();
+  }
+
+  protected override reference(visit: Visit): void {
+    // A generator is packed too, but a crowd with one each should not mean an entry each.
+    if (!this.#owners[visit.id] && visit.kind === Kind.Packed && typeof visit.value !== 'function') {
+      this.#paths ??= pathsFrom(this.root, bySegment);
+      this.claim(showPath(this.#paths.get(visit.value) ?? ''), visit);
+    }
+    this.#owners[visit.id] ??= { entry: this.#entry, id: ++this.#ids };
+    const { entry, id } = this.#owners[visit.id];
+    this.digest.word(Tag.Reference);
+    this.digest.word(id);
+    if (entry !== this.#entry) this.digest.string(entry);
+  }
+}
+
+/**
+ * A hash for each top-level field, to say where two runs part. Each object counts in one entry: the
+ * field that holds it, or else the first by name that reaches it. A packed object, such as a physics
+ * world, is an entry of its own, named by its path. A root that is no ordinary object is one entry.
+ */
+export function hashFields(root: unknown): Record<string, string> {
+  if (!isObject(root) || kindOf(root) !== Kind.Object) return { [showPath('')]: hashState(root) };
+
+  const walker = walkerFor(root, walkers);
+  walker.begin('hashFields', [root]);
+  const hasher = new FieldHasher(walker, root);
+  const rootVisit = walker.reach(root);
+  hasher.claim(showPath(''), rootVisit);
+
+  const values: unknown[] = [];
+  read(rootVisit, values, 0);
+  const fields = bySegment(rootVisit.layout.keys.map((key, index) => [String(key), values[index]]));
+  for (const [name, value] of fields) if (isObject(value)) hasher.claim(name, walker.reach(value));
+
+  const hashes = new Map(fields.map(([name, value]) => [name, hasher.hashEntry(name, value)]));
+  for (const [path, visit] of hasher.heads) {
+    if (!hashes.has(path)) hashes.set(path, hasher.hashEntry(path, visit.value));
+  }
+  return Object.fromEntries(hashes);
+}

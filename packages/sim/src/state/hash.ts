@@ -1,0 +1,82 @@
+import { elementsOf } from './bytes.js';
+import { Digest, Tag } from './digest.js';
+import { isObject, Kind } from './kind.js';
+import { compareKeys, DENSE, type Layout } from './layout.js';
+import { read, type Visit, type Walker, walkerFor } from './walker.js';
+
+/** Hashes the objects of one walk. An object met again counts as the order in which it was first met. */
+export class GraphHasher {
+  digest = new Digest();
+  readonly #values: unknown[] = [];
+
+  constructor(protected readonly walker: Walker) {}
+
+  /** Adds a value. An object's content follows when the queue comes to it. */
+  value(value: unknown): void {
+    if (!isObject(value)) {
+      this.digest.primitive(value);
+      return;
+    }
+    const visit = this.walker.reach(value);
+    if (visit.kind !== Kind.Leaf) this.reference(visit);
+    else if (!visit.protocol) this.digest.word(Tag.Function);
+    else {
+      this.digest.word(Tag.Leaf);
+      visit.protocol.hash(value, this.digest);
+    }
+  }
+
+  protected reference(visit: Visit): void {
+    this.digest.word(Tag.Reference);
+    this.digest.word(visit.id);
+  }
+
+  content(visit: Visit): void {
+    const { digest } = this;
+    const { kind } = visit;
+    if (kind === Kind.Leaf) return;
+    if (kind === Kind.Packed) {
+      digest.word(kind);
+      visit.protocol?.hash(visit.value, digest);
+      return;
+    }
+    const values = this.#values;
+    const count = read(visit, values, 0);
+    const { order, high, low } = visit.layout.sorted ?? sortKeys(visit.layout);
+    digest.word(high ^ kind);
+    digest.word(low ^ count);
+    for (let index = 0; index < count; index++)
+      this.value(values[index < order.length ? order[index] : index]);
+    if (kind === Kind.Bytes) digest.array(elementsOf(visit.value));
+  }
+}
+
+// Compilers differ on the order in which they define a class's fields, so that order must not count.
+function sortKeys(layout: Layout): NonNullable<Layout['sorted']> {
+  const { keys } = layout;
+  const order = keys.map((_, index) => index).sort((a, b) => compareKeys(keys[a], keys[b]));
+  const digest = new Digest();
+  digest.primitive(layout === DENSE);
+  for (const index of order) digest.primitive(keys[index]);
+  layout.sorted = { order, high: digest.high, low: digest.low };
+  return layout.sorted;
+}
+
+export function hashGraph(caller: string, roots: readonly unknown[], walker: Walker): string {
+  walker.begin(caller, roots);
+  const hasher = new GraphHasher(walker);
+  for (const root of roots) hasher.value(root);
+  for (let next = 0; next < walker.count; next++) hasher.content(walker.queue[next]);
+  return hasher.digest.finish();
+}
+
+const walkers = /* @__PURE__ */ new WeakMap<object, Walker>();
+
+/**
+ * Hashes everything reachable from `root` to 16 hex digits, the same in every JS engine. Keys, values,
+ * the order of arrays, maps and sets, and which objects are shared all count. Class names and the order
+ * of an object's keys do not. 0 and −0 differ, all NaNs are one, and all functions are alike.
+ */
+export function hashState(root: unknown): string {
+  return hashGraph('hashState', [root], walkerFor(root, walkers));
+}

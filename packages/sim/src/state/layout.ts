@@ -1,0 +1,88 @@
+import { isTypedArray } from './bytes.js';
+
+export type Key = string | symbol;
+export type Fields = Record<Key, unknown>;
+
+/** Which properties of an object are state. Objects with the same keys mostly share one. */
+export interface Layout {
+  /** The own enumerable data properties, in the object's order. */
+  readonly keys: readonly Key[];
+  /** No symbols or accessors, so `for…in` meets exactly `keys`. */
+  readonly simple: boolean;
+  /** Own enumerable accessors. They are no state, but a lazy one replaces itself, and must come back. */
+  readonly accessors?: readonly [Key, PropertyDescriptor][];
+  /** Filled in by the first hash: the order to hash the values in, and a digest of the keys. */
+  sorted?: { readonly order: readonly number[]; readonly high: number; readonly low: number };
+}
+
+/** An array with an element at every index and no other property. */
+export const DENSE: Layout = { keys: [], simple: false };
+/** An object that has not been examined. */
+export const UNKNOWN: Layout = { keys: [], simple: false };
+
+const RECENT_LAYOUTS = 16;
+const MOST_KEYS_TO_SHARE = 64;
+const recent: Layout[] = [];
+
+/** Finds an object's layout from its property descriptors, which calls no accessor but is slow. */
+export function examine(value: object): Layout {
+  // Listing a typed array's keys spells out every index, so only subclasses are asked for named fields.
+  const typed = isTypedArray(value);
+  const base = typed && Object.getPrototypeOf(Object.getPrototypeOf(value));
+  if (base && Object.hasOwn(base, 'subarray')) return UNKNOWN;
+
+  const symbols = Object.getOwnPropertySymbols(value);
+  const names = Object.keys(value);
+  const candidates = [...(typed ? names.slice(value.length) : names), ...symbols];
+  const keys: Key[] = [];
+  const accessors: [Key, PropertyDescriptor][] = [];
+  for (const key of candidates) {
+    const property = Object.getOwnPropertyDescriptor(value, key);
+    if (!property?.enumerable) continue;
+    if ('value' in property) keys.push(key);
+    else accessors.push([key, property]);
+  }
+  const simple = !typed && symbols.length === 0 && keys.length === names.length;
+
+  if (Array.isArray(value)) {
+    // Indices are listed first and in order, so the last key tells whether they are all there is.
+    const last = value.length - 1;
+    if (simple && keys.length === value.length && (last < 0 || keys[last] === `${last}`)) return DENSE;
+    return { keys, simple: false, accessors };
+  }
+  if (!simple || keys.length > MOST_KEYS_TO_SHARE) return { keys, simple, accessors };
+
+  let layout = recent.find((known) => sameKeys(known.keys, keys));
+  if (!layout) {
+    layout = { keys, simple };
+    if (recent.unshift(layout) > RECENT_LAYOUTS) recent.pop();
+  }
+  return layout;
+}
+
+function sameKeys(a: readonly Key[], b: readonly Key[]): boolean {
+  return a.length === b.length && a.every((key, index) => key === b[index]);
+}
+
+export function hasNoSymbols(value: object): boolean {
+  return Object.getOwnPropertySymbols(value).length === 0;
+}
+
+/** Whether an array that was dense still is. */
+export function isStillDense(array: readonly unknown[]): boolean {
+  const { length } = array;
+  // `Object.keys` makes a string of each index, which only a short array can afford.
+  const count = length < 64 ? Object.keys(array).length : Object.values(array).length;
+  if (count !== length || !hasNoSymbols(array)) return false;
+  for (let index = 0; index < length; index++) {
+    if (array[index] === undefined && !(index in array)) return false;
+  }
+  return true;
+}
+
+/** Orders keys the same way whatever order they were added in. */
+export function compareKeys(a: Key, b: Key): number {
+  const first = String(a);
+  const second = String(b);
+  return first < second ? -1 : first > second ? 1 : 0;
+}

@@ -1,0 +1,117 @@
+import { restoreBytes, type SavedBytes } from './bytes.js';
+import { Kind } from './kind.js';
+import { DENSE, examine, type Fields, hasNoSymbols, isStillDense, type Layout } from './layout.js';
+import { pathTo } from './path.js';
+import { RECORD_HEADER, type SavedGraph } from './save.js';
+import type { Visit } from './walker.js';
+
+type Records = readonly unknown[];
+
+const { hasOwnProperty: hasOwn } = Object.prototype;
+
+/**
+ * Writes a saved graph back in place. Only what differs is written, so frozen objects are left alone.
+ * An object that refuses is reported once all the others are restored.
+ */
+export function restoreGraph({ records, roots }: SavedGraph): void {
+  let refusal: { value: object; cause: unknown } | undefined;
+  for (let header = 0; header < records.length; ) {
+    const visit = records[header] as Visit;
+    const layout = records[header + 1] as Layout;
+    const end = records[header + 2] as number;
+    const start = header + RECORD_HEADER;
+    try {
+      if (visit.kind === Kind.Packed) visit.protocol?.restore?.(visit.value, records[start]);
+      else if (layout === DENSE) restoreElements(visit.value as unknown[], records, start, end);
+      else {
+        if (!layout.simple || !restoreSimple(visit.value as Fields, layout, records, start)) {
+          rebuildProperties(visit.value as Fields, layout, records, start);
+        }
+        if (visit.kind !== Kind.Object) restoreContents(visit, records, start + layout.keys.length, end);
+      }
+      visit.layout = layout;
+    } catch (cause) {
+      refusal ??= { value: visit.value, cause };
+    }
+    header = end;
+  }
+  if (refusal) {
+    const { value, cause } = refusal;
+    throw new TypeError(`restore: ${pathTo(value, roots)} cannot be put back as it was (${cause})`, {
+      cause,
+    });
+  }
+}
+
+/** Returns false if the object no longer has this layout. */
+function restoreSimple(value: Fields, { keys }: Layout, records: Records, start: number): boolean {
+  let count = 0;
+  for (const key in value) {
+    if (!hasOwn.call(value, key)) continue;
+    if (key !== keys[count]) return false;
+    const saved = records[start + count++];
+    if (!Object.is(value[key], saved)) value[key] = saved;
+  }
+  return count === keys.length && hasNoSymbols(value);
+}
+
+/** Keys can only be added at the end, so all those from the first that is out of place are laid anew. */
+function rebuildProperties(
+  value: Fields,
+  { keys, accessors = [] }: Layout,
+  records: Records,
+  start: number,
+): void {
+  for (const [key, accessor] of accessors) Object.defineProperty(value, key, accessor);
+  const layout = examine(value);
+  const present = layout === DENSE ? Object.keys(value) : layout.keys;
+  let inPlace = 0;
+  while (inPlace < keys.length && keys[inPlace] === present[inPlace]) inPlace++;
+  for (let index = present.length - 1; index >= inPlace; index--) delete value[present[index]];
+
+  keys.forEach((key, index) => {
+    const saved = records[start + index];
+    if (index >= inPlace) {
+      // Assignment could run an inherited setter, such as `__proto__`.
+      Object.defineProperty(value, key, {
+        value: saved,
+        writable: true,
+        enumerable: true,
+        configurable: true,
+      });
+    } else if (!Object.is(value[key], saved)) value[key] = saved;
+  });
+}
+
+function restoreElements(array: unknown[], records: Records, start: number, end: number): void {
+  if (!isStillDense(array)) {
+    rebuildProperties(array as unknown as Fields, DENSE, records, start);
+    array.length = 0;
+  }
+  const length = end - start;
+  if (array.length > length) array.length = length;
+  for (let index = 0; index < length; index++) {
+    const saved = records[start + index];
+    if (index === array.length || !Object.is(array[index], saved)) array[index] = saved;
+  }
+}
+
+function restoreContents({ value, kind }: Visit, records: Records, start: number, end: number): void {
+  const first = records[start];
+  if (kind === Kind.Map) {
+    const { clear, set } = Map.prototype;
+    clear.call(value);
+    for (let slot = start; slot < end; slot += 2) set.call(value, records[slot], records[slot + 1]);
+  } else if (kind === Kind.Set) {
+    const { clear, add } = Set.prototype;
+    clear.call(value);
+    for (let slot = start; slot < end; slot++) add.call(value, records[slot]);
+  } else if (kind === Kind.Date) {
+    Date.prototype.setTime.call(value, first as number);
+  } else if (kind === Kind.Bytes) {
+    restoreBytes(value, first as SavedBytes);
+  } else {
+    const key = kind === Kind.Array ? 'length' : 'lastIndex';
+    if ((value as Fields)[key] !== first) (value as Fields)[key] = first;
+  }
+}

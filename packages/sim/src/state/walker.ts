@@ -1,0 +1,139 @@
+import { builtInName, Kind, kindOf } from './kind.js';
+import { DENSE, examine, type Fields, hasNoSymbols, isStillDense, type Layout, UNKNOWN } from './layout.js';
+import { pathTo } from './path.js';
+import { CONSTANTS, protocolOf, realm, type StateProtocol } from './protocol.js';
+
+/** What a walker remembers of one object, from walk to walk. */
+export interface Visit {
+  readonly value: object;
+  readonly kind: Kind;
+  readonly protocol: StateProtocol | undefined;
+  /** As of the last read. */
+  layout: Layout;
+  /** The last walk that reached the object. */
+  walk: number;
+  /** How many objects that walk reached first, leaves aside. */
+  id: number;
+}
+
+const { hasOwnProperty: hasOwn } = Object.prototype;
+
+/**
+ * Goes breadth first through an object graph, so depth costs no stack. A graph changes little between
+ * walks, which spares most of the work: the next object is usually the one that came next last time, and
+ * an object whose keys are as they were needs no look at its property descriptors.
+ */
+export class Walker {
+  /** The objects in the order reached. Callers work through it while `reach` adds to it. */
+  readonly queue: Visit[] = [];
+  /** How much of the queue belongs to this walk. The rest is the last walk's, and predicts this one. */
+  count = 0;
+  #ids = 0;
+  #walk = 0;
+  #known = new WeakMap<object, Visit>();
+  #constantsMarked: number | undefined;
+  #caller = '';
+  #roots: readonly unknown[] = [];
+
+  /** Starts a walk. The arguments serve error messages. */
+  begin(caller: string, roots: readonly unknown[]): void {
+    const marked = realm[CONSTANTS]?.marked;
+    if (marked !== this.#constantsMarked) {
+      this.#constantsMarked = marked;
+      this.#known = new WeakMap();
+      this.count = 0;
+    }
+    this.queue.length = this.count;
+    this.count = this.#ids = 0;
+    this.#walk++;
+    this.#caller = caller;
+    this.#roots = roots;
+  }
+
+  /** Queues an object, unless this walk has already reached it. */
+  reach(value: object): Visit {
+    let visit = this.queue[this.count];
+    if (visit === undefined || visit.value !== value) visit = this.#known.get(value) ?? this.#meet(value);
+    if (visit.walk !== this.#walk) {
+      visit.walk = this.#walk;
+      if (visit.kind !== Kind.Leaf) visit.id = this.#ids++;
+      this.queue[this.count++] = visit;
+    }
+    return visit;
+  }
+
+  #meet(value: object): Visit {
+    const kind = kindOf(value);
+    if (kind === Kind.Opaque) {
+      throw new TypeError(
+        `${this.#caller}: ${pathTo(value, this.#roots)} is a ${builtInName(value)}, whose state cannot be read. ` +
+          'Keep it out of the world, or use plain objects, arrays, Map and Set.',
+      );
+    }
+    const protocol = kind >= Kind.Packed ? protocolOf(value) : undefined;
+    const visit = { value, kind, protocol, layout: UNKNOWN, walk: 0, id: 0 };
+    this.#known.set(value, visit);
+    return visit;
+  }
+}
+
+/** The walker that last went through `root`, among those kept in `walkers`. */
+export function walkerFor(root: unknown, walkers: WeakMap<object, Walker>): Walker {
+  if (typeof root !== 'object' || !root) return new Walker();
+  const walker = walkers.get(root) ?? new Walker();
+  walkers.set(root, walker);
+  return walker;
+}
+
+/**
+ * Writes what an object holds to `out` from `start`, and returns the end: first a value for each key of
+ * `visit.layout`, which it brings up to date, then the elements, entries or time. Bytes are left out.
+ */
+export function read(visit: Visit, out: unknown[], start: number): number {
+  const { value, layout } = visit;
+  let end = layout.simple ? readSimple(value as Fields, layout, out, start) : -1;
+  if (end >= 0 && visit.kind === Kind.Object) return end;
+
+  if (end < 0) {
+    if (layout !== DENSE || !isStillDense(value as unknown[])) visit.layout = examine(value);
+    end = start;
+    for (const key of visit.layout.keys) out[end++] = (value as Fields)[key];
+  }
+  return readContents(visit, out, end);
+}
+
+/** Returns −1, having read no unknown property, if the object no longer has this layout. */
+function readSimple(value: Fields, { keys }: Layout, out: unknown[], start: number): number {
+  let count = 0;
+  for (const key in value) {
+    // Engines drop this form of the test, and the lookup of `value[key]`, inside `for…in`.
+    if (!hasOwn.call(value, key)) continue;
+    if (key !== keys[count]) return -1;
+    out[start + count++] = value[key];
+  }
+  return count === keys.length && hasNoSymbols(value) ? start + count : -1;
+}
+
+// Built-in methods are called directly, since a subclass may override them.
+function readContents({ value, kind, layout }: Visit, out: unknown[], start: number): number {
+  let end = start;
+  if (layout === DENSE) {
+    const items = value as unknown[];
+    for (let index = 0; index < items.length; index++) out[end++] = items[index];
+  } else if (kind === Kind.Array) {
+    out[end++] = (value as unknown[]).length;
+  } else if (kind === Kind.Map) {
+    for (const [key, item] of Map.prototype.entries.call(value)) {
+      out[end++] = key;
+      out[end++] = item;
+    }
+  } else if (kind === Kind.Set) {
+    for (const item of Set.prototype.values.call(value)) out[end++] = item;
+  } else if (kind === Kind.Date) {
+    out[end++] = Date.prototype.getTime.call(value);
+  } else if (kind === Kind.RegExp) {
+    out[end++] = (value as RegExp).lastIndex;
+    out[end++] = RegExp.prototype.toString.call(value);
+  }
+  return end;
+}
