@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { DefaultTheme } from 'vitepress';
+
+const ROOT = join(import.meta.dirname, '..');
+
+const SECTIONS = {
+  Start: ['install', 'cube', 'first-game', 'first-test'],
+  Simulation: ['loop', 'input', 'sessions', 'determinism'],
+  Physics: ['physics', 'shapes', 'joints', 'characters'],
+  'Picture and sound': ['rendering', 'materials', 'models', 'blender', 'sound', 'three'],
+  'Testing and debugging': ['replays', 'playtesting', 'time-travel'],
+  Online: ['online', 'relays', 'netsim'],
+  Project: ['figures', 'comparison', 'releasing'],
+};
+
+const unlisted = readdirSync(join(ROOT, 'guide')).filter(
+  (file) => !Object.values(SECTIONS).flat().includes(file.replace(/\.md$/, '')),
+);
+if (unlisted.length > 0) throw new Error(`Add these pages to the sidebar: ${unlisted.join(', ')}`);
+
+function guideItem(page: string): DefaultTheme.SidebarItem {
+  const title = /^# (.+)$/m.exec(readFileSync(join(ROOT, `guide/${page}.md`), 'utf8'));
+  return { text: title?.[1], link: `/guide/${page}` };
+}
+
+export const sidebar: DefaultTheme.Sidebar = {
+  '/guide/': Object.entries(SECTIONS).map(([text, pages]) => ({ text, items: pages.map(guideItem) })),
+  '/api/': [
+    {
+      text: 'Packages',
+      items: readdirSync(join(ROOT, '../../packages')).map((name) => ({
+        text: `@drift/${name}`,
+        link: `/api/${name}/`,
+      })),
+    },
+  ],
+};
