@@ -1,5 +1,5 @@
 // Builds the package in the current folder to what its `exports` and `bin` name.
-// Usage: build-package [--js] [further entry files or globs]
+// Usage: build-package [--js] [--hide <global>]... [further entry files or globs]
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,7 +15,10 @@ interface Manifest {
   peerDependencies?: Record<string, string>;
 }
 
-const { values, positionals } = parseArgs({ options: { js: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { js: { type: 'boolean' }, hide: { type: 'string', multiple: true, default: [] } },
+  allowPositionals: true,
+});
 const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const entries = [...Object.values(manifest.exports), ...Object.values(manifest.bin ?? {})]
@@ -33,6 +36,9 @@ const { metafile } = await build({
   platform: 'neutral',
   mainFields: ['module', 'main'],
   target: 'es2022',
+  loader: { '.wasm': 'binary' },
+  // Keeps bundled code from taking a path meant for one platform.
+  define: Object.fromEntries(values.hide.map((name) => [name, 'undefined'])),
   external: ['node:*', ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
   // Inlines the named offsets of flat arrays, which engines would otherwise load on every use.
   minifySyntax: true,
