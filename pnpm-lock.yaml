@@ -179,10 +179,6 @@ importers:
   packages/audio: {}
 
   packages/gltf:
-    dependencies:
-      wgpu-matrix:
-        specifier: ^3.4.2
-        version: 3.4.2
     devDependencies:
       '@drift/input':
         specifier: workspace:*
