@@ -1,0 +1,103 @@
+import { BufferUtils } from '@gltf-transform/core';
+import type { LoadModelOptions } from '../load-model.js';
+import { bytesOf, type FileData, GivenFiles, isFileData } from './given-files.js';
+import { locate, nodeModule, resolveUri, uriToPath } from './location.js';
+import { ProgressMeter } from './progress.js';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Reads the files of one model from memory, disk or the network. */
+export class Fetcher {
+  /** What errors call the model. */
+  readonly name: string;
+  readonly signal: AbortSignal;
+  private readonly source: string | URL | FileData;
+  private readonly files?: GivenFiles;
+  private readonly meter: ProgressMeter;
+  private readonly finished = new AbortController();
+  private base?: URL;
+
+  constructor(source: string | URL | FileData, { signal, onProgress, files, baseUrl }: LoadModelOptions) {
+    if (!isFileData(source) && !(source instanceof URL) && !(typeof source === 'string' && source)) {
+      throw new TypeError(
+        `loadModel: source must be a URL, a path or bytes, got ${source === '' ? '""' : source}`,
+      );
+    }
+    this.source = source;
+    this.files = files && new GivenFiles(files);
+    this.name = isFileData(source)
+      ? (this.files?.pathOf(source) ?? (source as File).name ?? 'the given bytes')
+      : String(source).replace(/^(data:[^,]*),.*/s, '$1');
+    this.base = baseUrl === undefined ? undefined : locate(baseUrl);
+    this.meter = new ProgressMeter(onProgress);
+    this.signal = this.finished.signal;
+    if (signal?.aborted) this.cancel();
+    signal?.addEventListener('abort', () => this.cancel(), { signal: this.signal });
+  }
+
+  /** Stops whatever is still being read. */
+  cancel(): void {
+    this.finished.abort();
+  }
+
+  async readSource(): Promise<Bytes> {
+    this.signal.throwIfAborted();
+    const { source } = this;
+    if (isFileData(source)) return this.counted(await bytesOf(source));
+    const given = this.files?.find(String(source));
+    if (given) return this.counted(await bytesOf(given));
+    const { bytes, url } = await this.download(locate(source));
+    // Nothing can be relative to a blob: or data: URL.
+    if (url.pathname.startsWith('/')) this.base ??= url;
+    return bytes;
+  }
+
+  /** Reads what a buffer's or an image's `uri` names. */
+  async readUri(uri: string): Promise<Bytes> {
+    const isEmbedded = /^data:/i.test(uri);
+    try {
+      this.signal.throwIfAborted();
+      if (isEmbedded) return BufferUtils.createBufferFromDataURI(uri);
+      const given = this.files?.find(`${this.name}/../${uriToPath(uri)}`);
+      if (given) return this.counted(await bytesOf(given));
+      if (!this.base) {
+        throw new Error(
+          this.files ? 'it is not among the files' : 'pass files or baseUrl to say where it is',
+        );
+      }
+      return (await this.download(resolveUri(uri, this.base))).bytes;
+    } catch (cause) {
+      const name = isEmbedded ? 'a data URI' : `"${uriToPath(uri)}"`;
+      throw new Error(`cannot read ${name}: ${(cause as Error).message}`, { cause });
+    }
+  }
+
+  private counted(bytes: Bytes): Bytes {
+    this.signal.throwIfAborted();
+    this.meter.open(bytes.length)(bytes.length, true);
+    return bytes;
+  }
+
+  private async download(url: URL): Promise<{ bytes: Bytes; url: URL }> {
+    const { signal } = this;
+    const fileSystem = url.protocol === 'file:' && nodeModule('node:fs/promises');
+    if (fileSystem)
+      return { bytes: this.counted(await bytesOf(await fileSystem.readFile(url, { signal }))), url };
+
+    const response = await fetch(url, { signal });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status} from ${url}`);
+    if (response.headers.get('content-type')?.startsWith('text/html')) {
+      throw new Error(`${url} is a web page; a server may send one in place of a missing file`);
+    }
+    const advance = this.meter.open(Number(response.headers.get('content-length')) || 0);
+    const reader = response.body.getReader();
+    const chunks: Bytes[] = [];
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      chunks.push(chunk.value);
+      advance(chunk.value.length, false);
+      signal.throwIfAborted();
+    }
+    advance(0, true);
+    return { bytes: BufferUtils.concat(chunks), url: new URL(response.url || url) };
+  }
+}

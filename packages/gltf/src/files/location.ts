@@ -1,0 +1,43 @@
+interface NodeModules {
+  'node:fs/promises': {
+    readFile(url: URL, options: { signal: AbortSignal }): Promise<Uint8Array<ArrayBuffer>>;
+  };
+  'node:url': { pathToFileURL(path: string): URL };
+}
+
+/** Node's modules are asked for at run time, not imported, so that no bundler has to be told about them. */
+export function nodeModule<Name extends keyof NodeModules>(name: Name): NodeModules[Name] | undefined {
+  const host = globalThis as { process?: { getBuiltinModule?(name: Name): NodeModules[Name] } };
+  return host.process?.getBuiltinModule?.(name);
+}
+
+/** A string with no scheme is a path in Node, and relative to the page in a browser. */
+export function locate(source: string | URL): URL {
+  if (source instanceof URL || /^([a-z][a-z\d+.-]+:\/\/|blob:|data:)/i.test(source)) return new URL(source);
+  return (
+    nodeModule('node:url')?.pathToFileURL(source) ??
+    new URL(source, globalThis.document?.baseURI ?? location.href)
+  );
+}
+
+/** Exporters often write a file's name as it is, though `%`, `#` and `?` mean something in a URI. */
+export function escapeUri(uri: string): string {
+  return uri.replace(/%(?![\da-f]{2})|#/gi, encodeURIComponent);
+}
+
+export function uriToPath(uri: string): string {
+  try {
+    return decodeURIComponent(escapeUri(uri));
+  } catch {
+    return uri; // Not UTF-8 once unescaped, so the percent signs are part of the name.
+  }
+}
+
+export function resolveUri(uri: string, base: URL): URL {
+  const isLocal = base.protocol === 'file:' && !/^https?:/i.test(uri);
+  const url = new URL(isLocal ? escapeUri(uri).replaceAll('?', '%3F') : escapeUri(uri), base);
+  if (!['http:', 'https:', base.protocol].includes(url.protocol)) {
+    throw new Error(`a model from ${base.protocol} may not refer to ${url.protocol}`);
+  }
+  return url;
+}

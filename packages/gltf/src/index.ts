@@ -1,0 +1,12 @@
+export type { Clip, Track } from './data/clip.js';
+export type { ModelImage, ModelMaterial, ModelTexture, TextureWrap } from './data/material.js';
+export type { Bounds, ModelMesh, ModelPrimitive, MorphTarget } from './data/mesh.js';
+export type { ModelCamera, ModelLight, ModelNode, Skin } from './data/node.js';
+export type { Extras, Quat, Vec3 } from './data/values.js';
+export type { FileData, ModelFiles } from './files/given-files.js';
+export type { LoadProgress } from './files/progress.js';
+export { type LoadModelOptions, loadModel } from './load-model.js';
+export { Model, type NodeSelection } from './model.js';
+export { type ClipOptions, Pose } from './pose/pose.js';
+export type { PoseData } from './pose/rig.js';
+export type { Triangles } from './triangles.js';

@@ -1,0 +1,138 @@
+import type { GLTF, Node } from '@gltf-transform/core';
+import type { InstancedMesh, Light } from '@gltf-transform/extensions';
+import type { ModelMesh } from '../data/mesh.js';
+import type { ModelCamera, ModelLight, ModelNode } from '../data/node.js';
+import { damaged } from './check-gltf.js';
+import { INSTANCING, LIGHTS } from './tidy-gltf.js';
+import { readTransform, type Transform } from './transform.js';
+import { checkFinite, readColor, readExtras, readFloats } from './values.js';
+
+/** A node before its skin is linked and its place in the scene is known. */
+export interface NodeDraft extends Omit<ModelNode, 'position' | 'worldMatrix' | 'skin' | 'children'> {
+  children: number[];
+  skinIndex?: number;
+}
+
+const MAX_NODES = 1_000_000;
+
+/** The default scene in depth-first order, and the index there of each of the file's nodes. */
+export function readNodes(
+  json: GLTF.IGLTF,
+  sources: readonly Node[],
+  meshes: readonly ModelMesh[],
+): { drafts: NodeDraft[]; indexOf: Map<number, number> } {
+  const { nodes: definitions = [], cameras = [] } = json;
+  const parentOf = new Map(
+    definitions.flatMap(({ children = [] }, i) => children.map((child) => [child, i])),
+  );
+  const drafts: NodeDraft[] = [];
+  const indexOf = new Map<number, number>();
+  let weightCount = 0;
+
+  const add = (draft: Omit<NodeDraft, 'index' | 'children'>): number => {
+    if (drafts.length === MAX_NODES) throw new Error(`it has over ${MAX_NODES} nodes, which is the limit`);
+    drafts[draft.parent]?.children.push(drafts.length);
+    return drafts.push({ ...draft, index: drafts.length, children: [] }) - 1;
+  };
+
+  const addTree = (root: number, isShown: boolean): void => {
+    const pending = [{ id: root, parent: -1 }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const { id, parent } = next;
+      const definition = definitions[id];
+      const source = sources[id];
+      const mesh = isShown && definition.mesh !== undefined ? meshes[definition.mesh] : null;
+      const restWeights = definition.weights ?? source.getMesh()?.getWeights();
+      const instancing = mesh && source.getExtension<InstancedMesh>(INSTANCING);
+      const draft = {
+        name: String(definition.name ?? ''),
+        parent,
+        extras: readExtras(definition.extras),
+        ...readTransform(definition),
+        mesh,
+        skinIndex: mesh && !instancing ? definition.skin : undefined,
+        weights: mesh?.targetNames.map((_, i) => Number(restWeights?.[i]) || 0) ?? [],
+        weightOffset: weightCount,
+        light: isShown ? readLight(source.getExtension<Light>(LIGHTS)) : null,
+        camera: isShown && definition.camera !== undefined ? readCamera(cameras[definition.camera]) : null,
+      };
+      weightCount += draft.weights.length;
+      const index = add(instancing ? { ...draft, mesh: null } : draft);
+      indexOf.set(id, index);
+      if (instancing) {
+        readInstances(instancing, draft.name).forEach((transform, i) => {
+          add({
+            ...draft,
+            ...transform,
+            name: `${draft.name}[${i}]`,
+            parent: index,
+            light: null,
+            camera: null,
+          });
+        });
+      }
+      for (const child of [...(definition.children ?? [])].reverse()) {
+        if (!indexOf.has(child)) pending.push({ id: child, parent: index });
+      }
+    }
+  };
+
+  // A file with no scene is a library of nodes, and all of it is shown.
+  const scene = json.scenes?.[json.scene ?? 0];
+  const listed = new Set(scene ? scene.nodes : [...definitions.keys()].filter((id) => !parentOf.has(id)));
+  // Some exporters list a scene's descendants too; each belongs under its parent.
+  const descendants = new Set([...listed].flatMap((id) => definitions[id].children ?? []));
+  for (const id of descendants) for (const child of definitions[id].children ?? []) descendants.add(child);
+  for (const id of listed) if (!descendants.has(id)) addTree(id, true);
+
+  // Others leave a skeleton out of the scene that uses it.
+  for (const skin of new Set(drafts.map((draft) => draft.skinIndex))) {
+    for (let id of skin === undefined ? [] : (json.skins?.[skin].joints ?? [])) {
+      if (indexOf.has(id)) continue;
+      while (parentOf.has(id)) id = parentOf.get(id) as number;
+      addTree(id, false);
+    }
+  }
+  return { drafts, indexOf };
+}
+
+function readInstances(instancing: InstancedMesh, name: string): Transform[] {
+  const count = instancing.listAttributes()[0]?.getCount() ?? 0;
+  if (count > MAX_NODES) throw new Error(`"${name}" has ${count} instances, and the limit is ${MAX_NODES}`);
+  const column = (semantic: string, size: number): ((i: number) => number[] | undefined) => {
+    const accessor = instancing.getAttribute(semantic);
+    const values = accessor && checkFinite(readFloats(accessor), `the instances of "${name}"`);
+    if (values && values.length !== count * size) damaged(`"${name}" lacks a ${semantic} for each instance`);
+    return (i) => (values ? [...values.subarray(i * size, (i + 1) * size)] : undefined);
+  };
+  const translation = column('TRANSLATION', 3);
+  const rotation = column('ROTATION', 4);
+  const scale = column('SCALE', 3);
+  return Array.from({ length: count }, (_, i) =>
+    readTransform({ translation: translation(i), rotation: rotation(i), scale: scale(i) }),
+  );
+}
+
+function readLight(light: Light | null): ModelLight | null {
+  return (
+    light && {
+      type: light.getType(),
+      color: readColor(light.getColor()),
+      intensity: light.getIntensity(),
+      range: light.getRange() || Infinity,
+      innerConeAngle: light.getInnerConeAngle(),
+      outerConeAngle: light.getOuterConeAngle(),
+    }
+  );
+}
+
+function readCamera({ perspective, orthographic }: GLTF.ICamera): ModelCamera {
+  const { znear = 0, zfar = Infinity } = perspective ?? orthographic ?? {};
+  return {
+    type: perspective ? 'perspective' : 'orthographic',
+    fovYDeg: ((perspective?.yfov ?? 0) * 180) / Math.PI,
+    height: 2 * (orthographic?.ymag ?? 0),
+    near: znear,
+    far: zfar,
+  };
+}

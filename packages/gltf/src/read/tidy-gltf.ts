@@ -1,0 +1,112 @@
+// Brings the JSON of any exporter to the one form that the later stages read.
+import type { GLTF } from '@gltf-transform/core';
+
+export const MESHOPT = 'EXT_meshopt_compression';
+export const DRACO = 'KHR_draco_mesh_compression';
+export const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
+export const INSTANCING = 'EXT_mesh_gpu_instancing';
+export const LIGHTS = 'KHR_lights_punctual';
+/** The same layout as the older extension; the decoder reads the streams of both. */
+const KHRONOS_MESHOPT = 'KHR_meshopt_compression';
+const IMAGE_FORMATS = ['EXT_texture_webp', 'EXT_texture_avif'];
+
+/** Extensions that glTF-Transform's readers handle. */
+const READ = [
+  DRACO,
+  MESHOPT,
+  INSTANCING,
+  LIGHTS,
+  'KHR_materials_emissive_strength',
+  'KHR_materials_unlit',
+  'KHR_texture_transform',
+];
+/** Extensions that are dealt with here, or need no reader. */
+const REWRITTEN = [KHRONOS_MESHOPT, SPECULAR_GLOSSINESS, 'KHR_mesh_quantization', ...IMAGE_FORMATS];
+
+export function extensionOf<T>(owner: GLTF.IProperty, name: string): T | undefined {
+  return owner.extensions?.[name] as T | undefined;
+}
+
+/** A buffer that stands for meshopt's output; it has no bytes to read. */
+export function isMeshoptFallback(buffer: GLTF.IBuffer): boolean {
+  return !!extensionOf<{ fallback?: boolean }>(buffer, MESHOPT)?.fallback;
+}
+
+interface TextureSlot {
+  /** Where it is in the JSON. */
+  path: string;
+  info: GLTF.ITextureInfo;
+  remove(): void;
+}
+
+export function listTextureSlots({ materials = [] }: GLTF.IGLTF): TextureSlot[] {
+  return materials.flatMap((material, index) =>
+    [material, material.pbrMetallicRoughness ?? {}].flatMap((owner) =>
+      Object.entries(owner)
+        .filter(([key, info]) => key.endsWith('Texture') && info)
+        .map(([key, info]) => ({
+          path: `materials[${index}].${key}`,
+          info,
+          remove: () => Reflect.deleteProperty(owner, key),
+        })),
+    ),
+  );
+}
+
+export function tidyGltf(json: GLTF.IGLTF): void {
+  const { version, minVersion = '2.0' } = json.asset;
+  if (!/^2(\.|$)/.test(version) || Number(minVersion) > 2) {
+    throw new Error(`it is glTF ${version}, and only glTF 2.0 is supported`);
+  }
+  json.asset.version = '2.0';
+
+  const { extensionsRequired = [], extensionsUsed = [] } = json;
+  const lacking = extensionsRequired.filter((name) => !READ.includes(name) && !REWRITTEN.includes(name));
+  if (lacking.length > 0) {
+    throw new Error(`it requires ${lacking.join(' and ')}, which Drift does not support; export it without`);
+  }
+  const declared = [...extensionsUsed, ...extensionsRequired];
+  json.extensionsUsed = READ.filter(
+    (name) => declared.includes(name) || (name === MESHOPT && declared.includes(KHRONOS_MESHOPT)),
+  );
+  json.extensionsRequired = [];
+
+  for (const { extensions } of [...(json.buffers ?? []), ...(json.bufferViews ?? [])]) {
+    if (extensions?.[KHRONOS_MESHOPT]) extensions[MESHOPT] = extensions[KHRONOS_MESHOPT];
+  }
+  // glTF-Transform would otherwise give these the byteOffset of their accessor.
+  for (const { sparse } of json.accessors ?? []) {
+    if (!sparse) continue;
+    sparse.indices.byteOffset ??= 0;
+    sparse.values.byteOffset ??= 0;
+  }
+  json.materials?.forEach(convertSpecularGlossiness);
+  for (const texture of json.textures ?? []) {
+    for (const format of IMAGE_FORMATS)
+      texture.source ??= extensionOf<GLTF.ITexture>(texture, format)?.source;
+  }
+  for (const { info, remove } of listTextureSlots(json)) {
+    const texture = json.textures?.[info.index];
+    if (texture && texture.source === undefined) remove();
+  }
+}
+
+interface SpecularGlossiness {
+  diffuseFactor?: number[];
+  diffuseTexture?: GLTF.ITextureInfo;
+  glossinessFactor?: number;
+  specularGlossinessTexture?: GLTF.ITextureInfo;
+}
+
+/** Older asset packs use this workflow. Its colour carries over; its highlights are approximated. */
+function convertSpecularGlossiness(material: GLTF.IMaterial): void {
+  const old = extensionOf<SpecularGlossiness>(material, SPECULAR_GLOSSINESS);
+  if (!old) return;
+  const glossiness = (old.glossinessFactor ?? 1) * (old.specularGlossinessTexture ? 0.5 : 1);
+  material.pbrMetallicRoughness = {
+    baseColorFactor: old.diffuseFactor,
+    baseColorTexture: old.diffuseTexture,
+    metallicFactor: 0,
+    roughnessFactor: 1 - glossiness,
+  };
+}

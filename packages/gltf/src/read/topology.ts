@@ -1,0 +1,48 @@
+import type { Primitive } from '@gltf-transform/core';
+import { damaged } from './check-gltf.js';
+
+export const TRIANGLES = 4;
+const TRIANGLE_STRIP = 5;
+export const TRIANGLE_FAN = 6;
+
+/** A primitive's triangles as a list, whether it is indexed or not, and a list, a strip or a fan. */
+export function readTriangleList(primitive: Primitive, vertexCount: number, name: string): Uint32Array {
+  const stored = primitive.getIndices()?.getArray();
+  const order = stored ? new Uint32Array(stored) : new Uint32Array(vertexCount).map((_, i) => i);
+  const stray = order.find((vertex) => vertex >= vertexCount);
+  if (stray !== undefined) damaged(`${name} uses vertex ${stray}, and has only ${vertexCount}`);
+
+  const mode = primitive.getMode();
+  if (mode === TRIANGLES) return order.subarray(0, order.length - (order.length % 3));
+  const list = new Uint32Array(Math.max(order.length - 2, 0) * 3);
+  for (let i = 0; i + 2 < order.length; i++) {
+    const isStrip = mode === TRIANGLE_STRIP;
+    // Every other triangle of a strip is stored clockwise.
+    const swap = isStrip ? i % 2 : 0;
+    list[i * 3] = order[isStrip ? i : 0];
+    list[i * 3 + 1] = order[i + 1 + swap];
+    list[i * 3 + 2] = order[i + 2 - swap];
+  }
+  return list;
+}
+
+/** A primitive's triangles over its own vertices; `sources` are those vertices in the file, unless all are kept. */
+export interface Topology {
+  indices: Uint32Array;
+  sources?: Uint32Array;
+}
+
+/** Gives each corner a vertex of its own, as flat shading needs. */
+export function unweld(list: Uint32Array): Topology {
+  return { indices: list.map((_, corner) => corner), sources: list };
+}
+
+/** Keeps only the vertices in use, as many primitives may each index a little of one large array. */
+export function compact(list: Uint32Array): Topology {
+  const renumbered = new Map<number, number>();
+  const indices = list.map((vertex) => {
+    if (!renumbered.has(vertex)) renumbered.set(vertex, renumbered.size);
+    return renumbered.get(vertex) as number;
+  });
+  return { indices, sources: Uint32Array.from(renumbered.keys()) };
+}
