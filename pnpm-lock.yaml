@@ -154,6 +154,9 @@ importers:
       '@drift/relay':
         specifier: workspace:*
         version: link:../../packages/relay
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
 
   apps/playground:
     dependencies:
