@@ -201,6 +201,9 @@ importers:
       '@gltf-transform/extensions':
         specifier: 4.5.1
         version: 4.5.1
+      '@types/pngjs':
+        specifier: ^6.0.5
+        version: 6.0.5
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
@@ -210,9 +213,15 @@ importers:
       meshoptimizer:
         specifier: 1.3.0
         version: 1.3.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       three:
         specifier: 0.188.0
         version: 0.188.0
+      vite:
+        specifier: ^7.3.8
+        version: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(tsx@4.23.18)(yaml@2.9.1)
 
   packages/input: {}
 
