@@ -134,9 +134,9 @@ export class InputSource {
 
   #setSwitch(id: string, down: boolean): void {
     if (down === this.switches.has(id)) return;
-    if (down && this.#capture && id !== POINTER_SWITCH) {
-      // A pad reports each press twice: for its own player, then for any pad.
-      if (!/^pad\d/.test(id)) this.#capture(bindingOf(id));
+    if (down && this.#capture) {
+      // A click is first reported for the pointer, and a pad's button for its player. Those are no bindings.
+      if (id !== POINTER_SWITCH && !/^pad\d/.test(id)) this.#capture(bindingOf(id));
       return;
     }
     if (down) this.switches.add(id);

@@ -77,6 +77,7 @@ export class Pointers {
     this.touches.length = 0;
     this.#leadingTouch = undefined;
     this.#setMouseButtons(0);
+    this.#host.setSwitch(POINTER_SWITCH, false);
     this.position = null;
   }
 
@@ -152,10 +153,10 @@ export class Pointers {
   #setMouseButtons(buttons: number): void {
     const changed = buttons ^ this.#mouseButtons;
     this.#mouseButtons = buttons;
+    if (changed & 1 && !this.#leadingTouch) this.#host.setSwitch(POINTER_SWITCH, (buttons & 1) !== 0);
     MOUSE_BUTTONS.forEach((button, bit) => {
       if (changed & (1 << bit)) this.#host.setSwitch(mouseSwitch(button), (buttons & (1 << bit)) !== 0);
     });
-    this.#host.setSwitch(POINTER_SWITCH, (buttons & 1) !== 0 || this.#leadingTouch !== undefined);
   }
 }
 
