@@ -220,8 +220,8 @@ importers:
         specifier: 0.188.0
         version: 0.188.0
       vite:
-        specifier: ^7.3.8
-        version: 7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(tsx@4.23.18)(yaml@2.9.1)
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
 
   packages/input: {}
 
