@@ -1,4 +1,5 @@
 import type { Controls } from '@drift/input';
+import type { Snapshot } from './session.js';
 import type { StepEvent } from './world.js';
 
 /** Watches a session, whoever steps it. `controls` has one entry for each seat, and is reused. */
@@ -14,6 +15,8 @@ export interface SessionObserver {
   ): void;
   /** Step `tick` threw. The error goes on to the caller of `advance`, and `session.tick` stays. */
   stepThrew?(tick: number, controls: readonly (Controls | null)[], error: unknown): void;
-  /** A snapshot has put the session at `tick`. */
-  restored?(tick: number): void;
+  /** A snapshot has been taken. */
+  snapshotted?(snapshot: Snapshot): void;
+  /** `snapshot` has put the session at `tick`. */
+  restored?(tick: number, snapshot: Snapshot): void;
 }

@@ -175,6 +175,7 @@ export class Session<W extends World = World> {
       controls: this.#held.slice(),
       graph,
     };
+    for (const observer of this.#observers) observer.snapshotted?.(saved);
     return saved;
   }
 
@@ -189,7 +190,7 @@ export class Session<W extends World = World> {
     this.#tick = saved.tick;
     for (let seat = 0; seat < this.players; seat++) this.#held[seat] = saved.controls[seat];
     restoreGraph(saved.graph);
-    for (const observer of this.#observers) observer.restored?.(saved.tick);
+    for (const observer of this.#observers) observer.restored?.(saved.tick, saved);
   }
 
   /** Sixteen hex digits for all that a snapshot covers. See `hashState` for what counts. */

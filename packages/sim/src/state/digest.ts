@@ -17,71 +17,86 @@ export const enum Tag {
   Reference,
   Leaf,
   Elements,
+  Floats,
+  Integers,
 }
 
 const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+
+function floatBits(value: number): number {
+  bits.setFloat32(0, value, true);
+  return Number.isNaN(value) ? Tag.NaN : bits.getInt32(0, true);
+}
 
 /** A 64-bit running hash in 32-bit integer arithmetic. It finds accidents; it is no defence against cheats. */
 export class Digest implements StateHasher {
   high = 0x243f6a88;
   low = 0x13198a2e;
 
-  /** Each lane multiplies to carry changes up and shifts to carry them down, by its own amounts. */
-  word(word: number): void {
-    const high = Math.imul(this.high ^ word, 0x85ebca6b);
-    const low = Math.imul(this.low + word, 0x9e3779b1);
-    this.high = high ^ (high >>> 15);
-    this.low = low ^ (low >>> 13);
+  /**
+   * Takes in two 32-bit words. Multiplying carries a change up, shifting carries it down, and adding
+   * carries it across. Each can be undone, so a single changed value always changes the hash.
+   */
+  mix(first: number, second = 0): void {
+    const high = Math.imul(this.high ^ first, 0x85ebca6b | 0);
+    const low = Math.imul(this.low ^ second, 0x9e3779b1 | 0);
+    const sum = ((high ^ (high >>> 15)) + low) | 0;
+    this.high = sum;
+    this.low = ((low ^ (low >>> 13)) + sum) | 0;
   }
 
   number(value: number): void {
-    if (Number.isNaN(value)) this.word(Tag.NaN);
+    if (Number.isNaN(value)) this.mix(Tag.NaN);
     else {
       bits.setFloat64(0, value, true);
-      this.word(bits.getInt32(4, true));
-      this.word(bits.getInt32(0, true));
+      this.mix(bits.getInt32(4, true), bits.getInt32(0, true));
     }
   }
 
   string(value: string): void {
-    this.word(Tag.String);
-    this.word(value.length);
-    for (let index = 0; index < value.length; index++) this.word(value.charCodeAt(index));
+    const { length } = value;
+    this.mix(Tag.String, length);
+    for (let index = 0; index < length; index += 2) {
+      this.mix(value.charCodeAt(index), index + 1 < length ? value.charCodeAt(index + 1) : 0);
+    }
   }
 
   array(values: ArrayLike<number | bigint>, start = 0, end = values.length): void {
-    this.word(Tag.Elements);
-    this.word(end - start);
+    this.mix(Tag.Elements, end - start);
     const type = (values as Float32Array)[Symbol.toStringTag];
     const numbers = values as ArrayLike<number>;
     if (type === 'Float32Array') {
-      for (let index = start; index < end; index++) {
-        const value = numbers[index];
-        bits.setFloat32(0, value, true);
-        this.word(Number.isNaN(value) ? Tag.NaN : bits.getInt32(0, true));
+      this.mix(Tag.Floats);
+      for (let index = start; index < end; index += 2) {
+        this.mix(floatBits(numbers[index]), index + 1 < end ? floatBits(numbers[index + 1]) : 0);
       }
     } else if (/^(Int|Uint)/.test(type)) {
-      for (let index = start; index < end; index++) this.word(numbers[index] | 0);
-    } else {
+      this.mix(Tag.Integers);
+      for (let index = start; index < end; index += 2) {
+        this.mix(numbers[index] | 0, index + 1 < end ? numbers[index + 1] | 0 : 0);
+      }
+    } else if (/^Big/.test(type)) {
       for (let index = start; index < end; index++) this.primitive(values[index]);
+    } else {
+      for (let index = start; index < end; index++) this.number(numbers[index]);
     }
   }
 
   primitive(value: unknown): void {
     if (typeof value === 'number') this.number(value);
     else if (typeof value === 'string') this.string(value);
-    else if (typeof value === 'boolean') this.word(value ? Tag.True : Tag.False);
-    else if (value === undefined) this.word(Tag.Undefined);
-    else if (value === null) this.word(Tag.Null);
+    else if (typeof value === 'boolean') this.mix(value ? Tag.True : Tag.False);
+    else if (value === undefined) this.mix(Tag.Undefined);
+    else if (value === null) this.mix(Tag.Null);
     else {
-      this.word(typeof value === 'bigint' ? Tag.BigInt : Tag.Symbol);
+      this.mix(typeof value === 'bigint' ? Tag.BigInt : Tag.Symbol);
       this.string(String(value));
     }
   }
 
   /** Ends the hash. Any eight of the sixteen hex digits make a good shorter one. */
   finish(): string {
-    for (let round = 0; round < 3; round++) this.word(0);
+    for (let round = 0; round < 3; round++) this.mix(0);
     const hex = (lane: number): string => (lane >>> 0).toString(16).padStart(8, '0');
     return hex(this.high) + hex(this.low);
   }

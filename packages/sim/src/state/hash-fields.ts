@@ -63,8 +63,7 @@ class FieldHasher extends GraphHasher {
     }
     this.#owners[visit.id] ??= { entry: this.#entry, id: ++this.#ids };
     const { entry, id } = this.#owners[visit.id];
-    this.digest.word(Tag.Reference);
-    this.digest.word(id);
+    this.digest.mix(Tag.Reference, id);
     if (entry !== this.#entry) this.digest.string(entry);
   }
 }

@@ -1,7 +1,7 @@
 import { elementsOf } from './bytes.js';
 import { Digest, Tag } from './digest.js';
 import { isObject, Kind } from './kind.js';
-import { compareKeys, DENSE, type Layout } from './layout.js';
+import { compareKeys, type Layout } from './layout.js';
 import { read, type Visit, type Walker, walkerFor } from './walker.js';
 
 /** Hashes the objects of one walk. An object met again counts as the order in which it was first met. */
@@ -19,16 +19,15 @@ export class GraphHasher {
     }
     const visit = this.walker.reach(value);
     if (visit.kind !== Kind.Leaf) this.reference(visit);
-    else if (!visit.protocol) this.digest.word(Tag.Function);
+    else if (!visit.protocol) this.digest.mix(Tag.Function);
     else {
-      this.digest.word(Tag.Leaf);
+      this.digest.mix(Tag.Leaf);
       visit.protocol.hash(value, this.digest);
     }
   }
 
   protected reference(visit: Visit): void {
-    this.digest.word(Tag.Reference);
-    this.digest.word(visit.id);
+    this.digest.mix(Tag.Reference, visit.id);
   }
 
   content(visit: Visit): void {
@@ -36,17 +35,19 @@ export class GraphHasher {
     const { kind } = visit;
     if (kind === Kind.Leaf) return;
     if (kind === Kind.Packed) {
-      digest.word(kind);
+      digest.mix(kind);
       visit.protocol?.hash(visit.value, digest);
       return;
     }
     const values = this.#values;
     const count = read(visit, values, 0);
     const { order, high, low } = visit.layout.sorted ?? sortKeys(visit.layout);
-    digest.word(high ^ kind);
-    digest.word(low ^ count);
-    for (let index = 0; index < count; index++)
-      this.value(values[index < order.length ? order[index] : index]);
+    digest.mix(high ^ kind, low ^ count);
+    for (let index = 0; index < count; index++) {
+      const value = values[index < order.length ? order[index] : index];
+      if (typeof value === 'number') digest.number(value);
+      else this.value(value);
+    }
     if (kind === Kind.Bytes) digest.array(elementsOf(visit.value));
   }
 }
@@ -56,7 +57,7 @@ function sortKeys(layout: Layout): NonNullable<Layout['sorted']> {
   const { keys } = layout;
   const order = keys.map((_, index) => index).sort((a, b) => compareKeys(keys[a], keys[b]));
   const digest = new Digest();
-  digest.primitive(layout === DENSE);
+  digest.primitive(layout.dense);
   for (const index of order) digest.primitive(keys[index]);
   layout.sorted = { order, high: digest.high, low: digest.low };
   return layout.sorted;

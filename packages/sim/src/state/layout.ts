@@ -5,57 +5,60 @@ export type Fields = Record<Key, unknown>;
 
 /** Which properties of an object are state. Objects with the same keys mostly share one. */
 export interface Layout {
-  /** The own enumerable data properties, in the object's order. */
+  /** The own enumerable data properties, in the object's order. Empty if `dense`. */
   readonly keys: readonly Key[];
+  /** An array with an element at every index and no other data property. */
+  readonly dense: boolean;
   /** No symbols or accessors, so `for…in` meets exactly `keys`. */
   readonly simple: boolean;
   /** Own enumerable accessors. They are no state, but a lazy one replaces itself, and must come back. */
-  readonly accessors?: readonly [Key, PropertyDescriptor][];
+  readonly accessors: readonly [Key, PropertyDescriptor][];
   /** Filled in by the first hash: the order to hash the values in, and a digest of the keys. */
-  sorted?: { readonly order: readonly number[]; readonly high: number; readonly low: number };
+  sorted: { readonly order: readonly number[]; readonly high: number; readonly low: number } | undefined;
 }
 
-/** An array with an element at every index and no other property. */
-export const DENSE: Layout = { keys: [], simple: false };
+/** A dense array with no symbols or accessors. */
+export const DENSE: Layout = { keys: [], dense: true, simple: false, accessors: [], sorted: undefined };
 /** An object that has not been examined. */
-export const UNKNOWN: Layout = { keys: [], simple: false };
+export const UNKNOWN: Layout = { keys: [], dense: false, simple: false, accessors: [], sorted: undefined };
 
 const RECENT_LAYOUTS = 16;
 const MOST_KEYS_TO_SHARE = 64;
 const recent: Layout[] = [];
+/** A restore can turn their properties back into accessors, so their keys alone prove nothing. */
+const hadAccessors = /* @__PURE__ */ new WeakSet<object>();
 
 /** Finds an object's layout from its property descriptors, which calls no accessor but is slow. */
 export function examine(value: object): Layout {
   // Listing a typed array's keys spells out every index, so only subclasses are asked for named fields.
   const typed = isTypedArray(value);
-  const base = typed && Object.getPrototypeOf(Object.getPrototypeOf(value));
-  if (base && Object.hasOwn(base, 'subarray')) return UNKNOWN;
+  if (typed && Object.hasOwn(Object.getPrototypeOf(Object.getPrototypeOf(value)), 'subarray')) return UNKNOWN;
 
   const symbols = Object.getOwnPropertySymbols(value);
-  const names = Object.keys(value);
-  const candidates = [...(typed ? names.slice(value.length) : names), ...symbols];
-  const keys: Key[] = [];
+  const candidates: Key[] = Object.keys(value).slice(typed ? value.length : 0);
   const accessors: [Key, PropertyDescriptor][] = [];
-  for (const key of candidates) {
+  const keys = (symbols.length > 0 ? candidates.concat(symbols) : candidates).filter((key) => {
     const property = Object.getOwnPropertyDescriptor(value, key);
-    if (!property?.enumerable) continue;
-    if ('value' in property) keys.push(key);
-    else accessors.push([key, property]);
-  }
-  const simple = !typed && symbols.length === 0 && keys.length === names.length;
+    if (!property?.enumerable) return false;
+    if (!('value' in property)) accessors.push([key, property]);
+    return 'value' in property;
+  });
+  if (accessors.length > 0) hadAccessors.add(value);
+  const simple = !typed && symbols.length === 0 && !hadAccessors.has(value);
 
   if (Array.isArray(value)) {
     // Indices are listed first and in order, so the last key tells whether they are all there is.
     const last = value.length - 1;
-    if (simple && keys.length === value.length && (last < 0 || keys[last] === `${last}`)) return DENSE;
-    return { keys, simple: false, accessors };
+    const dense = keys.length === value.length && (last < 0 || keys[last] === `${last}`);
+    return dense && simple
+      ? DENSE
+      : { keys: dense ? [] : keys, dense, simple: false, accessors, sorted: undefined };
   }
-  if (!simple || keys.length > MOST_KEYS_TO_SHARE) return { keys, simple, accessors };
-
-  let layout = recent.find((known) => sameKeys(known.keys, keys));
+  const shared = simple && keys.length <= MOST_KEYS_TO_SHARE;
+  let layout = shared && recent.find((known) => sameKeys(known.keys, keys));
   if (!layout) {
-    layout = { keys, simple };
-    if (recent.unshift(layout) > RECENT_LAYOUTS) recent.pop();
+    layout = { keys, dense: false, simple, accessors, sorted: undefined };
+    if (shared && recent.unshift(layout) > RECENT_LAYOUTS) recent.pop();
   }
   return layout;
 }

@@ -1,6 +1,6 @@
 import { showValue } from '../show-value.js';
 import { isObject, Kind, kindOf } from './kind.js';
-import { DENSE, examine, type Fields, type Key } from './layout.js';
+import { examine, type Fields, type Key } from './layout.js';
 
 /** A child's path segment, such as `.orbs` or `[3]`, and the child. */
 export type Child = [segment: string, value: unknown];
@@ -18,7 +18,7 @@ export function showPath(segments: string): string {
 /** The properties and entries of an object that snapshots enter, each with its name. */
 export function childrenOf(value: object, kind: Kind): Child[] {
   const layout = examine(value);
-  if (layout === DENSE) return Array.from(value as unknown[], (item, index) => [`[${index}]`, item]);
+  if (layout.dense) return Array.from(value as unknown[], (item, index) => [`[${index}]`, item]);
 
   const children = layout.keys.map((key): Child => [segmentOf(key), (value as Fields)[key]]);
   let index = 0;

@@ -2,19 +2,24 @@ import { restoreBytes, type SavedBytes } from './bytes.js';
 import { Kind } from './kind.js';
 import { DENSE, examine, type Fields, hasNoSymbols, isStillDense, type Layout } from './layout.js';
 import { pathTo } from './path.js';
-import { RECORD_HEADER, type SavedGraph } from './save.js';
+import { RECORD_HEADER, type Records, type SavedGraph } from './save.js';
 import type { Visit } from './walker.js';
-
-type Records = readonly unknown[];
-
-const { hasOwnProperty: hasOwn } = Object.prototype;
 
 /**
  * Writes a saved graph back in place. Only what differs is written, so frozen objects are left alone.
  * An object that refuses is reported once all the others are restored.
  */
-export function restoreGraph({ records, roots }: SavedGraph): void {
-  let refusal: { value: object; cause: unknown } | undefined;
+export function restoreGraph({ pages, roots }: SavedGraph): void {
+  const refusals = new Map<object, unknown>();
+  for (const page of pages) restorePage(page, refusals);
+  for (const [value, cause] of refusals) {
+    throw new TypeError(`restore: ${pathTo(value, roots)} cannot be put back as it was (${cause})`, {
+      cause,
+    });
+  }
+}
+
+function restorePage(records: Records, refusals: Map<object, unknown>): void {
   for (let header = 0; header < records.length; ) {
     const visit = records[header] as Visit;
     const layout = records[header + 1] as Layout;
@@ -22,7 +27,7 @@ export function restoreGraph({ records, roots }: SavedGraph): void {
     const start = header + RECORD_HEADER;
     try {
       if (visit.kind === Kind.Packed) visit.protocol?.restore?.(visit.value, records[start]);
-      else if (layout === DENSE) restoreElements(visit.value as unknown[], records, start, end);
+      else if (layout.dense) restoreElements(visit.value as unknown[], layout, records, start, end);
       else {
         if (!layout.simple || !restoreSimple(visit.value as Fields, layout, records, start)) {
           rebuildProperties(visit.value as Fields, layout, records, start);
@@ -31,15 +36,9 @@ export function restoreGraph({ records, roots }: SavedGraph): void {
       }
       visit.layout = layout;
     } catch (cause) {
-      refusal ??= { value: visit.value, cause };
+      refusals.set(visit.value, cause);
     }
     header = end;
-  }
-  if (refusal) {
-    const { value, cause } = refusal;
-    throw new TypeError(`restore: ${pathTo(value, roots)} cannot be put back as it was (${cause})`, {
-      cause,
-    });
   }
 }
 
@@ -47,7 +46,8 @@ export function restoreGraph({ records, roots }: SavedGraph): void {
 function restoreSimple(value: Fields, { keys }: Layout, records: Records, start: number): boolean {
   let count = 0;
   for (const key in value) {
-    if (!hasOwn.call(value, key)) continue;
+    // biome-ignore lint/suspicious/noPrototypeBuiltins: inside `for…in`, engines make this form free.
+    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (key !== keys[count]) return false;
     const saved = records[start + count++];
     if (!Object.is(value[key], saved)) value[key] = saved;
@@ -58,13 +58,13 @@ function restoreSimple(value: Fields, { keys }: Layout, records: Records, start:
 /** Keys can only be added at the end, so all those from the first that is out of place are laid anew. */
 function rebuildProperties(
   value: Fields,
-  { keys, accessors = [] }: Layout,
+  { keys, accessors }: Layout,
   records: Records,
   start: number,
 ): void {
   for (const [key, accessor] of accessors) Object.defineProperty(value, key, accessor);
   const layout = examine(value);
-  const present = layout === DENSE ? Object.keys(value) : layout.keys;
+  const present = layout.dense ? Object.keys(value).slice(0, value.length as number) : layout.keys;
   let inPlace = 0;
   while (inPlace < keys.length && keys[inPlace] === present[inPlace]) inPlace++;
   for (let index = present.length - 1; index >= inPlace; index--) delete value[present[index]];
@@ -83,9 +83,15 @@ function rebuildProperties(
   });
 }
 
-function restoreElements(array: unknown[], records: Records, start: number, end: number): void {
-  if (!isStillDense(array)) {
-    rebuildProperties(array as unknown as Fields, DENSE, records, start);
+function restoreElements(
+  array: unknown[],
+  layout: Layout,
+  records: Records,
+  start: number,
+  end: number,
+): void {
+  if (layout !== DENSE || !isStillDense(array)) {
+    rebuildProperties(array as unknown as Fields, layout, records, start);
     array.length = 0;
   }
   const length = end - start;

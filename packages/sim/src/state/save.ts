@@ -1,63 +1,85 @@
 import { saveBytes } from './bytes.js';
 import { isObject, Kind } from './kind.js';
-import { read, Walker } from './walker.js';
+import { read, type Visit, Walker } from './walker.js';
+
+/** For each of some objects: its `Visit`, its `Layout`, the index where its record ends, then its values. */
+export type Records = readonly unknown[];
+
+export const RECORD_HEADER = 3;
 
 /** What each object of a graph held. */
 export interface SavedGraph {
   readonly roots: readonly unknown[];
-  /** For each object, its `Visit`, its `Layout` and the index where its record ends, then its values. */
-  readonly records: readonly unknown[];
+  readonly pages: readonly Records[];
   readonly byteLength: number;
 }
 
-export const RECORD_HEADER = 3;
-
-// A slot is 8 bytes, and a fraction in one takes 16 more.
-const BYTES_PER_SLOT = 16;
-const BYTES_PER_COPY = 200;
+/** Engines get a larger array from the operating system, which costs as much as filling it. */
+const PAGE_SLOTS = 8000;
+const PAGE_SLACK = 64;
+/** A slot is 8 bytes, and a fraction in one takes 16 more. */
+const BYTES_PER_SLOT = 14;
+const BYTES_PER_COPY = 250;
 
 /** Saves one graph again and again. */
 export class GraphSaver {
   readonly #walker = new Walker();
-  #lastLength = 0;
+  #lastSlots = 0;
+  #copiedBytes = 0;
+  #next = 0;
 
   save(roots: readonly unknown[]): SavedGraph {
     const walker = this.#walker;
     walker.begin('snapshot', roots);
     for (const root of roots) if (isObject(root)) walker.reach(root);
 
-    const records: unknown[] = new Array(this.#lastLength);
-    let end = 0;
-    let copiedBytes = BYTES_PER_COPY;
-    for (let next = 0; next < walker.count; next++) {
-      const visit = walker.queue[next];
-      const { kind } = visit;
-      if (kind === Kind.Leaf) continue;
-
-      const header = end;
-      // Claims the slots first, so that the array grows without gaps.
-      records[end++] = visit;
-      records[end++] = records[end++] = 0;
-      if (kind === Kind.Packed) {
-        const saved = visit.protocol?.save?.(visit.value);
-        copiedBytes += visit.protocol?.byteLength?.(saved) ?? 0;
-        records[end++] = saved;
-      } else {
-        end = read(visit, records, end);
-        for (let slot = header + RECORD_HEADER; slot < end; slot++) {
-          const child = records[slot];
-          if (isObject(child)) walker.reach(child);
-        }
-        if (kind === Kind.Bytes) {
-          const saved = saveBytes(visit.value);
-          copiedBytes += saved.bytes.length + BYTES_PER_COPY;
-          records[end++] = saved;
-        }
-      }
-      records[header + 1] = visit.layout;
-      records[header + 2] = end;
+    const pages: Records[] = [];
+    let slots = 0;
+    this.#next = 0;
+    this.#copiedBytes = 2 * BYTES_PER_COPY;
+    while (this.#next < walker.count) {
+      const page = new Array(Math.max(0, Math.min(this.#lastSlots - slots, PAGE_SLOTS + PAGE_SLACK)));
+      page.length = this.#fill(page);
+      slots += page.length;
+      pages.push(page);
     }
-    records.length = this.#lastLength = end;
-    return { roots, records, byteLength: end * BYTES_PER_SLOT + copiedBytes };
+    this.#lastSlots = slots;
+    return { roots, pages, byteLength: slots * BYTES_PER_SLOT + this.#copiedBytes };
+  }
+
+  #fill(page: unknown[]): number {
+    const walker = this.#walker;
+    let end = 0;
+    while (end < PAGE_SLOTS && this.#next < walker.count) {
+      const visit = walker.queue[this.#next++];
+      if (visit.kind !== Kind.Leaf) end = this.#record(visit, page, end);
+    }
+    return end;
+  }
+
+  #record(visit: Visit, page: unknown[], header: number): number {
+    const { kind, protocol } = visit;
+    const start = header + RECORD_HEADER;
+    let end = start;
+    page[header] = visit;
+    if (kind === Kind.Packed) {
+      const saved = protocol?.save?.(visit.value);
+      this.#copiedBytes += protocol?.byteLength?.(saved) ?? 0;
+      page[end++] = saved;
+    } else {
+      end = read(visit, page, start);
+      for (let slot = start; slot < end; slot++) {
+        const child = page[slot];
+        if (isObject(child)) this.#walker.reach(child);
+      }
+      if (kind === Kind.Bytes) {
+        const saved = saveBytes(visit.value);
+        this.#copiedBytes += saved.bytes.length + BYTES_PER_COPY;
+        page[end++] = saved;
+      }
+    }
+    page[header + 1] = visit.layout;
+    page[header + 2] = end;
+    return end;
   }
 }

@@ -16,7 +16,8 @@ export interface Visit {
   id: number;
 }
 
-const { hasOwnProperty: hasOwn } = Object.prototype;
+/** Objects that have left the graph are forgotten once they outnumber those in it by this many. */
+const SPARE_VISITS = 256;
 
 /**
  * Goes breadth first through an object graph, so depth costs no stack. A graph changes little between
@@ -30,7 +31,8 @@ export class Walker {
   count = 0;
   #ids = 0;
   #walk = 0;
-  #known = new WeakMap<object, Visit>();
+  // Not a WeakMap: collecting garbage would scatter the visits through memory in its hash order.
+  #known = new Map<object, Visit>();
   #constantsMarked: number | undefined;
   #caller = '';
   #roots: readonly unknown[] = [];
@@ -40,10 +42,13 @@ export class Walker {
     const marked = realm[CONSTANTS]?.marked;
     if (marked !== this.#constantsMarked) {
       this.#constantsMarked = marked;
-      this.#known = new WeakMap();
+      this.#known.clear();
       this.count = 0;
     }
     this.queue.length = this.count;
+    if (this.#known.size > 2 * this.count + SPARE_VISITS) {
+      this.#known = new Map(this.queue.map((visit) => [visit.value, visit]));
+    }
     this.count = this.#ids = 0;
     this.#walk++;
     this.#caller = caller;
@@ -106,8 +111,8 @@ export function read(visit: Visit, out: unknown[], start: number): number {
 function readSimple(value: Fields, { keys }: Layout, out: unknown[], start: number): number {
   let count = 0;
   for (const key in value) {
-    // Engines drop this form of the test, and the lookup of `value[key]`, inside `for…in`.
-    if (!hasOwn.call(value, key)) continue;
+    // biome-ignore lint/suspicious/noPrototypeBuiltins: inside `for…in`, engines make this form free.
+    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (key !== keys[count]) return -1;
     out[start + count++] = value[key];
   }
@@ -117,7 +122,7 @@ function readSimple(value: Fields, { keys }: Layout, out: unknown[], start: numb
 // Built-in methods are called directly, since a subclass may override them.
 function readContents({ value, kind, layout }: Visit, out: unknown[], start: number): number {
   let end = start;
-  if (layout === DENSE) {
+  if (layout.dense) {
     const items = value as unknown[];
     for (let index = 0; index < items.length; index++) out[end++] = items[index];
   } else if (kind === Kind.Array) {
