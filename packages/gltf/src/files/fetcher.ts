@@ -57,7 +57,7 @@ export class Fetcher {
     const isEmbedded = /^data:/i.test(uri);
     try {
       this.signal.throwIfAborted();
-      if (isEmbedded) return BufferUtils.createBufferFromDataURI(uri);
+      if (isEmbedded) return await bytesOf(BufferUtils.createBufferFromDataURI(uri));
       const given = this.files?.find(`${this.name}/../${uriToPath(uri)}`);
       if (given) return this.counted(await bytesOf(given));
       if (!this.base) {

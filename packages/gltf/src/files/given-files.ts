@@ -9,6 +9,7 @@ export function isFileData(value: unknown): value is FileData {
   return ArrayBuffer.isView(value) || /(ArrayBuffer|Blob|File)]$/.test(Object.prototype.toString.call(value));
 }
 
+/** Always a plain Uint8Array: the `slice` of a Node Buffer is no copy. */
 export async function bytesOf(data: FileData): Promise<Uint8Array<ArrayBuffer>> {
   if (ArrayBuffer.isView(data))
     return new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);

@@ -1,4 +1,4 @@
-import type { GLTF, JSONDocument } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
 import { isMeshoptFallback, listTextureSlots } from '../read/tidy-gltf.js';
 import { preview } from './container.js';
 import type { Fetcher } from './fetcher.js';
@@ -6,49 +6,52 @@ import { uriToPath } from './location.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+/** The bytes of a model's files. */
+export interface Resources {
+  buffers: Bytes[];
+  byUri: ReadonlyMap<string | undefined, Bytes>;
+}
+
 /** Keeps a model of thousands of files within a system's limit on open ones. */
 const MAX_OPEN_FILES = 16;
 
-/** Reads every buffer, and every image that a material uses, and points their URIs at the bytes. */
+/** What to call the file behind a URI, unless it is embedded. */
+export function fileNameOf(uri?: string): string | undefined {
+  return uri && !/^data:/i.test(uri) ? uriToPath(uri) : undefined;
+}
+
+export function sliceOf(buffers: Bytes[], { buffer, byteOffset = 0, byteLength }: GLTF.IBufferView): Bytes {
+  return buffers[buffer].subarray(byteOffset, byteOffset + byteLength);
+}
+
+/** Reads every buffer, and every image that a material uses. */
 export async function readResources(
   json: GLTF.IGLTF,
   binary: Bytes | undefined,
   fetcher: Fetcher,
-): Promise<JSONDocument> {
-  const { buffers = [], images = [], textures = [] } = json;
+): Promise<Resources> {
+  const { buffers: definitions = [], images = [], textures = [] } = json;
   const shown = new Set(listTextureSlots(json).map(({ info }) => textures[info.index].source));
   const needed = [
-    ...buffers.filter((buffer) => !isMeshoptFallback(buffer)),
+    ...definitions.filter((buffer) => !isMeshoptFallback(buffer)),
     ...images.filter((_, i) => shown.has(i)),
   ];
 
-  const contents = new Map<string | undefined, Bytes>();
+  const byUri = new Map<string | undefined, Bytes>();
   const queue = [...new Set(needed.flatMap(({ uri }) => uri || []))].reverse();
   const work = async (): Promise<void> => {
-    for (let uri = queue.pop(); uri; uri = queue.pop()) contents.set(uri, await fetcher.readUri(uri));
+    for (let uri = queue.pop(); uri; uri = queue.pop()) byUri.set(uri, await fetcher.readUri(uri));
   };
   await Promise.all(Array.from({ length: MAX_OPEN_FILES }, work));
 
-  const resources: JSONDocument['resources'] = {};
-  const fileName = (uri?: string): string | undefined =>
-    uri && !/^data:/i.test(uri) ? uriToPath(uri) : undefined;
-  buffers.forEach((buffer, index) => {
-    const bytes = buffer.uri ? contents.get(buffer.uri) : index === 0 ? binary : undefined;
-    if (!isMeshoptFallback(buffer)) {
-      const name = fileName(buffer.uri) ?? `buffer ${index}`;
-      if (!bytes) throw new Error(`${name} has no uri, and no binary chunk to stand for one`);
-      if (bytes.length < buffer.byteLength) {
-        const sizes = `${bytes.length} of ${buffer.byteLength} bytes`;
-        throw new Error(`${name} is cut short: it has ${sizes}, and starts with ${preview(bytes)}`);
-      }
-    }
-    buffer.uri = `buffer${index}`;
-    resources[buffer.uri] = bytes ?? new Uint8Array();
+  const buffers = definitions.map((buffer, index) => {
+    if (isMeshoptFallback(buffer)) return new Uint8Array();
+    const name = fileNameOf(buffer.uri) ?? `buffer ${index}`;
+    const bytes = buffer.uri ? byUri.get(buffer.uri) : index === 0 && binary;
+    if (!bytes) throw new Error(`${name} has no uri, and no binary chunk to stand for one`);
+    if (bytes.length >= buffer.byteLength) return bytes;
+    const sizes = `${bytes.length} of ${buffer.byteLength} bytes`;
+    throw new Error(`${name} is cut short: it has ${sizes}, and starts with ${preview(bytes)}`);
   });
-  images.forEach((image, index) => {
-    image.name = fileName(image.uri) ?? (image.name || `image ${index}`);
-    resources[`image${index}`] = contents.get(image.uri) ?? new Uint8Array();
-    image.uri = `image${index}`;
-  });
-  return { json, resources };
+  return { buffers, byUri };
 }

@@ -1,17 +1,18 @@
-import type { Accessor, GLTF } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
 import type { Clip, Track } from '../data/clip.js';
 import type { ModelNode } from '../data/node.js';
 import { normalizeQuaternion } from '../pose/interpolate.js';
 import { constantClip } from '../state.js';
 import { damaged } from './check-gltf.js';
-import { checkFinite, readFloats } from './values.js';
+import type { Geometry } from './geometry.js';
+import { checkFinite } from './values.js';
 
 const INTERPOLATIONS = { STEP: 'step', LINEAR: 'linear', CUBICSPLINE: 'cubic' } as const;
 
 export function readClip(
   { name: storedName, channels = [], samplers }: GLTF.IAnimation,
   index: number,
-  accessors: readonly Accessor[],
+  { floatsOf }: Geometry,
   nodeOf: (id: number | undefined) => ModelNode | undefined,
 ): Clip {
   const name = storedName || `animation_${index}`;
@@ -19,7 +20,7 @@ export function readClip(
   let duration = 0;
   for (const { target, sampler } of channels) {
     const { input, output, interpolation: mode = 'LINEAR' } = samplers[sampler];
-    const times = checkFinite(readFloats(accessors[input]), `the times of the clip "${name}"`);
+    const times = checkFinite(floatsOf(input), `the times of the clip "${name}"`);
     duration = Math.max(duration, times.at(-1) ?? 0);
 
     const { path } = target;
@@ -31,7 +32,7 @@ export function readClip(
     const label = `the ${path} keys of "${node.name}" in the clip "${name}"`;
     const interpolation = INTERPOLATIONS[mode] ?? damaged(`${label} have the interpolation ${mode}`);
     if (times.some((time, i) => time < times[i - 1])) damaged(`${label} are out of order`);
-    let values = checkFinite(readFloats(accessors[output]), label);
+    let values = checkFinite(floatsOf(output), label);
     const expected = times.length * size * (interpolation === 'cubic' ? 3 : 1);
     if (values.length !== expected) damaged(`${label} have ${values.length} numbers, and need ${expected}`);
     if (path === 'rotation' && interpolation !== 'cubic') {

@@ -1,6 +1,7 @@
-import type { Texture } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
 import type { ModelImage } from '../data/material.js';
 import { preview } from '../files/container.js';
+import { fileNameOf, type Resources, sliceOf } from '../files/resources.js';
 import { constant } from '../state.js';
 
 /** A file's stated type is often wrong, such as a JPEG that was renamed .png. */
@@ -11,10 +12,17 @@ const SIGNATURES: Record<string, RegExp> = {
   'image/avif': /^.{4}ftyp.*avi[fs]/s,
 };
 
-export function readImage(texture: Texture): ModelImage {
-  const name = texture.getName();
+export function readImage(
+  { images = [], bufferViews = [] }: GLTF.IGLTF,
+  index: number,
+  resources: Resources,
+): ModelImage {
+  const { uri, bufferView, name: storedName } = images[index];
+  const name = fileNameOf(uri) ?? (storedName || `image ${index}`);
+  const stored =
+    bufferView === undefined ? resources.byUri.get(uri) : sliceOf(resources.buffers, bufferViews[bufferView]);
   // A copy, since the caller may reuse the buffer that it came in.
-  const bytes = new Uint8Array(texture.getImage() ?? []);
+  const bytes = new Uint8Array(stored ?? []);
   const start = String.fromCharCode(...bytes.subarray(0, 32));
   const mimeType = Object.keys(SIGNATURES).find((type) => SIGNATURES[type].test(start));
   if (!mimeType) {

@@ -1,4 +1,4 @@
-import type { Material, Mesh, Primitive, PrimitiveTarget } from '@gltf-transform/core';
+import type { Mesh, Primitive, PrimitiveTarget } from '@gltf-transform/core';
 import { boundsOf, type ModelMesh, type ModelPrimitive, type MorphTarget } from '../data/mesh.js';
 import { constantMesh, constantPrimitive } from '../state.js';
 import { damaged } from './check-gltf.js';
@@ -8,21 +8,20 @@ import { computeNormals, mendNormals } from './normals.js';
 import { compact, readTriangleList, type Topology, TRIANGLE_FAN, TRIANGLES, unweld } from './topology.js';
 import { checkFinite, readExtras, readFloats, toSrgb } from './values.js';
 
-export function readMesh(
-  mesh: Mesh,
-  index: number,
-  surfaceOf: (material: Material | null) => Surface,
-): ModelMesh {
+/** `surfaceOf` gives the material of the primitive at an index. */
+export function readMesh(mesh: Mesh, index: number, surfaceOf: (primitive: number) => Surface): ModelMesh {
   const label = `the mesh "${mesh.getName() || index}"`;
   const sources = mesh.listPrimitives();
   const longest = sources.reduce<PrimitiveTarget[]>(
     (targets, source) => (source.listTargets().length > targets.length ? source.listTargets() : targets),
     [],
   );
-  const primitives = sources
-    .filter((source) => source.getMode() >= TRIANGLES && source.getMode() <= TRIANGLE_FAN)
-    .filter((source) => source.getAttribute('POSITION'))
-    .map((source) => readPrimitive(source, surfaceOf(source.getMaterial()), longest.length, label));
+  const primitives = sources.flatMap((source, i) => {
+    const hasTriangles = source.getMode() >= TRIANGLES && source.getMode() <= TRIANGLE_FAN;
+    return hasTriangles && source.getAttribute('POSITION')
+      ? readPrimitive(source, surfaceOf(i), longest.length, label)
+      : [];
+  });
   return constantMesh({
     name: mesh.getName(),
     extras: readExtras(mesh.getExtras()),

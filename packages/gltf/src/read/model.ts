@@ -1,34 +1,40 @@
-import type { Document, GLTF, Material, Texture } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
 import type { ModelImage } from '../data/material.js';
 import type { ModelNode } from '../data/node.js';
+import type { Resources } from '../files/resources.js';
 import { Model } from '../model.js';
 import { MATRIX_SIZE } from '../pose/layout.js';
 import { Rig } from '../pose/rig.js';
 import { constant, constantNode } from '../state.js';
 import { readClip } from './clips.js';
-import { readSurface, type Surface } from './materials.js';
+import type { Geometry } from './geometry.js';
+import { readImage } from './images.js';
+import { readSurface } from './materials.js';
 import { readMesh } from './meshes.js';
 import { readNodes } from './nodes.js';
 import { readSkins } from './skins.js';
 import { checkFinite, readExtras } from './values.js';
 
-/** Turns glTF-Transform's graph into plain data that keeps no reference to it. */
-export function readModel(document: Document, json: GLTF.IGLTF): Model {
-  const root = document.getRoot();
-  const accessors = root.listAccessors();
-
-  const images = new Map<Texture, ModelImage>();
-  const surfaces = new Map<Material | null, Surface>();
-  const surfaceOf = (material: Material | null): Surface => {
-    const surface = surfaces.get(material) ?? readSurface(material ?? document.createMaterial(), images);
-    surfaces.set(material, surface);
-    return surface;
+/** Assembles plain data that keeps no reference to the file or to glTF-Transform's graph. */
+export function readModel(json: GLTF.IGLTF, resources: Resources, geometry: Geometry): Model {
+  const images = new Map<number, ModelImage>();
+  const imageOf = (index: number): ModelImage => {
+    const image = images.get(index) ?? readImage(json, index, resources);
+    images.set(index, image);
+    return image;
   };
-  root.listMaterials().forEach(surfaceOf);
-  const meshes = root.listMeshes().map((mesh, index) => readMesh(mesh, index, surfaceOf));
+  const surfaces = json.materials?.map((material) => readSurface(material, json, imageOf)) ?? [];
+  const defaultIndex = surfaces.length;
+  const meshes = geometry.meshes.map((mesh, index) =>
+    readMesh(mesh, index, (primitive) => {
+      const { material = defaultIndex } = json.meshes?.[index].primitives[primitive] ?? {};
+      surfaces[material] ??= readSurface({}, json, imageOf);
+      return surfaces[material];
+    }),
+  );
 
-  const { drafts, indexOf } = readNodes(json, root.listNodes(), meshes);
-  const skins = readSkins(json, accessors, drafts, indexOf);
+  const { drafts, indexOf } = readNodes(json, geometry, meshes);
+  const skins = readSkins(json, geometry, drafts, indexOf);
   const rig = new Rig(drafts, [...skins.values()]);
   const restPose = constant(rig.createPoseData(rig.rest.slice()), 'rest pose');
   checkFinite(restPose.nodeMatrices, 'the matrices of its nodes');
@@ -52,10 +58,10 @@ export function readModel(document: Document, json: GLTF.IGLTF): Model {
   return new Model({
     nodes,
     meshes,
-    materials: [...surfaces.values()].map((surface) => surface.material),
+    materials: surfaces.map((surface) => surface.material),
     images: [...images.values()],
     skins: [...skins.values()],
-    clips: json.animations?.map((animation, index) => readClip(animation, index, accessors, nodeOf)) ?? [],
+    clips: json.animations?.map((animation, index) => readClip(animation, index, geometry, nodeOf)) ?? [],
     extras: readExtras(json.scenes?.[json.scene ?? 0]?.extras),
     restPose,
     rig,

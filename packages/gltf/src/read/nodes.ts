@@ -1,11 +1,11 @@
-import type { GLTF, Node } from '@gltf-transform/core';
-import type { InstancedMesh, Light } from '@gltf-transform/extensions';
+import type { GLTF } from '@gltf-transform/core';
 import type { ModelMesh } from '../data/mesh.js';
 import type { ModelCamera, ModelLight, ModelNode } from '../data/node.js';
 import { damaged } from './check-gltf.js';
-import { INSTANCING, LIGHTS } from './tidy-gltf.js';
+import type { Geometry } from './geometry.js';
+import { extensionOf, INSTANCING, LIGHTS } from './tidy-gltf.js';
 import { readTransform, type Transform } from './transform.js';
-import { checkFinite, readColor, readExtras, readFloats } from './values.js';
+import { checkFinite, readColor, readExtras } from './values.js';
 
 /** A node before its skin is linked and its place in the scene is known. */
 export interface NodeDraft extends Omit<ModelNode, 'position' | 'worldMatrix' | 'skin' | 'children'> {
@@ -18,10 +18,11 @@ const MAX_NODES = 1_000_000;
 /** The default scene in depth-first order, and the index there of each of the file's nodes. */
 export function readNodes(
   json: GLTF.IGLTF,
-  sources: readonly Node[],
+  geometry: Geometry,
   meshes: readonly ModelMesh[],
 ): { drafts: NodeDraft[]; indexOf: Map<number, number> } {
   const { nodes: definitions = [], cameras = [] } = json;
+  const lights = extensionOf<{ lights?: StoredLight[] }>(json, LIGHTS)?.lights;
   const parentOf = new Map(
     definitions.flatMap(({ children = [] }, i) => children.map((child) => [child, i])),
   );
@@ -40,10 +41,11 @@ export function readNodes(
     for (let next = pending.pop(); next; next = pending.pop()) {
       const { id, parent } = next;
       const definition = definitions[id];
-      const source = sources[id];
       const mesh = isShown && definition.mesh !== undefined ? meshes[definition.mesh] : null;
-      const restWeights = definition.weights ?? source.getMesh()?.getWeights();
-      const instancing = mesh && source.getExtension<InstancedMesh>(INSTANCING);
+      const restWeights = definition.weights ?? json.meshes?.[definition.mesh ?? -1]?.weights;
+      const instancing =
+        mesh && extensionOf<{ attributes?: Record<string, number> }>(definition, INSTANCING)?.attributes;
+      const light = lights?.[extensionOf<{ light: number }>(definition, LIGHTS)?.light ?? -1];
       const draft = {
         name: String(definition.name ?? ''),
         parent,
@@ -53,14 +55,14 @@ export function readNodes(
         skinIndex: mesh && !instancing ? definition.skin : undefined,
         weights: mesh?.targetNames.map((_, i) => Number(restWeights?.[i]) || 0) ?? [],
         weightOffset: weightCount,
-        light: isShown ? readLight(source.getExtension<Light>(LIGHTS)) : null,
+        light: isShown && light ? readLight(light) : null,
         camera: isShown && definition.camera !== undefined ? readCamera(cameras[definition.camera]) : null,
       };
       weightCount += draft.weights.length;
       const index = add(instancing ? { ...draft, mesh: null } : draft);
       indexOf.set(id, index);
       if (instancing) {
-        readInstances(instancing, draft.name).forEach((transform, i) => {
+        readInstances(instancing, geometry, draft.name).forEach((transform, i) => {
           add({
             ...draft,
             ...transform,
@@ -96,34 +98,51 @@ export function readNodes(
   return { drafts, indexOf };
 }
 
-function readInstances(instancing: InstancedMesh, name: string): Transform[] {
-  const count = instancing.listAttributes()[0]?.getCount() ?? 0;
+function readInstances(
+  accessors: Record<string, number | undefined>,
+  { floatsOf }: Geometry,
+  name: string,
+): Transform[] {
+  const columns = Object.entries({ TRANSLATION: 3, ROTATION: 4, SCALE: 3 }).map(([semantic, size]) => {
+    const accessor = accessors[semantic];
+    return {
+      size,
+      values:
+        accessor === undefined ? undefined : checkFinite(floatsOf(accessor), `the instances of "${name}"`),
+    };
+  });
+  const counts = new Set(columns.flatMap(({ size, values }) => (values ? values.length / size : [])));
+  const [count = 1] = counts;
+  if (counts.size > 1 || !Number.isInteger(count))
+    damaged(`the transforms of the instances of "${name}" differ in number`);
   if (count > MAX_NODES) throw new Error(`"${name}" has ${count} instances, and the limit is ${MAX_NODES}`);
-  const column = (semantic: string, size: number): ((i: number) => number[] | undefined) => {
-    const accessor = instancing.getAttribute(semantic);
-    const values = accessor && checkFinite(readFloats(accessor), `the instances of "${name}"`);
-    if (values && values.length !== count * size) damaged(`"${name}" lacks a ${semantic} for each instance`);
-    return (i) => (values ? [...values.subarray(i * size, (i + 1) * size)] : undefined);
-  };
-  const translation = column('TRANSLATION', 3);
-  const rotation = column('ROTATION', 4);
-  const scale = column('SCALE', 3);
-  return Array.from({ length: count }, (_, i) =>
-    readTransform({ translation: translation(i), rotation: rotation(i), scale: scale(i) }),
-  );
+  return Array.from({ length: count }, (_, i) => {
+    const [translation, rotation, scale] = columns.map(
+      ({ size, values }) => values && [...values.subarray(i * size, (i + 1) * size)],
+    );
+    return readTransform({ translation, rotation, scale });
+  });
 }
 
-function readLight(light: Light | null): ModelLight | null {
-  return (
-    light && {
-      type: light.getType(),
-      color: readColor(light.getColor()),
-      intensity: light.getIntensity(),
-      range: light.getRange() || Infinity,
-      innerConeAngle: light.getInnerConeAngle(),
-      outerConeAngle: light.getOuterConeAngle(),
-    }
-  );
+interface StoredLight {
+  type: ModelLight['type'];
+  color?: number[];
+  intensity?: number;
+  range?: number;
+  spot?: { innerConeAngle?: number; outerConeAngle?: number };
+}
+
+function readLight({ type, color = [1, 1, 1], intensity = 1, range, spot = {} }: StoredLight): ModelLight {
+  const { innerConeAngle = 0, outerConeAngle = Math.PI / 4 } = spot;
+  if (!['point', 'spot', 'directional'].includes(type)) damaged(`a light has the type ${type}`);
+  return {
+    type,
+    color: readColor(color),
+    intensity,
+    range: range || Infinity,
+    innerConeAngle,
+    outerConeAngle,
+  };
 }
 
 function readCamera({ perspective, orthographic }: GLTF.ICamera): ModelCamera {

@@ -1,16 +1,17 @@
-import type { Accessor, GLTF } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
 import type { ModelMesh } from '../data/mesh.js';
 import type { Skin } from '../data/node.js';
 import { MATRIX_SIZE } from '../pose/layout.js';
 import { constantSkin } from '../state.js';
 import { damaged } from './check-gltf.js';
+import type { Geometry } from './geometry.js';
 import type { NodeDraft } from './nodes.js';
-import { checkFinite, readFloats } from './values.js';
+import { checkFinite } from './values.js';
 
 /** The skins that the nodes use, by their index in the file. */
 export function readSkins(
   { skins: definitions = [] }: GLTF.IGLTF,
-  accessors: readonly Accessor[],
+  { floatsOf }: Geometry,
   drafts: readonly NodeDraft[],
   indexOf: ReadonlyMap<number, number>,
 ): Map<number | undefined, Skin> {
@@ -32,7 +33,7 @@ export function readSkins(
     const inverseBindMatrices =
       accessor === undefined
         ? new Float32Array(length).map((_, i) => ((i % MATRIX_SIZE) % 5 === 0 ? 1 : 0))
-        : checkFinite(readFloats(accessors[accessor]).subarray(0, length), `the bind matrices of ${label}`);
+        : checkFinite(floatsOf(accessor).subarray(0, length), `the bind matrices of ${label}`);
     if (inverseBindMatrices.length < length) damaged(`${label} has fewer bind matrices than joints`);
     const nodes = joints.map((id) => indexOf.get(id) as number);
     skins.set(skinIndex, constantSkin({ name, joints: nodes, inverseBindMatrices, jointOffset }));

@@ -3,25 +3,29 @@ import type { GLTF } from '@gltf-transform/core';
 
 export const MESHOPT = 'EXT_meshopt_compression';
 export const DRACO = 'KHR_draco_mesh_compression';
-export const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
+const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
 export const INSTANCING = 'EXT_mesh_gpu_instancing';
 export const LIGHTS = 'KHR_lights_punctual';
+export const EMISSIVE_STRENGTH = 'KHR_materials_emissive_strength';
+export const UNLIT = 'KHR_materials_unlit';
+export const TEXTURE_TRANSFORM = 'KHR_texture_transform';
 /** The same layout as the older extension; the decoder reads the streams of both. */
 const KHRONOS_MESHOPT = 'KHR_meshopt_compression';
 const IMAGE_FORMATS = ['EXT_texture_webp', 'EXT_texture_avif'];
 
-/** Extensions that glTF-Transform's readers handle. */
-const READ = [
+const SUPPORTED = [
   DRACO,
   MESHOPT,
+  KHRONOS_MESHOPT,
   INSTANCING,
   LIGHTS,
-  'KHR_materials_emissive_strength',
-  'KHR_materials_unlit',
-  'KHR_texture_transform',
+  SPECULAR_GLOSSINESS,
+  EMISSIVE_STRENGTH,
+  UNLIT,
+  TEXTURE_TRANSFORM,
+  'KHR_mesh_quantization',
+  ...IMAGE_FORMATS,
 ];
-/** Extensions that are dealt with here, or need no reader. */
-const REWRITTEN = [KHRONOS_MESHOPT, SPECULAR_GLOSSINESS, 'KHR_mesh_quantization', ...IMAGE_FORMATS];
 
 export function extensionOf<T>(owner: GLTF.IProperty, name: string): T | undefined {
   return owner.extensions?.[name] as T | undefined;
@@ -58,18 +62,15 @@ export function tidyGltf(json: GLTF.IGLTF): void {
   if (!/^2(\.|$)/.test(version) || Number(minVersion) > 2) {
     throw new Error(`it is glTF ${version}, and only glTF 2.0 is supported`);
   }
-  json.asset.version = '2.0';
 
   const { extensionsRequired = [], extensionsUsed = [] } = json;
-  const lacking = extensionsRequired.filter((name) => !READ.includes(name) && !REWRITTEN.includes(name));
+  const lacking = extensionsRequired.filter((name) => !SUPPORTED.includes(name));
   if (lacking.length > 0) {
     throw new Error(`it requires ${lacking.join(' and ')}, which Drift does not support; export it without`);
   }
-  const declared = [...extensionsUsed, ...extensionsRequired];
-  json.extensionsUsed = READ.filter(
-    (name) => declared.includes(name) || (name === MESHOPT && declared.includes(KHRONOS_MESHOPT)),
+  json.extensionsUsed = [...extensionsUsed, ...extensionsRequired].map((name) =>
+    name === KHRONOS_MESHOPT ? MESHOPT : name,
   );
-  json.extensionsRequired = [];
 
   for (const { extensions } of [...(json.buffers ?? []), ...(json.bufferViews ?? [])]) {
     if (extensions?.[KHRONOS_MESHOPT]) extensions[MESHOPT] = extensions[KHRONOS_MESHOPT];
@@ -79,6 +80,12 @@ export function tidyGltf(json: GLTF.IGLTF): void {
     if (!sparse) continue;
     sparse.indices.byteOffset ??= 0;
     sparse.values.byteOffset ??= 0;
+  }
+  // Draco always decodes to an indexed list, whatever the primitive says.
+  for (const primitive of json.meshes?.flatMap((mesh) => mesh.primitives ?? []) ?? []) {
+    if (!extensionOf(primitive, DRACO) || !json.accessors) continue;
+    primitive.mode = undefined;
+    primitive.indices ??= json.accessors.push({ type: 'SCALAR', componentType: 5125, count: 0 }) - 1;
   }
   json.materials?.forEach(convertSpecularGlossiness);
   for (const texture of json.textures ?? []) {

@@ -1,0 +1,86 @@
+import { Accessor, type GLTF, Logger, type Mesh, WebIO } from '@gltf-transform/core';
+import { type Resources, sliceOf } from '../files/resources.js';
+import { damaged } from './check-gltf.js';
+import { DRACO, MESHOPT } from './tidy-gltf.js';
+import { readFloats } from './values.js';
+
+/** A model's arrays, unpacked by glTF-Transform from whatever layout and compression they had. */
+export interface Geometry {
+  meshes: readonly Mesh[];
+  /** The numbers of the accessor at an index. */
+  floatsOf(accessor: number): Float32Array;
+}
+
+async function loadDecoder<T>(extension: string, load: () => Promise<T>): Promise<T> {
+  try {
+    return await load();
+  } catch (cause) {
+    throw new Error(`cannot start the WebAssembly decoder for ${extension}: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+}
+
+export async function readGeometry(json: GLTF.IGLTF, resources: Resources): Promise<Geometry> {
+  const { accessors = [], bufferViews = [], meshes, extensionsUsed = [] } = json;
+  const { buffers } = resources;
+  const io = new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT));
+  if (extensionsUsed.includes(DRACO)) {
+    await loadDecoder(DRACO, async () => (await import('./draco-decoder.js')).installDraco(io));
+  }
+  if (extensionsUsed.includes(MESHOPT)) {
+    const unpack = await loadDecoder(MESHOPT, async () =>
+      (await import('./meshopt-decoder.js')).startMeshopt(),
+    );
+    unpack(bufferViews, buffers);
+  }
+  const views = bufferViews.map((view) => sliceOf(buffers, view));
+  bufferViews.forEach(({ byteLength }, index) => {
+    if (views[index].length < byteLength)
+      damaged(`bufferViews[${index}] lacks some of its ${byteLength} bytes`);
+  });
+
+  // A character has thousands of small keyframe arrays, and the library's graph would spend most of
+  // the load on them. They need no unpacking, so it sees holes in their place.
+  const inMeshes = new Set(meshes?.flatMap((mesh) => mesh.primitives?.flatMap(accessorsOf)));
+  const floats: (Float32Array | undefined)[] = [];
+  const packed: GLTF.IAccessor[] = [];
+  accessors.forEach((accessor, index) => {
+    const { bufferView, byteOffset = 0, componentType, count, sparse, type } = accessor;
+    const isPlain = bufferView !== undefined && !bufferViews[bufferView].byteStride && !sparse;
+    if (isPlain && componentType === Accessor.ComponentType.FLOAT && !inMeshes.has(index)) {
+      const byteLength = count * Accessor.getElementSize(type) * Float32Array.BYTES_PER_ELEMENT;
+      floats[index] = new Float32Array(views[bufferView].slice(byteOffset, byteOffset + byteLength).buffer);
+    } else {
+      packed[index] = accessor;
+    }
+  });
+
+  const document = await io
+    .readJSON({
+      json: {
+        asset: { version: '2.0' },
+        extensionsUsed,
+        accessors: packed,
+        meshes,
+        bufferViews,
+        buffers: buffers.map(({ length }, i) => ({ uri: `${i}`, byteLength: length })),
+      },
+      resources: Object.fromEntries(buffers.entries()),
+    })
+    .catch((error: Error) => damaged(error.message));
+  const unpacked = document.getRoot().listAccessors();
+  const byIndex = new Map(Object.keys(packed).map((index, order) => [Number(index), unpacked[order]]));
+  return {
+    meshes: document.getRoot().listMeshes(),
+    floatsOf: (index) => floats[index] ?? readFloats(byIndex.get(index) as Accessor),
+  };
+}
+
+function accessorsOf({
+  attributes = {},
+  targets = [],
+  indices,
+}: GLTF.IMeshPrimitive): (number | undefined)[] {
+  return [indices, ...[attributes, ...targets].flatMap((set) => Object.values(set))];
+}
