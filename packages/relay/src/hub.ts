@@ -1,0 +1,33 @@
+/**
+ * The relay's room logic and protocol, free of Node and of sockets: for simulated networks, and for
+ * serving over another transport.
+ *
+ * @module
+ */
+export type { Link } from './client.js';
+export { DEFAULT_LIMITS, type RelayLimits } from './limits.js';
+export {
+  type ClientMessage,
+  type CloseReason,
+  type HelloMessage,
+  isRoomId,
+  MAX_INPUT_LENGTH,
+  MAX_MATCH_SECONDS,
+  MAX_NAME_LENGTH,
+  MAX_NOTE_LENGTH,
+  MAX_PLAYERS,
+  MAX_TICK_RATE,
+  PROTOCOL_VERSION,
+  type RelayMessage,
+  type RoomSetup,
+  randomId,
+  type SeatChange,
+  type WelcomeMessage,
+} from './protocol.js';
+export {
+  Hub,
+  type HubConnection,
+  type HubOptions,
+  type RelayHealth,
+  UPDATE_INTERVAL_MS,
+} from './room-hub.js';

@@ -1,0 +1,73 @@
+/** What a relay allows. A client past a limit is closed with a reason. */
+export interface RelayLimits {
+  /** Rooms at once. Default 1,000. */
+  rooms: number;
+  /** Connections at once. Default 10,000. */
+  connections: number;
+  /** Spectators in a room. Default 32. */
+  spectators: number;
+  /** The size of one message. Default 16 KiB. */
+  messageBytes: number;
+  /** Messages a second from one client, with bursts of 10 seconds' worth. Default 400. */
+  messagesPerSecond: number;
+  /** Bytes a second from one client, with bursts of 10 seconds' worth. Default 128 KiB. */
+  bytesPerSecond: number;
+  /** Bytes waiting to be sent to one client. Default 1 MiB. */
+  sendBufferBytes: number;
+  /** The size of one room's input log. Default 256 MiB. */
+  logBytes: number;
+  /** The size of all logs together; past it, the room with the largest closes. Default 1 GiB. */
+  totalLogBytes: number;
+  /** How long a tick waits for a player's input before the relay fills in. Default 200. */
+  deadlineMs: number;
+  /** How long a silent player's last input is repeated, before it is released. Default 1,000. */
+  releaseMs: number;
+  /** How long a seat is kept for a player who lost the connection. Default 30,000. */
+  seatHoldMs: number;
+  /** How long a room is kept after its last player lost the connection, unless the relay is full. Default 10 minutes. */
+  emptyMs: number;
+  /** How long a new connection has to say hello. Default 10,000. */
+  helloMs: number;
+  /** How long a connection may give no sign of life. Default 30,000. */
+  silenceMs: number;
+  /** How long a room may stay paused, with nobody playing. Default one hour. */
+  idleMs: number;
+}
+
+/** The limits of a relay that is given none. */
+export const DEFAULT_LIMITS: Readonly<RelayLimits> = {
+  rooms: 1000,
+  connections: 10_000,
+  spectators: 32,
+  messageBytes: 16_384,
+  messagesPerSecond: 400,
+  bytesPerSecond: 131_072,
+  sendBufferBytes: 1_048_576,
+  logBytes: 268_435_456,
+  totalLogBytes: 1_073_741_824,
+  deadlineMs: 200,
+  releaseMs: 1000,
+  seatHoldMs: 30_000,
+  emptyMs: 600_000,
+  helloMs: 10_000,
+  silenceMs: 30_000,
+  idleMs: 3_600_000,
+};
+
+export function resolveLimits(given: Partial<RelayLimits> = {}): RelayLimits {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const [name, value] of Object.entries(given)) {
+    if (!Object.hasOwn(limits, name)) {
+      throw new TypeError(`relay: there is no limit named ${name}; use ${Object.keys(limits).join(', ')}`);
+    }
+    if (value === undefined) continue;
+    const least = name === 'spectators' ? 0 : 1;
+    if (!Number.isInteger(value) || value < least || value > 0x7fffffff) {
+      throw new RangeError(
+        `relay: limit ${name} must be a whole number from ${least} to 2147483647, got ${value}`,
+      );
+    }
+    limits[name as keyof RelayLimits] = value;
+  }
+  return limits;
+}
