@@ -25,7 +25,7 @@ export function validateRecording(data: unknown): Recording {
     game: v.object({ name: v.string(), version: v.string() }),
     formatVersion: v.literal(1),
     revisions: v.record(v.string(), finite()),
-    seed: finite(),
+    seed: v.pipe(v.number(), v.safeInteger()),
     tickRate: v.pipe(finite(), v.gtValue(0)),
     players: whole(1, MAX_RECORDING_PLAYERS),
     ticks: whole(0),

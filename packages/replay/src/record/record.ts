@@ -13,7 +13,7 @@ export function record(game: Game & { seed?: number }, inputs: Iterable<SeatCont
   const session = new Session(game);
   const recorder = new Recorder(session, game);
   for (const controls of inputs) {
-    if (recorder.full) throw new RangeError(`record: the recording is full at tick ${session.tick}`);
+    if (!recorder.active) throw new RangeError(`record: the recording is full at tick ${session.tick}`);
     try {
       session.advance(controls);
     } catch (error) {

@@ -1,10 +1,15 @@
 import { sameControls } from '@drift/input';
-import { hashFields, type Session, stateRevisions, type World } from '@drift/sim';
+import { hashFields, type Session, type Snapshot, stateRevisions, type World } from '@drift/sim';
 import { badArgument, checkRecording } from '../bad-argument.js';
 import type { GameIdentity, RecordedFailure, Recording, Seats } from '../format/recording.js';
 import { exceptionFailure } from './exception-failure.js';
 import { RecordingWriter } from './recording-writer.js';
 import { checkSameSetup, sessionSetup } from './session-setup.js';
+
+/** A stretch of play, and where a later one replaced its inputs. Old ones go with their snapshots. */
+interface Branch {
+  fork?: { readonly tick: number; readonly branch: Branch };
+}
 
 /**
  * Records every step of a session, whoever advances it. It costs little enough to leave on.
@@ -25,9 +30,12 @@ export class Recorder<W extends World = World> {
   readonly #unobserve: () => void;
   /** The session's tick, as long as the log leads to its state. */
   #ticks: number;
-  /** Whether it does: not after a throw, at the limit or once stopped. */
+  /** Whether it does. */
   #isFollowing = true;
   #failure: RecordedFailure | undefined;
+  readonly #startTick: number;
+  readonly #branchOf = new WeakMap<Snapshot, Branch>();
+  #branch: Branch = {};
 
   /** Starts on a session at tick 0, or on one that has just played all of `earlier`. */
   constructor(session: Session<W>, game: GameIdentity, earlier?: Recording) {
@@ -44,6 +52,7 @@ export class Recorder<W extends World = World> {
       );
     }
     this.session = session;
+    this.#startTick = session.tick;
     this.#writer = earlier ? RecordingWriter.from({ ...earlier, ...setup }) : new RecordingWriter(setup);
     if (!earlier) this.#writer.checkpoint(0, hashFields(session.world));
     this.#unobserve = session.observe({
@@ -57,18 +66,25 @@ export class Recorder<W extends World = World> {
         if (this.#isFollowing) this.#failure = exceptionFailure(tick, error);
         this.#isFollowing = false;
       },
-      restored: (tick) => {
-        this.#isFollowing = tick <= this.#writer.ticks;
+      snapshotted: (snapshot) => {
+        if (this.#isFollowing) this.#branchOf.set(snapshot, this.#branch);
+      },
+      restored: (tick, snapshot) => {
+        this.#isFollowing = this.#leadsTo(snapshot);
         if (!this.#isFollowing) return;
-        this.#ticks = tick;
+        if (this.#failure && this.#failure.tick >= tick) this.#fork(this.#failure.tick);
         this.#failure = undefined;
+        this.#ticks = tick;
       },
     });
   }
 
-  /** Whether the limit of size or length has been reached, so that later steps are not recorded. */
-  get full(): boolean {
-    return this.#writer.full;
+  /**
+   * Whether the next step will be recorded. It will not after a step threw, at the limit of size or
+   * length, or after restoring a snapshot whose inputs a later branch has replaced.
+   */
+  get active(): boolean {
+    return this.#isFollowing && !this.#writer.full;
   }
 
   /** The recording from tick 0 to now, which ends with a checkpoint unless the last step threw. */
@@ -87,6 +103,22 @@ export class Recorder<W extends World = World> {
     this.#isFollowing = false;
   }
 
+  #fork(tick: number): void {
+    this.#writer.truncate(tick);
+    const branch: Branch = {};
+    this.#branch.fork = { tick, branch };
+    this.#branch = branch;
+  }
+
+  /** Whether the log still holds the inputs that `snapshot` came from. */
+  #leadsTo(snapshot: Snapshot): boolean {
+    const origin = this.#branchOf.get(snapshot);
+    // One that is older than the recorder is from its start, or from the recording it carried on.
+    if (!origin && snapshot.tick > this.#startTick) return false;
+    for (let fork = origin?.fork; fork; fork = fork.branch.fork) if (fork.tick < snapshot.tick) return false;
+    return snapshot.tick <= this.#writer.ticks;
+  }
+
   /** Returns whether the step is a new one in the log. */
   #add(tick: number, seats: Seats): boolean {
     if (!this.#isFollowing) return false;
@@ -97,7 +129,7 @@ export class Recorder<W extends World = World> {
         this.#ticks = tick + 1;
         return false;
       }
-      writer.truncate(tick);
+      this.#fork(tick);
     }
     this.#isFollowing = !writer.full;
     if (this.#isFollowing) writer.add(seats);

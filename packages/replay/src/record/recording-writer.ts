@@ -37,7 +37,7 @@ export class RecordingWriter {
       const value = game?.[field];
       if (typeof value !== 'string') throw badArgument(`recording: game.${field} must be a string`, value);
     }
-    if (!Number.isFinite(seed)) throw badArgument('recording: seed must be a finite number', seed);
+    if (!Number.isSafeInteger(seed)) throw badArgument('recording: seed must be a whole number', seed);
     if (!Number.isFinite(tickRate) || tickRate <= 0) {
       throw badArgument('recording: tickRate must be a positive number', tickRate);
     }
