@@ -1,0 +1,128 @@
+import { Recorder, type Recording, RecordingWriter, Timeline } from '@drift/replay';
+import { type EventOf, type SeatControls, Session, type StepEvent, type World } from '@drift/sim';
+import { Lanes } from './lanes.js';
+import { failingTick } from './playable-ticks.js';
+import { Plots } from './plots.js';
+import type { RoundRules } from './round-rules.js';
+import type { Task } from './task.js';
+
+/** How to start a {@link History}: from a recording, or afresh. */
+export interface HistoryStart {
+  recording?: Recording;
+  seed?: number;
+  memoryBudget?: number;
+}
+
+const TICKS_PER_YIELD = 16;
+
+/** One session, and everything that the inspector knows of its past. */
+export class History<W extends World> {
+  readonly rules: RoundRules<W>;
+  readonly session: Session<W>;
+  readonly timeline: Timeline<W>;
+  readonly lanes = new Lanes();
+  readonly plots: Plots;
+  /** Milliseconds that the world took over the last step, without the timeline's bookkeeping. */
+  stepTime = 0;
+  readonly #memoryBudget: number | undefined;
+  readonly #detach: (() => void)[];
+
+  constructor(rules: RoundRules<W>, { recording, seed, memoryBudget }: HistoryStart, plots = new Plots()) {
+    const { tickRate, players } = recording ?? rules;
+    this.rules = rules;
+    this.plots = plots;
+    this.#memoryBudget = memoryBudget;
+    this.session = new Session({ world: rules.world, seed: recording?.seed ?? seed, tickRate, players });
+
+    // Observers run in order, so these two see the step from inside the timeline's own.
+    let stepStart = 0;
+    const stopAfter = this.session.observe({
+      afterStep: (tick, seats, events, restarted) => {
+        this.stepTime = performance.now() - stepStart;
+        this.lanes.add(tick, seats, events, restarted);
+      },
+    });
+    this.timeline = new Timeline(this.session, { game: rules, recording, memoryBudget });
+    const stopBefore = this.session.observe({
+      beforeStep: () => {
+        stepStart = performance.now();
+      },
+    });
+    this.#detach = [stopAfter, stopBefore, () => this.timeline.dispose()];
+  }
+
+  get tick(): number {
+    return this.session.tick;
+  }
+
+  /** The last tick that may be visited. A step that is known never to return is out of bounds. */
+  get end(): number {
+    const { failure, end } = this.timeline;
+    return failure?.kind === 'hang' ? failure.tick : end;
+  }
+
+  /** The tick at which to look at this branch's failure, if it has one. */
+  get failingTick(): number | undefined {
+    const { failure } = this.timeline;
+    return failure ? Math.min(failingTick(failure), this.end) : undefined;
+  }
+
+  /** Takes a new step, which from the past starts a branch. */
+  advance(controls: SeatControls): readonly StepEvent<EventOf<W>>[] {
+    if (this.tick < this.timeline.end) this.#forgetFuture(this.session.restarts + 1);
+    return this.timeline.advance(controls);
+  }
+
+  /** Simulates every input that has not been yet, up to a step that throws. */
+  *playIn(): Task {
+    const { timeline } = this;
+    while (timeline.played < this.end) {
+      try {
+        timeline.seek(Math.min(timeline.played + TICKS_PER_YIELD, this.end));
+      } catch (error) {
+        if (timeline.failure?.kind === 'exception' && timeline.failure.tick === timeline.played) return;
+        throw error;
+      }
+      yield timeline.played / this.end;
+    }
+  }
+
+  /**
+   * The same inputs, with `rules.latest` from the present round on and nothing simulated past its
+   * start. It is this history, unless that is the first round, which needs a new session.
+   */
+  withRoundRenewed(): History<W> {
+    const { session, timeline, rules } = this;
+    const { restarts, roundStart } = session;
+    if (restarts > 0) {
+      // Running the restarting step again builds the round anew.
+      timeline.invalidateAfter(roundStart - 1);
+      this.#forgetFuture(restarts);
+      return this;
+    }
+    const { seed, tickRate, players } = session;
+    const inputs = new RecordingWriter({ game: rules, revisions: {}, seed, tickRate, players });
+    for (let tick = 0; tick < this.end; tick++) inputs.add(timeline.controlsAt(tick));
+    rules.renewFrom(0);
+    this.plots.forgetAfter(-1);
+    return new History(
+      rules,
+      { recording: inputs.recording(), memoryBudget: this.#memoryBudget },
+      this.plots,
+    );
+  }
+
+  /** Lets go of the session, to be played on from its present tick under a plain recorder. */
+  handOver(): Recorder<W> {
+    const recording = this.timeline.recording(this.tick);
+    this.#forgetFuture(this.session.restarts + 1);
+    for (const detach of this.#detach) detach();
+    return new Recorder(this.session, this.rules, recording);
+  }
+
+  #forgetFuture(fromRestarts: number): void {
+    this.lanes.truncate(this.tick);
+    this.plots.forgetAfter(this.tick);
+    this.rules.renewFrom(fromRestarts);
+  }
+}

@@ -1,0 +1,174 @@
+import { startLoop } from '@drift/loop';
+import { type Recorder, type Recording, readRecording } from '@drift/replay';
+import type { Game, SeatControls, Session, World } from '@drift/sim';
+import { check } from './check.js';
+import type { Task } from './history/task.js';
+import { errorNotice } from './notice.js';
+import { mountPanel } from './panel/mount-panel.js';
+import type { View } from './view.js';
+import { BROKEN_EDIT, Workbench } from './workbench.js';
+
+/** Options of {@link openInspector}. */
+export interface InspectorOptions<W extends World = World> {
+  /** The game to run. */
+  game: Game<W>;
+  /** The canvas that the game is drawn on. */
+  canvas: HTMLCanvasElement;
+  /** Makes a view: one on `canvas` unless `view` is given, and one for each video. */
+  createView(canvas: HTMLCanvasElement): View<W>;
+  /** A view that is already on `canvas`, perhaps with a HUD and sound. It is not disposed. */
+  view?: View<W>;
+  /** The player's input, asked once a step. Without it the inspector only plays recordings. */
+  controls?(): SeatControls;
+  /** The play so far; the inspector opens paused at its end. Without it, a new game starts. */
+  recording?: Recording;
+  /** The seed of a new game; 0 by default. */
+  seed?: number;
+  /** The position that the trails follow after an edit, such as the player's. */
+  trail?(world: W): ArrayLike<number> | null | undefined;
+  /** A positioned element for the panel to cover. By default it covers the window. */
+  container?: HTMLElement;
+  /** Bytes for the timeline; 64 MB by default. */
+  memoryBudget?: number;
+  /**
+   * Gives the panel a close button. Play on with `recorder.session`, which stands at the tick that
+   * was shown. Pass `game` when opening again: it knows which rounds were played before an edit.
+   */
+  onClose?(recorder: Recorder<W>, game: Game<W>): void;
+}
+
+/** An open inspector. Its promises never reject: a failure is shown in the panel. */
+export interface Inspector<W extends World = World> {
+  /** Resolves when the play so far has been replayed. */
+  readonly ready: Promise<void>;
+  /** The session that is shown. Opening a file or reloading may replace it. */
+  readonly session: Session<W>;
+  /** Holds the game still, and gives the panel the keyboard. */
+  pause(): void;
+  /** Pauses at the nearest tick that has been played. */
+  seek(tick: number): Promise<void>;
+  /** Shows a recording or its file at the failing tick, or plays it from the start if nothing failed. */
+  open(source: Recording | Blob): Promise<void>;
+  /** Replays the present round on edited rules, and returns to the same tick. */
+  reload(game: Game<W>): Promise<void>;
+  /** Shows why an edit could not be loaded. */
+  showError(error: unknown): void;
+  /** The present branch, as it was played. */
+  recording(): Recording;
+  /** Removes the panel once its work is done, and calls `onClose`. */
+  close(): Promise<void>;
+  /** Removes the panel at once, and does not call `onClose`. */
+  dispose(): void;
+}
+
+/** The loop's own rate. `timeScale` turns it into the session's, which a file may change. */
+const LOOP_RATE = 60;
+const TASK_SLICE_MS = 40;
+
+/**
+ * Adds the time-travel panel to a game. While it is open it runs the loop, so stop your own.
+ *
+ * @example
+ * const { openInspector } = await import('@drift/inspector');
+ * openInspector({ game, canvas, createView, controls: () => actions.sample() });
+ */
+export function openInspector<W extends World>(options: InspectorOptions<W>): Inspector<W> {
+  const { game, canvas, createView, container, onClose } = options;
+  check(typeof game?.world === 'function', 'openInspector: game.world', 'a function', game?.world);
+  check(typeof canvas?.getContext === 'function', 'openInspector: canvas', 'a canvas', canvas);
+  check(typeof createView === 'function', 'openInspector: createView', 'a function', createView);
+  for (const name of ['controls', 'trail', 'onClose'] as const) {
+    const value = options[name];
+    check(value === undefined || typeof value === 'function', `openInspector: ${name}`, 'a function', value);
+  }
+
+  const view = options.view ?? createView(canvas);
+  const disposeView = () => view !== options.view && view.dispose();
+  let workbench: Workbench<W>;
+  try {
+    workbench = new Workbench({ ...options, view });
+  } catch (error) {
+    disposeView();
+    throw error;
+  }
+  const { transport, tasks } = workbench;
+  let isOpen = true;
+
+  /** Runs `act` after the work that is under way, which may have the playhead anywhere. */
+  function inTurn(label: string, act: () => void): Promise<void> {
+    function* task(): Task {
+      yield 0;
+      act();
+    }
+    return isOpen ? tasks.add(label, task()) : Promise.resolve();
+  }
+
+  const inspector: Inspector<W> = {
+    ready: workbench.ready,
+    get session() {
+      return workbench.history.session;
+    },
+    pause() {
+      transport.pause();
+      panel.focus();
+    },
+    seek(tick) {
+      check(Number.isFinite(tick), 'inspector.seek: tick', 'a number', tick);
+      return inTurn('Seeking', () => transport.seek(tick));
+    },
+    async open(source) {
+      try {
+        const recording = source instanceof Blob ? await readRecording(source) : source;
+        if (isOpen) await workbench.open(recording);
+      } catch (error) {
+        transport.notice = errorNotice('This file cannot be opened', error);
+      }
+    },
+    reload: async (edited) => (isOpen ? workbench.reload(edited) : undefined),
+    showError(error) {
+      inTurn('Reloading', () => {
+        transport.pause();
+        transport.notice = errorNotice(BROKEN_EDIT, error);
+      });
+    },
+    recording: () => workbench.history.timeline.recording(),
+    async close() {
+      tasks.cancel();
+      await inTurn('Closing', () => transport.pause());
+      if (!isOpen) return;
+      const recorder = workbench.history.handOver();
+      inspector.dispose();
+      onClose?.(recorder, workbench.history.rules);
+    },
+    dispose() {
+      if (!isOpen) return;
+      isOpen = false;
+      stopLoop();
+      tasks.cancel(true);
+      panel.remove();
+      disposeView();
+    },
+  };
+
+  const panel = mountPanel(container, {
+    workbench,
+    canvas,
+    createView,
+    open: inspector.open,
+    close: onClose && inspector.close,
+  });
+  const stopLoop = startLoop({
+    fixedDt: 1 / LOOP_RATE,
+    shouldSimulate: () => transport.mode !== 'paused' && !tasks.current,
+    timeScale: () => (transport.speed * workbench.history.session.tickRate) / LOOP_RATE,
+    simulate: () => transport.simulate(),
+    render(alpha, frameDt, wallDt) {
+      // A task walks the session through the past, so the canvas keeps its last picture meanwhile.
+      if (tasks.current) tasks.run(TASK_SLICE_MS);
+      else transport.stats.addFrame(frameDt, wallDt);
+      if (!tasks.current) transport.draw(alpha, frameDt);
+      panel.update();
+    },
+  });
+  return inspector;
+}

@@ -1,0 +1,76 @@
+import type { StateNode } from '@drift/sim';
+import { counterpart, differs, pathText, type StatePath } from '../history/state-path.js';
+import type { StateSample } from '../transport.js';
+import { numberText } from './format.js';
+
+/** An open node shows this many children at a time. */
+export const PAGE = 100;
+const MAX_TEXT = 200;
+
+export interface TreeRow {
+  /** The path as text, which is unique. */
+  readonly id: string;
+  readonly path: StatePath;
+  /** None for the row that stands for a long list's hidden rest. */
+  readonly node: StateNode | undefined;
+  readonly label: string;
+  readonly text: string;
+  readonly isChanged: boolean;
+  /** What a changed value was one tick earlier. */
+  readonly was?: string;
+}
+
+/** The rows in sight. `opened` has the number of children to show for each open path. */
+export function treeRows(
+  sample: StateSample,
+  opened: ReadonlyMap<string, number>,
+  onlyChanged: boolean,
+): TreeRow[] {
+  const rows: TreeRow[] = [];
+  const visit = (parent: StateNode, earlier: StateNode | undefined, parentPath: StatePath, limit: number) => {
+    const children = parent.children ?? [];
+    let shown = 0;
+    for (const [index, node] of children.entries()) {
+      const old = counterpart(earlier, node, index);
+      const isChanged = sample.before !== undefined && differs(node, old);
+      if (onlyChanged && !isChanged) continue;
+      const path = [...parentPath, node.key];
+      if (shown++ === limit) {
+        const label = `${children.length - index} more…`;
+        rows.push({
+          id: `${pathText(parentPath)} more`,
+          path,
+          node: undefined,
+          label,
+          text: '',
+          isChanged: false,
+        });
+        return;
+      }
+      const id = pathText(path);
+      const was = isChanged && !node.children ? (old?.text.slice(0, MAX_TEXT) ?? 'absent') : undefined;
+      rows.push({ id, path, node, label: node.key.replace(/^\./, ''), text: summary(node), isChanged, was });
+      const count = opened.get(id);
+      if (count) visit(node, old, path, count);
+    }
+  };
+  visit(sample.now, sample.before, [], opened.get('') ?? PAGE);
+  return rows;
+}
+
+/** A vector reads on one line, without being opened. */
+function summary({ type, text, children }: StateNode): string {
+  if (type === 'number') return numberText(Number(text));
+  const isVector =
+    children?.length && children.length <= 4 && children.every((child) => child.type === 'number');
+  if (isVector && (type === 'array' || type === 'bytes')) {
+    return `[${children.map((child) => Number(Number(child.text).toFixed(2))).join(', ')}]`;
+  }
+  if (children && text === 'Object') {
+    return `{${children
+      .slice(0, 6)
+      .map(({ key }) => key.replace(/^\./, ''))
+      .join(', ')}${children.length > 6 ? ', …' : ''}}`.slice(0, MAX_TEXT);
+  }
+  return text.slice(0, MAX_TEXT);
+}

@@ -1,0 +1,61 @@
+import {
+  CanvasSource,
+  getFirstEncodableVideoCodec,
+  Mp4OutputFormat,
+  Output,
+  Quality,
+  StreamTarget,
+  type StreamTargetChunk,
+  type VideoCodec,
+  WebMOutputFormat,
+} from 'mediabunny';
+import type { VideoFormat } from './export-video.js';
+
+/** The most widely played first. */
+const CODECS: Record<VideoFormat, VideoCodec[]> = { webm: ['vp9', 'vp8', 'av1'], mp4: ['avc', 'vp9', 'av1'] };
+
+export interface Encoder {
+  /** Takes the canvas as it is now, and resolves when there is room for another frame. */
+  add(frame: number): Promise<void>;
+  finish(): Promise<Blob>;
+  cancel(): Promise<void>;
+}
+
+export async function startEncoder(
+  canvas: HTMLCanvasElement,
+  format: VideoFormat,
+  fps: number,
+): Promise<Encoder> {
+  const { width, height } = canvas;
+  const quality = new Quality('high');
+  const codec = await getFirstEncodableVideoCodec(CODECS[format], { width, height, quality });
+  if (!codec) {
+    throw new Error(
+      `exportVideo: this browser cannot encode ${format} at ${width}×${height}. It needs WebCodecs, on a page from https or localhost.`,
+    );
+  }
+
+  // The browser may keep a Blob on disk, so a long clip is not bound by the size of one buffer.
+  let file = new Blob();
+  const write = ({ position, data }: StreamTargetChunk): void => {
+    const gap = new Uint8Array(Math.max(0, position - file.size));
+    file = new Blob([file.slice(0, position), gap, data, file.slice(position + data.length)]);
+  };
+  const output = new Output({
+    format: format === 'mp4' ? new Mp4OutputFormat({ fastStart: false }) : new WebMOutputFormat(),
+    target: new StreamTarget(new WritableStream({ write }), { chunked: true }),
+  });
+  // In 'realtime' mode an encoder may drop frames to keep up.
+  const source = new CanvasSource(canvas, { codec, quality, latencyMode: 'quality' });
+  output.addVideoTrack(source, { frameRate: fps });
+  await output.start();
+
+  return {
+    add: (frame) => source.add(frame / fps, 1 / fps),
+    finish: async () => {
+      await output.finalize();
+      return new Blob([file], { type: `video/${format}` });
+    },
+    cancel: () => output.cancel(),
+  };
+}

@@ -1,0 +1,116 @@
+import { Playback, type Recording } from '@drift/replay';
+import type { Game, World } from '@drift/sim';
+import { check, checkWhole } from '../check.js';
+import { playableTicks } from '../history/playable-ticks.js';
+import type { View } from '../view.js';
+
+/** A video's container. */
+export type VideoFormat = 'webm' | 'mp4';
+
+/** Options of {@link exportVideo}. */
+export interface VideoOptions<W extends World = World> {
+  /** The game that was recorded. */
+  game: Game<W>;
+  /** What to film. */
+  recording: Recording;
+  /** Makes a view on a canvas of the video's size, which is not in the page. */
+  createView(canvas: HTMLCanvasElement): View<W>;
+  /** The tick of the first frame; 0 by default. */
+  fromTick?: number;
+  /** The tick at which the clip ends; by default the recording's last. */
+  toTick?: number;
+  /** In pixels, up to 8,192; 1280 by default. */
+  width?: number;
+  /** In pixels, up to 8,192; 720 by default. */
+  height?: number;
+  /** Frames a second, from 1 to 240; 60 by default. It need not be the tick rate. */
+  fps?: number;
+  /** `'webm'` by default. */
+  format?: VideoFormat;
+  /** Called after each frame. */
+  onProgress?(framesDone: number, frames: number): void;
+  /** Cancels the export, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+const MAX_SIZE = 8192;
+/** How long to work before the page may paint and hear a cancel. */
+const SLICE_MS = 30;
+
+/**
+ * Films a range of a recording. Time is counted in frames and never read from a clock, so the clip
+ * has exactly `round(seconds × fps)` of them however slow the machine is.
+ *
+ * It rejects if the replay differs from the recording, since that would film something else.
+ */
+export async function exportVideo<W extends World>(options: VideoOptions<W>): Promise<Blob> {
+  const { game, recording, createView, onProgress, signal } = options;
+  const playback = new Playback(game, recording);
+  const { session } = playback;
+  const end = playableTicks(recording);
+  const { fromTick = 0, toTick = end, width = 1280, height = 720, fps = 60, format = 'webm' } = options;
+  check(typeof createView === 'function', 'exportVideo: createView', 'a function', createView);
+  check(end > 0, 'exportVideo: recording.ticks', 'at least 1', end);
+  checkWhole('exportVideo: fromTick', fromTick, 0, end - 1);
+  checkWhole('exportVideo: toTick', toTick, fromTick + 1, end);
+  check(typeof fps === 'number' && fps >= 1 && fps <= 240, 'exportVideo: fps', 'from 1 to 240', fps);
+  check(format === 'webm' || format === 'mp4', 'exportVideo: format', "'webm' or 'mp4'", format);
+  for (const [name, size] of Object.entries({ width, height })) {
+    checkWhole(`exportVideo: ${name}`, size, 2, MAX_SIZE);
+    check(format !== 'mp4' || size % 2 === 0, `exportVideo: ${name}`, 'even for MP4', size);
+  }
+  const frames = Math.max(1, Math.round(((toTick - fromTick) * fps) / session.tickRate));
+
+  let sliceStart = performance.now();
+  const breathe = async (): Promise<void> => {
+    if (performance.now() - sliceStart > SLICE_MS) {
+      await nextTask();
+      sliceStart = performance.now();
+    }
+    signal?.throwIfAborted();
+    if (playback.mismatch) throw new Error(`exportVideo: ${playback.mismatch.message}`);
+  };
+
+  signal?.throwIfAborted();
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const { startEncoder } = await import('./encoder.js');
+  const encoder = await startEncoder(canvas, format, fps);
+  let view: View<W> | undefined;
+  try {
+    while (session.tick < fromTick) {
+      playback.advance();
+      await breathe();
+    }
+    view = await createView(canvas);
+    view.reset?.();
+    for (let frame = 0; frame < frames; frame++) {
+      const position = Math.min(toTick, fromTick + (frame * session.tickRate) / fps);
+      while (session.tick < position) {
+        const { restarts } = session;
+        const events = playback.advance();
+        if (session.restarts !== restarts) view.reset?.();
+        for (const { event } of events) view.onEvent?.(event);
+      }
+      view.draw(session.world, 1 - (session.tick - position), 1 / fps);
+      // WebGL keeps a picture only until the task ends, so nothing may be awaited before this.
+      await encoder.add(frame);
+      onProgress?.(frame + 1, frames);
+      await breathe();
+    }
+  } catch (error) {
+    await encoder.cancel();
+    throw error;
+  } finally {
+    view?.dispose();
+  }
+  return encoder.finish();
+}
+
+/** Unlike a timer, a message is not slowed in a hidden tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,168 @@
+import type { Recording } from '@drift/replay';
+import { describeState, type Game, type SeatControls, type World } from '@drift/sim';
+import { History, type HistoryStart } from './history/history.js';
+import { lastChange } from './history/last-change.js';
+import { recordAgain } from './history/record-again.js';
+import { RoundRules } from './history/round-rules.js';
+import { pathText, type StatePath } from './history/state-path.js';
+import type { Task } from './history/task.js';
+import { type Trails, tryEdit } from './history/try-edit.js';
+import { errorNotice, failureNotice } from './notice.js';
+import { TaskQueue } from './task-queue.js';
+import { Transport } from './transport.js';
+import type { View } from './view.js';
+
+export interface WorkbenchOptions<W extends World> extends HistoryStart {
+  game: Game<W>;
+  view: View<W>;
+  controls?(): SeatControls;
+  trail?(world: W): ArrayLike<number> | null | undefined;
+}
+
+export const BROKEN_EDIT = 'This edit is broken, so the last working rules still run';
+
+/** The inspector's longer jobs: opening, reloading, searching and saving. It knows nothing of the DOM. */
+export class Workbench<W extends World = World> {
+  readonly transport: Transport<W>;
+  readonly tasks: TaskQueue;
+  /** Resolves when the recording that it started with has been played in. */
+  readonly ready: Promise<void>;
+  trails: Trails | undefined;
+  readonly #options: Pick<WorkbenchOptions<W>, 'trail' | 'memoryBudget'>;
+
+  constructor(options: WorkbenchOptions<W>) {
+    const { game, view, controls, recording, trail, memoryBudget } = options;
+    const rules = game instanceof RoundRules ? game : new RoundRules(game);
+    const history = new History<W>(rules, options);
+    this.#options = { trail, memoryBudget };
+    this.transport = new Transport(history, view, controls);
+    this.tasks = new TaskQueue((label, error) => {
+      this.transport.notice = errorNotice(`${label} failed`, error);
+    });
+    if (recording) this.ready = this.tasks.add('Catching up', this.#playIn(history, false));
+    else {
+      this.ready = Promise.resolve();
+      this.transport.takeOver();
+    }
+  }
+
+  get history(): History<W> {
+    return this.transport.history;
+  }
+
+  /** Shows a recording at its failing tick, or plays it from the start. A bad one changes nothing. */
+  open(recording: Recording): Promise<void> {
+    return this.tasks.add('Opening the recording', this.#open(recording), true);
+  }
+
+  reload(game: Game<W>): Promise<void> {
+    return this.tasks.add('Replaying on the new code', this.#reload(game));
+  }
+
+  goToLastChange(path: StatePath): Promise<void> {
+    return this.tasks.add(`Searching the past of ${pathText(path)}`, this.#goToLastChange(path), true);
+  }
+
+  /** Hands over a recording that verifies on the latest rules. */
+  save(deliver: (recording: Recording) => void): Promise<void> {
+    return this.tasks.add('Saving', this.#save(deliver), true);
+  }
+
+  /** Samples the pinned numbers at those of `ticks` that lack them, for a while, and returns to the playhead. */
+  fillPlots(ticks: readonly number[], milliseconds: number): boolean {
+    const { plots, timeline, session, tick: home } = this.history;
+    const missing = ticks.filter((tick) => plots.lacks(tick));
+    if (missing.length === 0) return false;
+    const deadline = performance.now() + milliseconds;
+    const succeeded = this.transport.attempt(() => {
+      try {
+        for (const tick of missing) {
+          timeline.seek(tick);
+          plots.sample(tick, describeState(session.world));
+          if (performance.now() > deadline) break;
+        }
+      } finally {
+        timeline.seek(home);
+      }
+    });
+    if (!succeeded) plots.pinned.clear(); // Or it would fail again on every frame.
+    return true;
+  }
+
+  *#open(recording: Recording): Task {
+    const { memoryBudget } = this.#options;
+    const history = new History(new RoundRules(this.history.rules.latest), { recording, memoryBudget });
+    for (const { path } of this.history.plots.pinned.values()) history.plots.toggle(path);
+    yield* this.#playIn(history, true);
+  }
+
+  *#playIn(history: History<W>, fromStart: boolean): Task {
+    const { transport } = this;
+    for (const progress of history.playIn()) {
+      transport.stats.stepTimes.add(history.stepTime);
+      yield progress;
+    }
+    const { mismatch, failure } = history.timeline;
+    transport.history = history;
+    this.trails = undefined;
+    transport.notice = failure ? failureNotice(failure) : undefined;
+    if (mismatch) {
+      const title = failure
+        ? `${failureNotice(failure).title}, but this replay is not exact`
+        : 'This replay is not exact';
+      transport.notice = { tone: 'warning', title, text: mismatch.message, detail: failure?.message };
+    }
+    transport.seek(history.failingTick ?? (fromStart ? 0 : history.end));
+    if (fromStart && !failure && history.end > 0) transport.play();
+  }
+
+  *#reload(game: Game<W>): Task {
+    const { transport } = this;
+    const { tick: present, session } = this.history;
+    const { roundStart } = session;
+    try {
+      try {
+        this.trails = yield* tryEdit(this.history, game, this.#options.trail);
+      } catch (error) {
+        transport.notice = errorNotice(BROKEN_EDIT, error);
+        return;
+      }
+      this.history.rules.latest = game;
+      transport.history = this.history.withRoundRenewed();
+      yield* this.history.playIn();
+      const { failure } = this.history.timeline;
+      const text = `Ticks ${roundStart} to ${present} were played again with the same inputs.`;
+      transport.notice = failure
+        ? failureNotice(failure)
+        : { tone: 'success', title: 'New code is running', text };
+    } finally {
+      transport.seek(present);
+    }
+  }
+
+  *#goToLastChange(path: StatePath): Task {
+    const { transport } = this;
+    let tick = this.history.tick;
+    try {
+      const found = yield* lastChange(this.history.timeline, path);
+      const text = `It is the same at every tick before ${tick}.`;
+      transport.notice = found
+        ? undefined
+        : { tone: 'success', title: `${pathText(path)} has no earlier change`, text };
+      tick = found ?? tick;
+    } finally {
+      transport.seek(tick);
+    }
+  }
+
+  *#save(deliver: (recording: Recording) => void): Task {
+    const { history } = this;
+    if (!history.rules.isMixed) return deliver(history.timeline.recording());
+    deliver(yield* recordAgain(history));
+    this.transport.notice = {
+      tone: 'warning',
+      title: 'Saved on the edited rules',
+      text: 'Earlier rounds were played before the edit. The file has every input on the new code from tick 0, so it verifies, but it may take another course.',
+    };
+  }
+}
