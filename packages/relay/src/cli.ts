@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { DEFAULT_LIMITS } from './limits.js';
 import { listenRelay } from './listen-relay.js';
