@@ -148,6 +148,25 @@ describe('materials', () => {
     });
   });
 
+  test('factors out of range are brought in, and a bright emissive colour becomes strength', async () => {
+    const { material } = await loadMaterial(() => ({
+      pbrMetallicRoughness: {
+        baseColorFactor: [1.2, -0.1, 1, 1.0001],
+        metallicFactor: -0.01,
+        roughnessFactor: 2,
+      },
+      emissiveFactor: [4, 0, 0],
+    }));
+    expect(material).toMatchObject({
+      color: [1, 0, 1],
+      opacity: 1,
+      metallic: 0,
+      roughness: 1,
+      emissive: [1, 0, 0],
+      emissiveStrength: 4,
+    });
+  });
+
   test('textures share their image, and keep their own sampler and transform', async () => {
     const { material, model } = await loadMaterial((file) => {
       const index = file.texture(png(), { wrapS: 33071, wrapT: 33648, magFilter: 9728, minFilter: 9729 });

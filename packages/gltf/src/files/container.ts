@@ -34,8 +34,11 @@ export function readContainer(bytes: Bytes): { json: GLTF.IGLTF; binary?: Bytes 
   const text = chunks.get(JSON_CHUNK);
   if (!text) throw new Error('the file is damaged: it has no JSON chunk');
   // Some exporters pad with zeros where the format asks for spaces.
-  const unpadded = text.subarray(0, text.findLastIndex((byte) => byte !== 0) + 1);
-  return { json: parseJson(unpadded), binary: chunks.get(BINARY_CHUNK) };
+  const padding = text.indexOf(0);
+  return {
+    json: parseJson(padding < 0 ? text : text.subarray(0, padding)),
+    binary: chunks.get(BINARY_CHUNK),
+  };
 }
 
 function parseJson(bytes: Bytes): GLTF.IGLTF {

@@ -1,6 +1,7 @@
 import { Accessor, type GLTF, Logger, type Mesh, WebIO } from '@gltf-transform/core';
 import { type Resources, sliceOf } from '../files/resources.js';
 import { damaged } from './check-gltf.js';
+import { startMeshopt, unpackMeshopt } from './meshopt.js';
 import { DRACO, MESHOPT } from './tidy-gltf.js';
 import { readFloats } from './values.js';
 
@@ -29,10 +30,7 @@ export async function readGeometry(json: GLTF.IGLTF, resources: Resources): Prom
     await loadDecoder(DRACO, async () => (await import('./draco-decoder.js')).installDraco(io));
   }
   if (extensionsUsed.includes(MESHOPT)) {
-    const unpack = await loadDecoder(MESHOPT, async () =>
-      (await import('./meshopt-decoder.js')).startMeshopt(),
-    );
-    unpack(bufferViews, buffers);
+    unpackMeshopt(await loadDecoder(MESHOPT, startMeshopt), bufferViews, buffers);
   }
   const views = bufferViews.map((view) => sliceOf(buffers, view));
   bufferViews.forEach(({ byteLength }, index) => {

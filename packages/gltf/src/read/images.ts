@@ -36,9 +36,10 @@ export function readImage(
 /** Node decodes nothing, and a browser may show half an image without complaint. */
 function isWhole(bytes: Uint8Array, mimeType: string): boolean {
   const endMarker = { 'image/png': [0x49, 0x45, 0x4e, 0x44], 'image/jpeg': [0xff, 0xd9] }[mimeType];
-  return (
-    !endMarker || bytes.findLastIndex((_, at) => endMarker.every((byte, i) => bytes[at + i] === byte)) >= 0
-  );
+  if (!endMarker) return true;
+  let at = bytes.length;
+  while (at >= 0 && !endMarker.every((byte, i) => bytes[at + i] === byte)) at--;
+  return at >= 0;
 }
 
 export async function decodeImage(image: ModelImage): Promise<void> {

@@ -2,7 +2,7 @@ import type { GLTF } from '@gltf-transform/core';
 import type { ModelImage, ModelMaterial, ModelTexture, TextureWrap } from '../data/material.js';
 import { constant } from '../state.js';
 import { EMISSIVE_STRENGTH, extensionOf, TEXTURE_TRANSFORM, UNLIT } from './tidy-gltf.js';
-import { readColor, readExtras } from './values.js';
+import { clampUnit, readColor, readExtras } from './values.js';
 
 /** A material, and the TEXCOORD sets that become its primitives' `uvs` and `uvs1`. */
 export interface Surface {
@@ -33,18 +33,22 @@ export function readSurface(
   imageOf: (index: number) => ModelImage,
 ): Surface {
   const pbr = source.pbrMetallicRoughness ?? {};
+  // Files from before KHR_materials_emissive_strength put the strength in the colour.
+  const emissive = source.emissiveFactor ?? [0, 0, 0];
+  const excess = Math.max(1, ...emissive);
+  const { emissiveStrength = 1 } =
+    extensionOf<{ emissiveStrength?: number }>(source, EMISSIVE_STRENGTH) ?? {};
   const material: ModelMaterial = {
     name: source.name ?? '',
     extras: readExtras(source.extras),
     color: readColor(pbr.baseColorFactor ?? [1, 1, 1]),
-    opacity: pbr.baseColorFactor?.[3] ?? 1,
-    metallic: pbr.metallicFactor ?? 1,
-    roughness: pbr.roughnessFactor ?? 1,
-    emissive: readColor(source.emissiveFactor ?? [0, 0, 0]),
-    emissiveStrength:
-      extensionOf<{ emissiveStrength?: number }>(source, EMISSIVE_STRENGTH)?.emissiveStrength ?? 1,
+    opacity: clampUnit(pbr.baseColorFactor?.[3] ?? 1),
+    metallic: clampUnit(pbr.metallicFactor ?? 1),
+    roughness: clampUnit(pbr.roughnessFactor ?? 1),
+    emissive: readColor(emissive.map((channel) => channel / excess)),
+    emissiveStrength: emissiveStrength * excess,
     normalScale: source.normalTexture?.scale ?? 1,
-    occlusionStrength: source.occlusionTexture?.strength ?? 1,
+    occlusionStrength: clampUnit(source.occlusionTexture?.strength ?? 1),
     alphaMode: ALPHA_MODES[source.alphaMode ?? 'OPAQUE'] ?? 'opaque',
     alphaCutoff: source.alphaCutoff ?? 0.5,
     doubleSided: source.doubleSided ?? false,

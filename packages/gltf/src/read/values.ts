@@ -24,9 +24,14 @@ export function checkFinite(values: Float32Array, what: string): Float32Array {
   return values;
 }
 
+/** Exporters' rounding leaves factors such as 1.0000001. */
+export function clampUnit(value: number): number {
+  return Math.min(Math.max(value, 0), 1);
+}
+
 /** glTF's factors and vertex colours are linear; every colour in Drift is sRGB. */
 export function toSrgb(linear: number): number {
-  if (linear === 1) return 1;
+  if (linear >= 1) return 1;
   return linear > 0.0031308 ? 1.055 * linear ** (1 / 2.4) - 0.055 : Math.max(linear * 12.92, 0);
 }
 

@@ -16,7 +16,13 @@ const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
 /** Writes glTF by hand, so that a test controls every byte and shares no code with the reader. */
 export class GltfFile {
   json = { asset: { version: '2.0' }, scene: 0, scenes: [{ nodes: [] }] };
-  binary = Buffer.alloc(0);
+  #parts = [];
+  #length = 0;
+
+  get binary() {
+    if (this.#parts.length !== 1) this.#parts = [Buffer.concat(this.#parts)];
+    return this.#parts[0];
+  }
 
   add(list, item) {
     this.json[list] ??= [];
@@ -30,10 +36,10 @@ export class GltfFile {
   }
 
   view(array, fields = {}) {
-    const byteOffset = this.binary.length;
-    this.binary = pad(
-      Buffer.concat([this.binary, new Uint8Array(array.buffer, array.byteOffset, array.byteLength)]),
-    );
+    const byteOffset = this.#length;
+    const bytes = pad(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+    this.#parts.push(bytes);
+    this.#length += bytes.length;
     return this.add('bufferViews', { buffer: 0, byteOffset, byteLength: array.byteLength, ...fields });
   }
 

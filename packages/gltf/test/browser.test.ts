@@ -1,0 +1,112 @@
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describeBrowser, launchChromium, openPage, serveFolder } from '@tools/browser';
+import { build as esbuild } from 'esbuild';
+import { build as vite } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { compress } from './support/compressed.js';
+import { png, riggedFile } from './support/gltf-file.js';
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+const PROGRAM = `
+import { loadModel, Pose } from '@drift/gltf';
+globalThis.probe = async (url) => {
+  const model = await loadModel(url);
+  return [new Pose(model).set('Hop', 0.5).position('Prop')[1], model.images[0].bitmap.width];
+};`;
+
+function fileWithImage(image) {
+  const file = riggedFile();
+  file.json.meshes[0].primitives[0].material = file.add('materials', {
+    emissiveTexture: { index: file.texture(image) },
+  });
+  return file.toGlb();
+}
+
+/** Each turns main.js, beside an installed copy of the package, into what the page loads. No option is about Drift. */
+const ROUTES = {
+  async 'an import map'() {
+    const imports = { '@drift/gltf': './node_modules/@drift/gltf/dist/index.js' };
+    return `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module" src="main.js"></script>`;
+  },
+  async esbuild(root) {
+    const options = { bundle: true, splitting: true, format: 'esm', logLevel: 'silent' };
+    const { warnings } = await esbuild({
+      entryPoints: [join(root, 'main.js')],
+      outdir: join(root, 'out'),
+      ...options,
+    });
+    expect(warnings).toEqual([]);
+    return '<script type="module" src="out/main.js"></script>';
+  },
+  async Vite(root) {
+    const warnings = [];
+    const warn = (message) => warnings.push(message);
+    const customLogger = { info() {}, warn, warnOnce: warn, error: warn };
+    const rollupOptions = { input: join(root, 'main.js'), output: { entryFileNames: 'main.js' } };
+    await vite({
+      root,
+      base: './',
+      configFile: false,
+      logLevel: 'warn',
+      customLogger,
+      build: { outDir: 'out', rollupOptions },
+    });
+    expect(warnings).toEqual([]);
+    return '<script type="module" src="out/main.js"></script>';
+  },
+};
+
+describeBrowser('in a browser', () => {
+  let browser;
+  let files;
+  beforeAll(async () => {
+    browser = await launchChromium();
+    const plain = fileWithImage(png(4));
+    files = {
+      'main.js': PROGRAM,
+      'plain.glb': plain,
+      'draco.glb': await compress(plain, 'draco'),
+      'meshopt.glb': await compress(plain, 'meshopt'),
+      'bad-image.glb': fileWithImage(png(4).fill(0, 8, 30)),
+    };
+  });
+  afterAll(() => browser.close());
+
+  test.each(Object.keys(ROUTES))(
+    '%s needs no set-up, and fetches a decoder only when a file needs it',
+    async (route) => {
+      const root = await mkdtemp(join(tmpdir(), 'drift-gltf-'));
+      onTestFinished(() => rm(root, { recursive: true }));
+      for (const part of ['dist', 'package.json']) {
+        await cp(pathOf(`../${part}`), join(root, 'node_modules/@drift/gltf', part), { recursive: true });
+      }
+      for (const [name, content] of Object.entries(files)) await writeFile(join(root, name), content);
+      await writeFile(join(root, 'index.html'), `<!doctype html>${await ROUTES[route](root)}`);
+      const site = await serveFolder(root, '/game/');
+      onTestFinished(() => site.close());
+      const { page, errors } = await openPage(browser, site.url);
+
+      const decoders = () =>
+        page.evaluate(() =>
+          performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/\w+(?=-decoder)/) ?? []),
+        );
+      for (const [name, fetched] of Object.entries({
+        plain: [],
+        meshopt: ['meshopt'],
+        draco: ['meshopt', 'draco'],
+      })) {
+        expect(await page.evaluate((url) => probe(url), `${name}.glb`)).toEqual([3, 4]);
+        expect(await decoders()).toEqual(fetched);
+      }
+      await expect(page.evaluate(() => probe('bad-image.glb'))).rejects.toThrow(
+        'the image "image 0" is damaged',
+      );
+      expect(errors).toEqual([]);
+      await page.close();
+    },
+  );
+});
