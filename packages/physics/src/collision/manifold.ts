@@ -1,0 +1,28 @@
+// A contact point, midway between the two surfaces.
+export const POINT_X = 0;
+export const POINT_Y = 1;
+export const POINT_Z = 2;
+/** Negative where the shapes overlap. */
+export const POINT_SEPARATION = 3;
+export const POINT_STRIDE = 4;
+
+export const MAX_POINTS = 4;
+/** A pair that touches in more directions than this keeps the deepest. */
+export const MAX_MANIFOLDS = 16;
+
+/** The contact points of a pair that share a normal, in world space. */
+export class Manifold {
+  /** From A to B. */
+  normalX = 0;
+  normalY = 0;
+  normalZ = 0;
+  count = 0;
+  readonly points = new Float64Array(MAX_POINTS * POINT_STRIDE);
+}
+
+/** What `collide` reads and fills. */
+export const contacts = {
+  /** Points that are farther apart than this are left out. */
+  margin: 0.02,
+  manifolds: Array.from({ length: MAX_MANIFOLDS }, () => new Manifold()),
+};

@@ -1,0 +1,138 @@
+import { Vector } from '../collision/vector.js';
+import { Convex, topology } from './convex.js';
+import { boundsOf, farthestFrom, readPoints } from './dimensions.js';
+import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
+import { areaNormal, FLATNESS, GRID, type HullTriangle, heightAbove, quickhull } from './quickhull.js';
+import { ConvexShape, type Shape } from './shape.js';
+
+const MAX_POINTS = 1_000_000;
+
+/**
+ * The smallest convex solid around some points, to within a ten-thousandth of its size. Repeated and inner points
+ * do no harm, so a model's vertices will do. Contacts cost more the more corners the hull has.
+ *
+ * @param points x, y and z of each point.
+ */
+export function hullShape(points: ArrayLike<number>): Shape {
+  const exact = readPoints('hullShape', 'points', points, MAX_POINTS);
+  const box = boundsOf(exact);
+  const size = [0, 1, 2].map((axis) => box[axis + 3] - box[axis]);
+  const grid = exact.map((value, at) => Math.round(((value - box[at % 3]) / size[at % 3]) * 2 * GRID) - GRID);
+  const triangles = Math.min(...size) > 1e-6 * Math.max(...size) ? quickhull(grid) : null;
+  if (!triangles) {
+    throw new RangeError(
+      `hullShape: points must enclose a volume, got ${exact.length / 3} in one plane; use meshShape for a flat surface`,
+    );
+  }
+
+  const corners = [...new Set(triangles.flatMap((triangle) => triangle.corners))];
+  const vertexOf = new Map(corners.map((point, vertex) => [point, vertex]));
+  const toVertex = (point: number): number => vertexOf.get(point) as number;
+  const vertices = Float64Array.from(
+    corners.flatMap((point) => [...exact.subarray(3 * point, 3 * point + 3)]),
+  );
+
+  const faceOf = new Map<HullTriangle, number>();
+  const planes: number[] = [];
+  const outlines = flatRegions(grid, triangles).map((region, face) => {
+    for (const triangle of region) faceOf.set(triangle, face);
+    const normal = regionNormal(region, exact, size);
+    const members = [...new Set(region.flatMap((triangle) => triangle.corners))].map(toVertex);
+    const offset = members.reduce(
+      (most, vertex) => Math.max(most, along(normal, vertices, vertex)),
+      -Infinity,
+    );
+    planes.push(normal.x, normal.y, normal.z, offset);
+    return outline(members, vertices, normal);
+  });
+  const edges = triangles.flatMap((triangle) =>
+    triangle.neighbours.flatMap((neighbour, i) => {
+      const faces = [faceOf.get(triangle), faceOf.get(neighbour)] as number[];
+      const ends = [triangle.corners[i], triangle.corners[(i + 1) % 3]];
+      return faces[0] < faces[1] ? [...ends.map(toVertex), ...faces] : [];
+    }),
+  );
+
+  const mass = combineSolids(triangles.map((triangle) => tetrahedron(exact, corners[0], triangle)));
+  const centre = new Vector().read(mass.centreOfMass, 0);
+  let innerRadius = Infinity;
+  for (let at = 0; at < planes.length; at += 4) {
+    innerRadius = Math.min(innerRadius, planes[at + 3] - new Vector().read(planes, at).dot(centre));
+  }
+  const convex = new Convex(topology(corners.length, outlines, edges), vertices, Float64Array.from(planes));
+  const outerRadius = farthestFrom(mass.centreOfMass, vertices);
+  return new ConvexShape('hull', convex, { ...mass, bounds: boundsOf(vertices), innerRadius, outerRadius });
+}
+
+function along(direction: Vector, vertices: Float64Array, vertex: number): number {
+  return new Vector().read(vertices, 3 * vertex).dot(direction);
+}
+
+/** Gathers triangles into faces, so that a flat side rests on all its corners. The largest are surest of their planes. */
+function flatRegions(grid: Float64Array, triangles: readonly HullTriangle[]): HullTriangle[][] {
+  const taken = new Set<HullTriangle>();
+  const regions: HullTriangle[][] = [];
+  for (const seed of [...triangles].sort((a, b) => b.normalLength - a.normalLength)) {
+    if (taken.has(seed)) continue;
+    const region = [seed];
+    const seedNormal = new Vector().read(seed.normal, 0);
+    taken.add(seed);
+    for (const triangle of region) {
+      for (const next of triangle.neighbours) {
+        if (taken.has(next) || new Vector().read(next.normal, 0).dot(seedNormal) <= 0) continue;
+        if (next.corners.some((point) => heightAbove(grid, seed, point) < -FLATNESS)) continue;
+        taken.add(next);
+        region.push(next);
+      }
+    }
+    regions.push(region);
+  }
+  return regions;
+}
+
+/** The points as given make the truer normal, except on a sliver, where only the grid's is sure to point outward. */
+function regionNormal(region: readonly HullTriangle[], exact: Float64Array, size: readonly number[]): Vector {
+  const onGrid = new Vector();
+  const given = new Vector();
+  for (const { normal, corners } of region) {
+    onGrid.add(new Vector().set(normal[0] / size[0], normal[1] / size[1], normal[2] / size[2]));
+    given.add(new Vector().read(areaNormal(exact, ...corners), 0));
+  }
+  onGrid.normalise();
+  return given.normalise() && given.dot(onGrid) > 1 - 2e-8 ? given : onGrid;
+}
+
+/** The convex outline of a face's vertices, anticlockwise, by Andrew's monotone chain. */
+function outline(members: readonly number[], vertices: Float64Array, normal: Vector): number[] {
+  const right = new Vector().read(Math.abs(normal.x) < 0.7 ? [1, 0, 0] : [0, 1, 0], 0).cross(normal);
+  const up = new Vector().copy(normal).cross(right);
+  const flat = members
+    .map((vertex) => ({ vertex, x: along(right, vertices, vertex), y: along(up, vertices, vertex) }))
+    .sort((a, b) => a.x - b.x || a.y - b.y);
+  return [flat, [...flat].reverse()].flatMap((sorted) => {
+    const chain: typeof flat = [];
+    for (const next of sorted) {
+      while (chain.length > 1) {
+        const [a, b] = chain.slice(-2);
+        if ((b.x - a.x) * (next.y - a.y) > (b.y - a.y) * (next.x - a.x)) break;
+        chain.pop();
+      }
+      chain.push(next);
+    }
+    return chain.slice(0, -1).map(({ vertex }) => vertex);
+  });
+}
+
+function tetrahedron(points: Float64Array, apex: number, base: HullTriangle): Solid {
+  const corners = [...base.corners, apex].map((point) => points.subarray(3 * point, 3 * point + 3));
+  const normal = areaNormal(points, ...base.corners);
+  const centre = [0, 1, 2].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / 4);
+  return {
+    volume: normal.reduce((sum, value, axis) => sum + value * (corners[0][axis] - corners[3][axis]), 0) / 6,
+    centre,
+    covariance: TENSOR_AXES.map(
+      ([i, j]) =>
+        corners.reduce((sum, corner) => sum + (corner[i] - centre[i]) * (corner[j] - centre[j]), 0) / 20,
+    ),
+  };
+}

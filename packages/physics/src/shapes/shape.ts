@@ -1,0 +1,132 @@
+import type { Path } from '../collision/path.js';
+import type { Pose } from '../collision/pose.js';
+import { digestText, digestWords } from '../state/digest.js';
+import { STATE, type StateHasher } from '../state/protocol.js';
+import type { Convex } from './convex.js';
+
+/** What a shape was made as. */
+export type ShapeKind = 'box' | 'sphere' | 'capsule' | 'hull' | 'mesh' | 'compound';
+
+/** @internal */
+export type Measures = Pick<
+  Shape,
+  'volume' | 'centreOfMass' | 'inertia' | 'bounds' | 'innerRadius' | 'outerRadius'
+>;
+
+/** @internal One convex piece of a shape. It is only lent: the next piece overwrites it. */
+export interface Piece {
+  convex: Convex;
+  pose: Pose;
+  /** Its index in a compound, or -1. */
+  part: number;
+  /** Its index in a mesh, or -1. */
+  triangle: number;
+}
+
+/** @internal */
+export type PieceVisitor = (piece: Piece) => void;
+
+const digest = (values: Float64Array | Uint32Array): number => digestWords(new Int32Array(values.buffer));
+
+const shapeState = {
+  hash: (shape: Shape, hasher: StateHasher): void => hasher.number(shape.contentHash),
+  describe: ({ kind, bounds, contentHash }: Shape): unknown => ({ kind, bounds: [...bounds], contentHash }),
+};
+
+/** The form of a body. A shape never changes, and any number of bodies and worlds can share one. */
+export abstract class Shape {
+  /** What it was made as. */
+  readonly kind: ShapeKind;
+  /** In m³. A mesh has none. */
+  readonly volume: number;
+  /** In the shape's own frame, at uniform density. */
+  readonly centreOfMass: readonly [number, number, number];
+  /** The inertia tensor of 1 kg about the centre of mass: xx, yy, zz, xy, xz, yz. */
+  readonly inertia: readonly [number, number, number, number, number, number];
+  /** The least x, y and z in the shape's own frame, then the greatest. */
+  readonly bounds: readonly [number, number, number, number, number, number];
+  /** From the centre of mass to the nearest surface. For a compound, the least of its parts'. */
+  readonly innerRadius: number;
+  /** From the centre of mass to the farthest point. */
+  readonly outerRadius: number;
+  /** Whether it is or holds a mesh, which a dynamic body cannot have. */
+  readonly hasMesh: boolean;
+  /** The same for shapes that were made alike. It stands for the shape in a world's hash. */
+  readonly contentHash: number;
+  /** @internal Null for a mesh or a compound. */
+  readonly convex: Convex | null;
+
+  /** @internal */
+  constructor(
+    kind: ShapeKind,
+    content: readonly (Float64Array | Uint32Array)[],
+    measures: Measures,
+    convex: Convex | null,
+    hasMesh: boolean,
+  ) {
+    this.kind = kind;
+    this.volume = measures.volume;
+    this.centreOfMass = measures.centreOfMass;
+    this.inertia = measures.inertia;
+    this.bounds = measures.bounds;
+    this.innerRadius = measures.innerRadius;
+    this.outerRadius = measures.outerRadius;
+    this.hasMesh = hasMesh;
+    this.contentHash = digest(Float64Array.from([digestText(kind), ...content.map(digest)]));
+    this.convex = convex;
+  }
+
+  /** @internal */
+  get [STATE](): typeof shapeState {
+    return shapeState;
+  }
+
+  /** @internal */
+  get partCount(): number {
+    return 1;
+  }
+
+  /** @internal Puts the pose of one part in `out` and returns its form, or null if it is a mesh. */
+  placePart(_index: number, pose: Pose, out: Pose): Convex | null {
+    out.copy(pose);
+    return this.convex;
+  }
+
+  /** @internal */
+  abstract worldBounds(pose: Pose, out: Float64Array): void;
+
+  /** @internal Visits every piece that `path` may meet, in a fixed order. A visitor may lower `path.fraction`. */
+  abstract visitPieces(pose: Pose, path: Path, visit: PieceVisitor, part: number): void;
+}
+
+let lent: Piece | undefined;
+
+/** @internal */
+export function lendPiece(convex: Convex, pose: Pose, part: number, triangle: number): Piece {
+  lent ??= { convex, pose, part, triangle };
+  lent.convex = convex;
+  lent.pose = pose;
+  lent.part = part;
+  lent.triangle = triangle;
+  return lent;
+}
+
+/** @internal A box, sphere, capsule or hull. */
+export class ConvexShape extends Shape {
+  declare readonly convex: Convex;
+
+  constructor(kind: ShapeKind, convex: Convex, measures: Measures) {
+    super(kind, [convex.vertices, Float64Array.of(convex.radius)], measures, convex, false);
+    convex.innerRadius = measures.innerRadius;
+    convex.outerRadius = measures.outerRadius;
+    convex.centre.read(measures.centreOfMass, 0);
+  }
+
+  worldBounds(pose: Pose, out: Float64Array): void {
+    this.convex.bounds(pose, out);
+  }
+
+  visitPieces(pose: Pose, _path: Path, visit: PieceVisitor, part: number): void {
+    visit(lendPiece(this.convex, pose, part, -1));
+  }
+}
