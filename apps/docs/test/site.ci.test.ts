@@ -1,0 +1,143 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import {
+  describeBrowser,
+  launchChromium,
+  openPage,
+  readPicture,
+  serveFolder,
+  serveScript,
+} from '@tools/browser';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const DOCS = join(import.meta.dirname, '..');
+const BASE = '/some/path/';
+const PAGES = [
+  'index.html',
+  ...readdirSync(join(DOCS, 'guide')).map((file) => `guide/${file.replace(/md$/, 'html')}`),
+  'api/index.html',
+  ...readdirSync(join(DOCS, '../../packages')).map((name) => `api/${name}/index.html`),
+];
+
+describeBrowser('the site, built for a sub-path', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'drift-docs-'));
+  let browser;
+  let site;
+
+  beforeAll(async () => {
+    const run = (...args) =>
+      promisify(execFile)('pnpm', args, {
+        cwd: DOCS,
+        env: { ...process.env, DOCS_BASE: BASE, NODE_ENV: 'production' },
+      });
+    await run('--filter', 'playground', 'build');
+    await run('build', '--outDir', folder);
+    site = await serveFolder(folder, BASE);
+    browser = await launchChromium();
+  }, 400_000);
+
+  afterAll(async () => {
+    await browser?.close();
+    await site?.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  test('every link between pages leads to a page, and to a heading on it', () => {
+    const dead = PAGES.flatMap((page) =>
+      [...readFileSync(join(folder, page), 'utf8').matchAll(/<a [^>]*href="([^"]+)"/g)]
+        .map(([, href]) => new URL(href, site.url + page))
+        .filter(({ origin }) => site.url.startsWith(origin))
+        .filter(({ pathname, hash }) => {
+          const file = join(folder, pathname.replace(BASE, '/').replace(/\/$/, '/index.html'));
+          if (!pathname.startsWith(BASE) || !existsSync(file)) return true;
+          return (
+            hash !== '' && !readFileSync(file, 'utf8').includes(`id="${decodeURIComponent(hash.slice(1))}"`)
+          );
+        })
+        .map(({ pathname, hash }) => `${page} → ${pathname}${hash}`),
+    );
+    expect(dead).toEqual([]);
+  });
+
+  describe.each([
+    ['desktop', { width: 1280, height: 720 }],
+    ['phone', { width: 375, height: 667 }],
+  ])('at %s width', (_name, viewport) => {
+    let page;
+    let errors;
+    beforeAll(async () => ({ page, errors } = await openPage(browser, 'about:blank', { viewport })));
+    afterAll(() => page.close());
+
+    test.each(PAGES)('%s runs its demos, fits, and logs no error', async (path) => {
+      errors.length = 0;
+      await page.goto(site.url + path);
+      await page.waitForFunction(
+        () =>
+          document.querySelector('#app').__vue_app__ && !document.querySelector('.demo[data-state=loading]'),
+      );
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        viewport.width,
+      );
+      expect(errors).toEqual([]);
+    });
+
+    test('search finds a page with no request beyond the site', async () => {
+      const requests = [];
+      page.on('request', (request) => requests.push(request.url()));
+      await page.goto(`${site.url}guide/install.html`, { waitUntil: 'networkidle' });
+      await page.click('#local-search button');
+      await page.fill('#localsearch-input', 'coyote');
+      await page.locator('.results a[href*="guide/characters"]').first().click();
+      await page.waitForURL(/guide\/characters/);
+      expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+    });
+  });
+
+  test("the loop's figure pauses, and goes on", async () => {
+    const { page } = await openPage(browser, `${site.url}guide/loop.html`);
+    const moves = () =>
+      page.evaluate(async () => {
+        const places = new Set();
+        for (let frame = 0; frame < 30; frame++) {
+          await new Promise(requestAnimationFrame);
+          places.add(document.querySelector('.drawn').getAttribute('cx'));
+        }
+        return places.size > 1;
+      });
+    await page.getByRole('switch', { name: 'Pause' }).check();
+    expect(await moves()).toBe(false);
+    await page.getByRole('switch', { name: 'Pause' }).uncheck();
+    expect(await moves()).toBe(true);
+    await page.close();
+  });
+
+  test('the playground opens under the site', async () => {
+    const { page, errors } = await openPage(browser, `${site.url}playground/index.html`);
+    await expect
+      .poll(async () => new Set(readPicture(await page.screenshot()).data).size, { timeout: 60_000 })
+      .toBeGreaterThan(200);
+    expect(errors).toEqual([]);
+    await page.close();
+  });
+
+  const scripts = readdirSync(join(DOCS, 'samples'), { recursive: true }).filter((file) =>
+    file.endsWith('.page.ts'),
+  );
+  test.each(scripts)('the sample %s runs', async (file) => {
+    const sample = await serveScript(join(DOCS, 'samples', file));
+    const { page, errors } = await openPage(browser, sample.url, { viewport: { width: 320, height: 200 } });
+    await page.evaluate(async () => {
+      await window.exported;
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+    await page.close();
+    await sample.close();
+    expect(errors).toEqual([]);
+  });
+});
