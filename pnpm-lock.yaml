@@ -240,6 +240,9 @@ importers:
         specifier: ^1.66.7
         version: 1.66.7
     devDependencies:
+      '@drift/input':
+        specifier: workspace:^
+        version: link:../input
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
