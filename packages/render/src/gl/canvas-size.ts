@@ -1,0 +1,79 @@
+import { checkNotNegative, checkPositive } from '../arguments.js';
+
+/** Keeps a canvas's pixels in step with its size on the page, or with a size that was set. */
+export class CanvasSize {
+  readonly #canvas: HTMLCanvasElement | OffscreenCanvas;
+  readonly #maxPixelRatio: number;
+  readonly #maxSide: number;
+  #fixed: { width: number; height: number; pixelRatio: number } | undefined;
+  #unpin: (() => void) | undefined;
+
+  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, maxPixelRatio: number, maxSide: number) {
+    this.#canvas = canvas;
+    this.#maxPixelRatio = maxPixelRatio;
+    this.#maxSide = maxSide;
+  }
+
+  get cssWidth(): number {
+    return this.#fixed?.width ?? this.#onPage?.clientWidth ?? this.#canvas.width;
+  }
+
+  get cssHeight(): number {
+    return this.#fixed?.height ?? this.#onPage?.clientHeight ?? this.#canvas.height;
+  }
+
+  get pixelRatio(): number {
+    return this.#fixed?.pixelRatio ?? (this.#onPage ? Math.min(devicePixelRatio, this.#maxPixelRatio) : 1);
+  }
+
+  get #onPage(): HTMLCanvasElement | undefined {
+    const canvas = this.#canvas as HTMLCanvasElement;
+    return canvas.isConnected ? canvas : undefined;
+  }
+
+  set(width: number, height: number, pixelRatio: number): void {
+    checkNotNegative('setSize: width', width);
+    checkNotNegative('setSize: height', height);
+    checkPositive('setSize: pixelRatio', pixelRatio);
+    this.release();
+    this.#fixed = { width, height, pixelRatio };
+    this.update();
+  }
+
+  /** Resizes the canvas if need be, and says whether it has any area to draw in. */
+  update(): boolean {
+    const canvas = this.#canvas;
+    const { cssWidth, cssHeight } = this;
+    const ratio = Math.min(this.pixelRatio, this.#maxSide / Math.max(cssWidth, cssHeight));
+    const width = Math.round(cssWidth * ratio);
+    const height = Math.round(cssHeight * ratio);
+    if (!width || !height) return false;
+    if (canvas.width !== width || canvas.height !== height) {
+      if (!this.#fixed && this.#onPage) this.#unpin ??= pinNaturalSize(this.#onPage);
+      canvas.width = width;
+      canvas.height = height;
+    }
+    return true;
+  }
+
+  release(): void {
+    this.#unpin?.();
+    this.#unpin = undefined;
+  }
+}
+
+/**
+ * Where CSS leaves a side open, a canvas is as large as its pixels, so following it at a pixel ratio of 2
+ * would double it every frame. This fixes the size it falls back on, and leaves the page's CSS in charge.
+ */
+function pinNaturalSize(canvas: HTMLCanvasElement): () => void {
+  const { width, height, style } = canvas;
+  const { contain, containIntrinsicSize, aspectRatio } = style;
+  if (getComputedStyle(canvas).aspectRatio.startsWith('auto')) style.aspectRatio = `${width} / ${height}`;
+  style.contain = 'size';
+  style.containIntrinsicSize = `${width}px ${height}px`;
+  return () => {
+    Object.assign(style, { contain, containIntrinsicSize, aspectRatio });
+    Object.assign(canvas, { width, height });
+  };
+}

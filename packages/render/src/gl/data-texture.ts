@@ -1,0 +1,67 @@
+import type { Gl, Gpu } from './gpu.js';
+import { Resource } from './resource.js';
+import { setClampedSampling } from './sampling.js';
+import { DATA_UNIT } from './texture-units.js';
+
+/** Texels in a row, and the most rows: the largest texture that every WebGL2 has. */
+export const DATA_WIDTH = 2048;
+export const ROW_FLOATS = 8192;
+
+export const DATA_GLSL = `
+uniform sampler2D uData;
+vec4 texelAt(sampler2D table, int at) { return texelFetch(table, ivec2(at & 2047, at >> 11), 0); }
+vec4 dataAt(int at) { return texelAt(uData, at); }
+`;
+
+/** Binds `texture` and gives it `rows` rows of float texels. */
+export function allocateTable(gl: Gl, texture: WebGLTexture, rows: number): WebGLTexture {
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32F, DATA_WIDTH, rows);
+  setClampedSampling(gl, gl.TEXTURE_2D, gl.NEAREST);
+  return texture;
+}
+
+/**
+ * Everything that a pass's vertex shaders read and that changes each frame (matrices, joints, lines), in
+ * one float texture. A matrix is uploaded once, however many shadow maps it is drawn into.
+ */
+export class DataTexture {
+  floats = new Float32Array(ROW_FLOATS);
+  /** Floats in use: always whole texels. */
+  length = 0;
+  readonly #gl: Gl;
+  readonly #texture: Resource<WebGLTexture>;
+
+  constructor(gpu: Gpu) {
+    this.#gl = gpu.gl;
+    this.#texture = new Resource(gpu, (gl, create) =>
+      allocateTable(gl, create('Texture'), this.floats.length / ROW_FLOATS),
+    );
+  }
+
+  /** Adds `texels` texels and returns the index of their first float. Read `floats` afterwards. */
+  append(texels: number): number {
+    const start = this.length;
+    const end = start + 4 * texels;
+    if (end > this.floats.length) this.#grow(end);
+    this.length = end;
+    return start;
+  }
+
+  upload(): void {
+    const gl = this.#gl;
+    gl.activeTexture(gl.TEXTURE0 + DATA_UNIT);
+    gl.bindTexture(gl.TEXTURE_2D, this.#texture.get());
+    const rows = Math.ceil(this.length / ROW_FLOATS);
+    if (rows) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, DATA_WIDTH, rows, gl.RGBA, gl.FLOAT, this.floats, 0);
+  }
+
+  #grow(needed: number): void {
+    if (needed > ROW_FLOATS * DATA_WIDTH)
+      throw new RangeError('Too much to draw: a pass holds about a million meshes or lines');
+    const floats = new Float32Array(2 ** Math.ceil(Math.log2(needed)));
+    floats.set(this.floats);
+    this.floats = floats;
+    this.#texture.release();
+  }
+}

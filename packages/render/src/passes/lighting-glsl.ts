@@ -1,0 +1,128 @@
+/**
+ * `sampleCascade` is a cubic B-spline over 4×4 texels, taken as four bilinear comparisons.
+ *
+ * `sunShadow` reads the finest cascade that holds the point, fading into the next across its rim. It lifts the
+ * point off the surface by as much as the filter could otherwise reach under it, which needs no depth bias and
+ * so leaves no gap at a caster's base.
+ */
+export const SHADOW_GLSL = `
+uniform sampler2DArrayShadow uShadowMaps;
+float compareDepth(float x, float y, float cascade, float depth) {
+  return texture(uShadowMaps, vec4(x, y, cascade, depth));
+}
+float sampleCascade(vec3 at, float cascade) {
+  vec2 texel = at.xy * uShadowMapSize - 0.5;
+  vec2 t = fract(texel);
+  vec2 s = 1.0 - t;
+  vec2 inner = 4.0 + t * t * (3.0 * t - 6.0);
+  vec2 outer = t * t * t;
+  vec2 lowWeight = s * s * s + inner;
+  vec2 low = (texel - t - 0.5 + inner / lowWeight) / uShadowMapSize;
+  vec2 high = (texel - t + 1.5 + outer / (6.0 - lowWeight)) / uShadowMapSize;
+  lowWeight /= 6.0;
+  return mix(
+    mix(compareDepth(high.x, high.y, cascade, at.z), compareDepth(low.x, high.y, cascade, at.z), lowWeight.x),
+    mix(compareDepth(high.x, low.y, cascade, at.z), compareDepth(low.x, low.y, cascade, at.z), lowWeight.x),
+    lowWeight.y);
+}
+float sunShadow(vec3 position, vec3 normal) {
+  vec3 sunSpace = (uWorldToSun * vec4(position, 1.0)).xyz;
+  vec3 lift = mat3(uWorldToSun) * normal;
+  lift *= 0.3 + 2.0 * length(lift.xy);
+  float light = 0.0;
+  float unread = 1.0;
+  for (int i = 0; i < int(uCascadeCount) && unread > 0.0; i++) {
+    Cascade cascade = uCascades[i];
+    vec2 clip = sunSpace.xy * cascade.scale + cascade.offset;
+    float share = 1.0 - smoothstep(0.85, 0.99 - 12.0 / uShadowMapSize, max(abs(clip.x), abs(clip.y)));
+    if (share > 0.0) {
+      vec3 at = vec3(clip, sunSpace.z) + lift * cascade.texelMetres * vec3(cascade.scale, cascade.scale, 1.0);
+      light += unread * share * sampleCascade(0.5 * at + 0.5, float(i));
+      unread *= 1.0 - share;
+    }
+  }
+  return light + unread;
+}
+`;
+
+/**
+ * glTF's BRDF: Lambert plus GGX, with Hammon's fit to Smith's visibility and Schlick's Fresnel. The sky's
+ * irradiance is a quadratic in the normal's height, and its reflection blurs toward that with roughness,
+ * weighted by Karis's fit to the split-sum integral. Lights fall off as KHR_lights_punctual recommends.
+ */
+export const SHADE_GLSL = `
+const float PI = 3.14159265;
+vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specular, float alpha) {
+  vec3 halfway = normalize(light + view);
+  float nl = max(dot(normal, light), 0.0);
+  float nv = max(dot(normal, view), 1e-4);
+  float nh = clamp(dot(normal, halfway), 0.0, 1.0);
+  float peak = alpha / (1.0 - nh * nh + nh * nh * alpha * alpha);
+  float visibility = 0.5 / mix(2.0 * nl * nv, nl + nv, alpha);
+  float grazing = clamp(1.0 - dot(view, halfway), 0.0, 1.0);
+  float grazing2 = grazing * grazing;
+  vec3 fresnel = mix(specular, vec3(1), grazing2 * grazing2 * grazing);
+  return nl > 0.0 ? (diffuse + fresnel * peak * peak * visibility) * nl / PI : vec3(0);
+}
+vec3 skyIrradiance(vec3 normal) {
+  return mix(uGroundColor, mix(uHorizonColor, uSkyColor, 0.4 + 0.2 * normal.y), 0.5 + 0.5 * normal.y);
+}
+vec3 shade(Surface s, vec3 faceNormal, vec3 view, bool isShadowed) {
+  float roughness = clamp(s.roughness, 0.06, 1.0);
+  float alpha = roughness * roughness;
+  vec3 diffuse = s.color * (1.0 - s.metallic);
+  vec3 specular = mix(vec3(0.04), s.color, s.metallic);
+
+  vec3 mirrored = reflect(-view, s.normal);
+  vec4 fit = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
+  float edge = min(fit.x * fit.x, exp2(-9.28 * max(dot(s.normal, view), 0.0))) * fit.x + fit.y;
+  vec2 split = vec2(-1.04, 1.04) * edge + fit.zw;
+  vec3 reflectance = specular * (split.x + specular * (1.0 - split.x - split.y)) + split.y;
+  vec3 reflection = mix(skyRadiance(mirrored), skyIrradiance(mirrored), roughness);
+  vec3 color = (diffuse * skyIrradiance(s.normal) + reflectance * reflection) * uSkyIntensity * s.occlusion;
+
+  if (dot(s.normal, uSunDirection) > 0.0) {
+    float sun = isShadowed ? uSunIntensity * sunShadow(s.position, faceNormal) : uSunIntensity;
+    color += uSunColor * sun * reflectLight(uSunDirection, s.normal, view, diffuse, specular, alpha);
+  }
+  for (int i = 0; i < int(uLightCount); i++) {
+    Light light = uLights[i];
+    vec3 toLight = -light.directionAndConeOffset.xyz;
+    float strength = 1.0;
+    if (light.positionAndFalloff.w >= 0.0) {
+      vec3 offset = light.positionAndFalloff.xyz - s.position;
+      float squared = max(dot(offset, offset), 1e-4);
+      float reach = squared * light.positionAndFalloff.w;
+      if (reach >= 1.0) continue;
+      offset *= inversesqrt(squared);
+      float cone = clamp(dot(offset, toLight) * light.colorAndConeScale.w + light.directionAndConeOffset.w, 0.0, 1.0);
+      cone *= 1.0 - reach * reach;
+      strength = cone * cone / squared;
+      toLight = offset;
+    }
+    color += light.colorAndConeScale.rgb * strength * reflectLight(toLight, s.normal, view, diffuse, specular, alpha);
+  }
+  return color;
+}
+`;
+
+/** Khronos PBR Neutral, from its specification's equations, and Narkowicz's fit to the ACES curve. */
+export const TONE_MAP_GLSL = `
+vec3 toneMap(vec3 color) {
+  color = max(color * uExposure, 0.0);
+  if (uToneMapping == 2.0) {
+    color *= 0.8;
+    return color * (2.51 * color + 0.03) / (color * (2.43 * color + 0.59) + 0.14);
+  }
+  if (uToneMapping == 1.0) {
+    float toe = min(min(color.r, color.g), min(color.b, 0.08));
+    color -= toe * (1.0 - toe / 0.16);
+    float brightest = max(color.r, max(color.g, color.b));
+    if (brightest > 0.76) {
+      float fitted = 1.0 - 0.0576 / (brightest - 0.52);
+      color = fitted * mix(vec3(1), color / brightest, 1.0 / (1.0 + 0.15 * (brightest - fitted)));
+    }
+  }
+  return color;
+}
+`;

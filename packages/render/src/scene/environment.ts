@@ -1,0 +1,108 @@
+import {
+  checkColor,
+  checkDirection,
+  checkInteger,
+  checkNotNegative,
+  checkOneOf,
+  checkPositive,
+  reject,
+  withDefaults,
+} from '../arguments.js';
+import type { Numbers } from '../vectors.js';
+
+/**
+ * How bright light is fitted to the screen. `neutral` (Khronos PBR Neutral) keeps hues and only rolls
+ * off highlights, `aces` has the contrast of film, and `none` clips.
+ */
+export type ToneMapping = 'none' | 'neutral' | 'aces';
+
+/** The sun, sky, fog and shadows of a pass. Change any field at any time: `bindMeshPass` reads them. */
+export interface Environment {
+  /** Toward the sun, of any length. Default `[0.4, 0.8, 0.4]`. */
+  sunDirection: Numbers;
+  /** Default: a warm white. */
+  sunColor: Numbers;
+  /** In glTF's units, where π lights a white surface to white. Default 2.8. */
+  sunIntensity: number;
+  /** The sky straight up. */
+  skyColor: Numbers;
+  /** The sky at eye level. */
+  horizonColor: Numbers;
+  /** What lies below the horizon. */
+  groundColor: Numbers;
+  /** How strongly those three light surfaces and reflect in them. Default 0.7. */
+  skyIntensity: number;
+  /** Metres from the camera at which fog begins. Default 40. */
+  fogStart: number;
+  /** Metres at which it hides everything; `Infinity` for no fog. Default 400. */
+  fogEnd: number;
+  /** Default `null`: things fade into the background, be it the sky or the clear colour. */
+  fogColor: Numbers | null;
+  /** Whether the sun casts shadows. Default true. */
+  shadows: boolean;
+  /** Metres from the camera at which shadows fade out. Less is sharper. Default 100. */
+  shadowDistance: number;
+  /** How many shadow maps share that distance, 1 to 4. Default 3. */
+  shadowCascades: number;
+  /** The side of each map in texels, 128 to 4096. Less is softer and faster. Default 1536. */
+  shadowMapSize: number;
+  /** Multiplies all light before tone mapping. Default 1. */
+  exposure: number;
+  /** Default `neutral`. */
+  toneMapping: ToneMapping;
+  /** The strength of the halo around emissive surfaces; 0 for none. Default 1. */
+  glow: number;
+}
+
+/** In the order that the shader numbers them. */
+export const TONE_MAPPINGS: readonly ToneMapping[] = ['none', 'neutral', 'aces'];
+
+export function checkEnvironment(env: Environment): void {
+  checkDirection('environment.sunDirection', env.sunDirection);
+  checkColor('environment.sunColor', env.sunColor);
+  checkColor('environment.skyColor', env.skyColor);
+  checkColor('environment.horizonColor', env.horizonColor);
+  checkColor('environment.groundColor', env.groundColor);
+  if (env.fogColor) checkColor('environment.fogColor', env.fogColor);
+  checkNotNegative('environment.sunIntensity', env.sunIntensity);
+  checkNotNegative('environment.skyIntensity', env.skyIntensity);
+  checkNotNegative('environment.fogStart', env.fogStart);
+  if (!(env.fogEnd > env.fogStart))
+    reject('environment.fogEnd', `beyond fogStart (${env.fogStart})`, env.fogEnd);
+  checkPositive('environment.shadowDistance', env.shadowDistance);
+  checkInteger('environment.shadowCascades', env.shadowCascades, 1, 4);
+  checkInteger('environment.shadowMapSize', env.shadowMapSize, 128, 4096);
+  checkNotNegative('environment.exposure', env.exposure);
+  checkOneOf('environment.toneMapping', env.toneMapping, TONE_MAPPINGS);
+  checkNotNegative('environment.glow', env.glow);
+}
+
+/** A clear day, with whatever `options` changes. */
+export function createEnvironment(options?: Partial<Environment>): Environment {
+  const env = withDefaults<Environment>(
+    'createEnvironment',
+    {
+      sunDirection: [0.4, 0.8, 0.4],
+      sunColor: [1, 0.95, 0.86],
+      sunIntensity: 2.8,
+      skyColor: [0.42, 0.63, 0.9],
+      horizonColor: [0.84, 0.89, 0.94],
+      groundColor: [0.58, 0.56, 0.54],
+      skyIntensity: 0.7,
+      // Naming only a near `fogEnd`, or only a far `fogStart`, moves the other out of its way.
+      fogStart: Math.min(40, (options?.fogEnd || Infinity) / 4),
+      fogEnd: Math.max(400, (options?.fogStart || 0) * 4),
+      fogColor: null,
+      shadows: true,
+      shadowDistance: 100,
+      shadowCascades: 3,
+      shadowMapSize: 1536,
+      exposure: 1,
+      toneMapping: 'neutral',
+      glow: 1,
+    },
+    options,
+  );
+  checkEnvironment(env);
+  return env;
+}
