@@ -1,0 +1,259 @@
+import { Controls } from '@drift/input';
+import { record, verifyRecording } from '@drift/replay';
+import { expect, test } from 'vitest';
+import { FrameStats } from '../src/frame-stats.js';
+import { plotTicks } from '../src/history/plots.js';
+import { treeRows } from '../src/panel/tree-rows.js';
+import { Workbench } from '../src/workbench.js';
+import { hopper, hopperGame, walk } from './hopper.js';
+
+function bench(inputs, game = hopper, recording = record(game, inputs)) {
+  const seen = [];
+  const view = {
+    draw: (world, alpha) => seen.push(`draw ${world.age} ${alpha}`),
+    onEvent: () => seen.push('event'),
+    reset: () => seen.push('reset'),
+    dispose() {},
+  };
+  const trail = (world) => world.position;
+  const workbench = new Workbench({ game, view, recording, trail, controls: () => Controls.NONE });
+  const finish = () => workbench.tasks.run(Number.POSITIVE_INFINITY);
+  finish();
+  const { transport } = workbench;
+  const simulate = (steps) => {
+    for (let step = 0; step < steps; step++) transport.simulate();
+  };
+  return { workbench, transport, finish, simulate, seen, hash: () => workbench.history.session.hash() };
+}
+
+const hashAfter = (game, inputs) => verifyRecording(game, record(game, inputs)).session.hash();
+const jump = [...walk(30), ...walk(5, 'jump'), ...walk(85)];
+const twoRounds = [...jump, ...walk(1, 'again'), ...jump];
+
+test('it opens paused at the end of the play so far, with lanes for all of it', () => {
+  const { workbench, transport } = bench(twoRounds);
+  const { lanes, tick } = workbench.history;
+  expect([transport.mode, tick, lanes.restarts]).toEqual(['paused', 241, [121]]);
+  expect(lanes.events.get('<u>jump</u>').ticks).toEqual([31, 152]);
+  expect(lanes.inputs.get('key:jump')).toMatchObject({ ticks: [30, 35, 151, 156], levels: [1, 0, 1, 0] });
+  expect([lanes.nextMark(31, 1), lanes.nextMark(121, -1), lanes.nextMark(31, -1)]).toEqual([
+    121,
+    31,
+    undefined,
+  ]);
+});
+
+test('seeking is silent and resets the view; replaying sounds events and stops at the end', () => {
+  const { workbench, transport, simulate, seen } = bench(jump);
+  for (const tick of [0, 60, 30]) transport.seek(tick);
+  transport.stepForward();
+  transport.draw(0.3, 0);
+  expect(seen.splice(0)).toEqual(['reset', 'draw 31 1']);
+  transport.seek(20);
+  transport.play();
+  simulate(500);
+  expect([seen, transport.mode, workbench.history.tick]).toEqual([['event'], 'paused', 120]);
+});
+
+test('taking over drops the old future, and the new branch verifies', () => {
+  const { workbench, transport, simulate } = bench(twoRounds);
+  transport.seek(33);
+  transport.takeOver();
+  simulate(10);
+  const { lanes, timeline } = workbench.history;
+  expect(timeline.recording()).toEqual(
+    record(hopper, [...jump.slice(0, 33), ...new Array(10).fill(Controls.NONE)]),
+  );
+  expect([lanes.restarts, lanes.inputs.get('key:jump').ticks]).toEqual([[], [30, 33]]);
+});
+
+test('the tree marks what changed in this tick', () => {
+  const { transport } = bench(jump);
+  transport.seek(10);
+  const rows = treeRows(transport.sample(), new Map([['position', 100]]), false);
+  expect(rows.filter((row) => row.isChanged).map((row) => row.id)).toEqual([
+    'age',
+    'position',
+    'position[0]',
+  ]);
+  expect(rows.find((row) => row.id === 'age')).toMatchObject({ text: '10', was: '9' });
+  expect(treeRows(transport.sample(), new Map([['position', 2]]), false).map((row) => row.label)).toContain(
+    '1 more…',
+  );
+});
+
+test('"when did this last change" finds even a change that lasted one tick', () => {
+  const { workbench, transport, finish } = bench([...walk(63), ...walk(1, 'lamp'), ...walk(300)]);
+  const visited = [1, 2, 3].map(() => {
+    workbench.goToLastChange(['.lamp']);
+    finish();
+    return workbench.history.tick;
+  });
+  expect(visited).toEqual([65, 64, 64]);
+  expect(transport.notice.title).toBe('lamp has no earlier change');
+});
+
+test('a cancelled search returns to where it began', () => {
+  const { workbench } = bench(walk(300));
+  workbench.goToLastChange(['.lamp']);
+  workbench.tasks.current.task.next();
+  expect(workbench.history.tick).not.toBe(300);
+  workbench.tasks.cancel();
+  expect([workbench.history.tick, workbench.tasks.current]).toEqual([300, undefined]);
+});
+
+test('a pinned number is plotted over the past, and follows a new branch', () => {
+  const { workbench, transport, simulate } = bench(walk(120));
+  const { plots } = workbench.history;
+  plots.toggle(['.position', '[0]']);
+  const fill = () => workbench.fillPlots(plotTicks(0, 120, 120), Number.POSITIVE_INFINITY);
+  transport.seek(60);
+  fill();
+  const { samples } = plots.pinned.get('position[0]');
+  expect([workbench.history.tick, samples.size]).toEqual([60, 121]);
+  expect(samples.get(120)).toBeCloseTo(6);
+  transport.takeOver();
+  simulate(60);
+  fill();
+  expect(samples.get(120)).toBeCloseTo(3);
+});
+
+test('an edit replays the inputs on the new code, keeps the future, and traces both paths', () => {
+  const { workbench, transport, finish, hash } = bench(jump);
+  const higher = hopperGame({ jumpSpeed: 8 });
+  transport.seek(70);
+  workbench.reload(higher);
+  finish();
+  expect([workbench.history.tick, workbench.history.end]).toEqual([70, 120]);
+  expect(hash()).toBe(hashAfter(higher, jump.slice(0, 70)));
+  const peak = (points) => Math.max(...points.map((point) => point[1]));
+  expect(peak(workbench.trails.before)).toBeCloseTo(1.29, 1);
+  expect(peak(workbench.trails.after)).toBeCloseTo(3.27, 1);
+  expect(workbench.history.timeline.recording()).toEqual(record(higher, jump));
+});
+
+test('an edit in a later round leaves the earlier rounds as they were played', () => {
+  const { workbench, transport, finish, hash } = bench(twoRounds);
+  const higher = hopperGame({ jumpSpeed: 8 });
+  transport.seek(191);
+  workbench.reload(higher);
+  finish();
+  expect([workbench.history.tick, workbench.trails.from]).toEqual([191, 121]);
+  expect(hash()).toBe(hashAfter(higher, twoRounds.slice(0, 191)));
+  transport.seek(70);
+  expect(hash()).toBe(hashAfter(hopper, jump.slice(0, 70)));
+
+  let saved;
+  workbench.save((recording) => {
+    saved = recording;
+  });
+  finish();
+  expect(saved).toEqual(record(higher, twoRounds));
+  expect(transport.notice.title).toBe('Saved on the edited rules');
+
+  transport.seek(200);
+  const recorder = workbench.history.handOver();
+  const reopened = bench([], workbench.history.rules, recorder.recording());
+  expect([reopened.hash(), reopened.transport.notice]).toEqual([recorder.session.hash(), undefined]);
+});
+
+test.each([
+  ['throws in a step', hopperGame({ breaksAt: 40 }), 'a bad edit'],
+  ['builds no world', { ...hopper, world: () => undefined }, 'world()'],
+  [
+    'cannot be saved',
+    { ...hopper, world: () => ({ cache: new WeakMap(), position: [], update() {} }) },
+    'WeakMap',
+  ],
+  ['changes the tick rate', { ...hopper, tickRate: 30 }, 'game.tickRate'],
+  ['exports no game', undefined, 'game.world'],
+])('an edit that %s shows its error and loses nothing', (_, broken, message) => {
+  const { workbench, transport, finish, hash } = bench(twoRounds);
+  transport.seek(200);
+  const before = hash();
+  workbench.reload(broken);
+  finish();
+  expect(transport.notice).toMatchObject({ tone: 'error', text: expect.stringContaining(message) });
+  expect(hash()).toBe(before);
+  expect(workbench.history.timeline.recording()).toEqual(record(hopper, twoRounds));
+});
+
+test('an edit that throws only after the playhead keeps the inputs for the next one', () => {
+  const { workbench, transport, finish } = bench(jump);
+  transport.seek(50);
+  workbench.reload(hopperGame({ breaksAt: 90 }));
+  finish();
+  expect([transport.notice.title, workbench.history.tick]).toEqual(['Step 90 throws', 50]);
+  workbench.reload(hopper);
+  finish();
+  expect(workbench.history.timeline.recording()).toEqual(record(hopper, jump));
+});
+
+test.each([
+  [record(hopper, [...walk(40), ...walk(1, 'crash')]), 40, 'Step 40 throws'],
+  [
+    { ...record(hopper, walk(90)), failure: { tick: 40, kind: 'always', message: 'a' } },
+    41,
+    'Step 40 fails (always)',
+  ],
+  [
+    { ...record(hopper, walk(41)), failure: { tick: 40, kind: 'hang', message: 'a' } },
+    40,
+    'Step 40 never returns',
+  ],
+])('a failure opens at its failing tick (%#)', (recording, tick, title) => {
+  const { workbench, transport, finish } = bench(jump);
+  workbench.open(recording);
+  finish();
+  expect([workbench.history.tick, transport.mode, transport.notice.title]).toEqual([tick, 'paused', title]);
+  if (recording.failure.kind === 'hang') expect(workbench.history.timeline.played).toBe(40);
+  expect(workbench.history.timeline.recording().failure).toEqual(recording.failure);
+});
+
+test('a plain recording plays from its start, with a warning if it is not exact', () => {
+  const { workbench, transport, finish } = bench(walk(5));
+  workbench.open(record(hopperGame({ jumpSpeed: 9 }), jump));
+  finish();
+  expect([workbench.history.tick, transport.mode, transport.notice.tone]).toEqual([0, 'replay', 'warning']);
+});
+
+test("another game's recording is refused, and the play so far stays", () => {
+  const { workbench, transport, finish } = bench(jump);
+  workbench.open(record({ ...hopper, name: 'other' }, walk(3)));
+  finish();
+  expect([workbench.history.tick, transport.notice.text]).toEqual([
+    120,
+    expect.stringContaining('another game'),
+  ]);
+});
+
+test('a game that is not repeatable is reported, and can still be played on', () => {
+  let hidden = 0;
+  const world = () => ({
+    count: 0,
+    update() {
+      this.count = ++hidden;
+    },
+  });
+  const { workbench, transport, simulate } = bench(walk(40), { ...hopper, world });
+  transport.seek(20);
+  expect(transport.notice.text).toContain('drift check');
+  transport.takeOver();
+  simulate(5);
+  expect([workbench.history.tick, transport.mode]).toEqual([25, 'live']);
+});
+
+test('a view that throws does not take the panel with it', () => {
+  const { transport } = bench(jump);
+  transport.view.draw = () => expect.unreachable('NaN in a matrix');
+  transport.draw(1, 0);
+  expect(transport.notice.title).toBe('The view cannot draw tick 120');
+});
+
+test('a stall is told apart from a slow frame by wallDt', () => {
+  const stats = new FrameStats();
+  stats.addFrame(0.02, 0.02);
+  stats.addFrame(0.25, 5);
+  stats.addFrame(0.1, 0.1);
+  expect([stats.stalls, stats.lastStall, stats.frameTimes.mean]).toEqual([1, 5000, 60]);
+});
