@@ -33,13 +33,14 @@ vec3 blur(float reach) {
 
 const SPREAD = 'void main() { pixel = vec4(blur(1.0), 0.0); }';
 
-/** A screen blend, which brightens without clipping. */
+/** A screen blend, which brightens without clipping. What glows takes little of its own halo, and keeps its hue. */
 const COMBINE = `
 uniform sampler2D uScene;
 uniform float uStrength;
 void main() {
-  vec3 scene = texelFetch(uScene, ivec2(gl_FragCoord.xy), 0).rgb;
-  pixel = vec4(scene + (1.0 - scene) * min(tap(vec2(0)) * 1.3 * uStrength, 1.0), 1.0);
+  vec4 scene = texelFetch(uScene, ivec2(gl_FragCoord.xy), 0);
+  vec3 halo = 1.0 - exp(-4.5 * uStrength * scene.a * tap(vec2(0)));
+  pixel = vec4(mix(scene.rgb, vec3(1), halo), 1.0);
 }`;
 
 /** Bloom: blurs what glows down a chain of ever smaller images and back up. A frame with no glow skips it. */
@@ -105,7 +106,7 @@ export class Glow {
       gl.useProgram(this.#spread.get().handle);
       for (let level = 1; level < images.length; level++) this.#blur(images[level - 1], images[level], stats);
       gl.blendFunc(gl.CONSTANT_ALPHA, gl.ONE_MINUS_CONSTANT_ALPHA);
-      gl.blendColor(0, 0, 0, 0.6);
+      gl.blendColor(0, 0, 0, 0.55);
       for (let level = images.length - 1; level > 1; level--) {
         // Finer levels only smooth the halo, so that it looks the same at any resolution.
         if (level > images.length - MOST_LEVELS) gl.enable(gl.BLEND);

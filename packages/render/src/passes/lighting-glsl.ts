@@ -1,34 +1,38 @@
 /**
- * `sampleCascade` is a cubic B-spline over 4×4 texels, taken as four bilinear comparisons.
+ * `sampleCascade` is a tent filter over 6×6 texels, taken as nine bilinear comparisons. Each is made at the depth
+ * that the surface's own plane has there, so that a slanted surface does not shade itself.
  *
  * `sunShadow` reads the finest cascade that holds the point, fading into the next across its rim. It lifts the
- * point off the surface by as much as the filter could otherwise reach under it, which needs no depth bias and
- * so leaves no gap at a caster's base.
+ * point off the surface by what one comparison can reach under it, which needs no depth bias and so leaves no
+ * gap at a caster's base.
  */
 export const SHADOW_GLSL = `
 uniform sampler2DArrayShadow uShadowMaps;
-float compareDepth(float x, float y, float cascade, float depth) {
-  return texture(uShadowMaps, vec4(x, y, cascade, depth));
+void placeTaps(float at, out vec3 offsets, out vec3 weights) {
+  float t = fract(at * uShadowMapSize - 0.5);
+  vec3 second = mix(vec3(2, 2, 0), vec3(1, 3, 1), t);
+  weights = mix(vec3(3, 5, 1), vec3(1, 5, 3), t);
+  offsets = (vec3(-2, 0, 2) - t + second / weights) / uShadowMapSize;
 }
-float sampleCascade(vec3 at, float cascade) {
-  vec2 texel = at.xy * uShadowMapSize - 0.5;
-  vec2 t = fract(texel);
-  vec2 s = 1.0 - t;
-  vec2 inner = 4.0 + t * t * (3.0 * t - 6.0);
-  vec2 outer = t * t * t;
-  vec2 lowWeight = s * s * s + inner;
-  vec2 low = (texel - t - 0.5 + inner / lowWeight) / uShadowMapSize;
-  vec2 high = (texel - t + 1.5 + outer / (6.0 - lowWeight)) / uShadowMapSize;
-  lowWeight /= 6.0;
-  return mix(
-    mix(compareDepth(high.x, high.y, cascade, at.z), compareDepth(low.x, high.y, cascade, at.z), lowWeight.x),
-    mix(compareDepth(high.x, low.y, cascade, at.z), compareDepth(low.x, low.y, cascade, at.z), lowWeight.x),
-    lowWeight.y);
+float sampleCascade(vec3 at, vec2 slope, float cascade) {
+  vec3 xs, ys, xWeights, yWeights;
+  placeTaps(at.x, xs, xWeights);
+  placeTaps(at.y, ys, yWeights);
+  float light = 0.0;
+  for (int y = 0; y < 3; y++) {
+    for (int x = 0; x < 3; x++) {
+      vec2 offset = vec2(xs[x], ys[y]);
+      vec4 tap = vec4(at.xy + offset, cascade, at.z + dot(offset, slope));
+      light += xWeights[x] * yWeights[y] * texture(uShadowMaps, tap);
+    }
+  }
+  return light / 81.0;
 }
 float sunShadow(vec3 position, vec3 normal) {
   vec3 sunSpace = (uWorldToSun * vec4(position, 1.0)).xyz;
   vec3 lift = mat3(uWorldToSun) * normal;
-  lift *= 0.3 + 2.0 * length(lift.xy);
+  vec2 slope = lift.xy * uShadowDepthScale / max(dot(normal, uSunDirection), 0.12);
+  lift *= 0.4 + 1.4 * length(lift.xy);
   float light = 0.0;
   float unread = 1.0;
   for (int i = 0; i < int(uCascadeCount) && unread > 0.0; i++) {
@@ -37,7 +41,7 @@ float sunShadow(vec3 position, vec3 normal) {
     float share = 1.0 - smoothstep(0.85, 0.99 - 12.0 / uShadowMapSize, max(abs(clip.x), abs(clip.y)));
     if (share > 0.0) {
       vec3 at = vec3(clip, sunSpace.z) + lift * cascade.texelMetres * vec3(cascade.scale, cascade.scale, 1.0);
-      light += unread * share * sampleCascade(0.5 * at + 0.5, float(i));
+      light += unread * share * sampleCascade(0.5 * at + 0.5, slope / cascade.scale, float(i));
       unread *= 1.0 - share;
     }
   }
@@ -48,11 +52,12 @@ float sunShadow(vec3 position, vec3 normal) {
 /**
  * glTF's BRDF: Lambert plus GGX, with Hammon's fit to Smith's visibility and Schlick's Fresnel. The sky's
  * irradiance is a quadratic in the normal's height, and its reflection blurs toward that with roughness,
- * weighted by Karis's fit to the split-sum integral. Lights fall off as KHR_lights_punctual recommends.
+ * weighted by Karis's fit to the split-sum integral. `rebounds` restores the light that a rough metal
+ * reflects more than once (Turquin). Lights fall off as KHR_lights_punctual recommends.
  */
 export const SHADE_GLSL = `
 const float PI = 3.14159265;
-vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specular, float alpha) {
+vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specular, vec3 rebounds, float alpha) {
   vec3 halfway = normalize(light + view);
   float nl = max(dot(normal, light), 0.0);
   float nv = max(dot(normal, view), 1e-4);
@@ -62,7 +67,7 @@ vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specula
   float grazing = clamp(1.0 - dot(view, halfway), 0.0, 1.0);
   float grazing2 = grazing * grazing;
   vec3 fresnel = mix(specular, vec3(1), grazing2 * grazing2 * grazing);
-  return nl > 0.0 ? (diffuse + fresnel * peak * peak * visibility) * nl / PI : vec3(0);
+  return nl > 0.0 ? (diffuse + fresnel * rebounds * peak * peak * visibility) * nl / PI : vec3(0);
 }
 vec3 skyIrradiance(vec3 normal) {
   return mix(uGroundColor, mix(uHorizonColor, uSkyColor, 0.4 + 0.2 * normal.y), 0.5 + 0.5 * normal.y);
@@ -77,13 +82,14 @@ vec3 shade(Surface s, vec3 faceNormal, vec3 view, bool isShadowed) {
   vec4 fit = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
   float edge = min(fit.x * fit.x, exp2(-9.28 * max(dot(s.normal, view), 0.0))) * fit.x + fit.y;
   vec2 split = vec2(-1.04, 1.04) * edge + fit.zw;
-  vec3 reflectance = specular * (split.x + specular * (1.0 - split.x - split.y)) + split.y;
+  vec3 rebounds = 1.0 + specular * (1.0 / (split.x + split.y) - 1.0);
+  vec3 reflectance = (specular * split.x + split.y) * rebounds;
   vec3 reflection = mix(skyRadiance(mirrored), skyIrradiance(mirrored), roughness);
   vec3 color = (diffuse * skyIrradiance(s.normal) + reflectance * reflection) * uSkyIntensity * s.occlusion;
 
   if (dot(s.normal, uSunDirection) > 0.0) {
     float sun = isShadowed ? uSunIntensity * sunShadow(s.position, faceNormal) : uSunIntensity;
-    color += uSunColor * sun * reflectLight(uSunDirection, s.normal, view, diffuse, specular, alpha);
+    color += uSunColor * sun * reflectLight(uSunDirection, s.normal, view, diffuse, specular, rebounds, alpha);
   }
   for (int i = 0; i < int(uLightCount); i++) {
     Light light = uLights[i];
@@ -100,7 +106,7 @@ vec3 shade(Surface s, vec3 faceNormal, vec3 view, bool isShadowed) {
       strength = cone * cone / squared;
       toLight = offset;
     }
-    color += light.colorAndConeScale.rgb * strength * reflectLight(toLight, s.normal, view, diffuse, specular, alpha);
+    color += light.colorAndConeScale.rgb * strength * reflectLight(toLight, s.normal, view, diffuse, specular, rebounds, alpha);
   }
   return color;
 }

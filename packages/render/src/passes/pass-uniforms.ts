@@ -27,10 +27,11 @@ export const SHADOW_MAP_SIZE = 71;
 export const VIEWPORT_SIZE = 72;
 export const CASCADE_COUNT = 74;
 export const LIGHT_COUNT = 75;
-export const CASCADES = 76;
-export const LIGHTS = 92;
+export const SHADOW_DEPTH_SCALE = 76;
+export const CASCADES = 80;
+export const LIGHTS = 96;
 export const LIGHT_FLOATS = 12;
-export const PASS_FLOATS = 476;
+export const PASS_FLOATS = 480;
 
 /** What every shader of a pass shares. Colours are linear, but for the fog's. */
 export const PASS_GLSL = `
@@ -50,6 +51,7 @@ layout(std140) uniform Pass {
   vec3 uGroundColor; float uFogIsSky;
   vec3 uFogColor; float uShadowMapSize;
   vec2 uViewportSize; float uCascadeCount; float uLightCount;
+  float uShadowDepthScale;
   Cascade uCascades[4];
   Light uLights[32];
 };

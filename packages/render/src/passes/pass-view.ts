@@ -91,6 +91,7 @@ export class PassView {
 
     // x and y are metres across the rays, and z runs from −1 on the sun's side to 1.
     const depthScale = -1 / (DEPTH_RADII * widest);
+    uniforms[U.SHADOW_DEPTH_SCALE] = -depthScale;
     for (let axis = 0; axis < 3; axis++) {
       uniforms[U.WORLD_TO_SUN + 4 * axis] = right[axis];
       uniforms[U.WORLD_TO_SUN + 4 * axis + 1] = up[axis];

@@ -22,7 +22,7 @@ export interface Environment {
   sunDirection: Numbers;
   /** Default: a warm white. */
   sunColor: Numbers;
-  /** In glTF's units, where π lights a white surface to white. Default 2.8. */
+  /** In glTF's units, where π lights a white surface to white. Default 2.6. */
   sunIntensity: number;
   /** The sky straight up. */
   skyColor: Numbers;
@@ -30,7 +30,7 @@ export interface Environment {
   horizonColor: Numbers;
   /** What lies below the horizon. */
   groundColor: Numbers;
-  /** How strongly those three light surfaces and reflect in them. Default 0.7. */
+  /** How strongly those three light surfaces and reflect in them. Default 0.85. */
   skyIntensity: number;
   /** Metres from the camera at which fog begins. Default 40. */
   fogStart: number;
@@ -44,7 +44,7 @@ export interface Environment {
   shadowDistance: number;
   /** How many shadow maps share that distance, 1 to 4. Default 3. */
   shadowCascades: number;
-  /** The side of each map in texels, 128 to 4096. Less is softer and faster. Default 1536. */
+  /** The side of each map in texels, 256 to 4096. Less is softer and faster. Default 1536. */
   shadowMapSize: number;
   /** Multiplies all light before tone mapping. Default 1. */
   exposure: number;
@@ -71,7 +71,7 @@ export function checkEnvironment(env: Environment): void {
     reject('environment.fogEnd', `beyond fogStart (${env.fogStart})`, env.fogEnd);
   checkPositive('environment.shadowDistance', env.shadowDistance);
   checkInteger('environment.shadowCascades', env.shadowCascades, 1, 4);
-  checkInteger('environment.shadowMapSize', env.shadowMapSize, 128, 4096);
+  checkInteger('environment.shadowMapSize', env.shadowMapSize, 256, 4096);
   checkNotNegative('environment.exposure', env.exposure);
   checkOneOf('environment.toneMapping', env.toneMapping, TONE_MAPPINGS);
   checkNotNegative('environment.glow', env.glow);
@@ -84,11 +84,11 @@ export function createEnvironment(options?: Partial<Environment>): Environment {
     {
       sunDirection: [0.4, 0.8, 0.4],
       sunColor: [1, 0.95, 0.86],
-      sunIntensity: 2.8,
-      skyColor: [0.42, 0.63, 0.9],
-      horizonColor: [0.84, 0.89, 0.94],
+      sunIntensity: 2.6,
+      skyColor: [0.4, 0.65, 0.91],
+      horizonColor: [0.85, 0.91, 0.94],
       groundColor: [0.58, 0.56, 0.54],
-      skyIntensity: 0.7,
+      skyIntensity: 0.85,
       // Naming only a near `fogEnd`, or only a far `fogStart`, moves the other out of its way.
       fogStart: Math.min(40, (options?.fogEnd || Infinity) / 4),
       fogEnd: Math.max(400, (options?.fogStart || 0) * 4),
