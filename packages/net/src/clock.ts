@@ -1,0 +1,15 @@
+/** The time and timers that a match runs on. A `SimulatedNetwork` is one. */
+export interface Clock {
+  /** Milliseconds, never running backwards. */
+  now(): number;
+  /** Calls `callback` once, after `delayMs`. Returns a function that cancels it. */
+  after(delayMs: number, callback: () => void): () => void;
+}
+
+export const realClock: Clock = {
+  now: () => performance.now(),
+  after(delayMs, callback) {
+    const timer = setTimeout(callback, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
