@@ -411,6 +411,9 @@ importers:
         specifier: ^2.2.0
         version: 2.2.0
     devDependencies:
+      '@drift/inspector':
+        specifier: workspace:^
+        version: link:../inspector
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
