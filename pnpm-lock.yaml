@@ -414,6 +414,9 @@ importers:
       '@drift/inspector':
         specifier: workspace:^
         version: link:../inspector
+      '@drift/physics':
+        specifier: workspace:^
+        version: link:../physics
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
