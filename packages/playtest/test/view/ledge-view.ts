@@ -1,0 +1,6 @@
+export default (canvas) => ({
+  draw(world) {
+    canvas.dataset.x = world.x;
+  },
+  dispose() {},
+});

@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { explore, view } from '@drift/playtest';
+import { record, stringifyRecording } from '@drift/replay';
+import { describeBrowser, launchChromium, openPage } from '@tools/browser';
+import { expect, onTestFinished, test } from 'vitest';
+import ledge from './ledge.playtest.js';
+
+const module = fileURLToPath(new URL('ledge.playtest.ts', import.meta.url));
+const drift = fileURLToPath(new URL('../../bin/drift.js', import.meta.url));
+
+async function scratchFile(name, text) {
+  const folder = await mkdtemp(join(tmpdir(), 'drift-view-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, name), text);
+  return join(folder, name);
+}
+
+describeBrowser('drift view', () => {
+  test('opens a failure from explore at its failing tick, and lets the player take over', async () => {
+    const [{ recording }] = (await explore(ledge, { steps: 20_000, until: 'failure' })).failures;
+    const file = await scratchFile('fall.drift.json', stringifyRecording(recording));
+    const server = spawn(process.execPath, [drift, 'view', module, file, '--json']);
+    onTestFinished(() => server.kill());
+    const [browser, [output]] = await Promise.all([
+      launchChromium(['--disable-gpu']),
+      once(server.stdout, 'data'),
+    ]);
+    onTestFinished(() => browser.close());
+
+    const { page, errors } = await openPage(browser, JSON.parse(output).url);
+    await page.getByRole('alert').getByText('stays on the <b>ledge</b>').waitFor();
+    expect(await page.getByRole('slider').getAttribute('aria-valuenow')).toBe(
+      `${recording.failure.tick + 1}`,
+    );
+    expect(Number(await page.locator('canvas').getAttribute('data-x'))).toBeGreaterThanOrEqual(20);
+
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
+    await page.keyboard.down('KeyA');
+    await page.locator('canvas[data-x="0"]').waitFor();
+    expect(errors).toEqual([]);
+  });
+});
+
+test.each([
+  [undefined, 'names no view'],
+  ['./missing.ts', 'missing.ts'],
+])('a module whose view is %s is a misuse', async (path, message) => {
+  const source = `export default { name: 'ledge', version: '1', world: () => ({ update() {} }), view: ${JSON.stringify(path)} }`;
+  await expect(view(await scratchFile('game.ts', source), record(ledge, []))).rejects.toMatchObject({
+    name: 'MisuseError',
+    message: expect.stringContaining(message),
+  });
+});
+
+test("another game's recording is a misuse", async () => {
+  await expect(view(module, record({ ...ledge, name: 'racers' }, []))).rejects.toThrow('"racers"');
+});
