@@ -414,9 +414,18 @@ importers:
       '@drift/inspector':
         specifier: workspace:^
         version: link:../inspector
+      '@drift/loop':
+        specifier: workspace:^
+        version: link:../loop
+      '@drift/net':
+        specifier: workspace:^
+        version: link:../net
       '@drift/physics':
         specifier: workspace:^
         version: link:../physics
+      '@drift/relay':
+        specifier: workspace:^
+        version: link:../relay
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
