@@ -340,6 +340,9 @@ importers:
         specifier: workspace:^
         version: link:../sim
     devDependencies:
+      '@dimforge/rapier3d-deterministic-compat':
+        specifier: ^0.21.0
+        version: 0.21.0
       '@drift/loop':
         specifier: workspace:*
         version: link:../loop
