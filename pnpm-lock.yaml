@@ -154,9 +154,15 @@ importers:
       '@drift/relay':
         specifier: workspace:*
         version: link:../../packages/relay
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/playground:
     dependencies:
