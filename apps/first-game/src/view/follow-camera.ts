@@ -1,0 +1,33 @@
+import { damp } from '@drift/loop';
+import { Camera } from '@drift/render';
+import type { Frame } from './frame.js';
+
+const FOV_DEG = 55;
+const ABOVE = 6;
+const BEHIND = 9;
+const EASING_RATE = 5;
+/** Aiming this far over the player's head brings the sky into the picture. */
+const AIM_ABOVE = 2.6;
+
+// #region camera
+/** Trails a player. It eases on frame time, so it is as smooth at 144 Hz as at 60, and while paused. */
+export class FollowCamera extends Camera {
+  /** Makes the next frame jump to its place, as after a restart or a seek. */
+  shouldSnap = true;
+  /** What it follows. It starts where the first player does. */
+  readonly target = [0, 1.2, 7];
+
+  follow(frame: Frame, width: number, height: number): void {
+    const { position, target } = this;
+    const dt = this.shouldSnap ? 60 : frame.dt;
+    this.shouldSnap = false;
+    position[0] = damp(position[0], target[0], EASING_RATE, dt);
+    position[1] = damp(position[1], target[1] + ABOVE, EASING_RATE, dt);
+    position[2] = damp(position[2], target[2] + BEHIND, EASING_RATE, dt);
+    this.lookAt(position[0], position[1] - ABOVE + AIM_ABOVE, position[2] - BEHIND);
+    // An upright phone would see only a strip, so it gets a wider lens.
+    this.fovYDeg = FOV_DEG * Math.min(Math.max(Math.sqrt(height / width), 1), 1.5);
+    this.updateMatrices(width / height);
+  }
+}
+// #endregion camera

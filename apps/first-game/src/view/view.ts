@@ -1,0 +1,169 @@
+import { createEnvironment, createRenderer, type Numbers, type Renderer } from '@drift/render';
+import type { GameEvent, OrbRun } from '../rules/index.js';
+import { FollowCamera } from './follow-camera.js';
+import { Frame } from './frame.js';
+import { Orbs } from './orbs.js';
+import { CREAM, GOLD, HAZE, HORIZON, LEAVES, ORB, ROOF, SKY, SUNLIGHT, seatColor } from './palette.js';
+import { FERRY_KEY, runnerKey, SEESAW_KEY } from './poses.js';
+import { createProps } from './props.js';
+import { createRobotMeshes, Robot } from './robot.js';
+import { Scenery } from './scenery.js';
+import { createShapes } from './shapes.js';
+import { type Burst, Sparks } from './sparks.js';
+
+const STEPS_A_SECOND = 60;
+
+const AFTERNOON = createEnvironment({
+  sunDirection: [-0.56, 0.66, 0.5],
+  sunColor: SUNLIGHT,
+  sunIntensity: 2.9,
+  skyColor: SKY,
+  horizonColor: HORIZON,
+  groundColor: HAZE,
+  skyIntensity: 0.8,
+  fogStart: 35,
+  fogEnd: 260,
+  shadowDistance: 42,
+  shadowCascades: 2,
+});
+
+const DUST: Burst = { count: 8, colors: [CREAM], speed: 3, lift: 1.2, gravity: 0, size: 0.11, seconds: 0.45 };
+const GLITTER: Burst = {
+  count: 32,
+  colors: [ORB, CREAM],
+  speed: 7,
+  lift: 8,
+  gravity: 9,
+  size: 0.12,
+  seconds: 0.9,
+};
+const CONFETTI: Burst = {
+  count: 180,
+  colors: [GOLD, ROOF, ORB, CREAM, LEAVES[1]],
+  speed: 17,
+  lift: 20,
+  gravity: 5,
+  size: 0.12,
+  seconds: 3.5,
+};
+
+/** Nudges a drawn matrix, so that a correction from the network glides instead of jumping. */
+export interface Smoothing {
+  apply(key: number, matrix: Float32Array): void;
+}
+
+/** Draws an `OrbRun`. It changes nothing in the world and keeps nothing from it, so any tick can follow any other. */
+export class GameView {
+  /** The player whom the camera follows. */
+  seat = 0;
+  smoothing: Smoothing | null = null;
+  readonly camera = new FollowCamera({ near: 0.5, far: 300 });
+
+  private readonly renderer: Renderer;
+  private readonly scenery: Scenery;
+  private readonly orbs: Orbs;
+  private readonly sparks: Sparks;
+  private readonly props: ReturnType<typeof createProps>;
+  private readonly robotMeshes: ReturnType<typeof createRobotMeshes>;
+  private readonly robots: Robot[] = [];
+  private readonly frame = new Frame();
+  private readonly matrix = new Float32Array(16);
+  private readonly followed = new Float32Array(16);
+  /** Keeps the scene alive while the first step is awaited. */
+  private secondsBeforeStart = 0;
+
+  constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
+    const renderer = createRenderer(canvas, { maxPixelRatio: 2 });
+    const shapes = createShapes(renderer);
+    this.renderer = renderer;
+    this.scenery = new Scenery(renderer, shapes);
+    this.orbs = new Orbs(renderer, shapes);
+    this.sparks = new Sparks(renderer, shapes.gem);
+    this.props = createProps(renderer);
+    this.robotMeshes = createRobotMeshes(renderer);
+  }
+
+  /** GL draws in the last frame. */
+  get drawCalls(): number {
+    return this.renderer.stats.drawCalls;
+  }
+
+  // #region draw
+  draw(world: OrbRun, alpha: number, frameDt: number): void {
+    const { renderer, camera, frame, props, matrix, followed } = this;
+    if (world.ticks === 0) this.secondsBeforeStart += frameDt;
+    frame.alpha = alpha;
+    frame.dt = frameDt;
+    frame.time = this.secondsBeforeStart + (world.ticks && world.ticks + alpha) / STEPS_A_SECOND;
+
+    const me = world.runners[this.seat];
+    if (me) {
+      this.place(me.character, runnerKey(me.seat), followed);
+      for (let axis = 0; axis < 3; axis++) camera.target[axis] = followed[12 + axis];
+    }
+    camera.follow(frame, renderer.cssWidth, renderer.cssHeight);
+
+    renderer.beginFrame();
+    renderer.bindMeshPass(camera, AFTERNOON);
+    this.scenery.draw(frame);
+    renderer.drawMesh(props.ferry, this.place(world.ferry, FERRY_KEY, matrix));
+    renderer.drawMesh(props.seesaw, this.place(world.seesaw, SEESAW_KEY, matrix));
+    for (let i = 0; i < world.crates.length; i++) {
+      renderer.drawMesh(props.crate, this.place(world.crates[i], i, matrix));
+    }
+    for (let seat = 0; seat < world.runners.length; seat++) {
+      const runner = world.runners[seat];
+      if (runner)
+        this.robot(seat).draw(world, runner, frame, this.place(runner.character, runnerKey(seat), matrix));
+    }
+    this.orbs.draw(world, frame, me ? followed : null);
+    this.sparks.draw(frame);
+    renderer.endFrame();
+  }
+  // #endregion draw
+
+  onEvent(event: GameEvent): void {
+    if (event.type === 'jump') this.robot(event.seat).stretch = 0.25;
+    if (event.type === 'land') this.robot(event.seat).stretch = -0.3;
+    if (event.type === 'won') this.sparks.emit(CONFETTI, this.camera.target);
+    else if (event.type === 'orb' || event.type === 'join') this.sparks.emit(GLITTER, event.at);
+    else if ('at' in event) this.sparks.emit(DUST, event.at);
+  }
+
+  /** Forgets what it was easing, after a restart, a seek or a reload. */
+  reset(): void {
+    this.camera.shouldSnap = true;
+    this.secondsBeforeStart = 0;
+    this.sparks.clear();
+    for (const robot of this.robots) robot?.reset();
+  }
+
+  /** Where a point was last drawn, from 0 to 1 from the top left; `null` if it is behind the camera. */
+  project(point: Numbers): [number, number] | null {
+    const [x, y, distance] = this.camera.worldToScreen(point);
+    return distance > 0 ? [x, y] : null;
+  }
+
+  dispose(): void {
+    this.renderer.dispose();
+  }
+
+  private place(thing: Interpolated, key: number, out: Float32Array): Float32Array {
+    thing.interpolate(this.frame.alpha, out);
+    this.smoothing?.apply(key, out);
+    return out;
+  }
+
+  private robot(seat: number): Robot {
+    this.robots[seat] ??= new Robot(this.renderer, this.robotMeshes, seatColor(seat));
+    return this.robots[seat];
+  }
+}
+
+interface Interpolated {
+  interpolate(alpha: number, out: Float32Array): unknown;
+}
+
+export function createView(canvas: HTMLCanvasElement | OffscreenCanvas): GameView {
+  return new GameView(canvas);
+}
