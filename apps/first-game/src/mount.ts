@@ -1,4 +1,5 @@
 import { WebGL2UnavailableError } from '@drift/render';
+import { addOnlinePlay } from './online/add-online-play.js';
 import { Stage } from './page/stage.js';
 import { firstGame } from './rules/index.js';
 import { editAndSee } from './time-travel/edit-and-see.js';
@@ -24,6 +25,7 @@ export function mount(host: HTMLElement, { embedded = false }: MountOptions = {}
     host.append(notice);
     return () => notice.remove();
   }
+  addOnlinePlay(stage);
   const timeTravel = new TimeTravel(stage);
   if (import.meta.hot) import.meta.hot.accept('./rules/index.js', editAndSee(import.meta.hot, timeTravel));
   return () => stage.dispose();
