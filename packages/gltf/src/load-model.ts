@@ -1,10 +1,11 @@
+import type { GLTF } from '@gltf-transform/core';
 import { readContainer } from './files/container.js';
 import { Fetcher } from './files/fetcher.js';
 import type { FileData, ModelFiles } from './files/given-files.js';
 import type { LoadProgress } from './files/progress.js';
 import { readResources } from './files/resources.js';
 import type { Model } from './model.js';
-import { checkGltf } from './read/check-gltf.js';
+import { checkGltf, damaged } from './read/check-gltf.js';
 import { readGeometry } from './read/geometry.js';
 import { decodeImage } from './read/images.js';
 import { readModel } from './read/model.js';
@@ -41,8 +42,7 @@ export async function loadModel(
   const { signal } = fetcher;
   try {
     const { json, binary } = readContainer(await fetcher.readSource());
-    tidyGltf(json);
-    checkGltf(json);
+    prepare(json);
     const resources = await readResources(json, binary, fetcher);
     signal.throwIfAborted();
     const model = readModel(json, resources, await readGeometry(json, resources));
@@ -54,5 +54,16 @@ export async function loadModel(
     throw new Error(`loadModel: ${fetcher.name}: ${(cause as Error).message}`, { cause });
   } finally {
     fetcher.cancel();
+  }
+}
+
+function prepare(json: GLTF.IGLTF): void {
+  try {
+    tidyGltf(json);
+    checkGltf(json);
+  } catch (error) {
+    if (error instanceof TypeError)
+      damaged(`part of its JSON is missing or of the wrong type (${error.message})`);
+    throw error;
   }
 }

@@ -35,6 +35,7 @@ test.each([
   [(json) => (json.accessors[0].count = -1), 'accessors[0].count must be a whole number, got -1'],
   [(json) => json.accessors[1].count--, 'NORMAL of the mesh "0" must be 4 of 3 numbers, and is 3 of VEC3'],
   [(json) => json.accessors.push({ type: 'VEC3', componentType: 5126, count: 2e9 }), 'the limit is 1 GiB'],
+  [(json) => (json.meshes[0].primitives = {}), 'part of its JSON is missing or of the wrong type'],
   [(json) => (json.nodes[0].mesh = 9), 'nodes[0].mesh is 9'],
   [(json) => (json.nodes[0].scale = [1, null, 1]), 'nodes[0].scale must be 3 numbers, got [1,null,1]'],
   [(json) => (json.nodes[0].children = [4]), 'form a cycle'],

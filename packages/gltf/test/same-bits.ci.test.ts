@@ -43,6 +43,7 @@ test.each(['jsc', 'js102'])('%s gives the same bits as Node', async (shell) => {
     banner: { js: PLATFORM },
     bundle: true,
     minify: true,
+    logLevel: 'error',
     outfile,
   });
   const { stdout } = await promisify(execFile)(shell, ['-m', outfile]);

@@ -15,7 +15,7 @@ export function readClip(
   { floatsOf }: Geometry,
   nodeOf: (id: number | undefined) => ModelNode | undefined,
 ): Clip {
-  const name = storedName || `animation_${index}`;
+  const name = String(storedName || `animation_${index}`);
   const tracks: Track[] = [];
   let duration = 0;
   for (const { target, sampler } of channels) {

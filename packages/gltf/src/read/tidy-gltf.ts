@@ -105,10 +105,11 @@ interface SpecularGlossiness {
   specularGlossinessTexture?: GLTF.ITextureInfo;
 }
 
-/** Older asset packs use this workflow. Its colour carries over; its highlights are approximated. */
+/** Older asset packs use this workflow. Unless they bring a fallback, only its colour carries over exactly. */
 function convertSpecularGlossiness(material: GLTF.IMaterial): void {
   const old = extensionOf<SpecularGlossiness>(material, SPECULAR_GLOSSINESS);
-  if (!old) return;
+  const fallback = material.pbrMetallicRoughness;
+  if (!old || fallback?.baseColorTexture || (fallback?.baseColorFactor && !old.diffuseTexture)) return;
   const glossiness = (old.glossinessFactor ?? 1) * (old.specularGlossinessTexture ? 0.5 : 1);
   material.pbrMetallicRoughness = {
     baseColorFactor: old.diffuseFactor,

@@ -86,22 +86,30 @@ function comparePictures() {
   });
   const difference = context.createImageData(SIZE, SIZE);
   const shows = (pixels, at) => BACKGROUND.some((level, i) => Math.abs(pixels[at + i] - level * 255) > 1.5);
+  let drawn = 0;
   let covered = 0;
   let sum = 0;
   for (let at = 0; at < a.length; at += 4) {
     const gaps = [0, 1, 2].map((i) => Math.abs(a[at + i] - b[at + i]));
     difference.data.set([...gaps.map((gap) => gap * 4), 255], at);
+    if (shows(a, at)) drawn++;
     if (!shows(a, at) && !shows(b, at)) continue;
     covered++;
     sum += Math.max(...gaps);
   }
   context.putImageData(difference, 2 * SIZE, 0);
-  return { coverage: covered / SIZE ** 2, meanDifference: sum / (covered || 1), picture: sheet.toDataURL() };
+  return { coverage: drawn / SIZE ** 2, meanDifference: sum / (covered || 1), picture: sheet.toDataURL() };
+}
+
+/** Whether the file keeps to what both draw: three.js also has points, lines and further material layers. */
+function isDrawnAlike({ parser: { json } }) {
+  const hasLayers = json.extensionsUsed?.some((name) => /_materials_(?!unlit|emissive_strength)/.test(name));
+  return !hasLayers && !json.meshes?.some(({ primitives }) => primitives.some(({ mode }) => mode < 4));
 }
 
 export async function compare(url) {
   const [model, gltf] = await Promise.all([loadModel(url), loader.loadAsync(url)]);
   const numbers = compareWithThree(model, gltf);
   drawBoth(model, gltf);
-  return { ...numbers, ...comparePictures() };
+  return { ...numbers, isDrawnAlike: isDrawnAlike(gltf), ...comparePictures() };
 }
