@@ -1,0 +1,149 @@
+import { inspect, types } from 'node:util';
+import { hashState, STATE, type World } from '@drift/sim';
+import type { HeapProbe } from './heap-probe.js';
+
+/** Something outside a snapshot's reach that a rewind left changed. */
+export interface HiddenState {
+  /** Where it hides. A `property` is a static field, one on a function, or one that is not enumerable. */
+  readonly kind: 'module variable' | 'closure variable' | '#private field' | 'property';
+  /** Its name in the source. */
+  readonly name: string;
+  /** What leads to it: a path in the world, or the line of a function that captures it. */
+  readonly owner: string;
+  /** Its value when the snapshot was taken. */
+  readonly before: string;
+  /** Its value once the snapshot was restored. */
+  readonly after: string;
+}
+
+type Reading = Omit<HiddenState, 'before' | 'after'> & { shown: string; fingerprint: string };
+
+/** All that a survey read, by where it is. */
+export type Survey = Map<string, Reading>;
+
+/** The inspector is slow, so a survey covers the objects nearest to the world. */
+const MOST_OBJECTS = 20_000;
+const MOST_PROBES = 2000;
+const PLAIN_PROTOTYPES: unknown[] = [
+  Object.prototype,
+  Array.prototype,
+  Map.prototype,
+  Set.prototype,
+  Function.prototype,
+  null,
+];
+const BUILT_IN_KEYS = new Set(['constructor', 'prototype', 'length', 'name', 'stack', 'lastIndex']);
+
+const isObject = (value: unknown): value is object => Object(value) === value;
+
+/** Reads the hidden state that the world, its classes and its builder can get at. */
+export function surveyHiddenState(probe: HeapProbe, world: World, builder: object): Survey {
+  const survey: Survey = new Map();
+  const paths = new Map<object, string>([[world, 'world']]);
+  const scopesRead = new Set<string>();
+  const reach = (value: unknown, path: string): void => {
+    if (isObject(value) && !paths.has(value) && paths.size < MOST_OBJECTS) paths.set(value, path);
+  };
+
+  for (const [value, path] of paths)
+    for (const [key, child] of visibleChildren(value)) reach(child, path + key);
+  const inSnapshot = new Map(paths);
+  reach(builder, 'the builder');
+
+  function read(key: string, kind: Reading['kind'], name: string, owner: string, value: unknown): void {
+    const known =
+      isObject(value) && (typeof value === 'function' ? `function ${value.name}` : inSnapshot.get(value));
+    const shown =
+      known ||
+      inspect(value, {
+        depth: 1,
+        breakLength: Number.POSITIVE_INFINITY,
+        maxArrayLength: 6,
+        maxStringLength: 60,
+      });
+    survey.set(`${key} ${name}`, {
+      kind,
+      name,
+      owner,
+      shown,
+      fingerprint: known || fingerprintOf(value) + shown,
+    });
+    reach(value, kind.endsWith('variable') ? name : `${owner}.${name}`);
+  }
+
+  let probes = 0;
+  for (const [value, path] of paths) {
+    if (isOffLimits(value)) continue;
+    const isFunction = typeof value === 'function';
+    const prototype: unknown = Object.getPrototypeOf(value);
+    const isPlain = PLAIN_PROTOTYPES.includes(prototype);
+    if (!isPlain) reach(prototype, `${path}'s class`);
+
+    const canProbe = (isFunction || !isPlain) && probes++ < MOST_PROBES;
+    const captured = isFunction && canProbe ? probe.captures(value) : undefined;
+    if (isFunction && !captured) continue;
+    const owner = isFunction ? value.name || path : path;
+
+    for (const { kind, id, variables } of captured?.scopes ?? []) {
+      if (id && scopesRead.has(id)) continue;
+      if (id) scopesRead.add(id);
+      for (const [name, held] of variables())
+        read(id ?? path, `${kind} variable`, name, captured?.place ?? path, held);
+    }
+    for (const [name, held] of canProbe ? probe.privateFields(value) : [])
+      read(path, '#private field', name, owner, held);
+
+    if (Array.isArray(value) || !inSnapshot.has(value)) {
+      for (const [key, child] of visibleChildren(value)) reach(child, path + key);
+    }
+    for (const [name, property] of Array.isArray(value)
+      ? []
+      : Object.entries(Object.getOwnPropertyDescriptors(value))) {
+      for (const method of [property.get, property.set]) reach(method, `${path}.${name}`);
+      if (BUILT_IN_KEYS.has(name) || typeof property.value === 'function')
+        reach(property.value, `${path}.${name}`);
+      else if ('value' in property && (isFunction || !property.enumerable))
+        read(path, 'property', name, owner, property.value);
+    }
+  }
+  return survey;
+}
+
+/** What differs between two surveys of one moment. */
+export function changesBetween(before: Survey, after: Survey): HiddenState[] {
+  return [...before].flatMap(([key, { fingerprint, shown, ...where }]) => {
+    const later = after.get(key);
+    return later && later.fingerprint !== fingerprint
+      ? [{ ...where, before: shown, after: later.shown }]
+      : [];
+  });
+}
+
+/** Objects that look after their own state, or that cannot be looked at without running code. */
+function isOffLimits(value: object): boolean {
+  return types.isProxy(value) || value === globalThis || STATE in value || ArrayBuffer.isView(value);
+}
+
+function visibleChildren(value: object): [segment: string, child: unknown][] {
+  if (isOffLimits(value) || typeof value === 'function') return [];
+  const children = Object.entries(Object.getOwnPropertyDescriptors(value))
+    .filter(([, property]) => property.enumerable)
+    .map(([key, property]): [string, unknown] => [
+      /^\d+$/.test(key) ? `[${key}]` : `.${key}`,
+      property.value,
+    ]);
+  if (types.isMap(value) || types.isSet(value)) {
+    [...value.values()].forEach((item, index) => {
+      children.push([`.values()[${index}]`, item]);
+    });
+  }
+  return children;
+}
+
+function fingerprintOf(value: unknown): string {
+  try {
+    return hashState(value);
+  } catch {
+    return inspect(value, { showHidden: true }); // A WeakMap, say, whose entries only this shows.
+  }
+}

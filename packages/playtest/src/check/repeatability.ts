@@ -1,0 +1,173 @@
+import type { Controls } from '@drift/input';
+import {
+  describeState,
+  diffDescriptions,
+  hashFields,
+  Session,
+  type Snapshot,
+  type StateDifference,
+} from '@drift/sim';
+import type { Subject } from '../playtest.js';
+import { HeapProbe } from './heap-probe.js';
+import { changesBetween, type HiddenState, type Survey, surveyHiddenState } from './hidden-state.js';
+import type { Traps } from './traps.js';
+
+/** The first place where the same inputs gave something else. */
+export interface Divergence {
+  /** Whether it showed in a second run from a new world, or only after a rewind. */
+  readonly during: 'second run' | 'rewind';
+  /** The step, from 0, after which they differ; 0 too if the worlds differ as built. */
+  readonly tick: number;
+  /** The top-level fields that differ. */
+  readonly fields: readonly string[];
+  /** Up to 10 paths in them, with the first run's value and the other's. */
+  readonly differences: readonly StateDifference[];
+  /** The likely causes. Scratch space that is always written before it is read shows up here too. */
+  readonly hiddenState: readonly HiddenState[];
+}
+
+const MOST_DIFFERENCES = 10;
+/** Past this, the first run keeps hashes alone, and a difference is named by its field. */
+const SNAPSHOT_BYTES = 500_000_000;
+/** Hidden state may take a while to show, so some rewinds go back further than one step. */
+const LONG_REWIND_TICKS = 60;
+
+/** Plays the same inputs straight, straight again, and with rewinds, and compares every tick. */
+export class RepeatabilityTrial {
+  divergence: Divergence | null = null;
+  /** The step that is running or ran last; −1 while the first world is built. */
+  tick = -1;
+  /** Steps of the first run that completed. */
+  ticks = 0;
+  readonly #first: { hash: string; fields: Record<string, string>; snapshot?: Snapshot }[] = [];
+  #firstSession!: Session;
+  #atStart!: Survey;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly inputs: readonly (readonly Controls[])[],
+    private readonly traps: Traps,
+  ) {}
+
+  /** Yields after each step. */
+  *run(): Generator<void> {
+    yield* this.#runFirst();
+    yield* this.#runAgain();
+    if (!this.divergence) yield* this.#runWithRewinds();
+  }
+
+  *#runFirst(): Generator<void> {
+    const session = this.#build();
+    this.#firstSession = session;
+    this.#atStart = this.#survey(session);
+    for (let bytes = 0; ; this.ticks++) {
+      const snapshot = bytes < SNAPSHOT_BYTES ? session.snapshot() : undefined;
+      bytes += snapshot?.byteLength ?? 0;
+      this.#first.push({ hash: session.hash(), fields: hashFields(session.world), snapshot });
+      yield;
+      if (session.tick === this.inputs.length) return;
+      this.#step(session);
+    }
+  }
+
+  *#runAgain(): Generator<void> {
+    const session = this.#build();
+    if (this.#agrees(session)) yield* this.#playTo(session, this.inputs.length);
+    if (!this.#agrees(session)) yield* this.#explain('second run', session, 0);
+  }
+
+  *#runWithRewinds(): Generator<void> {
+    const session = this.#build();
+    const start = session.snapshot();
+    let earlier = start;
+    for (let tick = 1; tick <= this.inputs.length; tick++) {
+      const last = session.snapshot();
+      const rewinds = [last];
+      if (tick % LONG_REWIND_TICKS === 0) rewinds.push(earlier);
+      if (tick === this.inputs.length) rewinds.push(start);
+
+      yield* this.#playTo(session, tick);
+      let from = last.tick;
+      for (const snapshot of rewinds) {
+        if (!this.#agrees(session)) break;
+        from = snapshot.tick;
+        session.restore(snapshot);
+        yield* this.#playTo(session, tick);
+      }
+      if (!this.#agrees(session)) return yield* this.#explain('rewind', session, from, tick);
+      if (tick % LONG_REWIND_TICKS === 0) earlier = last;
+    }
+  }
+
+  /** Stops early at the first tick that differs from the first run's. */
+  *#playTo(session: Session, tick: number): Generator<void> {
+    while (session.tick < tick) {
+      this.#step(session);
+      yield;
+      if (!this.#agrees(session)) return;
+    }
+  }
+
+  #agrees(session: Session): boolean {
+    return session.hash() === this.#first[session.tick].hash;
+  }
+
+  *#explain(
+    during: Divergence['during'],
+    session: Session,
+    from: number,
+    to = session.tick,
+  ): Generator<void> {
+    const expected = this.#first[session.tick];
+    const found = hashFields(session.world);
+    const fields = Object.keys({ ...expected.fields, ...found }).filter(
+      (name) => expected.fields[name] !== found[name],
+    );
+    // Described before the restore, in case the two worlds share an object.
+    const description = describeState(session.world);
+    const first = this.#firstSession;
+    if (expected.snapshot) first.restore(expected.snapshot);
+    const differences = expected.snapshot
+      ? diffDescriptions(describeState(first.world), description, MOST_DIFFERENCES)
+      : [];
+    const hiddenState: HiddenState[] = [];
+    this.divergence = { during, tick: Math.max(0, session.tick - 1), fields, differences, hiddenState };
+
+    // What was there from the start, then what belongs to objects made on the way.
+    first.restore(this.#first[0].snapshot as Snapshot);
+    const suspects = changesBetween(this.#atStart, this.#survey(first));
+    yield;
+    const fresh = this.#build();
+    while (fresh.tick < from) yield this.#step(fresh);
+    const saved = fresh.snapshot();
+    const before = this.#survey(fresh);
+    while (fresh.tick < to) yield this.#step(fresh);
+    fresh.restore(saved);
+    suspects.push(...changesBetween(before, this.#survey(fresh)));
+    hiddenState.push(
+      ...new Map(suspects.map((suspect) => [`${suspect.kind} ${suspect.name}`, suspect])).values(),
+    );
+  }
+
+  #survey(session: Session): Survey {
+    const probe = new HeapProbe();
+    try {
+      return surveyHiddenState(probe, session.world, this.subject.world);
+    } finally {
+      probe.close();
+    }
+  }
+
+  #build(): Session {
+    this.traps.tick = 0;
+    const session = new Session(this.subject);
+    this.traps.tick = undefined;
+    return session;
+  }
+
+  #step(session: Session): void {
+    this.tick = this.traps.tick = session.tick;
+    session.advance(this.inputs[session.tick]);
+    this.traps.tick = undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { stringifyRecording } from '@drift/replay';
+import type { Command } from 'commander';
+import { type CheckOptions, type CheckResult, check } from '../check/check.js';
+import type { HiddenState } from '../check/hidden-state.js';
+import type { Divergence } from '../check/repeatability.js';
+import { makeFolder, uniqueName } from '../report/file-names.js';
+import { conclude, faultLines, HANG_OPTION, indent, newCommand, parseNumber } from './command.js';
+
+const MOST_SUSPECTS = 12;
+
+export function checkCommand(): Command {
+  return newCommand('check', 'test that the same inputs always give the same game, rewinds included')
+    .argument('<module>', 'the playtest module')
+    .option('--steps <n>', "steps to play (default: 30 seconds' worth)", parseNumber)
+    .option('--seed <n>', 'seeds the inputs and the session', parseNumber, 0)
+    .option('--out <dir>', 'where the recording goes if the game throws or hangs', 'drift-out')
+    .option(...HANG_OPTION)
+    .action(async (module: string, options: CheckOptions & { out: string; json?: boolean }) => {
+      const result = await check(module, options);
+      const lines = describe(result);
+      if (result.failure) {
+        const file = join(options.out, `${uniqueName(`check ${result.failure.name}`, new Set())}.drift.json`);
+        await makeFolder(options.out);
+        await writeFile(file, stringifyRecording(result.failure.recording));
+        lines.push(...indent([`Recording: ${file}`]));
+      }
+      conclude(result, lines.join('\n'), options);
+    });
+}
+
+function describe({ ok, ticks, calls, divergence, failure }: CheckResult): string[] {
+  if (ok) return [`Passed: ${ticks} ticks came out the same twice, and after a rewind at each one.`];
+  return [
+    ...calls.flatMap(({ name, place, tick, advice }) => [
+      `${name} is used at ${place}, ${tick === null ? 'as the module loads' : `first in tick ${tick}`}.`,
+      ...indent([advice]),
+    ]),
+    ...(divergence ? describeDivergence(divergence, calls.length > 0) : []),
+    ...(failure ? faultLines(failure, failure.tick) : []),
+  ];
+}
+
+function describeDivergence(
+  { during, tick, fields, differences, hiddenState }: Divergence,
+  isExplained: boolean,
+): string[] {
+  const lines = [
+    `${during === 'rewind' ? 'After a rewind' : 'In a second run'}, the same inputs differ at tick ${tick}:`,
+    ...indent(differences.length > 0 ? differences.map(({ message }) => message) : fields),
+  ];
+  if (hiddenState.length > 0) {
+    lines.push(
+      'A snapshot cannot reach these, and a rewind left them changed. Make them ordinary fields of the world:',
+    );
+    lines.push(...indent(hiddenState.slice(0, MOST_SUSPECTS).map(describeHidden)));
+  } else if (!isExplained) {
+    lines.push(
+      'Look for state that a snapshot cannot reach: a module variable, a closure variable, a #private field,',
+      'or a change to data that is marked constant.',
+    );
+  }
+  return lines;
+}
+
+function describeHidden({ kind, name, owner, before, after }: HiddenState): string {
+  const where =
+    { 'module variable': '', 'closure variable': `, captured at ${owner}` }[kind as string] ?? ` of ${owner}`;
+  return `${kind} ${name}${where}: ${before} → ${after}`;
+}

@@ -1,0 +1,49 @@
+import type { Recording } from '@drift/replay';
+import type { Fault } from '../fault.js';
+import type { Subject } from '../playtest.js';
+import { recordPlay } from '../record-play.js';
+import { changesOf, channelsOf, inputsOf, scriptOf, ticksOf } from '../shrink/script.js';
+import { Shrinker } from '../shrink/shrinker.js';
+import type { ExploreFailure } from './explore-result.js';
+import { UNREPEATABLE } from './scout.js';
+import { inputsAlong, type Leg } from './trail.js';
+
+/** A trail whose last step shows a fault. */
+export interface Finding {
+  readonly fault: Fault;
+  readonly trail: readonly Leg[];
+  readonly cell: string | undefined;
+  /** When shrinking must end, by `Date.now()`. */
+  readonly deadline: number;
+}
+
+/** Shrinks a finding and records the result. */
+export function writeUp(
+  subject: Subject,
+  hangSeconds: number,
+  { fault: found, trail, cell, deadline }: Finding,
+): ExploreFailure {
+  const channels = channelsOf(subject);
+  const original = scriptOf(inputsAlong(subject, trail), channels);
+  const shrinker = new Shrinker(subject, channels, original, found, { hangSeconds, deadline });
+  const repeats = original.length === 0 || found.kind === 'unrepeatable' || shrinker.shrink();
+  const fault = repeats ? shrinker.fault : { ...found, message: `${found.message} ${UNREPEATABLE.message}` };
+  const recording = recordPlay(
+    subject,
+    inputsOf(shrinker.script, channels, subject.players),
+    hangSeconds,
+    fault,
+  );
+  return {
+    ...fault,
+    tick: Math.max(0, recording.ticks - 1),
+    ...(cell !== undefined && { cell }),
+    changes: recording.inputs.length,
+    unshrunk: { ticks: ticksOf(original), changes: changesOf(original) },
+    recording,
+  };
+}
+
+export function recordTrail(subject: Subject, hangSeconds: number, trail: readonly Leg[]): Recording {
+  return recordPlay(subject, inputsAlong(subject, trail), hangSeconds);
+}

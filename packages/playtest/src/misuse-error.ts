@@ -1,0 +1,30 @@
+import { inspect } from 'node:util';
+
+/** A bad argument, module or file, as opposed to a finding about the game. The command exits with 2. */
+export class MisuseError extends Error {
+  /** Always `'MisuseError'`, which also holds for one that crossed from a worker thread. */
+  override readonly name = 'MisuseError';
+}
+
+export function badArgument(caller: string, name: string, expected: string, value: unknown): MisuseError {
+  const shown = inspect(value, { depth: 1, breakLength: Number.POSITIVE_INFINITY, maxStringLength: 80 });
+  return new MisuseError(`${caller}: ${name} must be ${expected}, got ${shown}`);
+}
+
+/** Checks the numeric options that are given. */
+export function checkNumbers(
+  caller: string,
+  rules: Record<string, [value: number | undefined, rule: 'positive' | 'whole' | 'count']>,
+): void {
+  for (const [name, [value, rule]] of Object.entries(rules)) {
+    if (value === undefined) continue;
+    const isNumber = rule === 'positive' ? Number.isFinite(value) : Number.isSafeInteger(value);
+    if (isNumber && (rule === 'whole' || value > 0)) continue;
+    const expected = {
+      positive: 'a positive number',
+      whole: 'a whole number',
+      count: 'a whole number above 0',
+    };
+    throw badArgument(caller, name, expected[rule], value);
+  }
+}

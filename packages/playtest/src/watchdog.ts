@@ -1,0 +1,35 @@
+import { createContext, Script } from 'node:vm';
+
+/** How long one step may take before it counts as never returning. */
+export const HANG_SECONDS = 5;
+
+/** Arming the timer costs a thread, so it covers many steps. */
+const SLICE_MS = 100;
+
+let runner: { script: Script; context: { slice?(): void } } | undefined;
+
+/**
+ * Runs `work`, which yields after each step of a world, and returns false if one step took longer than
+ * `seconds`. That step is cut off where it stands: no `finally` runs, and its session is of no more use.
+ */
+export function finishes(work: Iterable<unknown>, seconds: number = HANG_SECONDS): boolean {
+  runner ??= { script: new Script('slice()'), context: createContext({}) };
+  const { script, context } = runner;
+  const steps = work[Symbol.iterator]();
+  let done: boolean | undefined;
+  context.slice = () => {
+    const end = performance.now() + SLICE_MS;
+    do done = steps.next().done;
+    while (!done && performance.now() < end);
+  };
+  const timeout = Math.min(Math.ceil(seconds * 1000) + SLICE_MS, 0x7fffffff);
+  try {
+    while (!done) script.runInContext(context, { timeout, displayErrors: false });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException | null)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    throw error;
+  } finally {
+    context.slice = undefined;
+  }
+}
