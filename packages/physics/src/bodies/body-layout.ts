@@ -1,0 +1,89 @@
+// A body is a slot: one row in each of three float64 tables, split by how often they change.
+
+// Motion, which every step rewrites for the bodies that are awake.
+export const POSITION = 0;
+export const ROTATION = 3;
+export const POSE_LENGTH = 7;
+/** Of the centre of mass. */
+export const VELOCITY = 7;
+export const ANGULAR_VELOCITY = 10;
+/** The pose before the last step. */
+export const PREVIOUS_POSE = 13;
+/** Seconds for which the body has been slow enough to sleep. */
+export const REST_TIME = 20;
+/** How far its surface may have moved since its contacts were last found, in metres. */
+export const TRAVEL = 21;
+/** AWAKE, NEVER_AWAKE, or the next slot in the ring of its sleeping island. */
+export const ISLAND_NEXT = 22;
+/** The first of the sleeping contacts that it owns, or NONE. */
+export const FIRST_SLEEPING_CONTACT = 23;
+export const MOTION_STRIDE = 24;
+
+export const AWAKE = -1;
+export const NEVER_AWAKE = -2;
+/** No slot, row or link. */
+export const NONE = -1;
+/** A TRAVEL that has the body's contacts found afresh. */
+export const FAR = 1e9;
+
+// Properties, which only the user changes. A free row's first cell links to the next free row.
+export const ID = 0;
+export const TYPE = 1;
+export const FLAGS = 2;
+export const LAYER = 3;
+export const MASK = 4;
+export const MASS = 5;
+export const INVERSE_MASS = 6;
+export const LOCAL_CENTRE = 7;
+/** About the centre of mass, in the body's frame: xx, yy, zz, xy, xz, yz. */
+export const LOCAL_INVERSE_INERTIA = 10;
+export const FRICTION = 16;
+export const RESTITUTION = 17;
+export const LINEAR_DAMPING = 18;
+export const ANGULAR_DAMPING = 19;
+export const GRAVITY_SCALE = 20;
+export const IMPULSE_THRESHOLD = 21;
+/** From the centre of mass to the farthest point of the shape. */
+export const OUTER_RADIUS = 22;
+/** Half the shape's thinnest extent. */
+export const INNER_RADIUS = 23;
+/** The most that the surface advances for each radian that the body turns: 0 for a sphere. */
+export const TURNING_REACH = 24;
+/** Stands for the shape's content in the world's hash. */
+export const SHAPE_DIGEST = 25;
+/** The next slot in the list of those removed since the last step. */
+export const NEXT_REMOVED = 26;
+export const PROPERTY_STRIDE = 27;
+
+// Values of TYPE. A removed body keeps its slot, as REMOVED, until the end of the next step.
+export const REMOVED = 0;
+export const STATIC = 1;
+export const KINEMATIC = 2;
+export const DYNAMIC = 3;
+
+// Bits of FLAGS.
+export const SENSOR = 1;
+export const CHARACTER = 2;
+export const CONTACT_EVENTS = 4;
+export const IMPULSE_EVENTS = 8;
+export const CAN_SLEEP = 16;
+export const CONTINUOUS = 32;
+/** Shifted left by 1 for y and by 2 for z, as is LOCK_ROTATION_X. */
+export const LOCK_POSITION_X = 64;
+export const LOCK_ROTATION_X = 512;
+export const ANY_LOCK = 4032;
+/** Of a removed body: which free list its slot goes back to. */
+export const WAS_STATIC = 4096;
+
+// Commands, which wait for the next step: a dynamic body's load, or a kinematic body's target pose.
+export const FORCE = 0;
+export const TORQUE = 3;
+export const TARGET = 0;
+export const COMMAND = 7;
+export const COMMAND_STRIDE = 8;
+
+// Values of COMMAND.
+export const NO_COMMAND = 0;
+export const LOADED = 1;
+export const TARGET_SET = 2;
+export const TARGET_REACHED = 3;

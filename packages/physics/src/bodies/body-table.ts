@@ -1,0 +1,61 @@
+import type { Shape } from '../shapes/shape.js';
+import { IntList } from '../state/int-list.js';
+import { PAGE_ROWS, PagedTable } from '../state/paged-table.js';
+import type { Body } from './body.js';
+import {
+  COMMAND_STRIDE,
+  FLAGS,
+  ISLAND_NEXT,
+  MOTION_STRIDE,
+  NONE,
+  PROPERTY_STRIDE,
+  TYPE,
+} from './body-layout.js';
+
+/** The name of each value of TYPE. */
+export const BODY_TYPES = ['removed', 'static', 'kinematic', 'dynamic'] as const;
+
+/** Every body of a world, by slot. The layouts are in body-layout.ts. */
+export class BodyTable {
+  readonly motion = new PagedTable(Float64Array, MOTION_STRIDE);
+  readonly properties = new PagedTable<Float64Array, Body>(Float64Array, PROPERTY_STRIDE, { hasItems: true });
+  readonly commands = new PagedTable(Float64Array, COMMAND_STRIDE);
+  /** The handle of each slot, saved with its properties. */
+  readonly handles = this.properties.items as Body[];
+  /** The shape of each slot: a shortcut to its handle's. */
+  readonly shapes: Shape[] = [];
+  /** The dynamic and kinematic bodies that a step must visit. */
+  readonly awake = new IntList();
+  /** The characters' bodies, oldest first. Replaced, never changed, so that snapshots can share it. */
+  characters: readonly Body[] = [];
+  count = 0;
+  nextId = 0;
+  sensorCount = 0;
+  /** How many bodies ask for contact or impulse events. */
+  listenerCount = 0;
+  firstRemoved = NONE;
+
+  /** One more than the highest slot. */
+  get slotCount(): number {
+    return this.properties.rowCount;
+  }
+
+  type(slot: number): number {
+    return this.properties.data[slot * PROPERTY_STRIDE + TYPE] | 0;
+  }
+
+  flags(slot: number): number {
+    return this.properties.data[slot * PROPERTY_STRIDE + FLAGS] | 0;
+  }
+
+  /** Keeps `shapes` in step with the handles. */
+  pageRestored(firstSlot: number): void {
+    for (let slot = firstSlot; slot < firstSlot + PAGE_ROWS; slot++) {
+      if (this.handles[slot]) this.shapes[slot] = this.handles[slot].form;
+    }
+  }
+
+  isAsleep(slot: number): boolean {
+    return this.motion.data[slot * MOTION_STRIDE + ISLAND_NEXT] >= 0;
+  }
+}

@@ -1,0 +1,135 @@
+// Quaternions and vectors in place in flat arrays: each is named by its array and its offset.
+
+/** out = a · b. `out` may be either. */
+export function multiply(
+  out: Float64Array,
+  at: number,
+  a: Float64Array | Float32Array,
+  aAt: number,
+  b: Float64Array,
+  bAt: number,
+): void {
+  const ax = a[aAt];
+  const ay = a[aAt + 1];
+  const az = a[aAt + 2];
+  const aw = a[aAt + 3];
+  const bx = b[bAt];
+  const by = b[bAt + 1];
+  const bz = b[bAt + 2];
+  const bw = b[bAt + 3];
+  out[at] = aw * bx + ax * bw + ay * bz - az * by;
+  out[at + 1] = aw * by + ay * bw + az * bx - ax * bz;
+  out[at + 2] = aw * bz + az * bw + ax * by - ay * bx;
+  out[at + 3] = aw * bw - ax * bx - ay * by - az * bz;
+}
+
+/** out = the inverse of the unit quaternion q. */
+export function invert(out: Float64Array, at: number, q: Float64Array, qAt: number): void {
+  for (let i = 0; i < 3; i++) out[at + i] = -q[qAt + i];
+  out[at + 3] = q[qAt + 3];
+}
+
+export function normalise(q: Float64Array, at: number): void {
+  const x = q[at];
+  const y = q[at + 1];
+  const z = q[at + 2];
+  const w = q[at + 3];
+  const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+  q[at] = x * scale;
+  q[at + 1] = y * scale;
+  q[at + 2] = z * scale;
+  q[at + 3] = w * scale;
+}
+
+/** out = the vector v turned by q. `out` may be `v`. */
+export function rotate(
+  out: Float64Array,
+  at: number,
+  q: Float64Array | Float32Array,
+  qAt: number,
+  v: Float64Array,
+  vAt: number,
+): void {
+  const x = q[qAt];
+  const y = q[qAt + 1];
+  const z = q[qAt + 2];
+  const w = q[qAt + 3];
+  const vx = v[vAt];
+  const vy = v[vAt + 1];
+  const vz = v[vAt + 2];
+  // v + w·t + q × t, where t = 2 q × v
+  const tx = 2 * (y * vz - z * vy);
+  const ty = 2 * (z * vx - x * vz);
+  const tz = 2 * (x * vy - y * vx);
+  out[at] = vx + w * tx + y * tz - z * ty;
+  out[at + 1] = vy + w * ty + z * tx - x * tz;
+  out[at + 2] = vz + w * tz + x * ty - y * tx;
+}
+
+/** out = a × b. `out` may be either. */
+export function cross(
+  out: Float64Array,
+  at: number,
+  a: Float64Array,
+  aAt: number,
+  b: Float64Array,
+  bAt: number,
+): void {
+  const x = a[aAt + 1] * b[bAt + 2] - a[aAt + 2] * b[bAt + 1];
+  const y = a[aAt + 2] * b[bAt] - a[aAt] * b[bAt + 2];
+  out[at + 2] = a[aAt] * b[bAt + 1] - a[aAt + 1] * b[bAt];
+  out[at] = x;
+  out[at + 1] = y;
+}
+
+/** Turns the rotation vector (axis × angle) in `q[0..2]` into its quaternion. */
+export function fromRotationVector(q: Float64Array): void {
+  // A short series for a small part of the angle, doubled back up: no sine is needed.
+  let squared = (q[0] * q[0] + q[1] * q[1] + q[2] * q[2]) / 4;
+  let doublings = 0;
+  for (; squared > 1e-3; squared /= 4) doublings++;
+  let sinc = 1 - (squared / 6) * (1 - (squared / 20) * (1 - squared / 42));
+  let cosine = 1 - (squared / 2) * (1 - (squared / 12) * (1 - squared / 30));
+  for (; doublings > 0; doublings--, squared *= 4) {
+    const sineSquared = sinc * sinc * squared;
+    sinc *= cosine;
+    cosine = cosine * cosine - sineSquared;
+  }
+  for (let i = 0; i < 3; i++) q[i] *= sinc / 2;
+  q[3] = cosine;
+}
+
+/**
+ * Replaces `pair[at]`, a multiple of sin(θ/2), with θ in [−π, π]; `pair[at + 1]` is that multiple of cos(θ/2).
+ * Unlike a call to atan2, it boxes no double.
+ */
+export function toAngle(pair: Float64Array, at: number): void {
+  const sine = pair[at + 1] < 0 ? -pair[at] : pair[at];
+  const cosine = Math.abs(pair[at + 1]);
+  if (sine === 0) {
+    pair[at] = 0;
+    return;
+  }
+  // tan(θ/4), halved three times more, is small enough for the series of atan.
+  let tangent = sine / (cosine + Math.sqrt(sine * sine + cosine * cosine));
+  for (let i = 0; i < 3; i++) tangent /= 1 + Math.sqrt(1 + tangent * tangent);
+  const t2 = tangent * tangent;
+  pair[at] = 32 * tangent * (1 - t2 * (1 / 3 - t2 * (1 / 5 - t2 * (1 / 7 - t2 * (1 / 9 - t2 / 11)))));
+}
+
+/** out = the pose `fraction[0]` of the way between two poses of one array, turning the short way round. */
+export function blendPoses(
+  out: Float64Array,
+  poses: Float64Array,
+  from: number,
+  to: number,
+  fraction: Float64Array,
+): void {
+  let alignment = 0;
+  for (let i = 3; i < 7; i++) alignment += poses[from + i] * poses[to + i];
+  for (let i = 0; i < 7; i++) {
+    const end = i >= 3 && alignment < 0 ? -poses[to + i] : poses[to + i];
+    out[i] = poses[from + i] + (end - poses[from + i]) * fraction[0];
+  }
+  normalise(out, 3);
+}

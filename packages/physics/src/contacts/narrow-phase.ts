@@ -1,0 +1,221 @@
+import {
+  DYNAMIC,
+  FRICTION,
+  INNER_RADIUS,
+  MOTION_STRIDE,
+  NEXT_REMOVED,
+  NONE,
+  OUTER_RADIUS,
+  PROPERTY_STRIDE,
+  RESTITUTION,
+  STATIC,
+  TRAVEL,
+} from '../bodies/body-layout.js';
+import { contacts as found, type Manifold } from '../collision/manifold.js';
+import { wake } from '../islands/sleep.js';
+import { withRoom } from '../state/growth.js';
+import type { WorldCore } from '../world/world-core.js';
+import {
+  BODY_A,
+  BODY_B,
+  COLOUR_SHIFT,
+  COMBINED_FRICTION,
+  COMBINED_RESTITUTION,
+  CONTACT_STRIDE,
+  NO_COLOUR,
+  NORMAL,
+  POINTS,
+  POINTS_AND_COLOUR,
+} from './contact-layout.js';
+import { blocks } from './filter.js';
+import { PairCollider } from './pair-collider.js';
+import { Seams } from './seams.js';
+import { writeContact } from './write-contact.js';
+
+/** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
+const RECYCLE_DISTANCE = 0.005;
+const RECYCLE_SHARE = 0.02;
+
+// Values of `progress`.
+const STILL = 0;
+const MOVED = 1;
+const VISITED = 2;
+
+/**
+ * Brings the contact cache up to date. The solver keeps each contact's separations current, so only the
+ * pairs with a body that has really moved are collided again.
+ */
+export class NarrowPhase {
+  private progress = new Uint8Array(0);
+  /** The contacts that wait to be found again, listed under body A. Those left over are removed. */
+  private firstStale = new Int32Array(0);
+  private nextStale = new Int32Array(0);
+  private isStale = new Uint8Array(0);
+  private bodiesSeen = 0;
+  private contactsSeen = 0;
+  private readonly collider = new PairCollider();
+  private readonly seams = new Seams();
+
+  run(core: WorldCore): void {
+    const { bodies, contacts } = core;
+    const { awake } = bodies;
+    this.progress = withRoom(this.progress, bodies.slotCount);
+    this.firstStale = withRoom(this.firstStale, bodies.slotCount, NONE);
+    this.bodiesSeen = this.contactsSeen = 0;
+    this.markRemoved(core, MOVED);
+    this.catchUp(core);
+    // The list grows as bodies are woken.
+    for (let i = 0; i < awake.count; i++) {
+      if (this.progress[awake.values[i]] === MOVED) this.visit(core, awake.values[i]);
+    }
+
+    const { progress, firstStale, isStale } = this;
+    for (let contact = contacts.count - 1; contact >= 0; contact--) {
+      firstStale[contacts.words[contact * CONTACT_STRIDE + BODY_A]] = NONE;
+      if (isStale[contact]) contacts.remove(contact);
+    }
+    for (let i = 0; i < awake.count; i++) progress[awake.values[i]] = STILL;
+    this.markRemoved(core, STILL);
+  }
+
+  private markRemoved({ bodies }: WorldCore, value: number): void {
+    const properties = bodies.properties.data;
+    for (
+      let slot = bodies.firstRemoved;
+      slot !== NONE;
+      slot = properties[slot * PROPERTY_STRIDE + NEXT_REMOVED] | 0
+    ) {
+      this.progress[slot] = value;
+    }
+  }
+
+  /** Takes in the awake bodies and the contacts that it has not yet seen in this step. */
+  private catchUp(core: WorldCore): void {
+    const { bodies, contacts } = core;
+    const { awake } = bodies;
+    const { stepTravel } = core.broadPhase;
+    const motion = bodies.motion.data;
+    const properties = bodies.properties.data;
+    this.reserve(contacts.count);
+    const { progress, firstStale, nextStale, isStale } = this;
+    for (let i = this.bodiesSeen; i < awake.count; i++) {
+      const slot = awake.values[i];
+      const tolerance = Math.min(
+        RECYCLE_DISTANCE,
+        RECYCLE_SHARE * properties[slot * PROPERTY_STRIDE + INNER_RADIUS],
+      );
+      if (motion[slot * MOTION_STRIDE + TRAVEL] + stepTravel[slot] <= tolerance) continue;
+      motion[slot * MOTION_STRIDE + TRAVEL] = 0;
+      progress[slot] = MOVED;
+    }
+    const { words } = contacts;
+    for (let contact = this.contactsSeen; contact < contacts.count; contact++) {
+      const a = words[contact * CONTACT_STRIDE + BODY_A];
+      const hasMoved = progress[a] !== STILL || progress[words[contact * CONTACT_STRIDE + BODY_B]] !== STILL;
+      isStale[contact] = hasMoved ? 1 : 0;
+      if (!hasMoved) continue;
+      nextStale[contact] = firstStale[a];
+      firstStale[a] = contact;
+    }
+    this.bodiesSeen = awake.count;
+    this.contactsSeen = contacts.count;
+  }
+
+  private visit(core: WorldCore, slot: number): void {
+    const { bodies, broadPhase } = core;
+    const { progress, seams } = this;
+    const properties = bodies.properties.data;
+    const isDynamic = bodies.type(slot) === DYNAMIC;
+    const radius = properties[slot * PROPERTY_STRIDE + OUTER_RADIUS];
+    progress[slot] = VISITED;
+    seams.count = 0;
+    const count = broadPhase.near(slot);
+    for (let i = 0; i < count; i++) {
+      const other = broadPhase.found[i];
+      if (progress[other] === VISITED) continue;
+      if (bodies.type(other) !== DYNAMIC) {
+        if (isDynamic) this.refresh(core, slot, other);
+        continue;
+      }
+      // Arms are float32 and run from A, so A is the smaller.
+      const otherRadius = properties[other * PROPERTY_STRIDE + OUTER_RADIUS];
+      const isFirst = isDynamic && (radius < otherRadius || (radius === otherRadius && slot < other));
+      this.refresh(core, isFirst ? slot : other, isFirst ? other : slot);
+    }
+    for (let i = 0; i < seams.count; i++) {
+      const ghost = seams.ghost(i);
+      if (ghost >= 0) this.isStale[ghost] = 1;
+    }
+  }
+
+  private refresh(core: WorldCore, a: number, b: number): void {
+    if (!blocks(core, a, b)) return;
+    const count = this.collider.collide(core, a, b);
+    if (count === 0) return;
+    const { bodies, contacts } = core;
+    const sleeper = bodies.isAsleep(a) ? a : b;
+    if (bodies.isAsleep(sleeper) && bodies.type(sleeper) === DYNAMIC) {
+      wake(core, sleeper);
+      this.catchUp(core);
+    }
+    const properties = bodies.properties.data;
+    const rowA = a * PROPERTY_STRIDE;
+    const rowB = b * PROPERTY_STRIDE;
+    const mayMeetSeams = bodies.type(b) === STATIC && (bodies.shapes[a].convex?.radius ?? 0) > 0;
+    for (let i = 0; i < count; i++) {
+      const manifold = found.manifolds[i];
+      const contact = this.claim(core, a, b, manifold);
+      writeContact(contacts, contact, manifold, this.collider.centres);
+      const at = contact * CONTACT_STRIDE;
+      contacts.floats[at + COMBINED_FRICTION] = Math.sqrt(
+        properties[rowA + FRICTION] * properties[rowB + FRICTION],
+      );
+      contacts.floats[at + COMBINED_RESTITUTION] = Math.max(
+        properties[rowA + RESTITUTION],
+        properties[rowB + RESTITUTION],
+      );
+      if (mayMeetSeams) this.seams.add(contact, manifold);
+    }
+  }
+
+  /** The pair's stale contact that is most like `manifold`, or else a new one. */
+  private claim(core: WorldCore, a: number, b: number, manifold: Manifold): number {
+    const { contacts } = core;
+    const { words, floats } = contacts;
+    const { centres } = this.collider;
+    const radius = core.bodies.properties.data[a * PROPERTY_STRIDE + OUTER_RADIUS];
+    let best = NONE;
+    let bestLikeness = Number.NEGATIVE_INFINITY;
+    for (let contact = this.firstStale[a]; contact !== NONE; contact = this.nextStale[contact]) {
+      const at = contact * CONTACT_STRIDE;
+      if (words[at + BODY_B] !== b || !this.isStale[contact]) continue;
+      let distance = 0;
+      for (let i = 0; i < 3; i++)
+        distance += Math.abs(manifold.points[i] - centres[i] - floats[at + POINTS + i]);
+      const alignment =
+        manifold.normalX * floats[at + NORMAL] +
+        manifold.normalY * floats[at + NORMAL + 1] +
+        manifold.normalZ * floats[at + NORMAL + 2];
+      const likeness = alignment - (0.05 * distance) / radius;
+      if (likeness <= bestLikeness) continue;
+      best = contact;
+      bestLikeness = likeness;
+    }
+    if (best === NONE) {
+      best = contacts.append();
+      this.reserve(contacts.count);
+      this.contactsSeen = contacts.count;
+      const at = best * CONTACT_STRIDE;
+      contacts.words[at + BODY_A] = a;
+      contacts.words[at + BODY_B] = b;
+      contacts.words[at + POINTS_AND_COLOUR] = NO_COLOUR << COLOUR_SHIFT;
+    }
+    this.isStale[best] = 0;
+    return best;
+  }
+
+  private reserve(contactCount: number): void {
+    this.nextStale = withRoom(this.nextStale, contactCount);
+    this.isStale = withRoom(this.isStale, contactCount);
+  }
+}

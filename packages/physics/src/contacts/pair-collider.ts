@@ -1,0 +1,113 @@
+import {
+  ANGULAR_VELOCITY,
+  MOTION_STRIDE,
+  PROPERTY_STRIDE,
+  TURNING_REACH,
+  VELOCITY,
+} from '../bodies/body-layout.js';
+import { readCentre } from '../bodies/inertia.js';
+import { cast, castShapes } from '../collision/cast-shapes.js';
+import { collide } from '../collision/collide.js';
+import { contacts as found, POINT_SEPARATION, POINT_STRIDE } from '../collision/manifold.js';
+import { Pose } from '../collision/pose.js';
+import type { WorldCore } from '../world/world-core.js';
+import { CONTACT_MARGIN, MAX_EXTRA_MARGIN } from './contact-layout.js';
+
+/**
+ * Finds the manifolds that a pair of bodies needs in the coming step. Shapes that are apart get one
+ * only where they will really meet: a wide margin alone would deflect a ball that passes near a corner.
+ */
+export class PairCollider {
+  /** The centres of mass of A and B, where the manifolds were found. */
+  readonly centres = new Float64Array(6);
+  /** A's displacement in this step, as B sees it. */
+  private readonly approach = new Float64Array(3);
+  private readonly poseA = new Pose();
+  private readonly poseB = new Pose();
+
+  /** Returns how many of `found.manifolds` hold the result. */
+  collide(core: WorldCore, a: number, b: number): number {
+    const { bodies, dt } = core;
+    const { poseA, poseB, approach, centres } = this;
+    const motion = bodies.motion.data;
+    const properties = bodies.properties.data;
+    const rowA = a * MOTION_STRIDE;
+    const rowB = b * MOTION_STRIDE;
+    let slideSquared = 0;
+    let spinA = 0;
+    let spinB = 0;
+    for (let i = 0; i < 3; i++) {
+      approach[i] = (motion[rowA + VELOCITY + i] - motion[rowB + VELOCITY + i]) * dt;
+      slideSquared += approach[i] * approach[i];
+      spinA += motion[rowA + ANGULAR_VELOCITY + i] * motion[rowA + ANGULAR_VELOCITY + i];
+      spinB += motion[rowB + ANGULAR_VELOCITY + i] * motion[rowB + ANGULAR_VELOCITY + i];
+    }
+    const slide = Math.sqrt(slideSquared);
+    const turn =
+      dt *
+      (Math.sqrt(spinA) * properties[a * PROPERTY_STRIDE + TURNING_REACH] +
+        Math.sqrt(spinB) * properties[b * PROPERTY_STRIDE + TURNING_REACH]);
+
+    const shapeA = bodies.shapes[a];
+    const shapeB = bodies.shapes[b];
+    poseA.read(motion, rowA);
+    poseB.read(motion, rowB);
+    found.margin = CONTACT_MARGIN + Math.min(slide + turn, MAX_EXTRA_MARGIN);
+    const count = collide(shapeA, poseA, shapeB, poseB);
+    if (count === 0 && slide <= MAX_EXTRA_MARGIN) return 0;
+    readCentre(bodies, a, centres, 0);
+    readCentre(bodies, b, centres, 3);
+    if (slide <= CONTACT_MARGIN) return count;
+    const nearCount = keepNear(count);
+    if (nearCount > 0) return nearCount;
+    if (turn >= slide) return count;
+    if (slide <= MAX_EXTRA_MARGIN && !this.isClosing(count)) return 0;
+
+    cast.motion.read(approach, 0);
+    cast.fraction = 1;
+    if (!castShapes(shapeA, poseA, shapeB, poseB)) return 0;
+    for (let i = 0; i < 3; i++) {
+      approach[i] *= cast.fraction;
+      centres[i] += approach[i];
+    }
+    poseA.x += approach[0];
+    poseA.y += approach[1];
+    poseA.z += approach[2];
+    const hitCount = keepNear(collide(shapeA, poseA, shapeB, poseB));
+    for (let i = 0; i < hitCount; i++) {
+      const { normalX, normalY, normalZ, points, count: pointCount } = found.manifolds[i];
+      const gap = normalX * approach[0] + normalY * approach[1] + normalZ * approach[2];
+      for (let k = 0; k < pointCount; k++) points[k * POINT_STRIDE + POINT_SEPARATION] += gap;
+    }
+    return hitCount;
+  }
+
+  /** Whether the approach closes the gap at any point. */
+  private isClosing(count: number): boolean {
+    const { approach } = this;
+    for (let i = 0; i < count; i++) {
+      const { normalX, normalY, normalZ, points, count: pointCount } = found.manifolds[i];
+      const closed = normalX * approach[0] + normalY * approach[1] + normalZ * approach[2];
+      for (let k = 0; k < pointCount; k++)
+        if (points[k * POINT_STRIDE + POINT_SEPARATION] < closed) return true;
+    }
+    return false;
+  }
+}
+
+/** Moves the manifolds that come within the plain margin to the front, and counts them. */
+function keepNear(count: number): number {
+  const { manifolds } = found;
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    const manifold = manifolds[i];
+    let isNear = false;
+    for (let k = 0; k < manifold.count; k++) {
+      isNear ||= manifold.points[k * POINT_STRIDE + POINT_SEPARATION] <= CONTACT_MARGIN;
+    }
+    if (!isNear) continue;
+    manifolds[i] = manifolds[kept];
+    manifolds[kept++] = manifold;
+  }
+  return kept;
+}

@@ -1,0 +1,40 @@
+export { Body, type NumberArray, type Quat, type Vec3 } from './bodies/body.js';
+export type { Axes, BodyOptions, BodyType } from './bodies/body-options.js';
+export {
+  CharacterController,
+  CharacterController,
+  type CharacterInput,
+  type CharacterInput,
+} from './character/character-controller.js';
+export type {
+  CharacterOptions,
+  CharacterOptions,
+  CharacterSettings,
+  CharacterTuning,
+  CharacterTuning,
+} from './character/character-options.js';
+export { DebugLines, type DebugLinesOptions } from './debug/debug-lines.js';
+export type { PhysicsEvent, PhysicsEvents } from './events/physics-events.js';
+export { Joint } from './joints/joint.js';
+export type {
+  BallJointOptions,
+  DistanceJointOptions,
+  FixedJointOptions,
+  HingeJointOptions,
+  JointBodies,
+  JointControls,
+  JointLimits,
+  JointMotor,
+  JointOptions,
+  JointType,
+  SliderJointOptions,
+} from './joints/joint-options.js';
+export { CastHit, CastHit } from './queries/cast-hit.js';
+export type { QueryFilter, QueryFilter } from './queries/query-filter.js';
+export { boxShape } from './shapes/box.js';
+export { type CompoundPart, compoundShape } from './shapes/compound.js';
+export { hullShape } from './shapes/hull.js';
+export { meshShape } from './shapes/mesh.js';
+export { capsuleShape, sphereShape } from './shapes/round.js';
+export { Shape, type ShapeKind } from './shapes/shape.js';
+export { PHYSICS_REVISION, PhysicsWorld, type PhysicsWorldOptions } from './world/physics-world.js';

@@ -1,0 +1,147 @@
+import {
+  DYNAMIC,
+  KINEMATIC,
+  MASS,
+  MOTION_STRIDE,
+  NONE,
+  PROPERTY_STRIDE,
+  REST_TIME,
+} from '../bodies/body-layout.js';
+import { isMoving } from '../bodies/kinematic.js';
+import { BODY_A, BODY_B, CONTACT_STRIDE } from '../contacts/contact-layout.js';
+import { withRoom } from '../state/growth.js';
+import type { WorldCore } from '../world/world-core.js';
+import { fallAsleep, putSleepersAway } from './sleep.js';
+
+/** An island sleeps once all its bodies have rested this long, in seconds. */
+const TIME_TO_SLEEP = 0.5;
+/**
+ * A light body under a heavy one needs stiffer contacts, and those need shorter substeps. An island gets
+ * twice the substeps for each of these ratios that its heaviest body exceeds its lightest by.
+ */
+const MASS_RATIOS = [6, 30];
+export const TIER_COUNT = 3;
+
+// Values of `roles`.
+const AT_REST = 0;
+const MOVING_KINEMATIC = 1;
+const LOOSE = 2;
+const HELD = 3;
+
+/** Groups the awake dynamic bodies that touch or are joined. It is worked out afresh in each step. */
+export class Islands {
+  /** For each awake dynamic body: its substeps are doubled this many times. */
+  tiers = new Uint8Array(0);
+  /** A bit for each tier that has a body. */
+  usedTiers = 0;
+  private roles = new Uint8Array(0);
+  /** The union-find forest. After `build`, each body points straight at its island's root. */
+  private parents = new Int32Array(0);
+  private lightest = new Float64Array(0);
+  private heaviest = new Float64Array(0);
+  private isRestless = new Uint8Array(0);
+  /** Bodies woken later in the step come after these in the awake list. */
+  private bodyCount = 0;
+
+  /** Whether a body has any contact or joint. */
+  isHeld(slot: number): boolean {
+    return this.roles[slot] === HELD;
+  }
+
+  build(core: WorldCore): void {
+    const { bodies, contacts, joints } = core;
+    const { values: awake, count } = bodies.awake;
+    if (bodies.slotCount > this.roles.length) this.grow(bodies.slotCount);
+    const { roles, parents, lightest, heaviest, tiers } = this;
+    const properties = bodies.properties.data;
+    this.bodyCount = count;
+    for (let i = 0; i < count; i++) {
+      const slot = awake[i];
+      parents[slot] = slot;
+      if (bodies.type(slot) === DYNAMIC) roles[slot] = LOOSE;
+      else if (isMoving(bodies, slot)) roles[slot] = MOVING_KINEMATIC;
+      lightest[slot] = heaviest[slot] = properties[slot * PROPERTY_STRIDE + MASS];
+    }
+    const { words } = contacts;
+    for (let at = 0, end = contacts.count * CONTACT_STRIDE; at < end; at += CONTACT_STRIDE) {
+      this.link(core, words[at + BODY_A], words[at + BODY_B]);
+    }
+    for (let i = 0; joints.count > 0 && i < count; i++) {
+      if (roles[awake[i]] < LOOSE) continue;
+      for (let half = joints.graph.first(awake[i]); half >= 0; half = joints.graph.next(half)) {
+        this.link(core, awake[i], joints.graph.other(half));
+      }
+    }
+    this.usedTiers = 0;
+    for (let i = 0; i < count; i++) {
+      const slot = awake[i];
+      if (roles[slot] < LOOSE) continue;
+      const root = this.find(slot);
+      const ratio = heaviest[root] / lightest[root];
+      parents[slot] = root;
+      tiers[slot] = ratio > MASS_RATIOS[1] ? 2 : ratio > MASS_RATIOS[0] ? 1 : 0;
+      this.usedTiers |= 1 << tiers[slot];
+    }
+  }
+
+  /** Ends the step: islands that have rested long enough, and kinematic bodies that have stopped, fall asleep. */
+  sleep(core: WorldCore): void {
+    const { bodies } = core;
+    const { parents, isRestless, bodyCount } = this;
+    const awake = bodies.awake.values;
+    const motion = bodies.motion.data;
+    for (let i = 0; i < bodyCount; i++) isRestless[awake[i]] = 0;
+    for (let i = 0; i < bodyCount; i++) {
+      const slot = awake[i];
+      const rest = motion[slot * MOTION_STRIDE + REST_TIME];
+      if (bodies.type(slot) === KINEMATIC ? rest === 0 : rest < TIME_TO_SLEEP) isRestless[parents[slot]] = 1;
+      this.roles[slot] = AT_REST;
+    }
+    let anyFell = false;
+    for (let i = 0; i < bodyCount; i++) {
+      const slot = awake[i];
+      const root = parents[slot];
+      if (isRestless[root]) continue;
+      if (!bodies.isAsleep(root)) fallAsleep(core, root, root);
+      if (slot !== root) fallAsleep(core, slot, root);
+      anyFell = true;
+    }
+    if (anyFell) putSleepersAway(core);
+  }
+
+  /** `a` is dynamic; `b` is anything, or NONE. */
+  private link(core: WorldCore, a: number, b: number): void {
+    const { roles, lightest, heaviest } = this;
+    const role = b === NONE ? AT_REST : roles[b];
+    roles[a] = HELD;
+    if (role === MOVING_KINEMATIC) core.bodies.motion.data[a * MOTION_STRIDE + REST_TIME] = 0;
+    if (role < LOOSE) return;
+    roles[b] = HELD;
+    const rootA = this.find(a);
+    const rootB = this.find(b);
+    if (rootA === rootB) return;
+    const root = Math.min(rootA, rootB);
+    this.parents[rootA] = this.parents[rootB] = root;
+    lightest[root] = Math.min(lightest[rootA], lightest[rootB]);
+    heaviest[root] = Math.max(heaviest[rootA], heaviest[rootB]);
+  }
+
+  private find(slot: number): number {
+    const { parents } = this;
+    let node = slot;
+    while (parents[node] !== node) {
+      parents[node] = parents[parents[node]];
+      node = parents[node];
+    }
+    return node;
+  }
+
+  private grow(slotCount: number): void {
+    this.tiers = withRoom(this.tiers, slotCount);
+    this.roles = withRoom(this.roles, slotCount);
+    this.parents = withRoom(this.parents, slotCount);
+    this.lightest = withRoom(this.lightest, slotCount);
+    this.heaviest = withRoom(this.heaviest, slotCount);
+    this.isRestless = withRoom(this.isRestless, slotCount);
+  }
+}

@@ -1,0 +1,335 @@
+import { DYNAMIC, MOTION_STRIDE, NONE, REST_TIME } from '../bodies/body-layout.js';
+import { multiply, rotate } from '../bodies/rotation.js';
+import type { Kernel } from '../solver/kernel.js';
+import { Softness } from '../solver/softness.js';
+import {
+  BODIES_ADDRESS,
+  ROW_ROTATION,
+  ROW_SHIFT,
+  ROW_SPIN,
+  ROW_VELOCITY,
+  SUBSTEP,
+} from '../solver/solver-layout.js';
+import { withRoom } from '../state/growth.js';
+import type { IntList } from '../state/int-list.js';
+import type { WorldCore } from '../world/world-core.js';
+import { Constraints } from './constraints.js';
+import { factorise, respond } from './joint-block.js';
+import {
+  ARM_A,
+  ARM_B,
+  CONSTRAINT_STRIDE,
+  COORDINATE,
+  EQUALITY_FORCES,
+  ERROR,
+  FRAME_A,
+  FRAME_B,
+  FREEDOMS,
+  GAP,
+  JACOBIAN,
+  JOINT_POSE_LENGTH,
+  JOINT_STRIDE,
+  LOWER,
+  LOWER_FORCE,
+  MAX_CONSTRAINTS,
+  MOTOR_FORCE,
+  MOTOR_MAX_FORCE,
+  MOTOR_SPEED,
+  MOTOR_TARGET,
+  RESPONSE,
+  SWING_FORCE,
+  SWING_LIMIT,
+  UPPER,
+  UPPER_FORCE,
+} from './joint-layout.js';
+import { measureCoordinate, readJointPose } from './joint-pose.js';
+
+/** A joint's spring: cycles for each substep, and its damping ratio. */
+const JOINT_FREQUENCY = 0.25;
+const JOINT_DAMPING = 2;
+/** A joint that has been pulled apart closes no faster than this, in m/s or rad/s. */
+const MAX_CLOSING_SPEED = 20;
+/** A motor closes at most this share of the way to its target or a limit in a substep. */
+const MOTOR_APPROACH = 0.25;
+
+// A joint's integers during a step.
+const TABLE_ROW = 0;
+const BODY_ROW_A = 1;
+const BODY_ROW_B = 2;
+const EQUALITY_COUNT = 3;
+const FREE_ROW = 4;
+const SWING_ROW = 5;
+const HEADER_STRIDE = 6;
+
+// And its numbers.
+const START_POSE = 0;
+const WANTED_SPEED = 17;
+const ROWS = 18;
+const MATRIX = 168;
+const WORK_STRIDE = 204;
+
+/** Solves the joints of one tier, between the kernel's stages and on the same body rows. */
+export class JointSolver {
+  private count = 0;
+  private headers = new Int32Array(0);
+  private work = new Float64Array(0);
+  private table: Float64Array = new Float64Array(0);
+  private memory: Float32Array = new Float32Array(0);
+  private readonly pose = new Float64Array(JOINT_POSE_LENGTH);
+  private readonly constraints = new Constraints(this.pose);
+  private readonly softness = new Softness(JOINT_FREQUENCY, JOINT_DAMPING);
+  /** The velocities of the joint in hand, and the impulses of its rows. */
+  private readonly velocities = new Float64Array(FREEDOMS);
+  private readonly impulses = new Float64Array(MAX_CONSTRAINTS);
+  private readonly speeds = new Float64Array(MAX_CONSTRAINTS);
+
+  prepare(core: WorldCore, kernel: Kernel, slots: IntList, rowOffsets: Int32Array, tier: number): void {
+    const { bodies, joints } = core;
+    const { graph } = joints;
+    this.count = 0;
+    if (joints.count === 0) return;
+    this.table = joints.table.data;
+    this.memory = kernel.floats;
+    this.softness.tune(kernel.floats, tier);
+    const firstRow = kernel.words[BODIES_ADDRESS];
+    for (let i = 0; i < slots.count; i++) {
+      if (bodies.type(slots.values[i]) !== DYNAMIC) continue;
+      for (let half = graph.first(slots.values[i]); half >= 0; half = graph.next(half)) {
+        // Each joint is taken once: from A's side, unless only B is dynamic.
+        if (half & 1 && bodies.type(graph.other(half)) === DYNAMIC) continue;
+        const index = half >> 1;
+        const b = joints.slotOfB(index);
+        const header = this.count++ * HEADER_STRIDE;
+        this.headers = withRoom(this.headers, this.count * HEADER_STRIDE);
+        this.work = withRoom(this.work, this.count * WORK_STRIDE);
+        this.headers[header + TABLE_ROW] = index * JOINT_STRIDE;
+        this.headers[header + BODY_ROW_A] = (firstRow + rowOffsets[joints.slotOfA(index)]) >> 2;
+        this.headers[header + BODY_ROW_B] = (firstRow + (b === NONE ? 0 : rowOffsets[b])) >> 2;
+        readJointPose(core, index, this.work, (this.count - 1) * WORK_STRIDE + START_POSE);
+        joints.table.touch(index);
+      }
+    }
+    this.constraints.out = this.work;
+    this.follow();
+  }
+
+  /** Rebuilds every joint's constraints for where the bodies have got to. */
+  follow(): void {
+    const { headers, work, table, memory, pose, constraints } = this;
+    for (let joint = 0; joint < this.count; joint++) {
+      const header = joint * HEADER_STRIDE;
+      const at = joint * WORK_STRIDE;
+      const start = at + START_POSE;
+      const row = headers[header + TABLE_ROW];
+      const a = headers[header + BODY_ROW_A];
+      const b = headers[header + BODY_ROW_B];
+      rotate(pose, ARM_A, memory, a + ROW_ROTATION, work, start + ARM_A);
+      rotate(pose, ARM_B, memory, b + ROW_ROTATION, work, start + ARM_B);
+      multiply(pose, FRAME_A, memory, a + ROW_ROTATION, work, start + FRAME_A);
+      multiply(pose, FRAME_B, memory, b + ROW_ROTATION, work, start + FRAME_B);
+      for (let i = 0; i < 3; i++) {
+        const movedA = memory[a + ROW_SHIFT + i] + pose[ARM_A + i] - work[start + ARM_A + i];
+        const movedB = memory[b + ROW_SHIFT + i] + pose[ARM_B + i] - work[start + ARM_B + i];
+        pose[GAP + i] = work[start + GAP + i] + movedA - movedB;
+      }
+      measureCoordinate(table, row, pose, table, row + COORDINATE);
+      constraints.build(table, row, at + ROWS);
+      respond(work, at + ROWS, constraints.count, 0, memory, a);
+      respond(work, at + ROWS, constraints.count, FREEDOMS / 2, memory, b);
+      factorise(work, at + ROWS, at + MATRIX, constraints.count, constraints.equalityCount);
+      headers[header + EQUALITY_COUNT] = constraints.equalityCount;
+      headers[header + FREE_ROW] = constraints.freeRow;
+      headers[header + SWING_ROW] = constraints.swingRow;
+    }
+  }
+
+  warmStart(): void {
+    const { headers, table, impulses } = this;
+    for (let joint = 0; joint < this.count; joint++) {
+      const h = this.memory[SUBSTEP];
+      const header = joint * HEADER_STRIDE;
+      const row = headers[header + TABLE_ROW];
+      let count = headers[header + EQUALITY_COUNT];
+      for (let i = 0; i < count; i++) impulses[i] = h * table[row + EQUALITY_FORCES + i];
+      if (headers[header + FREE_ROW] >= 0) {
+        impulses[count++] =
+          h * (table[row + MOTOR_FORCE] + table[row + LOWER_FORCE] - table[row + UPPER_FORCE]);
+      }
+      if (headers[header + SWING_ROW] >= 0) impulses[count++] = -h * table[row + SWING_FORCE];
+      this.load(joint);
+      for (let i = 0; i < count; i++) this.apply(joint, i);
+      this.store(joint);
+    }
+  }
+
+  /** With `corrects`, joints also close their errors, softly. */
+  solve(corrects: boolean): void {
+    const { headers } = this;
+    for (let joint = 0; joint < this.count; joint++) {
+      const freeRow = headers[joint * HEADER_STRIDE + FREE_ROW];
+      const swingRow = headers[joint * HEADER_STRIDE + SWING_ROW];
+      this.load(joint);
+      this.solveEqualities(joint, corrects);
+      if (freeRow >= 0) {
+        this.solveMotor(joint, freeRow);
+        this.solveLimit(joint, freeRow, LOWER, LOWER_FORCE, corrects);
+        this.solveLimit(joint, freeRow, UPPER, UPPER_FORCE, corrects);
+      }
+      if (swingRow >= 0) this.solveLimit(joint, swingRow, SWING_LIMIT, SWING_FORCE, corrects);
+      this.store(joint);
+    }
+  }
+
+  /** A motor that is getting somewhere keeps its bodies awake, however slowly it goes. */
+  finish({ bodies, joints }: WorldCore): void {
+    const { headers, work, table } = this;
+    for (let joint = 0; joint < this.count; joint++) {
+      const row = headers[joint * HEADER_STRIDE + TABLE_ROW];
+      const hasForceToSpare = Math.abs(table[row + MOTOR_FORCE]) < table[row + MOTOR_MAX_FORCE];
+      if (headers[joint * HEADER_STRIDE + FREE_ROW] < 0 || !hasForceToSpare) continue;
+      if (Math.abs(work[joint * WORK_STRIDE + WANTED_SPEED]) < 1e-3) continue;
+      const a = joints.slotOfA(row / JOINT_STRIDE);
+      const slot = bodies.type(a) === DYNAMIC ? a : joints.slotOfB(row / JOINT_STRIDE);
+      bodies.motion.data[slot * MOTION_STRIDE + REST_TIME] = 0;
+    }
+  }
+
+  private solveEqualities(joint: number, corrects: boolean): void {
+    const { work, table, speeds, impulses, softness } = this;
+    const h = this.memory[SUBSTEP];
+    const at = joint * WORK_STRIDE;
+    const forces = this.headers[joint * HEADER_STRIDE + TABLE_ROW] + EQUALITY_FORCES;
+    const count = this.headers[joint * HEADER_STRIDE + EQUALITY_COUNT];
+    for (let i = 0; i < count; i++) {
+      this.measureSpeed(joint, i);
+      if (!corrects) continue;
+      const bias = softness.biasRate * work[at + ROWS + i * CONSTRAINT_STRIDE + ERROR];
+      speeds[i] =
+        softness.massScale * (speeds[i] + Math.max(-MAX_CLOSING_SPEED, Math.min(MAX_CLOSING_SPEED, bias)));
+    }
+    for (let i = 0; i < count; i++) {
+      let impulse = corrects ? -softness.impulseScale * h * table[forces + i] : 0;
+      for (let j = 0; j < count; j++) impulse += work[at + MATRIX + i * MAX_CONSTRAINTS + j] * speeds[j];
+      impulses[i] = impulse;
+      table[forces + i] += impulse / h;
+      this.apply(joint, i);
+    }
+  }
+
+  private solveMotor(joint: number, constraint: number): void {
+    const { work, table } = this;
+    const h = this.memory[SUBSTEP];
+    const row = this.headers[joint * HEADER_STRIDE + TABLE_ROW];
+    const maxForce = table[row + MOTOR_MAX_FORCE];
+    const inverseMass = work[joint * WORK_STRIDE + MATRIX + constraint * (MAX_CONSTRAINTS + 1)];
+    work[joint * WORK_STRIDE + WANTED_SPEED] = 0;
+    if (maxForce === 0 || inverseMass === 0) return;
+    const coordinate = table[row + COORDINATE];
+    const rate = MOTOR_APPROACH / h;
+    let wanted = table[row + MOTOR_SPEED];
+    if (Number.isFinite(table[row + MOTOR_TARGET])) {
+      // No faster than half its force can brake from: v² = 2 a s.
+      const way = table[row + MOTOR_TARGET] - coordinate;
+      const distance = Math.abs(way);
+      wanted =
+        Math.sign(way) *
+        Math.min(Math.abs(wanted), rate * distance, Math.sqrt(maxForce * inverseMass * distance));
+    }
+    // A strong motor would otherwise force its way through a limit.
+    wanted = Math.min(wanted, Math.max(0, rate * (table[row + UPPER] - coordinate)));
+    wanted = Math.max(wanted, Math.min(0, rate * (table[row + LOWER] - coordinate)));
+    work[joint * WORK_STRIDE + WANTED_SPEED] = wanted;
+    this.measureSpeed(joint, constraint);
+    const before = table[row + MOTOR_FORCE];
+    const force = before + (wanted - this.speeds[constraint]) / (inverseMass * h);
+    table[row + MOTOR_FORCE] = Math.max(-maxForce, Math.min(maxForce, force));
+    this.impulses[constraint] = h * (table[row + MOTOR_FORCE] - before);
+    this.applyWithReaction(joint, constraint);
+  }
+
+  /** `limit` and `force` are fields of the joint's row. */
+  private solveLimit(
+    joint: number,
+    constraint: number,
+    limit: number,
+    force: number,
+    corrects: boolean,
+  ): void {
+    const { work, table, softness } = this;
+    const h = this.memory[SUBSTEP];
+    const at = joint * WORK_STRIDE;
+    const row = this.headers[joint * HEADER_STRIDE + TABLE_ROW];
+    const inverseMass = work[at + MATRIX + constraint * (MAX_CONSTRAINTS + 1)];
+    if (inverseMass === 0 || !Number.isFinite(table[row + limit])) return;
+    const sign = limit === LOWER ? 1 : -1;
+    const value =
+      limit === SWING_LIMIT
+        ? work[at + ROWS + constraint * CONSTRAINT_STRIDE + ERROR]
+        : table[row + COORDINATE];
+    const room = sign * (value - table[row + limit]);
+    this.measureSpeed(joint, constraint);
+    const before = table[row + force];
+    let kept = before;
+    let speed = sign * this.speeds[constraint];
+    if (room > 0) {
+      speed += room / h;
+    } else if (corrects) {
+      speed = softness.massScale * (speed + Math.max(softness.biasRate * room, -MAX_CLOSING_SPEED));
+      kept *= softness.massScale;
+    }
+    table[row + force] = Math.max(0, kept - speed / (inverseMass * h));
+    this.impulses[constraint] = sign * h * (table[row + force] - before);
+    this.applyWithReaction(joint, constraint);
+  }
+
+  /** Applies an inequality's impulse, with those by which the equalities go on holding. */
+  private applyWithReaction(joint: number, constraint: number): void {
+    const { work, table, impulses } = this;
+    if (impulses[constraint] === 0) return;
+    const forces = this.headers[joint * HEADER_STRIDE + TABLE_ROW] + EQUALITY_FORCES;
+    const reactions = joint * WORK_STRIDE + MATRIX + constraint * MAX_CONSTRAINTS;
+    this.apply(joint, constraint);
+    for (let i = 0; i < this.headers[joint * HEADER_STRIDE + EQUALITY_COUNT]; i++) {
+      impulses[i] = -work[reactions + i] * impulses[constraint];
+      table[forces + i] += impulses[i] / this.memory[SUBSTEP];
+      this.apply(joint, i);
+    }
+  }
+
+  private measureSpeed(joint: number, constraint: number): void {
+    const { work, velocities } = this;
+    const at = joint * WORK_STRIDE + ROWS + constraint * CONSTRAINT_STRIDE + JACOBIAN;
+    let speed = 0;
+    for (let k = 0; k < FREEDOMS; k++) speed += work[at + k] * velocities[k];
+    this.speeds[constraint] = speed;
+  }
+
+  private apply(joint: number, constraint: number): void {
+    const { work, velocities } = this;
+    const at = joint * WORK_STRIDE + ROWS + constraint * CONSTRAINT_STRIDE + RESPONSE;
+    const impulse = this.impulses[constraint];
+    for (let k = 0; k < FREEDOMS; k++) velocities[k] += impulse * work[at + k];
+  }
+
+  private load(joint: number): void {
+    const { memory, velocities } = this;
+    for (let side = 0; side < 2; side++) {
+      const body = this.headers[joint * HEADER_STRIDE + BODY_ROW_A + side];
+      for (let i = 0; i < 3; i++) {
+        velocities[6 * side + i] = memory[body + ROW_VELOCITY + i];
+        velocities[6 * side + 3 + i] = memory[body + ROW_SPIN + i];
+      }
+    }
+  }
+
+  private store(joint: number): void {
+    const { memory, velocities } = this;
+    for (let side = 0; side < 2; side++) {
+      const body = this.headers[joint * HEADER_STRIDE + BODY_ROW_A + side];
+      for (let i = 0; i < 3; i++) {
+        memory[body + ROW_VELOCITY + i] = velocities[6 * side + i];
+        memory[body + ROW_SPIN + i] = velocities[6 * side + 3 + i];
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { DYNAMIC } from '../bodies/body-layout.js';
+import { advanceKinematic, isMoving } from '../bodies/kinematic.js';
+import { CHUNK_CONTACTS, CONTACT_STRIDE } from '../contacts/contact-layout.js';
+import { type Islands, TIER_COUNT } from '../islands/islands.js';
+import { JointSolver } from '../joints/joint-solver.js';
+import { withRoom } from '../state/growth.js';
+import { IntList } from '../state/int-list.js';
+import type { WorldCore } from '../world/world-core.js';
+import { clearRow, readDynamicRow, writeDynamicRow, writeKinematicRow } from './body-rows.js';
+import { Chunks } from './chunks.js';
+import { loadKernel } from './kernel.js';
+import { Schedule } from './schedule.js';
+import { Softness } from './softness.js';
+import {
+  BATCH_STRIDE,
+  BATCHES_ADDRESS,
+  BIAS_RATE,
+  BODIES_ADDRESS,
+  BODIES_END,
+  CONTACTS_START,
+  IMPULSE_SCALE,
+  MASS_SCALE,
+  ROW_STRIDE,
+  SCHEDULE_ADDRESS,
+  SCHEDULE_STRIDE,
+  SUBSTEP,
+  SUBSTEP_RATE,
+} from './solver-layout.js';
+
+/** A contact is a stiff, heavily damped spring: its frequency in cycles for each substep, and its damping ratio. */
+const CONTACT_FREQUENCY = 0.125;
+const CONTACT_DAMPING = 10;
+
+/**
+ * Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses,
+ * solves softly toward no overlap, integrates positions, and solves again without that push, so that
+ * the push adds no energy.
+ */
+export class Solver {
+  private readonly kernel = loadKernel();
+  private readonly schedule = new Schedule();
+  private readonly joints = new JointSolver();
+  private readonly softness = new Softness(CONTACT_FREQUENCY, CONTACT_DAMPING);
+  /** Each slot's row, in bytes from the first. Outside a solve, all are 0: the row of bodies at rest. */
+  private rowOffsets = new Int32Array(0);
+  /** The slots of the rows after the first. */
+  private readonly rows = new IntList();
+  private readonly cacheChunks = new Chunks(0);
+
+  run(core: WorldCore, islands: Islands): void {
+    const { bodies, contacts } = core;
+    const { kernel, cacheChunks } = this;
+    if (islands.usedTiers !== 0) {
+      const chunkCount = Math.ceil(contacts.count / CHUNK_CONTACTS);
+      this.schedule.colour(core);
+      this.layOut(core, chunkCount);
+      for (let i = 0; i < chunkCount; i++)
+        kernel.chunks.at(kernel.words, i).set(cacheChunks.at(contacts.words, i));
+      for (let tier = 0; tier < TIER_COUNT; tier++) {
+        if (islands.usedTiers & (1 << tier)) this.solveTier(core, islands, tier);
+      }
+      for (let i = 0; i < chunkCount; i++)
+        cacheChunks.at(contacts.words, i).set(kernel.chunks.at(kernel.words, i));
+    }
+    for (let i = 0; i < bodies.awake.count; i++) {
+      const slot = bodies.awake.values[i];
+      if (bodies.type(slot) !== DYNAMIC) advanceKinematic(core, slot);
+      bodies.motion.touch(slot);
+      core.broadPhase.invalidate(slot);
+    }
+  }
+
+  private layOut({ bodies }: WorldCore, chunkCount: number): void {
+    const { kernel } = this;
+    const { batchLimit } = this.schedule;
+    const rowsStart = CONTACTS_START + chunkCount * CHUNK_CONTACTS * CONTACT_STRIDE;
+    const scheduleStart = rowsStart + (bodies.awake.count + 1) * ROW_STRIDE;
+    const batchesStart = scheduleStart + batchLimit * SCHEDULE_STRIDE;
+    kernel.reserve(batchesStart + batchLimit * BATCH_STRIDE);
+    kernel.words[BODIES_ADDRESS] = 4 * rowsStart;
+    kernel.words[SCHEDULE_ADDRESS] = 4 * scheduleStart;
+    kernel.words[BATCHES_ADDRESS] = 4 * batchesStart;
+    this.rowOffsets = withRoom(this.rowOffsets, bodies.slotCount);
+  }
+
+  private solveTier(core: WorldCore, islands: Islands, tier: number): void {
+    const { joints, softness, rows, rowOffsets } = this;
+    const { words, floats, stages } = this.kernel;
+    const substeps = Math.max(1, Math.ceil(core.dt * SUBSTEP_RATE - 0.01)) << tier;
+    floats[SUBSTEP] = core.dt / substeps;
+    softness.tune(floats, tier);
+    floats[BIAS_RATE] = softness.biasRate;
+    floats[MASS_SCALE] = softness.massScale;
+    floats[IMPULSE_SCALE] = softness.impulseScale;
+
+    this.writeRows(core, islands, tier);
+    this.schedule.write(core, words, rowOffsets, islands.tiers, tier);
+    stages.prepare();
+    joints.prepare(core, this.kernel, rows, rowOffsets, tier);
+    for (let substep = 0; substep < substeps; substep++) {
+      stages.integrateVelocities();
+      joints.warmStart();
+      stages.warmStart();
+      joints.solve(true);
+      stages.solve();
+      stages.integratePositions();
+      joints.follow();
+      joints.solve(false);
+      stages.relax();
+    }
+    stages.finish();
+
+    for (let i = 0; i < rows.count; i++) {
+      const slot = rows.values[i];
+      const at = (words[BODIES_ADDRESS] + rowOffsets[slot]) >> 2;
+      if (core.bodies.type(slot) === DYNAMIC) readDynamicRow(core, slot, floats, at, islands.isHeld(slot));
+      rowOffsets[slot] = 0;
+    }
+    joints.finish(core);
+  }
+
+  /** Gives rows to the tier's bodies, and to every moving kinematic body, since any tier may touch one. */
+  private writeRows(core: WorldCore, islands: Islands, tier: number): void {
+    const { bodies } = core;
+    const { rows, rowOffsets } = this;
+    const { words, floats } = this.kernel;
+    const start = words[BODIES_ADDRESS] >> 2;
+    clearRow(floats, start);
+    rows.count = 0;
+    for (let i = 0; i < bodies.awake.count; i++) {
+      const slot = bodies.awake.values[i];
+      const isDynamic = bodies.type(slot) === DYNAMIC;
+      if (isDynamic ? islands.tiers[slot] !== tier : !isMoving(bodies, slot)) continue;
+      rows.push(slot);
+      rowOffsets[slot] = 4 * rows.count * ROW_STRIDE;
+      if (isDynamic) writeDynamicRow(core, slot, floats, start + rows.count * ROW_STRIDE);
+      else writeKinematicRow(core, slot, floats, start + rows.count * ROW_STRIDE);
+    }
+    words[BODIES_END] = 4 * (start + (rows.count + 1) * ROW_STRIDE);
+  }
+}

@@ -1,0 +1,186 @@
+import { Digest } from './digest.js';
+import type { StateHasher } from './protocol.js';
+
+const PAGE_SHIFT = 5;
+export const PAGE_ROWS = 32;
+const CHAPTER_SHIFT = 5;
+const CHAPTER_PAGES = 32;
+
+type Cells = Float64Array | Float32Array | Int32Array;
+
+interface Page<Item> {
+  readonly words: Int32Array;
+  readonly items: readonly (Item | undefined)[] | undefined;
+  digest: number | undefined;
+}
+
+interface Chapter<Item> {
+  readonly pages: readonly Page<Item>[];
+  digest: number | undefined;
+}
+
+/** A table at one moment. It shares every page that had not changed with earlier ones. */
+export interface SavedTable<Item = never> {
+  readonly chapters: readonly Chapter<Item>[];
+  readonly pageCount: number;
+  readonly firstFree: readonly number[];
+}
+
+/**
+ * Rows of numbers in one flat array, saved a page at a time. Whoever writes a row calls `touch`, so
+ * that saving, restoring and hashing cost only what has changed, however large the table is.
+ */
+export class PagedTable<Data extends Cells, Item = never> {
+  /** The rows. Replaced when the table grows. */
+  data: Data;
+  /** The same memory, as 32-bit words. */
+  words = new Int32Array(0);
+  /** An object for each row, such as a handle. Saved by identity, and not hashed. */
+  readonly items: (Item | undefined)[] = [];
+  /** Bytes copied by `save` since a reader last set this to 0. */
+  copiedBytes = 0;
+  pageCount = 0;
+
+  private readonly rowWords: number;
+  /** The saved copy of each page and chapter, or undefined where it has changed since. */
+  private readonly pages: (Page<Item> | undefined)[] = [];
+  private readonly chapters: (Chapter<Item> | undefined)[] = [];
+  private saved: SavedTable<Item> | undefined;
+  /** Two lists of free rows. Each takes whole pages, which keeps two kinds of row apart. */
+  private readonly firstFree = [-1, -1];
+
+  constructor(
+    private readonly Type: { new (buffer: ArrayBuffer): Data; BYTES_PER_ELEMENT: number },
+    stride: number,
+    private readonly options: { blankWord?: number; hasItems?: boolean } = {},
+  ) {
+    this.data = new Type(this.words.buffer);
+    this.rowWords = (stride * Type.BYTES_PER_ELEMENT) / 4;
+  }
+
+  get rowCount(): number {
+    return this.pageCount << PAGE_SHIFT;
+  }
+
+  touch(row: number): void {
+    this.pages[row >> PAGE_SHIFT] = undefined;
+    this.chapters[row >> (PAGE_SHIFT + CHAPTER_SHIFT)] = undefined;
+    this.saved = undefined;
+  }
+
+  /** Adds blank pages until `row` exists. */
+  reach(row: number): void {
+    while (row >= this.rowCount) {
+      const first = this.rowCount;
+      this.resize(this.pageCount + 1);
+      this.words.fill(this.options.blankWord ?? 0, first * this.rowWords, this.rowCount * this.rowWords);
+      this.touch(first);
+    }
+  }
+
+  /** Returns a blank row, already touched. */
+  allocate(list: 0 | 1 = 0): number {
+    if (this.firstFree[list] < 0) {
+      const first = this.rowCount;
+      this.reach(first);
+      for (let row = this.rowCount - 1; row >= first; row--) this.release(row, list);
+    }
+    const row = this.firstFree[list];
+    this.firstFree[list] = this.words[row * this.rowWords];
+    this.words[row * this.rowWords] = 0;
+    this.touch(row);
+    return row;
+  }
+
+  release(row: number, list: 0 | 1 = 0): void {
+    this.clear(row);
+    this.words[row * this.rowWords] = this.firstFree[list];
+    this.firstFree[list] = row;
+  }
+
+  clear(row: number): void {
+    const { words, rowWords } = this;
+    for (let i = row * rowWords, end = i + rowWords; i < end; i++) words[i] = 0;
+    if (this.options.hasItems) this.items[row] = undefined;
+    this.touch(row);
+  }
+
+  save(): SavedTable<Item> {
+    if (this.saved) return this.saved;
+    const chapters: Chapter<Item>[] = [];
+    for (let first = 0; first < this.pageCount; first += CHAPTER_PAGES) {
+      this.chapters[chapters.length] ??= this.copyChapter(first);
+      chapters.push(this.chapters[chapters.length] as Chapter<Item>);
+    }
+    this.saved = { chapters, pageCount: this.pageCount, firstFree: this.firstFree.slice() };
+    return this.saved;
+  }
+
+  /** Tells `listener` the first row of each page that was rewritten or dropped. */
+  restore(saved: SavedTable<Item>, listener?: { pageRestored(firstRow: number): void }): void {
+    if (saved === this.saved) return;
+    for (let index = saved.pageCount; index < this.pageCount; index++) {
+      const first = index << PAGE_SHIFT;
+      for (let row = first; row < first + PAGE_ROWS; row++) this.clear(row);
+      listener?.pageRestored(first);
+    }
+    this.resize(saved.pageCount);
+    for (let i = 0; i < saved.chapters.length; i++) {
+      const chapter = saved.chapters[i];
+      if (this.chapters[i] === chapter) continue;
+      this.chapters[i] = chapter;
+      for (let j = 0; j < chapter.pages.length; j++) {
+        const page = chapter.pages[j];
+        const index = i * CHAPTER_PAGES + j;
+        if (this.pages[index] === page) continue;
+        this.pages[index] = page;
+        const first = index << PAGE_SHIFT;
+        this.words.set(page.words, first * this.rowWords);
+        if (page.items) for (let k = 0; k < PAGE_ROWS; k++) this.items[first + k] = page.items[k];
+        listener?.pageRestored(first);
+      }
+    }
+    this.firstFree[0] = saved.firstFree[0];
+    this.firstFree[1] = saved.firstFree[1];
+    this.saved = saved;
+  }
+
+  hash(hasher: StateHasher): void {
+    for (const chapter of this.save().chapters) {
+      if (chapter.digest === undefined) {
+        for (const page of chapter.pages) page.digest ??= new Digest().array(page.words).value;
+        const digests = Float64Array.from(chapter.pages, (page) => page.digest as number);
+        chapter.digest = new Digest().array(digests).value;
+      }
+      hasher.number(chapter.digest);
+    }
+    for (const row of this.firstFree) hasher.number(row);
+  }
+
+  private copyChapter(firstPage: number): Chapter<Item> {
+    const end = Math.min(firstPage + CHAPTER_PAGES, this.pageCount);
+    for (let index = firstPage; index < end; index++) {
+      if (this.pages[index]) continue;
+      const first = index << PAGE_SHIFT;
+      const words = this.words.slice(first * this.rowWords, (first + PAGE_ROWS) * this.rowWords);
+      const items = this.options.hasItems ? this.items.slice(first, first + PAGE_ROWS) : undefined;
+      this.pages[index] = { words, items, digest: undefined };
+      this.copiedBytes += words.byteLength;
+    }
+    return { pages: this.pages.slice(firstPage, end) as Page<Item>[], digest: undefined };
+  }
+
+  private resize(pageCount: number): void {
+    this.pageCount = pageCount;
+    const needed = this.rowCount * this.rowWords;
+    if (needed <= this.words.length) return;
+    const words = new Int32Array(2 * needed);
+    words.set(this.words);
+    this.words = words;
+    this.data = new this.Type(words.buffer);
+    // Filled ahead, so that these arrays stay dense and a later write allocates nothing.
+    while (this.pages.length < 2 * pageCount) this.pages.push(undefined);
+    while (this.chapters.length * CHAPTER_PAGES < 2 * pageCount) this.chapters.push(undefined);
+    if (this.options.hasItems) while (this.items.length < 2 * this.rowCount) this.items.push(undefined);
+  }
+}

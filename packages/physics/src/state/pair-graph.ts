@@ -1,0 +1,87 @@
+import { PagedTable } from './paged-table.js';
+
+// An edge is two halves, one in each body's doubly linked list: half = 2 × edge + side.
+const OTHER = 0;
+const NEXT = 1;
+const PREVIOUS = 2;
+const HALF_STRIDE = 3;
+
+/**
+ * Pairs of bodies, listed under both: neighbours in the broad phase, joints, and touches.
+ * Walk a body's pairs with `for (let half = first(slot); half >= 0; half = next(half))`.
+ */
+export class PairGraph {
+  readonly edges = new PagedTable(Int32Array, 2 * HALF_STRIDE);
+  readonly heads = new PagedTable(Int32Array, 1, { blankWord: -1 });
+
+  first(slot: number): number {
+    return slot < this.heads.rowCount ? this.heads.words[slot] : -1;
+  }
+
+  next(half: number): number {
+    return this.edges.words[half * HALF_STRIDE + NEXT];
+  }
+
+  /** The body at the far end. `other(half ^ 1)` is the body whose list holds `half`. */
+  other(half: number): number {
+    return this.edges.words[half * HALF_STRIDE + OTHER];
+  }
+
+  /** Returns the new edge. `b` may be -1, for no body. */
+  add(a: number, b: number): number {
+    this.heads.reach(Math.max(a, b));
+    const edge = this.edges.allocate();
+    this.link(2 * edge, a, b);
+    this.link(2 * edge + 1, b, a);
+    return edge;
+  }
+
+  remove(edge: number): void {
+    this.unlink(2 * edge);
+    this.unlink(2 * edge + 1);
+    this.edges.release(edge);
+  }
+
+  /** An edge between two bodies, or -1. Walks both lists in step, so the shorter one sets the cost. */
+  find(a: number, b: number): number {
+    let fromA = this.first(a);
+    let fromB = this.first(b);
+    while (fromA >= 0 && fromB >= 0) {
+      if (this.other(fromA) === b) return fromA >> 1;
+      if (this.other(fromB) === a) return fromB >> 1;
+      fromA = this.next(fromA);
+      fromB = this.next(fromB);
+    }
+    return -1;
+  }
+
+  private link(half: number, owner: number, other: number): void {
+    this.write(half, OTHER, other);
+    if (owner < 0) return;
+    const next = this.first(owner);
+    this.write(half, NEXT, next);
+    this.write(half, PREVIOUS, -1);
+    if (next >= 0) this.write(next, PREVIOUS, half);
+    this.setFirst(owner, half);
+  }
+
+  private unlink(half: number): void {
+    const owner = this.other(half ^ 1);
+    if (owner < 0) return;
+    const next = this.next(half);
+    const previous = this.edges.words[half * HALF_STRIDE + PREVIOUS];
+    if (next >= 0) this.write(next, PREVIOUS, previous);
+    if (previous >= 0) this.write(previous, NEXT, next);
+    else this.setFirst(owner, next);
+  }
+
+  private write(half: number, field: number, value: number): void {
+    this.edges.words[half * HALF_STRIDE + field] = value;
+    this.edges.touch(half >> 1);
+  }
+
+  private setFirst(slot: number, half: number): void {
+    this.heads.words[slot] = half;
+    this.heads.touch(slot);
+  }
+}

@@ -1,0 +1,179 @@
+import { MATH_REVISION } from '@drift/math';
+import { addBody } from '../bodies/add-body.js';
+import type { Body, NumberArray, Vec3 } from '../bodies/body.js';
+import { DYNAMIC } from '../bodies/body-layout.js';
+import type { BodyOptions } from '../bodies/body-options.js';
+import { checkOptions, readNumbers, readTriple, refuse } from '../bodies/checks.js';
+import { removeBody } from '../bodies/remove-body.js';
+import type { PhysicsEvents } from '../events/physics-events.js';
+import { wake } from '../islands/sleep.js';
+import { addJoint, removeJoint } from '../joints/add-joint.js';
+import type { Joint } from '../joints/joint.js';
+import type { JointOptions } from '../joints/joint-options.js';
+import { castRay, castShape } from '../queries/cast.js';
+import type { CastHit } from '../queries/cast-hit.js';
+import { overlap } from '../queries/overlap.js';
+import type { QueryFilter } from '../queries/query-filter.js';
+import type { Shape } from '../shapes/shape.js';
+import { describeWorld } from '../state/describe-world.js';
+import { STATE, type StateHasher } from '../state/protocol.js';
+import { hashWorld, restoreWorld, type SavedWorld, saveWorld } from '../state/world-state.js';
+import { Stepper } from './stepper.js';
+import { WorldCore } from './world-core.js';
+
+/** Goes up whenever the same calls can give other bits. Recordings keep it. */
+export const PHYSICS_REVISION = 1;
+
+const MAX_GRAVITY = 1e6;
+const MIN_STEP = 1e-6;
+const MAX_STEP = 1;
+
+/** What `new PhysicsWorld` takes. */
+export interface PhysicsWorldOptions {
+  /** In m/s². Default: [0, -9.81, 0]. */
+  gravity?: ArrayLike<number>;
+}
+
+const worldState = {
+  save: (world: PhysicsWorld): SavedWorld => saveWorld(world.core),
+  restore: (world: PhysicsWorld, saved: SavedWorld): void => restoreWorld(world.core, saved),
+  byteLength: (saved: SavedWorld): number => saved.byteLength,
+  hash: (world: PhysicsWorld, hasher: StateHasher): void => hashWorld(world.core, hasher),
+  describe: describeWorld,
+  revisions: { physics: PHYSICS_REVISION, math: MATH_REVISION },
+};
+
+const vector = /* @__PURE__ */ new Float64Array(3);
+
+/**
+ * Rigid bodies and the joints between them. The same calls give the same bits in every JS engine. Keep it
+ * in a field of a world, and `@drift/sim` saves, restores and hashes it with the rest.
+ */
+export class PhysicsWorld {
+  /** @internal */
+  readonly core = new WorldCore();
+  readonly #stepper = new Stepper();
+
+  constructor(options: PhysicsWorldOptions = {}) {
+    checkOptions('PhysicsWorld', 'options', options, ['gravity']);
+    const { gravity = [0, -9.81, 0] } = options;
+    readNumbers('PhysicsWorld', 'gravity', gravity, 3, MAX_GRAVITY, this.core.gravity);
+  }
+
+  /** @internal */
+  get [STATE](): typeof worldState {
+    return worldState;
+  }
+
+  /** What began and ended touching in the last step. */
+  get events(): PhysicsEvents {
+    return this.core.events;
+  }
+
+  /** How many bodies there are, characters included. */
+  get bodyCount(): number {
+    return this.core.bodies.count;
+  }
+
+  /** Moves everything on by `dt` seconds, at most 1. */
+  step(dt: number): void {
+    if (!(typeof dt === 'number' && dt >= MIN_STEP && dt <= MAX_STEP)) {
+      refuse('step', 'dt', `a time in seconds from ${MIN_STEP} to ${MAX_STEP}`, dt);
+    }
+    this.core.dt = dt;
+    this.#stepper.step(this.core);
+  }
+
+  /** Adds a body, which queries find at once. */
+  addBody(options: BodyOptions): Body {
+    return addBody(this.core, options);
+  }
+
+  /** Removes a body and its joints, and wakes what lay on it. The next step reports the end of its touches. */
+  removeBody(body: Body): void {
+    removeBody(this.core, body);
+  }
+
+  /** A new array of all the bodies, in order of id. */
+  bodies(): Body[] {
+    return this.core.bodies.handles.filter((body) => body?.alive).sort(byId);
+  }
+
+  /** Joins two bodies, or one and the world, as they now stand. */
+  addJoint(options: JointOptions): Joint {
+    return addJoint(this.core, options);
+  }
+
+  /** Removes a joint, and wakes its bodies. */
+  removeJoint(joint: Joint): void {
+    removeJoint(this.core, joint);
+  }
+
+  /** A new array of all the joints, in order of id. */
+  joints(): Joint[] {
+    return this.core.joints.table.items.filter((joint) => joint !== undefined).sort(byId);
+  }
+
+  /**
+   * Fills `hit` with the first surface that a ray meets within `maxDistance` metres, which may be Infinity, and returns
+   * whether there was one. `direction` may have any length. A ray that starts inside a solid hits it at 0.
+   */
+  castRay(
+    origin: ArrayLike<number>,
+    direction: ArrayLike<number>,
+    maxDistance: number,
+    hit: CastHit,
+    filter?: QueryFilter,
+  ): boolean {
+    return castRay(this.core, origin, direction, maxDistance, hit, filter);
+  }
+
+  /**
+   * As `castRay`, for a shape that slides without turning. One that starts overlapping a body hits it at 0. The shape
+   * cannot hold a mesh.
+   */
+  castShape(
+    shape: Shape,
+    position: ArrayLike<number>,
+    rotation: ArrayLike<number> | null,
+    direction: ArrayLike<number>,
+    maxDistance: number,
+    hit: CastHit,
+    filter?: QueryFilter,
+  ): boolean {
+    return castShape(this.core, shape, position, rotation, direction, maxDistance, hit, filter);
+  }
+
+  /** Replaces the contents of `bodies` with those that a shape overlaps, in order of id, and returns how many. */
+  overlap(
+    shape: Shape,
+    position: ArrayLike<number>,
+    rotation: ArrayLike<number> | null,
+    bodies: Body[],
+    filter?: QueryFilter,
+  ): number {
+    return overlap(this.core, shape, position, rotation, bodies, filter);
+  }
+
+  /** In m/s². */
+  getGravity(): Vec3;
+  getGravity<Out extends NumberArray>(out: Out): Out;
+  getGravity(out: NumberArray = [0, 0, 0]): NumberArray {
+    for (let i = 0; i < 3; i++) out[i] = this.core.gravity[i];
+    return out;
+  }
+
+  /** In m/s². A change wakes every dynamic body. */
+  setGravity(x: number, y: number, z: number): void {
+    const { core } = this;
+    const { gravity, bodies } = core;
+    readTriple('setGravity', x, y, z, MAX_GRAVITY, vector);
+    if (x === gravity[0] && y === gravity[1] && z === gravity[2]) return;
+    gravity.set(vector);
+    for (let slot = 0; slot < bodies.slotCount; slot++) if (bodies.type(slot) === DYNAMIC) wake(core, slot);
+  }
+}
+
+function byId(first: { id: number }, second: { id: number }): number {
+  return first.id - second.id;
+}

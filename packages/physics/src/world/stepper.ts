@@ -1,0 +1,49 @@
+import { KINEMATIC } from '../bodies/body-layout.js';
+import { aimAtTarget, isMoving } from '../bodies/kinematic.js';
+import { forgetRemoved, releaseRemoved } from '../bodies/remove-body.js';
+import { NarrowPhase } from '../contacts/narrow-phase.js';
+import { TouchStage } from '../events/touch-stage.js';
+import { Islands } from '../islands/islands.js';
+import { wake } from '../islands/sleep.js';
+import { Solver } from '../solver/solver.js';
+import { stopFastBodies } from './continuous.js';
+import type { WorldCore } from './world-core.js';
+
+/** The stages of a step, in order. They own scratch space, and nothing in it outlasts the step. */
+export class Stepper {
+  private readonly narrowPhase = new NarrowPhase();
+  private readonly islands = new Islands();
+  private readonly solver = new Solver();
+  private readonly touchStage = new TouchStage();
+
+  step(core: WorldCore): void {
+    const { characters } = core.bodies;
+    forgetRemoved(core);
+    lookAhead(core);
+    this.narrowPhase.run(core);
+    this.islands.build(core);
+    this.solver.run(core, this.islands);
+    stopFastBodies(core);
+    for (let i = 0; i < characters.length; i++) characters[i].character?.afterStep(core);
+    this.touchStage.run(core);
+    this.islands.sleep(core);
+    releaseRemoved(core);
+  }
+}
+
+/** Sets kinematic bodies going, and tells the broad phase where every awake body is heading. */
+function lookAhead(core: WorldCore): void {
+  const { bodies, broadPhase } = core;
+  const { graph } = core.joints;
+  for (let i = 0; i < bodies.awake.count; i++) {
+    const slot = bodies.awake.values[i];
+    if (bodies.type(slot) === KINEMATIC) {
+      aimAtTarget(core, slot);
+      for (let half = graph.first(slot); half >= 0 && isMoving(bodies, slot); half = graph.next(half)) {
+        wake(core, graph.other(half));
+      }
+    }
+    broadPhase.predict(slot, core);
+  }
+  broadPhase.sync();
+}
