@@ -2,15 +2,11 @@ export { Body, type NumberArray, type Quat, type Vec3 } from './bodies/body.js';
 export type { Axes, BodyOptions, BodyType } from './bodies/body-options.js';
 export {
   CharacterController,
-  CharacterController,
-  type CharacterInput,
   type CharacterInput,
 } from './character/character-controller.js';
 export type {
   CharacterOptions,
-  CharacterOptions,
   CharacterSettings,
-  CharacterTuning,
   CharacterTuning,
 } from './character/character-options.js';
 export { DebugLines, type DebugLinesOptions } from './debug/debug-lines.js';
@@ -29,8 +25,8 @@ export type {
   JointType,
   SliderJointOptions,
 } from './joints/joint-options.js';
-export { CastHit, CastHit } from './queries/cast-hit.js';
-export type { QueryFilter, QueryFilter } from './queries/query-filter.js';
+export { CastHit } from './queries/cast-hit.js';
+export type { QueryFilter } from './queries/query-filter.js';
 export { boxShape } from './shapes/box.js';
 export { type CompoundPart, compoundShape } from './shapes/compound.js';
 export { hullShape } from './shapes/hull.js';
