@@ -7,6 +7,9 @@ import { DATA_UNIT } from './texture-units.js';
 export const DATA_WIDTH = 2048;
 export const ROW_FLOATS = 8192;
 
+/** A large pass is sent in pieces of this size, so that the GPU copies them while the rest is gathered. */
+const STREAM_FLOATS = 32768;
+
 export const DATA_GLSL = `
 uniform sampler2D uData;
 vec4 texelAt(sampler2D table, int at) { return texelFetch(table, ivec2(at & 2047, at >> 11), 0); }
@@ -29,6 +32,9 @@ export class DataTexture {
   floats = new Float32Array(ROW_FLOATS);
   /** Floats in use: always whole texels. */
   length = 0;
+  /** Floats that the GPU has, and the length at which `append` must next stop to grow or upload. */
+  #uploaded = 0;
+  #pauseAt = 0;
   readonly #gl: Gl;
   readonly #texture: Resource<WebGLTexture>;
 
@@ -43,17 +49,50 @@ export class DataTexture {
   append(texels: number): number {
     const start = this.length;
     const end = start + 4 * texels;
-    if (end > this.floats.length) this.#grow(end);
+    if (end > this.#pauseAt) this.#makeRoom(end);
     this.length = end;
     return start;
   }
 
+  /** Drops everything from float `length` on. */
+  truncate(length: number): void {
+    this.length = length;
+    this.#uploaded = Math.min(this.#uploaded, length);
+    this.#pauseAt = Math.min(this.floats.length, this.#uploaded + STREAM_FLOATS);
+  }
+
+  /** Sends what is new, and binds the texture. Whatever was appended must have been written by now. */
   upload(): void {
     const gl = this.#gl;
+    const first = Math.floor(this.#uploaded / ROW_FLOATS);
+    const rows = Math.ceil(this.length / ROW_FLOATS) - first;
     gl.activeTexture(gl.TEXTURE0 + DATA_UNIT);
     gl.bindTexture(gl.TEXTURE_2D, this.#texture.get());
-    const rows = Math.ceil(this.length / ROW_FLOATS);
-    if (rows) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, DATA_WIDTH, rows, gl.RGBA, gl.FLOAT, this.floats, 0);
+    if (this.length > this.#uploaded) {
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        0,
+        first,
+        DATA_WIDTH,
+        rows,
+        gl.RGBA,
+        gl.FLOAT,
+        this.floats,
+        first * ROW_FLOATS,
+      );
+    }
+    this.#uploaded = this.length;
+  }
+
+  #makeRoom(needed: number): void {
+    if (needed > this.floats.length) {
+      this.#grow(needed);
+    } else if (!this.#gl.isContextLost()) {
+      this.upload();
+      this.#gl.flush();
+    }
+    this.#pauseAt = Math.min(this.floats.length, needed + STREAM_FLOATS);
   }
 
   #grow(needed: number): void {
@@ -63,5 +102,6 @@ export class DataTexture {
     floats.set(this.floats);
     this.floats = floats;
     this.#texture.release();
+    this.#uploaded = 0;
   }
 }

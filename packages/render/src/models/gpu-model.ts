@@ -165,7 +165,7 @@ export class GpuModel {
       )
         isDrawn = true;
     }
-    if (!isDrawn) data.length = start;
+    if (!isDrawn) data.truncate(start);
 
     for (let index = 0; index < this.#lights.length; index++) {
       const { node, light } = this.#lights[index];

@@ -2,7 +2,8 @@ import { writeLinear } from '../color.js';
 import type { Gpu } from '../gl/gpu.js';
 import type { Program } from '../gl/program.js';
 import type { Material } from '../materials/material.js';
-import { type Batch, BLENDED, MIRRORED, PICTURE } from './batch-table.js';
+import type { Batch } from './batch-table.js';
+import { BLENDED, MIRRORED, PICTURE } from './routes.js';
 import type { FrameStats } from './stats.js';
 import {
   BLENDED_VARIANT,

@@ -1,8 +1,10 @@
 import { writeLinear } from '../color.js';
 import type { Light } from '../scene/light.js';
 import type { Numbers } from '../vectors.js';
+import { findTargets } from './culling.js';
 import { EYE, LIGHT_COUNT, LIGHT_FLOATS, LIGHTS, MAX_LIGHTS } from './pass-uniforms.js';
-import { type PassView, PLANE_FLOATS, PLANE_OFFSET } from './pass-view.js';
+import type { PassView } from './pass-view.js';
+import { IN_PICTURE } from './routes.js';
 
 // One light, as in the shader's `Light`.
 const POSITION = 0;
@@ -20,6 +22,7 @@ const DARKNESS = 0.001;
 export class LightList {
   readonly #view: PassView;
   readonly #distances = new Float32Array(MAX_LIGHTS);
+  readonly #sphere = new Float64Array(4);
   readonly #packed = new Float32Array(LIGHT_FLOATS);
 
   constructor(view: PassView) {
@@ -27,16 +30,12 @@ export class LightList {
   }
 
   add(light: Light, matrix: Numbers): void {
-    const { uniforms, planes } = this.#view;
+    const { uniforms } = this.#view;
     const packed = this.#packed;
     const isDirectional = light.type === 'directional';
     this.#pack(light, matrix);
+    if (!isDirectional && !this.#reachesView(light)) return;
 
-    const reach = Math.min(light.range, Math.sqrt(light.intensity / DARKNESS));
-    for (let at = 0; at < planes.length && !isDirectional; at += PLANE_FLOATS) {
-      const inside = planes[at] * packed[0] + planes[at + 1] * packed[1] + planes[at + 2] * packed[2];
-      if (inside + planes[at + PLANE_OFFSET] < -reach) return;
-    }
     let distance = 0;
     for (let axis = 0; axis < 3 && !isDirectional; axis++)
       distance += (packed[axis] - uniforms[EYE + axis]) ** 2;
@@ -52,6 +51,13 @@ export class LightList {
     }
     distances[slot] = distance;
     uniforms.set(packed, LIGHTS + slot * LIGHT_FLOATS);
+  }
+
+  #reachesView(light: Light): boolean {
+    const sphere = this.#sphere;
+    for (let axis = 0; axis < 3; axis++) sphere[axis] = this.#packed[POSITION + axis];
+    sphere[3] = Math.min(light.range, Math.sqrt(light.intensity / DARKNESS));
+    return sphere[3] > 0 && (findTargets(this.#view, sphere) & IN_PICTURE) !== 0;
   }
 
   #pack(light: Light, matrix: Numbers): void {

@@ -78,12 +78,14 @@ vec3 shade(Surface s, vec3 faceNormal, vec3 view, bool isShadowed) {
   vec3 diffuse = s.color * (1.0 - s.metallic);
   vec3 specular = mix(vec3(0.04), s.color, s.metallic);
 
+  float nv = clamp(dot(s.normal, view), 1e-4, 1.0);
   vec3 mirrored = reflect(-view, s.normal);
   vec4 fit = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
-  float edge = min(fit.x * fit.x, exp2(-9.28 * max(dot(s.normal, view), 0.0))) * fit.x + fit.y;
+  float edge = min(fit.x * fit.x, exp2(-9.28 * nv)) * fit.x + fit.y;
   vec2 split = vec2(-1.04, 1.04) * edge + fit.zw;
-  vec3 rebounds = 1.0 + specular * (1.0 / (split.x + split.y) - 1.0);
-  vec3 reflectance = (specular * split.x + split.y) * rebounds;
+  vec3 reflectance = specular * (split.x + specular * (1.0 - split.x - split.y)) + split.y;
+  float lost = 0.7 * alpha * pow(nv, 0.4);
+  vec3 rebounds = 1.0 + specular * lost / (1.0 - lost);
   vec3 reflection = mix(skyRadiance(mirrored), skyIrradiance(mirrored), roughness);
   vec3 color = (diffuse * skyIrradiance(s.normal) + reflectance * reflection) * uSkyIntensity * s.occlusion;
 

@@ -5,12 +5,13 @@ import type { BaseCamera } from '../scene/base-camera.js';
 import type { Environment } from '../scene/environment.js';
 import type { Numbers } from '../vectors.js';
 import { BatchPainter } from './batch-painter.js';
-import { PICTURE } from './batch-table.js';
 import { DrawList } from './draw-list.js';
+import { InstanceLists } from './instance-lists.js';
 import { LightList } from './light-list.js';
 import { Lines } from './lines.js';
 import { GLOW, LIGHT_COUNT, PASS_FLOATS, VIEWPORT_SIZE } from './pass-uniforms.js';
 import { PassView } from './pass-view.js';
+import { PICTURE } from './routes.js';
 import type { SceneTarget } from './scene-target.js';
 import { ShadowMaps } from './shadow-maps.js';
 import { Sky } from './sky.js';
@@ -25,6 +26,7 @@ export class MeshPass {
   readonly #gl: Gl;
   readonly #stats: FrameStats;
   readonly #view = new PassView();
+  readonly #lists: InstanceLists;
   readonly #uniformBuffer: Resource<WebGLBuffer>;
   readonly #painter: BatchPainter;
   readonly #shadowMaps: ShadowMaps;
@@ -35,7 +37,8 @@ export class MeshPass {
 
   constructor(gpu: Gpu, stats: FrameStats) {
     this.data = new DataTexture(gpu);
-    this.draws = new DrawList(this.#view, this.data);
+    this.#lists = new InstanceLists(this.data);
+    this.draws = new DrawList(this.#view, this.data, this.#lists);
     this.lights = new LightList(this.#view);
     this.lines = new Lines(gpu, this.data);
     this.#gl = gpu.gl;
@@ -59,8 +62,9 @@ export class MeshPass {
     viewport: Numbers | undefined,
   ): void {
     this.#view.set(camera, env, background);
-    this.data.length = 0;
+    this.data.truncate(0);
     this.draws.clear();
+    this.#lists.clear();
     this.lines.clear();
     this.#hasSky = !background;
     this.#hasViewport = viewport !== undefined;
@@ -70,11 +74,12 @@ export class MeshPass {
   draw(target: SceneTarget): void {
     const gl = this.#gl;
     const { draws } = this;
+    const lists = this.#lists;
     const { uniforms } = this.#view;
     const stats = this.#stats;
     const painter = this.#painter;
     const canGlow = uniforms[GLOW] > 0;
-    draws.finish();
+    lists.finish(draws.table.count);
     this.data.upload();
     target.placeViewport(this.#hasViewport ? this.#viewport : null);
     uniforms[VIEWPORT_SIZE] = target.viewportWidth;
@@ -90,15 +95,15 @@ export class MeshPass {
     const needsBackground = target.beginPass(this.#hasViewport);
     painter.hasEmitted = false;
     painter.begin(PICTURE, canGlow);
-    for (let i = 0; i < draws.opaqueBatchCount; i++) this.#drawBatch(draws.opaqueBatches[i], PICTURE);
+    for (let i = 0; i < lists.opaqueBatchCount; i++) this.#drawBatch(lists.opaqueBatches[i], PICTURE);
     if (needsBackground && this.#hasSky) this.#sky.draw(stats);
     this.lines.draw(stats);
     painter.begin(PICTURE, canGlow);
-    if (draws.blendedCount) this.#drawBlended();
+    if (lists.blended.count) this.#drawBlended();
 
     if (painter.hasEmitted) target.glow.strength[0] = Math.max(target.glow.strength[0], uniforms[GLOW]);
     stats.instances += draws.submitted;
-    stats.culled += draws.submitted - draws.opaqueCount - draws.blendedCount;
+    stats.culled += draws.submitted - lists.visibleCount;
     stats.lights += uniforms[LIGHT_COUNT];
   }
 
@@ -114,15 +119,16 @@ export class MeshPass {
   }
 
   #drawBatch(index: number, target: number): void {
-    const batch = this.draws.table.batches[index];
-    const count = batch.counts[target];
-    if (count) this.#painter.draw(batch, batch.ends[target] - count, count);
+    const count = this.#lists.countOf(index, target);
+    if (count) this.#painter.draw(this.draws.table.batches[index], this.#lists.startOf(index, target), count);
   }
 
   /** Furthest first. Neighbours in that order that share a batch still share a draw. */
   #drawBlended(): void {
     const gl = this.#gl;
-    const { blendedBatches, blendedCount, blendedStart, table } = this.draws;
+    const { blendedBatches, blendedStart } = this.#lists;
+    const blendedCount = this.#lists.blended.count;
+    const { table } = this.draws;
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.CONSTANT_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(false);

@@ -3,18 +3,7 @@ import type { BaseCamera } from '../scene/base-camera.js';
 import { type Environment, TONE_MAPPINGS } from '../scene/environment.js';
 import { completeFrame, type Numbers, normalize, type Vec3 } from '../vectors.js';
 import * as U from './pass-uniforms.js';
-
-// A plane of the view: its inward normal, its offset, and how far outside it a caster can still shade the view.
-export const PLANE_OFFSET = 3;
-export const PLANE_SHADOW_REACH = 4;
-export const PLANE_FLOATS = 5;
-
-// A cascade, in metres across the sun's rays: its centre, its half width, and that of the part it has to itself.
-export const CASCADE_X = 0;
-export const CASCADE_Y = 1;
-export const CASCADE_RADIUS = 2;
-export const CASCADE_CORE = 3;
-export const CASCADE_FLOATS = 4;
+import * as V from './view-layout.js';
 
 /** The share of a cascade's width inside which the next one is never read. `sunShadow` has the same. */
 const CORE_SHARE = 0.85;
@@ -28,8 +17,7 @@ const WORLD_UP: Vec3 = [0, 1, 0];
 /** A camera and an environment, worked into what the shaders and the culling need. */
 export class PassView {
   readonly uniforms = new Float32Array(U.PASS_FLOATS);
-  readonly planes = new Float64Array(6 * PLANE_FLOATS);
-  readonly cascades = new Float64Array(U.MAX_CASCADES * CASCADE_FLOATS);
+  readonly culling = new Float64Array(V.VIEW_FLOATS);
   cascadeCount = 0;
   shadowMapSize = 0;
   readonly #sun: Vec3 = [0, 0, 0];
@@ -75,11 +63,13 @@ export class PassView {
     uniforms[U.CASCADE_COUNT] = this.cascadeCount;
     uniforms[U.SHADOW_MAP_SIZE] = env.shadowMapSize;
     if (this.cascadeCount) this.#fitCascades(camera, env);
-    this.#findPlanes(camera.viewProjectionMatrix);
+    this.#fitSides(camera);
+    this.culling[V.NEAR] = camera.near;
+    this.culling[V.FAR] = camera.far;
   }
 
   #fitCascades(camera: BaseCamera, env: Environment): void {
-    const { uniforms, cascades, cascadeCount, shadowMapSize } = this;
+    const { uniforms, culling, cascadeCount, shadowMapSize } = this;
     const { eye, axes } = camera;
     const sun = this.#sun;
     const right = this.#sunRight;
@@ -96,6 +86,8 @@ export class PassView {
       uniforms[U.WORLD_TO_SUN + 4 * axis] = right[axis];
       uniforms[U.WORLD_TO_SUN + 4 * axis + 1] = up[axis];
       uniforms[U.WORLD_TO_SUN + 4 * axis + 2] = sun[axis] * depthScale;
+      culling[V.SUN_X + axis] = right[axis];
+      culling[V.SUN_Y + axis] = up[axis];
     }
     uniforms[U.WORLD_TO_SUN + 14] = -(sun[0] * eye[0] + sun[1] * eye[1] + sun[2] * eye[2]) * depthScale;
 
@@ -103,37 +95,45 @@ export class PassView {
       const ahead = placements[2 * cascade];
       const radius = placements[2 * cascade + 1];
       const texel = (2 * radius) / shadowMapSize;
-      const at = cascade * CASCADE_FLOATS;
-      for (let across = CASCADE_X; across <= CASCADE_Y; across++) {
-        const direction = across === CASCADE_X ? right : up;
+      const at = cascade * V.CASCADE_FLOATS;
+      for (let across = V.CASCADE_X; across <= V.CASCADE_Y; across++) {
+        const direction = across === V.CASCADE_X ? right : up;
         let centre = 0;
         for (let axis = 0; axis < 3; axis++) centre += direction[axis] * (eye[axis] - axes[2][axis] * ahead);
         // A map that moves only by whole texels draws the same edges every frame: no shimmer.
-        cascades[at + across] = Math.round(centre / texel) * texel;
-        uniforms[U.CASCADES + at + across] = -cascades[at + across] / radius;
+        culling[V.CASCADES + at + across] = Math.round(centre / texel) * texel;
+        uniforms[U.CASCADES + at + across] = -culling[V.CASCADES + at + across] / radius;
       }
-      cascades[at + CASCADE_RADIUS] = radius;
-      cascades[at + CASCADE_CORE] = CORE_SHARE * radius - (LOOKUP_TEXELS * 2 * widest) / shadowMapSize;
+      culling[V.CASCADES + at + V.CASCADE_RADIUS] = radius;
+      culling[V.CASCADES + at + V.CASCADE_CORE] =
+        CORE_SHARE * radius - (LOOKUP_TEXELS * 2 * widest) / shadowMapSize;
       uniforms[U.CASCADES + at + 2] = 1 / radius;
       uniforms[U.CASCADES + at + 3] = texel;
     }
   }
 
-  /** Gribb and Hartmann: each plane is the matrix's last row plus or minus another. */
-  #findPlanes(matrix: Float32Array): void {
-    const { planes, cascadeCount } = this;
+  #fitSides({ axes, viewMatrix, projectionMatrix }: BaseCamera): void {
+    const { culling, cascadeCount } = this;
     const sun = this.#sun;
+    const isParallel = projectionMatrix[15];
     const lookupReach =
       cascadeCount && (LOOKUP_TEXELS * 2 * this.#placements[2 * cascadeCount - 1]) / this.shadowMapSize;
-    for (let plane = 0; plane < 6; plane++) {
-      const at = plane * PLANE_FLOATS;
-      const sign = plane & 1 ? -1 : 1;
-      for (let i = 0; i < 4; i++) planes[at + i] = matrix[4 * i + 3] + sign * matrix[4 * i + (plane >> 1)];
-      // The far plane of a very deep view rounds away to no normal at all, and then culls nothing.
-      const length = Math.sqrt(planes[at] ** 2 + planes[at + 1] ** 2 + planes[at + 2] ** 2) || 1;
-      for (let i = 0; i < 4; i++) planes[at + i] /= length;
-      const raysEnter = planes[at] * sun[0] + planes[at + 1] * sun[1] + planes[at + 2] * sun[2] < 0;
-      planes[at + PLANE_SHADOW_REACH] = raysEnter ? Infinity : lookupReach;
+    // How fast the sun's rays, as they travel, go deeper into the view.
+    const deeper = axes[2][0] * sun[0] + axes[2][1] * sun[1] + axes[2][2] * sun[2];
+    for (let i = 0; i < 4; i++) culling[V.DEPTH + i] = -viewMatrix[4 * i + 2];
+    for (let side = 0; side < 2; side++) {
+      const halfExtent = 1 / projectionMatrix[5 * side];
+      const scale = isParallel ? 1 : 1 / Math.sqrt(1 + halfExtent * halfExtent);
+      const slope = isParallel ? 0 : halfExtent * scale;
+      for (let i = 0; i < 4; i++) culling[V.ACROSS + 4 * side + i] = scale * viewMatrix[4 * i + side];
+      culling[V.ACROSS_SLOPE + 2 * side] = slope;
+      culling[V.ACROSS_LIMIT + 2 * side] = isParallel ? halfExtent : 0;
+      // Where the rays come in through a side, anything beyond it may shade the view.
+      const sideways = -scale * (axes[side][0] * sun[0] + axes[side][1] * sun[1] + axes[side][2] * sun[2]);
+      culling[V.SHADOW_REACHES + 2 * side] = slope * deeper + sideways > 0 ? Infinity : lookupReach;
+      culling[V.SHADOW_REACHES + 2 * side + 1] = slope * deeper - sideways > 0 ? Infinity : lookupReach;
     }
+    culling[V.SHADOW_REACHES + 4] = deeper > 0 ? Infinity : lookupReach;
+    culling[V.SHADOW_REACHES + 5] = deeper < 0 ? Infinity : lookupReach;
   }
 }

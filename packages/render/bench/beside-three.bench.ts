@@ -1,0 +1,16 @@
+import { type Row, report } from '@tools/bench';
+import { launchChromium } from '@tools/browser';
+import { serveRace } from './site.js';
+
+const site = await serveRace();
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage();
+  page.on('console', (message) => message.type() === 'log' && console.error(message.text()));
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await page.waitForFunction('window.exported !== undefined');
+  for (const row of await page.evaluate<Row[]>('exported.then(({ rows }) => rows)')) report(row);
+} finally {
+  await browser.close();
+  await site.close();
+}

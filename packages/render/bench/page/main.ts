@@ -1,0 +1,77 @@
+// Races Drift against three.js on whatever GPU the browser has, and prints the results on the page and the console.
+import type { Row } from '@tools/bench';
+import { type Contestant, pictureDifference, race, type Settings } from './contest.js';
+import { driftCubes, threeInstancedCubes, threeMeshCubes } from './cubes.js';
+import { driftKnights, KNIGHT_COUNT, threeKnights } from './knights.js';
+
+const probe = document.createElement('canvas').getContext('webgl2');
+const gpuName: string = probe?.getParameter(
+  probe.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER,
+);
+const isSoftware = /swiftshader|llvmpipe|software/i.test(gpuName);
+const settings: Settings = isSoftware
+  ? { width: 480, height: 270, warmUp: 15, rounds: 3, turnFrames: 1 }
+  : { width: 1920, height: 1080, warmUp: 60, rounds: 15, turnFrames: 10 };
+
+/** For `pnpm bench`. */
+export const rows: Row[] = [];
+
+function print(line: string): void {
+  console.log(line);
+  document.querySelector('pre')?.append(`${line}\n`);
+}
+
+async function compare(
+  scene: string,
+  measure: 'finished' | 'mainThread',
+  drift: Contestant,
+  peers: [name: string, atMost: number, Contestant][],
+): Promise<void> {
+  const contestants = [drift, ...peers.map((peer) => peer[2])];
+  const [ours, ...theirs] = await race(contestants, settings);
+  const difference = pictureDifference(drift, contestants[contestants.length - 1]).toFixed(1);
+  const work = `${scene}, ${measure === 'finished' ? 'finished frame' : 'main thread'}${isSoftware ? ' (software renderer)' : ''}`;
+  peers.forEach(([name, atMost], index) => {
+    const value = ours[measure];
+    const peer = { name, value: theirs[index][measure] };
+    // A frame that software rasterises says nothing about a GPU's, so it has no target.
+    rows.push({
+      work,
+      value,
+      unit: 'ms',
+      peer,
+      atMost: isSoftware && measure === 'finished' ? undefined : atMost,
+    });
+    print(
+      `${work}: ${value.toFixed(2)} ms, ${name} ${peer.value.toFixed(2)} ms, ratio ${(value / peer.value).toFixed(3)}`,
+    );
+  });
+  const split = [ours, ...theirs].map(
+    ({ mainThread, finished }) => `${mainThread.toFixed(2)} of ${finished.toFixed(2)}`,
+  );
+  print(`  ms on the main thread: ${split.join('; ')}. The pictures differ by ${difference}/255 on average.`);
+  for (const contestant of contestants) contestant.dispose();
+}
+
+print(
+  `${gpuName}${isSoftware ? ', a SOFTWARE renderer' : ''}: ${settings.width}x${settings.height}, medians over ${settings.rounds} turns each`,
+);
+await compare('10,000 cubes', 'finished', driftCubes(settings, 10_000), [
+  ['three.js Mesh', 0.1, threeMeshCubes(settings, 10_000)],
+  ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 10_000)],
+]);
+await compare('100,000 cubes', 'finished', driftCubes(settings, 100_000), [
+  ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 100_000)],
+]);
+const knight = await fetch('Knight.glb');
+if (knight.ok) {
+  const file = await knight.arrayBuffer();
+  await compare(`${KNIGHT_COUNT} animated knights`, 'mainThread', await driftKnights(settings, file), [
+    ['three.js', 0.33, await threeKnights(settings, file)],
+  ]);
+} else {
+  print(
+    'Skipping the knights: set DRIFT_MODELS to a folder that holds kaykit/Knight.glb, from KayKit Adventurers.',
+  );
+}
+print('DONE');
