@@ -4,13 +4,13 @@
  * @module
  */
 export type { Clock } from './clock.js';
+export type { Desync } from './desync.js';
 export { joinMatch } from './join-match.js';
 export { Match, type MatchLoop } from './match.js';
 export { type EndReason, MatchError } from './match-error.js';
 export type { MatchOptions, MatchStatus, RoomOptions } from './match-options.js';
-export type { Desync } from './rollback/desync-watch.js';
+export type { MatchStats } from './match-stats.js';
 export type { MatchEvent } from './rollback/event-ledger.js';
-export type { MatchStats } from './rollback/simulation.js';
 export type { LineQuality, SimulatedLine, SimulatedRelay } from './simulated/simulated-line.js';
 export {
   type SimulatedDisplay,

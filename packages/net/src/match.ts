@@ -3,13 +3,15 @@ import { PROTOCOL_VERSION, type RelayMessage, type WelcomeMessage } from '@drift
 import type { Recording } from '@drift/replay';
 import type { World } from '@drift/sim';
 import { CatchUp } from './catch-up.js';
+import type { Desync } from './desync.js';
 import { MatchError } from './match-error.js';
-import { type MatchOptions, type MatchStatus, type Settings, settleOptions } from './match-options.js';
+import type { MatchOptions, MatchStatus } from './match-options.js';
+import type { MatchStats } from './match-stats.js';
 import { Notices } from './notices.js';
 import { Pacing } from './pacing.js';
-import type { Desync } from './rollback/desync-watch.js';
 import { WorldCrash } from './rollback/rollback.js';
-import { type MatchStats, Simulation } from './rollback/simulation.js';
+import { Simulation } from './rollback/simulation.js';
+import { type Settings, settleOptions } from './settings.js';
 import { type PoseLister, Smoother, type Smoothing, type SmoothingOptions } from './smoothing.js';
 import { ClockSync } from './wire/clock-sync.js';
 import { InputOutbox } from './wire/input-outbox.js';
@@ -355,10 +357,7 @@ export class Match<W extends World = World> {
     try {
       action();
     } catch (error) {
-      const where = error instanceof WorldCrash ? ` at tick ${error.tick}` : '';
-      const cause = error instanceof WorldCrash ? error.cause : error;
-      const text = error instanceof Error ? error.message : String(error);
-      this.#finish(new MatchError('crashed', `The game crashed${where}: ${text}`, { cause }));
+      this.#finish(error instanceof MatchError ? error : asCrash(error));
     }
     this.#noticeChanges();
     this.#notices.tell();
@@ -389,6 +388,13 @@ export class Match<W extends World = World> {
     if (this.#catchUp.isActive) return 'catching-up';
     return this.#waitingSince === null ? 'playing' : 'waiting';
   }
+}
+
+function asCrash(error: unknown): MatchError {
+  const where = error instanceof WorldCrash ? ` at tick ${error.tick}` : '';
+  const cause = error instanceof WorldCrash ? error.cause : error;
+  const text = error instanceof Error ? error.message : String(error);
+  return new MatchError('crashed', `The game crashed${where}: ${text}`, { cause });
 }
 
 function logCrash(end: MatchError): void {

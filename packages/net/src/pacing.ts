@@ -1,4 +1,4 @@
-import type { Settings } from './match-options.js';
+import type { Settings } from './settings.js';
 import { type ClockSync, nudge } from './wire/clock-sync.js';
 
 /** Inputs aim to arrive this long before they are due. */

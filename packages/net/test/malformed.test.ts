@@ -1,5 +1,5 @@
 import { Controls } from '@drift/input';
-import { verifyRecording } from '@drift/replay';
+import { parseRecording, stringifyRecording, verifyRecording } from '@drift/replay';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holding, openTable, tally } from './table.js';
@@ -43,6 +43,9 @@ test('a peer whose inputs are not Controls holds nothing, on every peer alike', 
     '{"axes":{"__proto__":1,"":-0},"keys":["","__proto__","\\ud800"]}',
     '['.repeat(1000),
     'null',
+    JSON.stringify({ keys: ['k'.repeat(1000)] }),
+    JSON.stringify({ keys: Array.from({ length: 170 }, (_, index) => `${index}`) }),
+    '{"pointer":{"x":1e308,"y":-5e-324},"axes":{"x":-1e308}}',
     ...fc.sample(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), controlsLike.map(JSON.stringify)), {
       seed: 8,
       numRuns: 400,
@@ -61,7 +64,9 @@ test('a peer whose inputs are not Controls holds nothing, on every peer alike', 
     ['playing', 0, 3],
     ['playing', 0, 3],
   ]);
-  expect(verifyRecording(tally(), table.expectAgreement(honest)).ok).toBe(true);
+  expect(verifyRecording(tally(), parseRecording(stringifyRecording(table.expectAgreement(honest)))).ok).toBe(
+    true,
+  );
 });
 
 test("malformed notes from a peer never end anyone's match", () => {

@@ -55,6 +55,8 @@ export async function listenRelay(options: ListenOptions = {}): Promise<Listenin
     sockets.upgrade(lastSegment(request.url), request, socket, head),
   );
   await once(server.listen(port, host), 'listening');
+  // A failure to accept one connection, as when descriptors run out, must not end every match.
+  server.on('error', console.error);
 
   const bound = (server.address() as AddressInfo).port;
   return {

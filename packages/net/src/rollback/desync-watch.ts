@@ -1,23 +1,8 @@
 import { MAX_NOTE_LENGTH } from '@drift/relay/hub';
 import { hashState, type StateNode } from '@drift/sim';
+import type { Desync } from '../desync.js';
 import type { Note } from '../wire/parse-messages.js';
 import { differingFields, type FieldHashes, SNAPSHOT_INTERVAL } from './rollback.js';
-
-/** Two peers' worlds came apart on the same inputs. It is plain JSON data, to save as it is. */
-export interface Desync {
-  /** The first step, of those compared, after which they differed. */
-  tick: number;
-  /** The top-level fields of the world that differed. */
-  fields: string[];
-  /** The seat of the peer that this one differs from. Either may be at fault. */
-  seat: number;
-  /** All this in a sentence. */
-  message: string;
-  /** The steps that `state` had taken: the same on every peer, and at most four past `tick`. */
-  stateTick: number;
-  /** This peer's world, to compare with another's by `diffDescriptions`. */
-  state: StateNode | null;
-}
 
 export interface WatchOptions {
   tickRate: number;

@@ -9,32 +9,19 @@ import {
   stateRevisions,
   type World,
 } from '@drift/sim';
+import type { Desync } from '../desync.js';
+import { MatchError } from '../match-error.js';
+import type { MatchStats } from '../match-stats.js';
 import type { Smoother } from '../smoothing.js';
 import type { Note } from '../wire/parse-messages.js';
 import { ConfirmedInputs } from './confirmed-inputs.js';
-import { type Desync, DesyncWatch } from './desync-watch.js';
+import { DesyncWatch } from './desync-watch.js';
 import { EventLedger, type MatchEvent, type Verdict } from './event-ledger.js';
 import { type FieldHashes, Rollback, SNAPSHOT_INTERVAL, WorldCrash } from './rollback.js';
 
 /** Long enough for hashes to cross a bad line twice. */
 const HISTORY_SECONDS = 5;
 const EVENT_SLACK_SECONDS = 0.15;
-
-/** Counts since the match was joined. */
-export interface MatchStats {
-  /** Times that the world was restored and run again. */
-  rollbacks: number;
-  /** Ticks that those rollbacks took back. */
-  rolledBackTicks: number;
-  /** The most ticks that one rollback took back. */
-  deepestRollback: number;
-  /** Times that play stood still, waiting for the relay. */
-  waits: number;
-  /** Time spent so, in milliseconds. */
-  waitedMs: number;
-  /** Times that a lost connection was made again. */
-  reconnects: number;
-}
 
 export interface SimulationHooks<W extends World> {
   stats: MatchStats;
@@ -94,6 +81,7 @@ export class Simulation<W extends World> {
       onEvents: (events) => this.#ledger.add(events),
       onUnrepeatable: (tick, first, second) => this.watch.noteUnrepeatable(tick, first, second),
       onFinal: (tick, inputs, hashes) => {
+        if (writer.full) return;
         writer.add(inputs);
         this.#closingHashes = hashes;
         if (writer.ticks % writer.checkpointInterval === 0) this.#checkpoint();
@@ -115,6 +103,7 @@ export class Simulation<W extends World> {
     }
     rollback.settle();
     this.#ledger.resolve(rollback.final, isSilent);
+    if (this.#writer.full) throw new MatchError('match-too-long', "The match's recording is full.");
   }
 
   /** Leaves the world at the last final tick, and cancels the events that were played beyond it. */
@@ -150,6 +139,7 @@ export class Simulation<W extends World> {
   #recordCrash({ tick, inputs, message }: WorldCrash): void {
     this.rollback.settle();
     this.#checkpoint();
+    if (this.#writer.full) return;
     this.#writer.add(inputs);
     this.#failure = { tick, kind: 'exception', message };
   }
