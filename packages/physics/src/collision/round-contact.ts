@@ -74,8 +74,9 @@ function liesOnEdge(capsule: Convex, b: Convex): void {
       const dy = start.y + s * axis.y - y;
       const dz = start.z + s * axis.z - z;
       const apart = Math.sqrt(dx * dx + dy * dy + dz * dz);
-      patch.separation =
-        (dx * normal.x + dy * normal.y + dz * normal.z < 0 ? -apart : apart) - capsule.radius - b.radius;
+      const along = dx * normal.x + dy * normal.y + dz * normal.z;
+      if (Math.abs(along) < PARALLEL * apart) continue;
+      patch.separation = (along < 0 ? -apart : apart) - capsule.radius - b.radius;
       patch.point.x = x + b.radius * normal.x;
       patch.point.y = y + b.radius * normal.y;
       patch.point.z = z + b.radius * normal.z;

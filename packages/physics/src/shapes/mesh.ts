@@ -31,7 +31,16 @@ const side = /* @__PURE__ */ new Vector();
  * @param positions x, y and z of each vertex. It is copied.
  * @param indices Three vertices for each triangle. Without it, each three vertices are a triangle.
  */
-export function meshShape(positions: ArrayLike<number>, indices?: ArrayLike<number> | null): Shape {
+export function meshShape(positions: ArrayLike<number>, indices?: ArrayLike<number> | null): Shape;
+/** The same from one object, such as a built mesh or a model's triangles. */
+export function meshShape(mesh: { positions: ArrayLike<number>; indices?: ArrayLike<number> | null }): Shape;
+export function meshShape(
+  positions: ArrayLike<number> | { positions: ArrayLike<number>; indices?: ArrayLike<number> | null },
+  indices?: ArrayLike<number> | null,
+): Shape {
+  if (typeof positions === 'object' && positions !== null && 'positions' in positions) {
+    return meshShape(positions.positions, positions.indices);
+  }
   const points = readPoints('meshShape', 'positions', positions, 3 * MAX_TRIANGLES);
   return new MeshShape(points, readIndices('meshShape', indices, points.length / 3, MAX_TRIANGLES));
 }

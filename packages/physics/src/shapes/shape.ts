@@ -1,6 +1,6 @@
 import type { Path } from '../collision/path.js';
 import type { Pose } from '../collision/pose.js';
-import { digestText, digestWords } from '../state/digest.js';
+import { Digest } from '../state/digest.js';
 import { STATE, type StateHasher } from '../state/protocol.js';
 import type { Convex } from './convex.js';
 
@@ -25,8 +25,6 @@ export interface Piece {
 
 /** @internal */
 export type PieceVisitor = (piece: Piece) => void;
-
-const digest = (values: Float64Array | Uint32Array): number => digestWords(new Int32Array(values.buffer));
 
 const shapeState = {
   hash: (shape: Shape, hasher: StateHasher): void => hasher.number(shape.contentHash),
@@ -72,7 +70,10 @@ export abstract class Shape {
     this.innerRadius = measures.innerRadius;
     this.outerRadius = measures.outerRadius;
     this.hasMesh = hasMesh;
-    this.contentHash = digest(Float64Array.from([digestText(kind), ...content.map(digest)]));
+    this.contentHash = content.reduce(
+      (digest, values) => digest.array(values),
+      new Digest().string(kind),
+    ).value;
     this.convex = convex;
   }
 

@@ -1,0 +1,98 @@
+import { checkBits, checkOptions, checkRange } from '../bodies/checks.js';
+
+/** How a character moves. All of it can be changed later, by `configure`. */
+export interface CharacterTuning {
+  /** The most it walks at, in m/s, measured level. 7 by default. */
+  maxSpeed?: number;
+  /** How quickly it reaches the wanted speed on the ground, in m/s². 60 by default. */
+  acceleration?: number;
+  /** The share of `acceleration` that it has in the air. 0.4 by default. */
+  airControl?: number;
+  /** Its upward speed at take-off, in m/s. 7 by default, which with the default gravity rises 1.02 m. */
+  jumpSpeed?: number;
+  /** The share of its upward speed that it keeps when jump is let go. 0.5 by default; 1 makes all jumps alike. */
+  jumpCut?: number;
+  /** For how many seconds after walking off an edge it can still jump. 0.1 by default. */
+  coyoteTime?: number;
+  /** For how many seconds before it lands a press of jump is remembered. 0.1 by default. */
+  jumpBufferTime?: number;
+  /** Downward, in m/s². 24 by default, as real gravity makes a jump feel floaty. */
+  gravity?: number;
+  /** In m/s. 55 by default. */
+  maxFallSpeed?: number;
+  /** The highest ledge that it walks up, in metres. 0.35 by default. */
+  stepHeight?: number;
+  /** The steepest ground that it stands on, up to 85. 45 by default. */
+  maxSlopeDeg?: number;
+  /** In kg: what it weighs on dynamic bodies. 70 by default. */
+  mass?: number;
+  /** The most force it pushes with, in multiples of its weight at 9.81 m/s². 2 by default. */
+  pushStrength?: number;
+}
+
+/** What a character is made with. */
+export interface CharacterOptions extends CharacterTuning {
+  /** Of its capsule, in metres. 0.35 by default. */
+  radius?: number;
+  /** Half the straight part of its capsule, in metres. 0.55 by default, which makes it 1.8 m tall. */
+  halfHeight?: number;
+  /** The layers it is on, as bits. 1 by default. */
+  layer?: number;
+  /** The layers it meets, as bits. All by default. */
+  mask?: number;
+}
+
+/** A character's options, with the defaults filled in. */
+export type CharacterSettings = Readonly<Required<CharacterOptions>>;
+
+type Rule = readonly [fallback: number, least: number, most: number];
+
+const TUNING: Record<keyof CharacterTuning, Rule> = {
+  maxSpeed: [7, 0, 1000],
+  acceleration: [60, 0, 1e9],
+  airControl: [0.4, 0, 1],
+  jumpSpeed: [7, 0, 1000],
+  jumpCut: [0.5, 0, 1],
+  coyoteTime: [0.1, 0, 10],
+  jumpBufferTime: [0.1, 0, 10],
+  gravity: [24, 0, 1000],
+  maxFallSpeed: [55, 0, 1000],
+  stepHeight: [0.35, 0, 100],
+  maxSlopeDeg: [45, 0, 85],
+  mass: [70, 1e-3, 1e6],
+  pushStrength: [2, 0, 1e4],
+};
+
+const SIZE: Record<'radius' | 'halfHeight', Rule> = { radius: [0.35, 0.01, 100], halfHeight: [0.55, 0, 100] };
+
+function read(
+  caller: string,
+  options: CharacterOptions,
+  rules: Record<string, Rule>,
+  current: CharacterOptions,
+): CharacterOptions {
+  return Object.fromEntries(
+    Object.entries(rules).map(([name, [fallback, least, most]]) => {
+      const key = name as keyof CharacterOptions;
+      const value = options[key] === undefined ? (current[key] ?? fallback) : options[key];
+      return [name, checkRange(caller, name, value, least, most)];
+    }),
+  );
+}
+
+export function readSettings(options: CharacterOptions): CharacterSettings {
+  const caller = 'CharacterController';
+  const rules = { ...SIZE, ...TUNING };
+  checkOptions(caller, 'options', options, [...Object.keys(rules), 'layer', 'mask']);
+  const { layer = 1, mask = -1 } = options;
+  return Object.freeze({
+    ...read(caller, options, rules, {}),
+    layer: checkBits(caller, 'layer', layer),
+    mask: checkBits(caller, 'mask', mask),
+  }) as CharacterSettings;
+}
+
+export function retune(settings: CharacterSettings, tuning: CharacterTuning): CharacterSettings {
+  checkOptions('configure', 'tuning', tuning, Object.keys(TUNING));
+  return Object.freeze({ ...settings, ...read('configure', tuning, TUNING, settings) });
+}

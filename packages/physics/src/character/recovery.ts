@@ -1,0 +1,84 @@
+import { DYNAMIC } from '../bodies/body-layout.js';
+import { Vector } from '../collision/vector.js';
+import type { WorldCore } from '../world/world-core.js';
+import { capsule, SKIN } from './capsule.js';
+import { velocityAt } from './forces.js';
+import { mover } from './mover.js';
+import { slide } from './slide.js';
+import { deepestOverlap, gather, surroundings, sweep, Touch } from './surroundings.js';
+
+/** In m/s: how quickly a character leaves an overlap that nothing is driving it into. */
+export const RECOVERY_SPEED = 3;
+
+/** What `recover` reads and fills. */
+export const recovery = {
+  /** In: how far it may move by itself. A body that moves into it adds its own travel. */
+  allowance: 0.5,
+  /** Out: the greatest upward speed of ground that pushed it. */
+  liftSpeed: 0.5,
+};
+
+/** Up, to the four sides, and down. */
+const WAYS_OUT = [0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -0.5, 0];
+/** In radii, as is the stride. A capsule that is pinned deeper than this is buried. */
+const PINNED = 0.4;
+const ESCAPE_STRIDE = 0.25;
+const ESCAPE_STRIDES = 40;
+
+const overlap = new Touch();
+const touch = new Touch();
+const motion = new Vector();
+const probe = new Vector();
+
+/** Pushes the capsule out of what it overlaps. False if it is buried: pinned, or so deep that no surface tells the way out. */
+export function recover(core: WorldCore): boolean {
+  const { position } = mover;
+  const { normal } = overlap;
+  recovery.liftSpeed = 0;
+  for (let pass = 0; pass < 4 && deepestOverlap(position, overlap); pass++) {
+    if (overlap.depth >= 0.999 * capsule.radius) return false;
+    const velocity = velocityAt(core, overlap.slot, overlap.point);
+    const approach = Math.max(0, velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z);
+    const isGround = normal.y >= capsule.slopeCosine;
+    const driven = isGround || core.bodies.type(overlap.slot) !== DYNAMIC ? 1.5 * approach * mover.dt : 0;
+    const distance = Math.min(overlap.depth, recovery.allowance + driven);
+    recovery.allowance -= Math.max(0, distance - driven);
+    if (distance <= 0) break;
+    if (isGround) recovery.liftSpeed = Math.max(recovery.liftSpeed, velocity.y);
+    // Ground lifts it straight up, or it would creep downhill.
+    motion.x = isGround ? 0 : distance * normal.x;
+    motion.y = isGround ? distance / normal.y : distance * normal.y;
+    motion.z = isGround ? 0 : distance * normal.z;
+    probe.copy(position);
+    slide(position, motion, touch);
+    const { x, y, z } = probe.subtract(position);
+    if (overlap.depth >= PINNED * capsule.radius && Math.abs(x) + Math.abs(y) + Math.abs(z) < 0.1 * distance)
+      return false;
+  }
+  return true;
+}
+
+/** Moves a buried capsule towards the nearest open space that it can reach without entering anything else. */
+export function escapeBurial(core: WorldCore, slot: number): void {
+  const { position } = mover;
+  const stride = ESCAPE_STRIDE * capsule.radius;
+  surroundings.reach = stride * ESCAPE_STRIDES;
+  gather(core, slot, position, true);
+  surroundings.ignoresOverlaps = true;
+  let way = -1;
+  for (let strides = 1; strides <= ESCAPE_STRIDES && way < 0; strides++) {
+    for (let at = 0; at < WAYS_OUT.length && way < 0; at += 3) {
+      motion.x = WAYS_OUT[at] * strides * stride;
+      motion.y = WAYS_OUT[at + 1] * strides * stride;
+      motion.z = WAYS_OUT[at + 2] * strides * stride;
+      const isOpen = !deepestOverlap(probe.copy(position).add(motion), overlap) || overlap.depth < SKIN;
+      if (isOpen && !sweep(position, motion, touch)) way = at;
+    }
+  }
+  surroundings.ignoresOverlaps = false;
+  motion.read(WAYS_OUT, Math.max(way, 0)).normalise();
+  const distance = Math.min(RECOVERY_SPEED * mover.dt, 0.5 * capsule.radius);
+  position.x += distance * motion.x;
+  position.y += distance * motion.y;
+  position.z += distance * motion.z;
+}

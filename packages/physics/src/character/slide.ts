@@ -1,0 +1,49 @@
+import { Vector } from '../collision/vector.js';
+import { capsule } from './capsule.js';
+import { MAX_PLANES, Planes } from './planes.js';
+import { sweep, type Touch } from './surroundings.js';
+
+const planes = new Planes();
+const remaining = new Vector();
+const motion = new Vector();
+
+/** Moves as far along `motion` as is free. True if something stopped it, which `touch` then describes. */
+export function moveUntilTouch(position: Vector, motion: Vector, touch: Touch): boolean {
+  const hit = sweep(position, motion, touch);
+  const fraction = hit ? touch.fraction : 1;
+  position.x += fraction * motion.x;
+  position.y += fraction * motion.y;
+  position.z += fraction * motion.z;
+  return hit;
+}
+
+/** Moves by `wanted`, along whatever is in the way. */
+export function slide(position: Vector, wanted: Vector, touch: Touch): void {
+  planes.count = 0;
+  motion.copy(remaining.copy(wanted));
+  while (planes.count < MAX_PLANES && moveUntilTouch(position, motion, touch)) deflect(touch);
+}
+
+/** Falls by `wanted`, down any steep ground. True if it comes to rest, on the `ground` that it then describes. */
+export function slideToGround(position: Vector, wanted: Vector, ground: Touch): boolean {
+  planes.count = 0;
+  motion.copy(remaining.copy(wanted));
+  while (planes.count < MAX_PLANES) {
+    if (!moveUntilTouch(position, motion, ground)) return false;
+    if (ground.normal.y >= capsule.slopeCosine) return true;
+    deflect(ground);
+    // Steep sides hold it up too, where the groove between them is level enough to walk along.
+    if (planes.count > 1 && motion.y > remaining.y * capsule.slopeSine * capsule.slopeSine) break;
+  }
+  ground.normal.set(0, 1, 0);
+  ground.onFace = false;
+  return true;
+}
+
+function deflect({ normal, fraction }: Touch): void {
+  remaining.x *= 1 - fraction;
+  remaining.y *= 1 - fraction;
+  remaining.z *= 1 - fraction;
+  planes.add(normal);
+  planes.clip(motion.copy(remaining));
+}

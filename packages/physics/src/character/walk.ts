@@ -1,0 +1,86 @@
+import { STATIC } from '../bodies/body-layout.js';
+import { Vector } from '../collision/vector.js';
+import type { WorldCore } from '../world/world-core.js';
+import { capsule } from './capsule.js';
+import type { CharacterController } from './character-controller.js';
+import { pushAgainst } from './forces.js';
+import { mover } from './mover.js';
+import { MAX_PLANES, Planes } from './planes.js';
+import { moveUntilTouch } from './slide.js';
+import { bearsWeight, isStep, step } from './steps.js';
+import { Touch } from './surroundings.js';
+
+const walls = new Planes();
+const fixedWalls = new Planes();
+const touch = new Touch();
+const overhead = new Touch();
+const remaining = new Vector();
+const motion = new Vector();
+const wall = new Vector();
+
+/**
+ * The level part of a move. Walkable ground lifts the capsule without turning or slowing it, a step lifts it if it is
+ * on the ground, and all else is a wall, so that no push can win height on steep ground.
+ */
+export function walk(core: WorldCore, character: CharacterController, onGround: boolean): void {
+  const { position, carried, dt } = mover;
+  const { normal } = touch;
+  remaining.x = (mover.walk.x + (onGround ? 0 : carried.x)) * dt;
+  remaining.z = (mover.walk.z + (onGround ? 0 : carried.z)) * dt;
+  // The rise for each metre along x and z.
+  let riseX = 0;
+  let riseZ = 0;
+  walls.count = fixedWalls.count = 0;
+  // A fast move meets more on its way.
+  const stretches = Math.ceil((Math.abs(remaining.x) + Math.abs(remaining.z)) / capsule.radius);
+  for (let touches = 0; touches < MAX_PLANES * stretches && walls.count < MAX_PLANES; touches++) {
+    walls.clip(motion.copy(remaining));
+    motion.y = riseX * motion.x + riseZ * motion.z;
+    if (!moveUntilTouch(position, motion, touch)) return;
+    remaining.x *= 1 - touch.fraction;
+    remaining.z *= 1 - touch.fraction;
+    motion.x *= 1 - touch.fraction;
+    motion.z *= 1 - touch.fraction;
+
+    if (normal.y >= capsule.slopeCosine) {
+      riseX = -normal.x / normal.y;
+      riseZ = -normal.z / normal.y;
+    } else if (
+      onGround &&
+      bearsWeight(core.bodies, touch.slot, character.settings) &&
+      isStep(position, touch) &&
+      rise()
+    ) {
+      riseX = riseZ = 0;
+    } else {
+      // As the motion follows the ground, a ceiling or a slope bars the level direction in which it closes in.
+      wall.x = normal.x + normal.y * riseX;
+      wall.z = normal.z + normal.y * riseZ;
+      if (!wall.normalise()) return;
+      walls.add(wall);
+      pushAgainst(core, character, touch, wall);
+      if (core.bodies.type(touch.slot) !== STATIC) continue;
+      fixedWalls.add(wall);
+      fixedWalls.clip(mover.walk);
+      if (!onGround) fixedWalls.clip(carried);
+    }
+  }
+}
+
+/** Lifts the capsule just enough to finish its motion over a step, so that it fits under a low ceiling. */
+function rise(): boolean {
+  const { position } = mover;
+  const { normal } = touch;
+  const { radius } = capsule;
+  const across = Math.sqrt(normal.x * normal.x + normal.z * normal.z);
+  const approach = -(motion.x * normal.x + motion.z * normal.z) / across;
+  const offset = Math.max(0, radius * across - approach);
+  const overEdge =
+    step.top.point.y + Math.sqrt(radius * radius - offset * offset) + capsule.halfHeight - position.y;
+  const alongTangent = (approach * across) / Math.max(normal.y, 1e-9);
+  const start = position.y;
+  motion.x = motion.z = 0;
+  motion.y = Math.max(0, Math.min(overEdge, alongTangent)) + 1e-4;
+  moveUntilTouch(position, motion, overhead);
+  return position.y > start + 1e-5;
+}
