@@ -11,20 +11,24 @@ let runner: { script: Script; context: { slice?(): void } } | undefined;
 /**
  * Runs `work`, which yields after each step of a world, and returns false if one step took longer than
  * `seconds`. That step is cut off where it stands: no `finally` runs, and its session is of no more use.
+ * Slow work that is not the world's can be yielded as a function, which is called with no limit.
  */
 export function finishes(work: Iterable<unknown>, seconds: number = HANG_SECONDS): boolean {
   runner ??= { script: new Script('slice()'), context: createContext({}) };
   const { script, context } = runner;
   const steps = work[Symbol.iterator]();
-  let done: boolean | undefined;
+  let last: IteratorResult<unknown> | undefined;
   context.slice = () => {
     const end = performance.now() + SLICE_MS;
-    do done = steps.next().done;
-    while (!done && performance.now() < end);
+    do last = steps.next();
+    while (!last.done && typeof last.value !== 'function' && performance.now() < end);
   };
   const timeout = Math.min(Math.ceil(seconds * 1000) + SLICE_MS, 0x7fffffff);
   try {
-    while (!done) script.runInContext(context, { timeout, displayErrors: false });
+    while (!last?.done) {
+      script.runInContext(context, { timeout, displayErrors: false });
+      if (typeof last?.value === 'function') last.value();
+    }
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException | null)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;

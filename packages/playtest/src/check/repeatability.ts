@@ -50,16 +50,16 @@ export class RepeatabilityTrial {
   ) {}
 
   /** Yields after each step. */
-  *run(): Generator<void> {
+  *run(): Generator<unknown, void> {
     yield* this.#runFirst();
     yield* this.#runAgain();
     if (!this.divergence) yield* this.#runWithRewinds();
   }
 
-  *#runFirst(): Generator<void> {
+  *#runFirst(): Generator<unknown, void> {
     const session = this.#build();
     this.#firstSession = session;
-    this.#atStart = this.#survey(session);
+    this.#atStart = yield* this.#survey(session);
     for (let bytes = 0; ; this.ticks++) {
       const snapshot = bytes < SNAPSHOT_BYTES ? session.snapshot() : undefined;
       bytes += snapshot?.byteLength ?? 0;
@@ -70,13 +70,13 @@ export class RepeatabilityTrial {
     }
   }
 
-  *#runAgain(): Generator<void> {
+  *#runAgain(): Generator<unknown, void> {
     const session = this.#build();
     if (this.#agrees(session)) yield* this.#playTo(session, this.inputs.length);
     if (!this.#agrees(session)) yield* this.#explain('second run', session, 0);
   }
 
-  *#runWithRewinds(): Generator<void> {
+  *#runWithRewinds(): Generator<unknown, void> {
     const session = this.#build();
     const start = session.snapshot();
     let earlier = start;
@@ -100,7 +100,7 @@ export class RepeatabilityTrial {
   }
 
   /** Stops early at the first tick that differs from the first run's. */
-  *#playTo(session: Session, tick: number): Generator<void> {
+  *#playTo(session: Session, tick: number): Generator<unknown, void> {
     while (session.tick < tick) {
       this.#step(session);
       yield;
@@ -117,7 +117,7 @@ export class RepeatabilityTrial {
     session: Session,
     from: number,
     to = session.tick,
-  ): Generator<void> {
+  ): Generator<unknown, void> {
     const expected = this.#first[session.tick];
     const found = hashFields(session.world);
     const fields = Object.keys({ ...expected.fields, ...found }).filter(
@@ -135,27 +135,30 @@ export class RepeatabilityTrial {
 
     // What was there from the start, then what belongs to objects made on the way.
     first.restore(this.#first[0].snapshot as Snapshot);
-    const suspects = changesBetween(this.#atStart, this.#survey(first));
-    yield;
+    const suspects = changesBetween(this.#atStart, yield* this.#survey(first));
     const fresh = this.#build();
     while (fresh.tick < from) yield this.#step(fresh);
     const saved = fresh.snapshot();
-    const before = this.#survey(fresh);
+    const before = yield* this.#survey(fresh);
     while (fresh.tick < to) yield this.#step(fresh);
     fresh.restore(saved);
-    suspects.push(...changesBetween(before, this.#survey(fresh)));
+    suspects.push(...changesBetween(before, yield* this.#survey(fresh)));
     hiddenState.push(
       ...new Map(suspects.map((suspect) => [`${suspect.kind} ${suspect.name}`, suspect])).values(),
     );
   }
 
-  #survey(session: Session): Survey {
-    const probe = new HeapProbe();
-    try {
-      return surveyHiddenState(probe, session.world, this.subject.world);
-    } finally {
-      probe.close();
-    }
+  *#survey(session: Session): Generator<unknown, Survey> {
+    let survey: Survey = new Map();
+    yield () => {
+      const probe = new HeapProbe();
+      try {
+        survey = surveyHiddenState(probe, session.world, this.subject.world);
+      } finally {
+        probe.close();
+      }
+    };
+    return survey;
   }
 
   #build(): Session {

@@ -43,15 +43,15 @@ export class Shrinker {
     this.#simplifyAtRandom();
     this.#polish();
 
-    // A step that was only slow may have passed for a hang under the short limit.
-    if (fault.kind === 'hang') {
-      const stillHangs =
-        this.script === script ||
-        this.#runner.run(this.script, this.limits.hangSeconds).fault?.kind === 'hang';
-      if (!stillHangs) this.script = script;
-      this.fault = fault;
-    }
-    return true;
+    if (fault.kind !== 'hang') return true;
+
+    // A step that was only slow may have passed for a hang, above all under the short limit.
+    this.fault = fault;
+    const hangs = (candidate: Script): boolean =>
+      this.#runner.run(candidate, this.limits.hangSeconds).fault?.kind === 'hang';
+    if (this.script !== script && hangs(this.script)) return true;
+    this.script = script;
+    return hangs(script);
   }
 
   #hasBudget(share = 1): boolean {
