@@ -259,6 +259,9 @@ importers:
       '@drift/input':
         specifier: workspace:^
         version: link:../input
+      '@drift/physics':
+        specifier: workspace:^
+        version: link:../physics
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
