@@ -18,8 +18,10 @@ import { InputOutbox } from './wire/input-outbox.js';
 import { parseNote } from './wire/parse-messages.js';
 import { RelayLine } from './wire/relay-line.js';
 
-/** With more than this to make up, a client catches up in slices, without playing events. */
-const CATCH_UP_SECONDS = 1;
+/** With more than this to make up, the events on the way are too old to play. */
+const STALE_SECONDS = 1;
+/** With more than this, it takes slices. Less is done at once, or a machine with very long frames would never play. */
+const SLICED_SECONDS = 4;
 const EVENT_HOOKS = { play: 'onEvent', confirm: 'onConfirm', cancel: 'onCancel' } as const;
 
 /** The options of `startLoop` that a match decides. Spread them in, and add `render`. */
@@ -196,7 +198,10 @@ export class Match<W extends World = World> {
     if (!simulation || this.#end || this.#catchUp.isActive) return false;
     this.#work(() => {
       const { until } = simulation.confirmed;
-      if (this.#isFarBehind(simulation)) return this.#startCatchingUp();
+      const secondsBehind =
+        (this.#horizon(simulation) - this.tick - this.#settings.inputDelay - 1) / this.tickRate;
+      if (secondsBehind > SLICED_SECONDS) return this.#startCatchingUp();
+      if (secondsBehind > STALE_SECONDS) simulation.runTo(until, true);
       simulation.runTo(this.#pacing.frame(this.tick, until));
       simulation.watch.exchange(!this.#settings.spectator);
       this.#noteWaiting(!this.#canAdvance);
@@ -307,11 +312,6 @@ export class Match<W extends World = World> {
 
   #horizon({ confirmed }: Simulation<W>): number {
     return Math.max(confirmed.until, this.#line.end ? 0 : (this.#welcome?.confirmed ?? 0));
-  }
-
-  #isFarBehind(simulation: Simulation<W>): boolean {
-    const { inputDelay, tickRate } = this.#settings;
-    return this.#horizon(simulation) - this.tick > CATCH_UP_SECONDS * tickRate + inputDelay + 1;
   }
 
   #startCatchingUp(): void {

@@ -94,6 +94,7 @@ test.each([
   ['a line slower than the prediction limit', { latency: 700 }],
   ['a machine that draws 5 frames a second', { fps: 5 }],
   ['a machine that draws 2 frames a second', { fps: 2 }],
+  ['a machine that takes 1.25 s for a frame', { fps: 0.8 }],
 ])('every tap counts from %s, and the other player never waits', (_, trouble, upset = () => {}) => {
   const table = openTable();
   const other = table.join({ latency: 20 });
@@ -103,7 +104,7 @@ test.each([
   controls.start();
   table.run(0.5);
   upset(player);
-  table.run(20);
+  table.run(22);
   expect(other.match.world.presses[1]).toBe(20);
   expect(other.match.stats.waits).toBe(0);
   table.expectAgreement();
