@@ -66,7 +66,8 @@ export class Model {
    * drawn at rest or in a pose. Every JS engine gives the same bits, so they are safe to collide with.
    *
    * @example
-   * physics.addBody({ type: 'static', shape: meshShape(model.triangles()) });
+   * const { positions, indices } = model.triangles();
+   * physics.addBody({ type: 'static', shape: meshShape(positions, indices) });
    */
   triangles(selection?: NodeSelection, pose: PoseData = this.restPose): Triangles {
     if (pose?.nodeMatrices?.length !== this.restPose.nodeMatrices.length) {

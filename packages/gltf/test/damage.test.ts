@@ -19,6 +19,7 @@ test.each([
     'starts with "version https://git-lfs',
   ],
   ['an FBX file', Buffer.from('Kaydara FBX Binary  \0\x1a'), 'starts with "Kaydara FBX'],
+  ['the JSON of a .glb alone', squareFile().toGltf(''), 'buffers[0], which has no uri and no binary chunk'],
   ['other JSON', Buffer.from('[1]'), 'no asset.version'],
   ['glTF 1', Buffer.concat([glb.subarray(0, 4), Buffer.of(1), glb.subarray(5)]), 'it is glTF 1'],
 ])('%s is refused by name', async (_, bytes, message) => {

@@ -40,7 +40,7 @@ describe('nodes', () => {
   });
 
   test('an empty file is an empty model', async () => {
-    const model = await loadModel(Buffer.from('{"asset":{"version":"2.0"}}'));
+    const model = await loadModel(Buffer.from('{"asset":{"version":"2.0"},"buffers":[{}]}'));
     expect([model.nodes, model.triangles().indices.length]).toEqual([[], 0]);
   });
 

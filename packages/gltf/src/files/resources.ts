@@ -45,11 +45,11 @@ export async function readResources(
   await Promise.all(Array.from({ length: MAX_OPEN_FILES }, work));
 
   const buffers = definitions.map((buffer, index) => {
-    if (isMeshoptFallback(buffer)) return new Uint8Array();
     const name = fileNameOf(buffer.uri) ?? `buffer ${index}`;
     const bytes = buffer.uri ? byUri.get(buffer.uri) : index === 0 && binary;
-    if (!bytes) throw new Error(`${name} has no uri, and no binary chunk to stand for one`);
-    if (bytes.length >= buffer.byteLength) return bytes;
+    // An empty buffer, or one that only stands for meshopt's output, is a fault only if a view needs it.
+    if (!bytes || isMeshoptFallback(buffer)) return new Uint8Array();
+    if (bytes.length >= (buffer.byteLength ?? 0)) return bytes;
     const sizes = `${bytes.length} of ${buffer.byteLength} bytes`;
     throw new Error(`${name} is cut short: it has ${sizes}, and starts with ${preview(bytes)}`);
   });

@@ -33,9 +33,9 @@ export async function readGeometry(json: GLTF.IGLTF, resources: Resources): Prom
     unpackMeshopt(await loadDecoder(MESHOPT, startMeshopt), bufferViews, buffers);
   }
   const views = bufferViews.map((view) => sliceOf(buffers, view));
-  bufferViews.forEach(({ byteLength }, index) => {
+  bufferViews.forEach(({ buffer, byteLength }, index) => {
     if (views[index].length < byteLength)
-      damaged(`bufferViews[${index}] lacks some of its ${byteLength} bytes`);
+      damaged(`bufferViews[${index}] is in buffers[${buffer}], which has no uri and no binary chunk`);
   });
 
   // A character has thousands of small keyframe arrays, and the library's graph would spend most of
