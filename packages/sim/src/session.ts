@@ -56,7 +56,7 @@ export class Session<W extends World = World> {
 
   readonly #build: (setup: WorldSetup) => W;
   readonly #edges: InputEdges[];
-  readonly #step: Step & { tick: number };
+  readonly #step: Step & { dt: number; tick: number };
   readonly #held: (Controls | null)[];
   readonly #next: (Controls | null)[];
   readonly #saver = new GraphSaver();
@@ -80,7 +80,8 @@ export class Session<W extends World = World> {
     this.#next = [...from.controls];
     this.#edges = this.#held.map(() => new InputEdges());
     this.#step = {
-      dt: 1 / tickRate,
+      // V8 boxes a field that has held only fractions each time it is passed on, as to `physics.step`.
+      dt: null as unknown as number,
       tick: 0,
       input: this.#edges[0],
       inputs: [...this.#edges],
@@ -90,6 +91,7 @@ export class Session<W extends World = World> {
         this.#events.push({ tick: this.#tick, index: this.#events.length, event });
       },
     };
+    this.#step.dt = 1 / tickRate;
     this.#round = this.#buildRound(from.restarts, from.carry, from.tick);
   }
 
