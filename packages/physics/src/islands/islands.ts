@@ -1,26 +1,13 @@
-import {
-  DYNAMIC,
-  KINEMATIC,
-  MASS,
-  MOTION_STRIDE,
-  NONE,
-  PROPERTY_STRIDE,
-  REST_TIME,
-} from '../bodies/body-layout.js';
+import { DYNAMIC, KINEMATIC, MOTION_STRIDE, NONE, REST_TIME } from '../bodies/body-layout.js';
 import { isMoving } from '../bodies/kinematic.js';
 import { BODY_A, BODY_B, CONTACT_STRIDE } from '../contacts/contact-layout.js';
 import { withRoom } from '../state/growth.js';
 import type { WorldCore } from '../world/world-core.js';
 import { fallAsleep, putSleepersAway } from './sleep.js';
+import { Tiers } from './tiers.js';
 
 /** An island sleeps once all its bodies have rested this long, in seconds. */
 const TIME_TO_SLEEP = 0.5;
-/**
- * A light body under a heavy one needs stiffer contacts, and those need shorter substeps. An island gets
- * twice the substeps for each of these ratios that its heaviest body exceeds its lightest by.
- */
-const MASS_RATIOS = [6, 30];
-export const TIER_COUNT = 3;
 
 // Values of `roles`.
 const AT_REST = 0;
@@ -30,15 +17,10 @@ const HELD = 3;
 
 /** Groups the awake dynamic bodies that touch or are joined. It is worked out afresh in each step. */
 export class Islands {
-  /** For each awake dynamic body: its substeps are doubled this many times. */
-  tiers = new Uint8Array(0);
-  /** A bit for each tier that has a body. */
-  usedTiers = 0;
+  readonly tiers = new Tiers();
   private roles = new Uint8Array(0);
   /** The union-find forest. After `build`, each body points straight at its island's root. */
   private parents = new Int32Array(0);
-  private lightest = new Float64Array(0);
-  private heaviest = new Float64Array(0);
   private isRestless = new Uint8Array(0);
   /** Bodies woken later in the step come after these in the awake list. */
   private bodyCount = 0;
@@ -52,15 +34,13 @@ export class Islands {
     const { bodies, contacts, joints } = core;
     const { values: awake, count } = bodies.awake;
     if (bodies.slotCount > this.roles.length) this.grow(bodies.slotCount);
-    const { roles, parents, lightest, heaviest, tiers } = this;
-    const properties = bodies.properties.data;
+    const { roles, parents, tiers } = this;
     this.bodyCount = count;
     for (let i = 0; i < count; i++) {
       const slot = awake[i];
       parents[slot] = slot;
       if (bodies.type(slot) === DYNAMIC) roles[slot] = LOOSE;
       else if (isMoving(bodies, slot)) roles[slot] = MOVING_KINEMATIC;
-      lightest[slot] = heaviest[slot] = properties[slot * PROPERTY_STRIDE + MASS];
     }
     const { words } = contacts;
     for (let at = 0, end = contacts.count * CONTACT_STRIDE; at < end; at += CONTACT_STRIDE) {
@@ -72,16 +52,15 @@ export class Islands {
         this.link(core, awake[i], joints.graph.other(half));
       }
     }
-    this.usedTiers = 0;
+    tiers.begin(bodies.slotCount);
     for (let i = 0; i < count; i++) {
       const slot = awake[i];
       if (roles[slot] < LOOSE) continue;
-      const root = this.find(slot);
-      const ratio = heaviest[root] / lightest[root];
-      parents[slot] = root;
-      tiers[slot] = ratio > MASS_RATIOS[1] ? 2 : ratio > MASS_RATIOS[0] ? 1 : 0;
-      this.usedTiers |= 1 << tiers[slot];
+      parents[slot] = this.find(slot);
+      tiers.add(core, slot, parents[slot]);
     }
+    for (let i = 0; i < count; i++)
+      if (roles[awake[i]] >= LOOSE) tiers.assign(core, awake[i], parents[awake[i]]);
   }
 
   /** Ends the step: islands that have rested long enough, and kinematic bodies that have stopped, fall asleep. */
@@ -111,7 +90,7 @@ export class Islands {
 
   /** `a` is dynamic; `b` is anything, or NONE. */
   private link(core: WorldCore, a: number, b: number): void {
-    const { roles, lightest, heaviest } = this;
+    const { roles } = this;
     const role = b === NONE ? AT_REST : roles[b];
     roles[a] = HELD;
     if (role === MOVING_KINEMATIC) core.bodies.motion.data[a * MOTION_STRIDE + REST_TIME] = 0;
@@ -119,11 +98,7 @@ export class Islands {
     roles[b] = HELD;
     const rootA = this.find(a);
     const rootB = this.find(b);
-    if (rootA === rootB) return;
-    const root = Math.min(rootA, rootB);
-    this.parents[rootA] = this.parents[rootB] = root;
-    lightest[root] = Math.min(lightest[rootA], lightest[rootB]);
-    heaviest[root] = Math.max(heaviest[rootA], heaviest[rootB]);
+    this.parents[rootA] = this.parents[rootB] = Math.min(rootA, rootB);
   }
 
   private find(slot: number): number {
@@ -137,11 +112,8 @@ export class Islands {
   }
 
   private grow(slotCount: number): void {
-    this.tiers = withRoom(this.tiers, slotCount);
     this.roles = withRoom(this.roles, slotCount);
     this.parents = withRoom(this.parents, slotCount);
-    this.lightest = withRoom(this.lightest, slotCount);
-    this.heaviest = withRoom(this.heaviest, slotCount);
     this.isRestless = withRoom(this.isRestless, slotCount);
   }
 }

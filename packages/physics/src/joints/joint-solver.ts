@@ -4,6 +4,8 @@ import type { Kernel } from '../solver/kernel.js';
 import { Softness } from '../solver/softness.js';
 import {
   BODIES_ADDRESS,
+  ROW_FREE_SPIN,
+  ROW_FREE_VELOCITY,
   ROW_ROTATION,
   ROW_SHIFT,
   ROW_SPIN,
@@ -327,6 +329,9 @@ export class JointSolver {
     for (let side = 0; side < 2; side++) {
       const body = this.headers[joint * HEADER_STRIDE + BODY_ROW_A + side];
       for (let i = 0; i < 3; i++) {
+        // The kernel repeats what contacts did in a substep. What joints do must not count as that.
+        memory[body + ROW_FREE_VELOCITY + i] += velocities[6 * side + i] - memory[body + ROW_VELOCITY + i];
+        memory[body + ROW_FREE_SPIN + i] += velocities[6 * side + 3 + i] - memory[body + ROW_SPIN + i];
         memory[body + ROW_VELOCITY + i] = velocities[6 * side + i];
         memory[body + ROW_SPIN + i] = velocities[6 * side + 3 + i];
       }

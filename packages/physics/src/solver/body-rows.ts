@@ -29,6 +29,8 @@ import type { WorldCore } from '../world/world-core.js';
 import {
   ROW_ACCELERATION,
   ROW_DAMPING,
+  ROW_FREE_SPIN,
+  ROW_FREE_VELOCITY,
   ROW_INVERSE_MASS,
   ROW_ROTATION,
   ROW_SHIFT,
@@ -62,8 +64,10 @@ export function writeKinematicRow(core: WorldCore, slot: number, memory: Float32
   const motion = core.bodies.motion.data;
   clearRow(memory, at);
   for (let i = 0; i < 3; i++) {
-    memory[at + ROW_VELOCITY + i] = motion[slot * MOTION_STRIDE + VELOCITY + i];
-    memory[at + ROW_SPIN + i] = motion[slot * MOTION_STRIDE + ANGULAR_VELOCITY + i];
+    memory[at + ROW_VELOCITY + i] = memory[at + ROW_FREE_VELOCITY + i] =
+      motion[slot * MOTION_STRIDE + VELOCITY + i];
+    memory[at + ROW_SPIN + i] = memory[at + ROW_FREE_SPIN + i] =
+      motion[slot * MOTION_STRIDE + ANGULAR_VELOCITY + i];
   }
 }
 

@@ -1,19 +1,35 @@
 import { Chunks } from './chunks.js';
-import { scalarStages } from './scalar-stages.js';
+import { KERNEL_BYTES } from './kernel.generated.js';
 import { CONTACTS_START } from './solver-layout.js';
 
-/** The solver's inner loops and their scratch memory, which all worlds share and no step relies on. */
+/** What kernel/index.ts exports. */
+interface Stages {
+  readonly memory: WebAssembly.Memory;
+  prepare(): void;
+  integrateVelocities(): void;
+  warmStart(): void;
+  solve(): void;
+  integratePositions(): void;
+  relax(): void;
+  finish(): void;
+}
+
+const PAGE_BYTES = 65536;
+
+/** The solver's inner loops and their scratch memory. All worlds share it, and no step relies on what another left. */
 export class Kernel {
-  words = new Int32Array(0);
-  floats = new Float32Array(0);
+  readonly stages = instantiate();
+  words = new Int32Array(this.stages.memory.buffer);
+  floats = new Float32Array(this.stages.memory.buffer);
+  /** Views of its copy of the contacts. */
   readonly chunks = new Chunks(CONTACTS_START);
-  stages = scalarStages(this.words, this.floats);
 
   reserve(wordCount: number): void {
     if (wordCount <= this.words.length) return;
-    this.words = new Int32Array(2 * wordCount);
-    this.floats = new Float32Array(this.words.buffer);
-    this.stages = scalarStages(this.words, this.floats);
+    const { memory } = this.stages;
+    memory.grow(Math.ceil((4 * (1.5 * wordCount - this.words.length)) / PAGE_BYTES));
+    this.words = new Int32Array(memory.buffer);
+    this.floats = new Float32Array(memory.buffer);
   }
 }
 
@@ -22,4 +38,17 @@ let shared: Kernel | undefined;
 export function loadKernel(): Kernel {
   shared ??= new Kernel();
   return shared;
+}
+
+function instantiate(): Stages {
+  try {
+    const module = new WebAssembly.Module(Uint8Array.from(KERNEL_BYTES));
+    return new WebAssembly.Instance(module).exports as unknown as Stages;
+  } catch (cause) {
+    throw new Error(
+      "PhysicsWorld: the solver needs WebAssembly with SIMD. If the page has a content security policy, add 'wasm-unsafe-eval' " +
+        `to its script-src. The engine said: ${cause instanceof Error ? cause.message : cause}`,
+      { cause },
+    );
+  }
 }

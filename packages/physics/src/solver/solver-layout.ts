@@ -1,5 +1,5 @@
 // The solver's scratch memory, in 32-bit words. The TypeScript and the kernel both import this file.
-// In order: the header, a blank contact, a copy of the contacts, body rows, the schedule, the batches.
+// In order: the header, a blank contact, scratch, a copy of the contacts, body rows, the schedule, the batches.
 
 // The header. Addresses are in bytes.
 export const BODIES_ADDRESS = 0;
@@ -12,10 +12,11 @@ export const SUBSTEP = 5;
 // How softly contacts push overlapping bodies apart.
 export const BIAS_RATE = 6;
 export const MASS_SCALE = 7;
-export const IMPULSE_SCALE = 8;
 /** Fills the lanes of a batch that has fewer than four contacts. */
-export const BLANK_CONTACT = 12;
-export const CONTACTS_START = 48;
+export const BLANK_CONTACT = 8;
+/** For the kernel's temporaries. */
+export const SCRATCH = 48;
+export const CONTACTS_START = 176;
 
 // A body's row: vectors of four words. The first row stands for every body that is at rest.
 export const ROW_VELOCITY = 0;
@@ -33,7 +34,10 @@ export const ROW_INVERSE_INERTIA = 24;
 export const ROW_ACCELERATION = 36;
 export const ROW_SPIN_ACCELERATION = 40;
 export const ROW_DAMPING = 3;
-export const ROW_STRIDE = 44;
+/** The velocities as they would be without this substep's contacts. */
+export const ROW_FREE_VELOCITY = 44;
+export const ROW_FREE_SPIN = 48;
+export const ROW_STRIDE = 52;
 
 // The schedule gives each batch the addresses of four contacts, of their A rows and of their B rows.
 export const LANES = 4;
@@ -42,16 +46,14 @@ export const LANE_BODY_A = 4;
 export const LANE_BODY_B = 8;
 export const SCHEDULE_STRIDE = 12;
 
-/** The room that the kernel needs for one batch. */
-export const BATCH_STRIDE = 480;
+/** The most room that a batch takes: see kernel/batch-layout.ts. */
+export const BATCH_STRIDE = 532;
 
 /** In m/s, along each axis. */
 export const MAX_SPEED = 100000;
-/** In rad/s. A substep cannot follow a faster turn. */
+/** In rad/s, about each axis. A substep cannot follow a faster turn. */
 export const MAX_SPIN = 400;
 /** Overlapping bodies part no faster than this, in m/s. */
 export const MAX_PUSH_SPEED = 3;
-/** Slower impacts, in m/s, do not bounce, so that bouncy bodies come to rest. */
-export const MIN_BOUNCE_SPEED = 0.5;
 /** There are at least this many substeps to the second. Each tier of islands has twice as many as the last. */
 export const SUBSTEP_RATE = 240;

@@ -1,7 +1,8 @@
 import { DYNAMIC } from '../bodies/body-layout.js';
 import { advanceKinematic, isMoving } from '../bodies/kinematic.js';
 import { CHUNK_CONTACTS, CONTACT_STRIDE } from '../contacts/contact-layout.js';
-import { type Islands, TIER_COUNT } from '../islands/islands.js';
+import type { Islands } from '../islands/islands.js';
+import { TIER_COUNT } from '../islands/tiers.js';
 import { JointSolver } from '../joints/joint-solver.js';
 import { withRoom } from '../state/growth.js';
 import { IntList } from '../state/int-list.js';
@@ -18,7 +19,6 @@ import {
   BODIES_ADDRESS,
   BODIES_END,
   CONTACTS_START,
-  IMPULSE_SCALE,
   MASS_SCALE,
   ROW_STRIDE,
   SCHEDULE_ADDRESS,
@@ -27,9 +27,10 @@ import {
   SUBSTEP_RATE,
 } from './solver-layout.js';
 
-/** A contact is a stiff, heavily damped spring: its frequency in cycles for each substep, and its damping ratio. */
-const CONTACT_FREQUENCY = 0.125;
-const CONTACT_DAMPING = 10;
+/** A contact is a stiff, heavily damped spring: its frequency in cycles for each substep, and its damping ratio.
+ * Much above 0.2, tall stacks shiver; much below, they lean. */
+const CONTACT_FREQUENCY = 3 / 16;
+const CONTACT_DAMPING = 8;
 
 /**
  * Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses,
@@ -50,14 +51,14 @@ export class Solver {
   run(core: WorldCore, islands: Islands): void {
     const { bodies, contacts } = core;
     const { kernel, cacheChunks } = this;
-    if (islands.usedTiers !== 0) {
+    if (islands.tiers.used !== 0) {
       const chunkCount = Math.ceil(contacts.count / CHUNK_CONTACTS);
       this.schedule.colour(core);
       this.layOut(core, chunkCount);
       for (let i = 0; i < chunkCount; i++)
         kernel.chunks.at(kernel.words, i).set(cacheChunks.at(contacts.words, i));
       for (let tier = 0; tier < TIER_COUNT; tier++) {
-        if (islands.usedTiers & (1 << tier)) this.solveTier(core, islands, tier);
+        if (islands.tiers.used & (1 << tier)) this.solveTier(core, islands, tier);
       }
       for (let i = 0; i < chunkCount; i++)
         cacheChunks.at(contacts.words, i).set(kernel.chunks.at(kernel.words, i));
@@ -91,16 +92,15 @@ export class Solver {
     softness.tune(floats, tier);
     floats[BIAS_RATE] = softness.biasRate;
     floats[MASS_SCALE] = softness.massScale;
-    floats[IMPULSE_SCALE] = softness.impulseScale;
 
     this.writeRows(core, islands, tier);
-    this.schedule.write(core, words, rowOffsets, islands.tiers, tier);
+    this.schedule.write(core, words, rowOffsets, islands.tiers.ofBody, tier);
     stages.prepare();
     joints.prepare(core, this.kernel, rows, rowOffsets, tier);
     for (let substep = 0; substep < substeps; substep++) {
       stages.integrateVelocities();
+      if (substep === 0) stages.warmStart();
       joints.warmStart();
-      stages.warmStart();
       joints.solve(true);
       stages.solve();
       stages.integratePositions();
@@ -130,7 +130,7 @@ export class Solver {
     for (let i = 0; i < bodies.awake.count; i++) {
       const slot = bodies.awake.values[i];
       const isDynamic = bodies.type(slot) === DYNAMIC;
-      if (isDynamic ? islands.tiers[slot] !== tier : !isMoving(bodies, slot)) continue;
+      if (isDynamic ? islands.tiers.ofBody[slot] !== tier : !isMoving(bodies, slot)) continue;
       rows.push(slot);
       rowOffsets[slot] = 4 * rows.count * ROW_STRIDE;
       if (isDynamic) writeDynamicRow(core, slot, floats, start + rows.count * ROW_STRIDE);

@@ -1,0 +1,211 @@
+import {
+  BATCHES_ADDRESS,
+  BIAS_RATE,
+  MASS_SCALE,
+  MAX_PUSH_SPEED,
+  ROW_SHIFT,
+  ROW_SPIN,
+  ROW_TURN,
+  ROW_VELOCITY,
+  SCHEDULE_ADDRESS,
+  SUBSTEP,
+} from '../src/solver/solver-layout';
+import {
+  applyImpulses,
+  MOTION,
+  measureMotion,
+  pointCount,
+  pointOf,
+  rowOf,
+  SCHEDULE_BYTES,
+  scheduleEnd,
+  V,
+  W,
+} from './batch';
+import {
+  APPROACH,
+  AXIS,
+  FIRST_TANGENT,
+  FRICTION,
+  GAP,
+  IMPULSE,
+  LEVER,
+  MASS,
+  MOMENT,
+  RESPONSE_V,
+  RESPONSE_W,
+  SECOND_TANGENT,
+  START_GAP,
+  TANGENT_AXIS,
+  TOTAL_IMPULSE,
+  TWIST,
+} from './batch-layout';
+import { add, all, div, dot, get, headerValue, max, min, mul, plus, set, sub, word } from './lanes';
+
+// The passes of `sweep`.
+const PUSH = 0;
+const RELAX = 1;
+const BOUNCE = 2;
+
+/** Applies the impulses that the contacts ended the last step with. */
+export function warmStart(): void {
+  let batch = word(0, BATCHES_ADDRESS);
+  for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
+    const first = rowOf(batch, FIRST_TANGENT);
+    const second = rowOf(batch, SECOND_TANGENT);
+    const twist = rowOf(batch, TWIST);
+    const u = get(first, IMPULSE);
+    const v = get(second, IMPULSE);
+    let tx = plus(along(first, second, MOMENT, u, v), get(twist, MOMENT), get(twist, IMPULSE));
+    let ty = plus(along(first, second, MOMENT + 1, u, v), get(twist, MOMENT + 1), get(twist, IMPULSE));
+    let tz = plus(along(first, second, MOMENT + 2, u, v), get(twist, MOMENT + 2), get(twist, IMPULSE));
+    let pressed = all(0);
+    const count = pointCount(batch);
+    for (let i = 0; i < count; i++) {
+      const point = pointOf(batch, i);
+      const impulse = get(point, IMPULSE);
+      pressed = add(pressed, impulse);
+      tx = plus(tx, get(point, MOMENT), impulse);
+      ty = plus(ty, get(point, MOMENT + 1), impulse);
+      tz = plus(tz, get(point, MOMENT + 2), impulse);
+    }
+    const px = plus(along(first, second, TANGENT_AXIS, u, v), get(batch, AXIS), pressed);
+    const py = plus(along(first, second, TANGENT_AXIS + 1, u, v), get(batch, AXIS + 1), pressed);
+    const pz = plus(along(first, second, TANGENT_AXIS + 2, u, v), get(batch, AXIS + 2), pressed);
+    applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
+    batch = pointOf(batch, count);
+  }
+}
+
+/** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
+export function solve(): void {
+  sweep(PUSH);
+}
+
+/** Measures the gaps anew, takes the speed of that push out again, and applies friction. */
+export function relax(): void {
+  sweep(RELAX);
+}
+
+/** Gives each point that rebounds its speed. The others only pass the blow on. */
+export function bounce(): void {
+  sweep(BOUNCE);
+}
+
+/** One Gauss–Seidel pass over the batches. */
+function sweep(pass: i32): void {
+  const zero = all(0);
+  const rate = div(all(1), headerValue(SUBSTEP));
+  let batch = word(0, BATCHES_ADDRESS);
+  for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
+    const count = pointCount(batch);
+    if (pass === RELAX) measureGaps(lanes, batch, count);
+    measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN);
+    let vx = get(MOTION, V);
+    let vy = get(MOTION, V + 1);
+    let vz = get(MOTION, V + 2);
+    let wx = get(MOTION, W);
+    let wy = get(MOTION, W + 1);
+    let wz = get(MOTION, W + 2);
+    let tx = zero;
+    let ty = zero;
+    let tz = zero;
+    let pressed = zero;
+    let load = zero;
+    let twistLoad = zero;
+    for (let i = 0; i < count; i++) {
+      const point = pointOf(batch, i);
+      const gap = get(point, GAP);
+      const before = get(point, IMPULSE);
+      let bias = mul(max(gap, zero), rate);
+      if (pass === PUSH)
+        bias = add(bias, max(mul(min(gap, zero), headerValue(BIAS_RATE)), all(<f32>-MAX_PUSH_SPEED)));
+      if (pass === BOUNCE)
+        bias = v128.bitselect(f32x4.neg(get(point, APPROACH)), bias, f32x4.gt(get(point, APPROACH), zero));
+      const speed = add(dot(batch, AXIS, vx, vy, vz), dot(point, MOMENT, wx, wy, wz));
+      let after = max(sub(before, mul(get(point, MASS), add(speed, bias))), zero);
+      if (pass === PUSH)
+        after = mul(after, v128.bitselect(all(1), headerValue(MASS_SCALE), f32x4.gt(gap, zero)));
+      set(point, IMPULSE, after);
+      const impulse = sub(after, before);
+      vx = plus(vx, get(point, RESPONSE_V), impulse);
+      vy = plus(vy, get(point, RESPONSE_V + 1), impulse);
+      vz = plus(vz, get(point, RESPONSE_V + 2), impulse);
+      wx = plus(wx, get(point, RESPONSE_W), impulse);
+      wy = plus(wy, get(point, RESPONSE_W + 1), impulse);
+      wz = plus(wz, get(point, RESPONSE_W + 2), impulse);
+      tx = plus(tx, get(point, MOMENT), impulse);
+      ty = plus(ty, get(point, MOMENT + 1), impulse);
+      tz = plus(tz, get(point, MOMENT + 2), impulse);
+      pressed = add(pressed, impulse);
+      load = add(load, after);
+      twistLoad = plus(twistLoad, after, get(point, LEVER));
+    }
+    let px = mul(get(batch, AXIS), pressed);
+    let py = mul(get(batch, AXIS + 1), pressed);
+    let pz = mul(get(batch, AXIS + 2), pressed);
+    if (pass !== PUSH)
+      set(batch, TOTAL_IMPULSE, add(get(batch, TOTAL_IMPULSE), pass === RELAX ? load : pressed));
+
+    // Friction in both passes would set tall stacks shivering.
+    if (pass === RELAX) {
+      const twist = rowOf(batch, TWIST);
+      const twistLimit = mul(get(batch, FRICTION), twistLoad);
+      const wanted = sub(get(twist, IMPULSE), mul(get(twist, MASS), dot(twist, MOMENT, wx, wy, wz)));
+      const allowed = max(min(wanted, twistLimit), f32x4.neg(twistLimit));
+      const turn = sub(allowed, get(twist, IMPULSE));
+      set(twist, IMPULSE, allowed);
+      vx = plus(vx, get(twist, RESPONSE_V), turn);
+      vy = plus(vy, get(twist, RESPONSE_V + 1), turn);
+      vz = plus(vz, get(twist, RESPONSE_V + 2), turn);
+      wx = plus(wx, get(twist, RESPONSE_W), turn);
+      wy = plus(wy, get(twist, RESPONSE_W + 1), turn);
+      wz = plus(wz, get(twist, RESPONSE_W + 2), turn);
+
+      // Coulomb's cone: the two tangents' impulses together are at most friction × load.
+      const first = rowOf(batch, FIRST_TANGENT);
+      const second = rowOf(batch, SECOND_TANGENT);
+      const mass = get(first, MASS);
+      let u = sub(
+        get(first, IMPULSE),
+        mul(mass, add(dot(first, TANGENT_AXIS, vx, vy, vz), dot(first, MOMENT, wx, wy, wz))),
+      );
+      let v = sub(
+        get(second, IMPULSE),
+        mul(mass, add(dot(second, TANGENT_AXIS, vx, vy, vz), dot(second, MOMENT, wx, wy, wz))),
+      );
+      const size = f32x4.sqrt(plus(plus(all(1e-36), u, u), v, v));
+      const scale = min(div(mul(get(batch, FRICTION), load), size), all(1));
+      u = mul(u, scale);
+      v = mul(v, scale);
+      const du = sub(u, get(first, IMPULSE));
+      const dv = sub(v, get(second, IMPULSE));
+      set(first, IMPULSE, u);
+      set(second, IMPULSE, v);
+      px = add(px, along(first, second, TANGENT_AXIS, du, dv));
+      py = add(py, along(first, second, TANGENT_AXIS + 1, du, dv));
+      pz = add(pz, along(first, second, TANGENT_AXIS + 2, du, dv));
+      tx = add(tx, plus(along(first, second, MOMENT, du, dv), get(twist, MOMENT), turn));
+      ty = add(ty, plus(along(first, second, MOMENT + 1, du, dv), get(twist, MOMENT + 1), turn));
+      tz = add(tz, plus(along(first, second, MOMENT + 2, du, dv), get(twist, MOMENT + 2), turn));
+    }
+    applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
+    batch = pointOf(batch, count);
+  }
+}
+
+/** Each gap has changed by its row times the bodies' displacements. That is exact for a sphere, however it spins. */
+function measureGaps(lanes: usize, batch: usize, count: i32): void {
+  measureMotion(lanes, batch, ROW_SHIFT, ROW_TURN);
+  const opened = dot(batch, AXIS, get(MOTION, V), get(MOTION, V + 1), get(MOTION, V + 2));
+  for (let i = 0; i < count; i++) {
+    const point = pointOf(batch, i);
+    const tilted = dot(point, MOMENT, get(MOTION, W), get(MOTION, W + 1), get(MOTION, W + 2));
+    set(point, GAP, add(get(point, START_GAP), add(opened, tilted)));
+  }
+}
+
+/** u times a field of the first tangent, plus v times that of the second. */
+export function along(first: usize, second: usize, index: i32, u: v128, v: v128): v128 {
+  return plus(mul(get(first, index), u), get(second, index), v);
+}

@@ -1,0 +1,85 @@
+import { INNER_RADIUS, MASS, MOTION_STRIDE, POSITION, PROPERTY_STRIDE } from '../bodies/body-layout.js';
+import { withRoom } from '../state/growth.js';
+import type { WorldCore } from '../world/world-core.js';
+
+/** Each tier has twice the substeps of the last, which makes its contacts and joints four times as stiff. */
+export const TIER_COUNT = 4;
+
+/** The first tier holds a body this many times as heavy as the one under it. */
+const MASS_RATIO = 8;
+/** And a tower of this n³·g / size, in 1/s², for n layers: 15 crates of 1 m. It would buckle at 20. */
+const SLENDERNESS = 34000;
+/** Larger islands do not get the last tier, which costs too much. */
+const SMALL_ISLAND = 100;
+
+// The sums for one island. Heights are along gravity, times its strength.
+const BODY_COUNT = 0;
+const TOTAL_MASS = 1;
+const TOTAL_SIZE = 2;
+const MASS_MOMENT = 3;
+const LIGHTEST = 4;
+const HEAVIEST = 5;
+const LOWEST = 6;
+const STRIDE = 7;
+
+/** Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand. */
+export class Tiers {
+  /** By slot, for the awake dynamic bodies. */
+  ofBody = new Uint8Array(0);
+  /** A bit for each tier that has a body. */
+  used = 0;
+  private sums = new Float64Array(0);
+
+  begin(slotCount: number): void {
+    this.ofBody = withRoom(this.ofBody, slotCount);
+    this.sums = withRoom(this.sums, slotCount * STRIDE);
+    this.used = 0;
+  }
+
+  add({ bodies, gravity }: WorldCore, slot: number, root: number): void {
+    const { sums } = this;
+    const motion = bodies.motion.data;
+    const mass = bodies.properties.data[slot * PROPERTY_STRIDE + MASS];
+    const at = root * STRIDE;
+    let height = 0;
+    for (let i = 0; i < 3; i++) height -= gravity[i] * motion[slot * MOTION_STRIDE + POSITION + i];
+    if (sums[at + BODY_COUNT]++ === 0) {
+      sums[at + TOTAL_MASS] = sums[at + TOTAL_SIZE] = sums[at + MASS_MOMENT] = 0;
+      sums[at + LIGHTEST] = sums[at + HEAVIEST] = mass;
+      sums[at + LOWEST] = height;
+    }
+    sums[at + TOTAL_MASS] += mass;
+    sums[at + TOTAL_SIZE] += 2 * bodies.properties.data[slot * PROPERTY_STRIDE + INNER_RADIUS];
+    sums[at + MASS_MOMENT] += mass * height;
+    if (mass < sums[at + LIGHTEST]) sums[at + LIGHTEST] = mass;
+    if (mass > sums[at + HEAVIEST]) sums[at + HEAVIEST] = mass;
+    if (height < sums[at + LOWEST]) sums[at + LOWEST] = height;
+  }
+
+  /** Call it once every body has been added. */
+  assign(core: WorldCore, slot: number, root: number): void {
+    if (this.sums[root * STRIDE + BODY_COUNT] > 0) this.ofBody[root] = this.choose(core, root * STRIDE);
+    this.ofBody[slot] = this.ofBody[root];
+  }
+
+  private choose({ gravity }: WorldCore, at: number): number {
+    const { sums } = this;
+    const count = sums[at + BODY_COUNT];
+    sums[at + BODY_COUNT] = 0;
+    let strain = sums[at + HEAVIEST] / sums[at + LIGHTEST] / MASS_RATIO;
+    const g =
+      count > 1 ? Math.sqrt(gravity[0] * gravity[0] + gravity[1] * gravity[1] + gravity[2] * gravity[2]) : 0;
+    if (g > 0) {
+      const size = sums[at + TOTAL_SIZE] / count;
+      const rise = (sums[at + MASS_MOMENT] / sums[at + TOTAL_MASS] - sums[at + LOWEST]) / g;
+      const layers = Math.min(count, (2 * rise) / size + 1);
+      const burden = sums[at + TOTAL_MASS] / count / sums[at + LIGHTEST];
+      strain = Math.max(strain, (burden * layers * layers * layers * g) / size / SLENDERNESS);
+    }
+    const lastTier = count > SMALL_ISLAND ? TIER_COUNT - 2 : TIER_COUNT - 1;
+    let tier = 0;
+    for (; strain > 1 && tier < lastTier; strain /= 4) tier++;
+    this.used |= 1 << tier;
+    return tier;
+  }
+}
