@@ -63,7 +63,6 @@ export interface Inspector<W extends World = World> {
 
 /** The loop's own rate. `timeScale` turns it into the session's, which a file may change. */
 const LOOP_RATE = 60;
-const TASK_SLICE_MS = 40;
 
 /**
  * Adds the time-travel panel to a game. While it is open it runs the loop, so stop your own.
@@ -145,6 +144,7 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
       isOpen = false;
       stopLoop();
       tasks.cancel(true);
+      workbench.plotFiller.want([]);
       panel.remove();
       disposeView();
     },
@@ -164,9 +164,10 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
     simulate: () => transport.simulate(),
     render(alpha, frameDt, wallDt) {
       // A task walks the session through the past, so the canvas keeps its last picture meanwhile.
-      if (tasks.current) tasks.run(TASK_SLICE_MS);
-      else transport.stats.addFrame(frameDt, wallDt);
-      if (!tasks.current) transport.draw(alpha, frameDt);
+      if (!tasks.current) {
+        transport.stats.addFrame(frameDt, wallDt);
+        transport.draw(alpha, frameDt);
+      }
       panel.update();
     },
   });

@@ -1,4 +1,7 @@
 import type { Task } from './history/task.js';
+import { nextTask } from './next-task.js';
+
+const SLICE_MS = 12;
 
 interface Entry {
   readonly label: string;
@@ -10,10 +13,11 @@ interface Entry {
   spent: number;
 }
 
-/** Runs long tasks one after another, a slice each frame. */
+/** Runs long tasks one after another, in slices that leave the page alive. */
 export class TaskQueue {
   readonly #entries: Entry[] = [];
   readonly #onError: (label: string, error: unknown) => void;
+  #isWorking = false;
 
   constructor(onError: (label: string, error: unknown) => void) {
     this.#onError = onError;
@@ -25,6 +29,7 @@ export class TaskQueue {
 
   /** Resolves when the task has ended in any way. A task cleans up after a cancel in `finally`. */
   add(label: string, task: Task, canCancel = false): Promise<void> {
+    this.#work();
     return new Promise((done) => this.#entries.push({ label, task, canCancel, done, progress: 0, spent: 0 }));
   }
 
@@ -44,6 +49,16 @@ export class TaskQueue {
     for (const entry of this.#entries.filter(({ canCancel }) => all || canCancel)) {
       this.#resume(entry, () => entry.task.return());
     }
+  }
+
+  async #work(): Promise<void> {
+    if (this.#isWorking) return;
+    this.#isWorking = true;
+    do {
+      await nextTask();
+      this.run(SLICE_MS);
+    } while (this.current);
+    this.#isWorking = false;
   }
 
   #resume(entry: Entry, resume: () => IteratorResult<number, void>): void {

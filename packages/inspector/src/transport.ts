@@ -1,5 +1,6 @@
-import { describeState, type SeatControls, type StateNode, type World } from '@drift/sim';
+import type { SeatControls, StateNode, World } from '@drift/sim';
 import { FrameStats } from './frame-stats.js';
+import { describeWorld } from './history/describe-world.js';
 import type { History } from './history/history.js';
 import { errorNotice, type Notice } from './notice.js';
 import type { View } from './view.js';
@@ -94,7 +95,7 @@ export class Transport<W extends World> {
     this.attempt(() => {
       const { session } = history;
       const { restarts } = session;
-      const before = this.#wantsSample ? describeState(session.world) : undefined;
+      const before = this.#wantsSample ? describeWorld(session.world) : undefined;
       const controls = mode === 'live' ? this.#controls : undefined;
       const events = controls ? history.advance(controls()) : history.timeline.forward();
       this.#hasStepped = true;
@@ -135,7 +136,7 @@ export class Transport<W extends World> {
     if (this.mode !== 'paused') this.#wantsSample ||= performance.now() - this.#sampleTime > SAMPLE_MS;
     else if (this.#sample?.tick !== tick) {
       this.attempt(() => timeline.seek(Math.max(0, tick - 1)));
-      const before = tick > 0 ? describeState(session.world) : undefined;
+      const before = tick > 0 ? describeWorld(session.world) : undefined;
       this.attempt(() => timeline.seek(tick));
       this.#keepSample(before);
     }
@@ -156,7 +157,7 @@ export class Transport<W extends World> {
 
   #keepSample(before: StateNode | undefined): void {
     const { tick, session } = this.history;
-    this.#sample = { tick, now: describeState(session.world), before };
+    this.#sample = { tick, now: describeWorld(session.world), before };
     this.#sampleTime = performance.now();
     this.#wantsSample = false;
   }

@@ -1,5 +1,5 @@
 import type { Recording } from '@drift/replay';
-import { describeState, type Game, type SeatControls, type World } from '@drift/sim';
+import type { Game, SeatControls, World } from '@drift/sim';
 import { History, type HistoryStart } from './history/history.js';
 import { lastChange } from './history/last-change.js';
 import { recordAgain } from './history/record-again.js';
@@ -8,6 +8,7 @@ import { pathText, type StatePath } from './history/state-path.js';
 import type { Task } from './history/task.js';
 import { type Trails, tryEdit } from './history/try-edit.js';
 import { errorNotice, failureNotice } from './notice.js';
+import { PlotFiller } from './plot-filler.js';
 import { TaskQueue } from './task-queue.js';
 import { Transport } from './transport.js';
 import type { View } from './view.js';
@@ -25,6 +26,7 @@ export const BROKEN_EDIT = 'This edit is broken, so the last working rules still
 export class Workbench<W extends World = World> {
   readonly transport: Transport<W>;
   readonly tasks: TaskQueue;
+  readonly plotFiller: PlotFiller;
   /** Resolves when the recording that it started with has been played in. */
   readonly ready: Promise<void>;
   trails: Trails | undefined;
@@ -39,6 +41,7 @@ export class Workbench<W extends World = World> {
     this.tasks = new TaskQueue((label, error) => {
       this.transport.notice = errorNotice(`${label} failed`, error);
     });
+    this.plotFiller = new PlotFiller(this.transport, this.tasks);
     if (recording) this.ready = this.tasks.add('Catching up', this.#playIn(history, false));
     else {
       this.ready = Promise.resolve();
@@ -66,27 +69,6 @@ export class Workbench<W extends World = World> {
   /** Hands over a recording that verifies on the latest rules. */
   save(deliver: (recording: Recording) => void): Promise<void> {
     return this.tasks.add('Saving', this.#save(deliver), true);
-  }
-
-  /** Samples the pinned numbers at those of `ticks` that lack them, for a while, and returns to the playhead. */
-  fillPlots(ticks: readonly number[], milliseconds: number): boolean {
-    const { plots, timeline, session, tick: home } = this.history;
-    const missing = ticks.filter((tick) => plots.lacks(tick));
-    if (missing.length === 0) return false;
-    const deadline = performance.now() + milliseconds;
-    const succeeded = this.transport.attempt(() => {
-      try {
-        for (const tick of missing) {
-          timeline.seek(tick);
-          plots.sample(tick, describeState(session.world));
-          if (performance.now() > deadline) break;
-        }
-      } finally {
-        timeline.seek(home);
-      }
-    });
-    if (!succeeded) plots.pinned.clear(); // Or it would fail again on every frame.
-    return true;
   }
 
   *#open(recording: Recording): Task {

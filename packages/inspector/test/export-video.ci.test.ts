@@ -8,7 +8,7 @@ describeBrowser('exportVideo', () => {
   let browser, site, page;
   beforeAll(async () => {
     [browser, site] = await Promise.all([
-      launchChromium(),
+      launchChromium(['--disable-gpu']),
       serveScript(new URL('hopper-page.ts', import.meta.url)),
     ]);
     ({ page } = await openPage(browser, site.url));
@@ -26,6 +26,17 @@ describeBrowser('exportVideo', () => {
         async (settings) => {
           const { inspector, exportVideo, hopper, record, walk, createView } = await exported;
           inspector.dispose();
+          // Noise far beyond the bit rate tempts an encoder to skip frames.
+          const noisyView = (canvas) => {
+            const view = createView(canvas);
+            const noise = new ImageData(320, 48);
+            const draw = (world, alpha) => {
+              view.draw(world, alpha);
+              crypto.getRandomValues(noise.data);
+              canvas.getContext('2d').putImageData(noise, 0, 132);
+            };
+            return { ...view, draw };
+          };
           const onProgress = (done) => {
             for (const until = performance.now() + 100; done % 100 === 0 && performance.now() < until; );
           };
@@ -36,13 +47,19 @@ describeBrowser('exportVideo', () => {
             width: 320,
             height: 180,
           };
-          const video = await exportVideo({ game: hopper, createView, onProgress, ...clip, ...settings });
-          return [...new Uint8Array(await video.arrayBuffer())];
+          const video = await exportVideo({
+            game: hopper,
+            createView: noisyView,
+            onProgress,
+            ...clip,
+            ...settings,
+          });
+          return new Uint8Array(await video.arrayBuffer());
         },
         { format, fps },
       );
       const file = join(site.folder, `clip-${fps}.${format}`);
-      writeFileSync(file, new Uint8Array(bytes));
+      writeFileSync(file, bytes);
 
       const entries = 'stream=nb_read_frames,width,height:format=duration,format_name';
       const probe = JSON.parse(

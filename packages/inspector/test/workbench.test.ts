@@ -102,19 +102,19 @@ test('a cancelled search returns to where it began', () => {
   expect([workbench.history.tick, workbench.tasks.current]).toEqual([300, undefined]);
 });
 
-test('a pinned number is plotted over the past, and follows a new branch', () => {
+test('a pinned number is plotted over the past, and follows a new branch', async () => {
   const { workbench, transport, simulate } = bench(walk(120));
   const { plots } = workbench.history;
   plots.toggle(['.position', '[0]']);
-  const fill = () => workbench.fillPlots(plotTicks(0, 120, 120), Number.POSITIVE_INFINITY);
+  const fill = () => workbench.plotFiller.want(plotTicks(0, 120, 120));
   transport.seek(60);
-  fill();
+  await fill();
   const { samples } = plots.pinned.get('position[0]');
   expect([workbench.history.tick, samples.size]).toEqual([60, 121]);
   expect(samples.get(120)).toBeCloseTo(6);
   transport.takeOver();
   simulate(60);
-  fill();
+  await fill();
   expect(samples.get(120)).toBeCloseTo(3);
 });
 

@@ -1,3 +1,4 @@
+import './time-travel.css';
 import type { Inspector } from '@drift/inspector';
 import type { Game, Session } from '@drift/sim';
 import type { Stage } from '../page/stage.js';

@@ -1,5 +1,5 @@
 import type { Timeline } from '@drift/replay';
-import { describeState } from '@drift/sim';
+import { describeWorld } from './describe-world.js';
 import { differs, nodeAt, type StatePath } from './state-path.js';
 import type { Task } from './task.js';
 
@@ -11,7 +11,7 @@ const STRETCH = 64;
  */
 export function* lastChange(timeline: Timeline, path: StatePath): Task<number | undefined> {
   const present = timeline.tick;
-  const read = () => nodeAt(describeState(timeline.session.world), path);
+  const read = () => nodeAt(describeWorld(timeline.session.world), path);
   // Simulation only runs forward, so the past is searched in stretches, the latest first.
   for (let to = present - 1; to > 0; to -= STRETCH) {
     timeline.seek(Math.max(0, to - STRETCH));

@@ -3,6 +3,8 @@ import { Panel } from './panel.js';
 import type { PanelHost } from './panel-props.js';
 import { panelStyles } from './styles.js';
 
+const DOCK_HEIGHT = '--drift-inspector-height';
+
 export interface MountedPanel {
   update(): void;
   focus(): void;
@@ -61,12 +63,20 @@ export function mountPanel(container: HTMLElement | undefined, host: PanelHost):
   };
   update();
 
+  // The page decides whether to make room for the dock.
+  const { style } = container ?? document.documentElement;
+  const dock = root.querySelector('.dock') as HTMLElement;
+  const dockSize = new ResizeObserver(() => style.setProperty(DOCK_HEIGHT, `${dock.offsetHeight}px`));
+  dockSize.observe(dock);
+
   return {
     update: () => !signal.aborted && update(),
     focus,
     remove() {
       if (root.activeElement) focusGame();
       listening.abort();
+      dockSize.disconnect();
+      style.removeProperty(DOCK_HEIGHT);
       render(null, root);
       element.remove();
     },

@@ -10,6 +10,8 @@ export function Notices({ workbench }: { workbench: Workbench }): VNode {
   const { transport, tasks, trails } = workbench;
   const { notice } = transport;
   const task = tasks.current;
+  // A compiler follows its first line with a code frame, which needs a fixed width.
+  const [headline, ...frame] = notice?.text.trim().split(/\n+/) ?? [];
   return (
     <div class="notices">
       {task && task.spent > SHOW_TASK_AFTER_MS && (
@@ -25,7 +27,8 @@ export function Notices({ workbench }: { workbench: Workbench }): VNode {
         <div class={`card notice ${notice.tone}`} role="alert">
           <div>
             <b>{notice.title}</b>
-            <p>{notice.text}</p>
+            <p>{headline}</p>
+            {frame.length > 0 && <pre>{frame.join('\n')}</pre>}
             {notice.detail && (
               <details>
                 <summary>Details</summary>

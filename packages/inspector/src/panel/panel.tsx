@@ -16,7 +16,6 @@ import { type Clip, VideoForm } from './video-form.js';
 
 /** In less room than this the side panel would hide the game, so it starts closed. */
 const ROOM_FOR_SIDE = 760;
-const PLOT_SLICE_MS = 6;
 
 export function Panel({ host, element }: { host: PanelHost; element: HTMLElement }): VNode {
   const { workbench } = host;
@@ -36,13 +35,17 @@ export function Panel({ host, element }: { host: PanelHost; element: HTMLElement
   window.follow(history.tick, history.end, history.session.tickRate);
   const hasPlots = history.plots.pinned.size > 0;
   const plotted = hasPlots ? plotTicks(window.from, Math.min(window.to, lastTick), window.span) : [];
-  if (!tasks.current) {
-    workbench.fillPlots(plotted, PLOT_SLICE_MS);
-    if (shownTab === 'State' || hasPlots) lastSample.current = transport.sample() ?? lastSample.current;
+  workbench.plotFiller.want(plotted);
+  if (!tasks.current && (shownTab === 'State' || hasPlots)) {
+    lastSample.current = transport.sample() ?? lastSample.current;
   }
   const sample = lastSample.current;
 
-  const act: Act = (action) => !tasks.current && action();
+  const act: Act = (action) => {
+    if (tasks.current) return;
+    if (transport.notice?.tone === 'success') transport.notice = undefined;
+    action();
+  };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === 'Escape' && (tasks.current || transport.notice)) {
       event.preventDefault();

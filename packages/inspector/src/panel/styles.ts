@@ -13,16 +13,20 @@ const FRAME = /* css */ `
   --ink: #e9edf7; --dim: #9aa4bb; --line: #ffffff17; --well: #ffffff0b; --ground: #11141d;
   --accent: #5ce1d0; --amber: #ffc857; --red: #ff7081; --blue: #7fb2ff; --pink: #ff8fd6;
   --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
-  --gutter: 104px;
-  position: absolute; inset: 0; padding: 12px; gap: 10px; outline: none;
+  --gutter: 120px;
+  --margin: 12px;
+  position: absolute; inset: 0; padding: var(--margin); gap: 10px; outline: none;
   display: grid; grid-template: 'notices side' minmax(0, 1fr) 'dock dock' auto / minmax(0, 1fr) auto;
   color: var(--ink); color-scheme: dark; font: 12px/1.4 system-ui, sans-serif; font-variant-numeric: tabular-nums;
 }
 .card {
-  position: relative; pointer-events: auto; background: #11141df2; border: 1px solid var(--line);
+  position: relative; pointer-events: auto; background: #11141dfa; border: 1px solid var(--line);
   border-radius: 12px; box-shadow: 0 6px 24px #0005;
 }
-.dock { grid-area: dock; padding: 7px 12px 10px; user-select: none; -webkit-user-select: none; }
+.dock {
+  grid-area: dock; margin: 0 calc(-1 * var(--margin)) calc(-1 * var(--margin)); padding: 7px 16px 12px 12px;
+  border-width: 1px 0 0; border-radius: 0; background: var(--ground); user-select: none; -webkit-user-select: none;
+}
 .spring { flex: 1; }
 .mode-paused { --mode: var(--amber); } .mode-replay { --mode: var(--accent); } .mode-live { --mode: var(--red); }
 `;
@@ -133,7 +137,7 @@ const SIDE = /* css */ `
 .row button .icon { width: 14px; height: 14px; }
 .row:hover button, .tree:focus-within [aria-selected=true] button, .row [aria-pressed=true] { display: inline-flex; }
 
-.gauge { display: grid; grid-template: auto 28px / 1fr auto auto; align-items: baseline; gap: 3px 10px; margin-bottom: 9px; }
+.gauge { display: grid; grid-template: auto clamp(14px, 5cqh - 8px, 34px) / 1fr auto auto; align-items: baseline; gap: 3px 10px; margin-bottom: 9px; }
 .gauge small { color: var(--dim); font-size: 10.5px; }
 .gauge b { min-width: 54px; font: 600 13px var(--mono); text-align: right; }
 .gauge .chart { grid-column: span 3; align-self: stretch; border-radius: 4px; background: var(--well); }
@@ -174,7 +178,7 @@ const NOTICES = /* css */ `
 
 const SMALL = /* css */ `
 @container (max-width: 800px) {
-  .panel { --gutter: 76px; padding: 6px; gap: 6px; }
+  .panel { --gutter: 76px; --margin: 6px; gap: 6px; }
   .speeds { margin-right: 3px; }
   .speeds button:not([aria-pressed=true], :focus-visible) { position: absolute; opacity: 0; pointer-events: none; }
   .side { width: 270px; }

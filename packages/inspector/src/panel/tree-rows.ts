@@ -49,7 +49,7 @@ export function treeRows(
       }
       const id = pathText(path);
       const was = isChanged && !node.children ? (old?.text.slice(0, MAX_TEXT) ?? 'absent') : undefined;
-      rows.push({ id, path, node, label: node.key.replace(/^\./, ''), text: summary(node), isChanged, was });
+      rows.push({ id, path, node, label: labelOf(node), text: summary(node), isChanged, was });
       const count = opened.get(id);
       if (count) visit(node, old, path, count);
     }
@@ -58,19 +58,25 @@ export function treeRows(
   return rows;
 }
 
-/** A vector reads on one line, without being opened. */
-function summary({ type, text, children }: StateNode): string {
+const labelOf = ({ key }: StateNode): string => key.replace(/^\.|^\["(\d+)"\]$/, '$1');
+
+/** A vector or a small object reads on one line, without being opened. */
+function summary({ type, text, children = [] }: StateNode): string {
   if (type === 'number') return numberText(Number(text));
-  const isVector =
-    children?.length && children.length <= 4 && children.every((child) => child.type === 'number');
-  if (isVector && (type === 'array' || type === 'bytes')) {
-    return `[${children.map((child) => Number(Number(child.text).toFixed(2))).join(', ')}]`;
+  const brief = (node: StateNode) =>
+    node.type === 'number' ? `${Number(Number(node.text).toFixed(2))}` : node.text;
+  const isList = type === 'array' || type === 'bytes';
+  if (
+    isList &&
+    children.length > 0 &&
+    children.length <= 4 &&
+    children.every((child) => child.type === 'number')
+  ) {
+    return `[${children.map(brief).join(', ')}]`;
   }
-  if (children && text === 'Object') {
-    return `{${children
-      .slice(0, 6)
-      .map(({ key }) => key.replace(/^\./, ''))
-      .join(', ')}${children.length > 6 ? ', …' : ''}}`.slice(0, MAX_TEXT);
-  }
-  return text.slice(0, MAX_TEXT);
+  if (type !== 'object' || text !== 'Object') return text.slice(0, MAX_TEXT);
+  const fields = children
+    .slice(0, 5)
+    .map((child) => labelOf(child) + (child.children ? '' : `: ${brief(child)}`));
+  return `{${fields.join(', ')}${children.length > 5 ? ', …' : ''}}`.slice(0, MAX_TEXT);
 }

@@ -17,7 +17,8 @@ const CODECS: Record<VideoFormat, VideoCodec[]> = { webm: ['vp9', 'vp8', 'av1'],
 export interface Encoder {
   /** Takes the canvas as it is now, and resolves when there is room for another frame. */
   add(frame: number): Promise<void>;
-  finish(): Promise<Blob>;
+  /** Rejects unless the file has all its `frames`. */
+  finish(frames: number): Promise<Blob>;
   cancel(): Promise<void>;
 }
 
@@ -45,15 +46,29 @@ export async function startEncoder(
     format: format === 'mp4' ? new Mp4OutputFormat({ fastStart: false }) : new WebMOutputFormat(),
     target: new StreamTarget(new WritableStream({ write }), { chunked: true }),
   });
-  // In 'realtime' mode an encoder may drop frames to keep up.
-  const source = new CanvasSource(canvas, { codec, quality, latencyMode: 'quality' });
+  let packets = 0;
+  const onEncodedPacket = () => packets++;
+  // In 'realtime' mode an encoder may drop frames to keep up. Without the hint, Chromium's H.264
+  // expects a camera, and leaves smears behind things that are as bright as their background.
+  const source = new CanvasSource(canvas, {
+    codec,
+    quality,
+    latencyMode: 'quality',
+    contentHint: 'detail',
+    onEncodedPacket,
+  });
   output.addVideoTrack(source, { frameRate: fps });
   await output.start();
 
   return {
     add: (frame) => source.add(frame / fps, 1 / fps),
-    finish: async () => {
+    finish: async (frames) => {
       await output.finalize();
+      if (packets < frames) {
+        throw new Error(
+          `exportVideo: this browser's ${codec} encoder kept ${packets} of ${frames} frames. Try the other format.`,
+        );
+      }
       return new Blob([file], { type: `video/${format}` });
     },
     cancel: () => output.cancel(),

@@ -2,6 +2,7 @@ import { Playback, type Recording } from '@drift/replay';
 import type { Game, World } from '@drift/sim';
 import { check, checkWhole } from '../check.js';
 import { playableTicks } from '../history/playable-ticks.js';
+import { nextTask } from '../next-task.js';
 import type { View } from '../view.js';
 
 /** A video's container. */
@@ -103,14 +104,5 @@ export async function exportVideo<W extends World>(options: VideoOptions<W>): Pr
   } finally {
     view?.dispose();
   }
-  return encoder.finish();
-}
-
-/** Unlike a timer, a message is not slowed in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
+  return encoder.finish(frames);
 }

@@ -25,7 +25,7 @@ export interface Viewer {
 
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <link rel="icon" href="data:,"><title>drift view</title>
-<style>body{margin:0;background:#11141d;color:#e9edf7;font:16px system-ui}canvas{display:block;width:100vw;height:100vh}</style>
+<style>body{margin:0;background:#11141d;color:#e9edf7;font:16px system-ui}canvas{display:block;width:100vw;height:calc(100vh - var(--drift-inspector-height,0px))}</style>
 <body><script type="module" src="drift-view.js"></script>`;
 
 const ASSETS = ['.glb', '.png', '.jpg', '.jpeg', '.webp', '.svg', '.ogg', '.mp3', '.wav'];

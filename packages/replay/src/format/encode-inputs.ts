@@ -25,34 +25,40 @@ export function encodeInputs(startTick: number, before: Seats, steps: readonly S
 }
 
 /** Each channel that the seat ever sets, with its value at every step. */
-function channelsOf(steps: readonly Seats[], seat: number): [string, number[]][] {
+function channelsOf(steps: readonly Seats[], seat: number): [channel: string, values: number[]][] {
+  // One map for each prefix spares joining and hashing a new string on every step.
   const keys = new Map<string, number[]>();
   const axes = new Map<string, number[]>();
   const others = new Map<string, number[]>();
-  const column = (columns: Map<string, number[]>, name: string): number[] => {
+  let from = 0;
+  let to = 0;
+  const hold = (columns: Map<string, number[]>, name: string, value: number): void => {
     let values = columns.get(name);
     if (!values) {
       values = new Array<number>(steps.length).fill(0);
       columns.set(name, values);
     }
-    return values;
+    for (let step = from; step < to; step++) values[step] = value;
   };
-  for (let step = 0; step < steps.length; step++) {
-    const controls = steps[step][seat];
+
+  for (; from < steps.length; from = to) {
+    const controls = steps[from][seat];
+    while (to < steps.length && steps[to][seat] === controls) to++;
     if (!controls) {
-      column(others, 'empty')[step] = 1;
+      hold(others, 'empty', 1);
       continue;
     }
-    for (const name of controls.keys) column(keys, name)[step] = 1;
-    for (const name in controls.axes) column(axes, name)[step] = controls.axes[name];
+    for (const name of controls.keys) hold(keys, name, 1);
+    for (const name in controls.axes) hold(axes, name, controls.axes[name]);
     if (controls.pointer) {
-      column(others, 'pointer')[step] = 1;
-      column(others, 'pointer:x')[step] = controls.pointer.x;
-      column(others, 'pointer:y')[step] = controls.pointer.y;
-      column(others, 'pointer:down')[step] = controls.pointerDown ? 1 : 0;
+      hold(others, 'pointer', 1);
+      hold(others, 'pointer:x', controls.pointer.x);
+      hold(others, 'pointer:y', controls.pointer.y);
+      hold(others, 'pointer:down', controls.pointerDown ? 1 : 0);
     }
   }
-  const named = (prefix: string, columns: Map<string, number[]>) =>
-    [...columns].map(([name, values]): [string, number[]] => [prefix + name, values]);
-  return [...named('key:', keys), ...named('axis:', axes), ...others];
+  const channels = [...others];
+  for (const [name, values] of keys) channels.push([`key:${name}`, values]);
+  for (const [name, values] of axes) channels.push([`axis:${name}`, values]);
+  return channels;
 }

@@ -45,7 +45,13 @@ export function validateRecording(data: unknown): Recording {
 }
 
 function validateInputs(rows: unknown[], ticks: number, players: number): InputChange[] {
-  const channel = v.pipe(v.string(), v.regex(/^(key:|axis:|(empty|pointer(:x|:y|:down)?)$)/));
+  const channel = v.pipe(
+    v.string(),
+    v.regex(
+      /^(key:|axis:|(empty|pointer(:x|:y|:down)?)$)/,
+      ({ received }) => `Expected a channel such as "key:jump" but received ${received}`,
+    ),
+  );
   const row = v.strictTuple([whole(0), whole(0, players - 1), channel, v.unknown()]);
   const amounts = v.pipe(v.array(finite()), v.nonEmpty());
   const switches = v.pipe(v.array(v.picklist([0, 1])), v.nonEmpty());
