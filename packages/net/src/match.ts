@@ -18,9 +18,7 @@ import { InputOutbox } from './wire/input-outbox.js';
 import { parseNote } from './wire/parse-messages.js';
 import { RelayLine } from './wire/relay-line.js';
 
-/** With more than this to make up, the events on the way are too old to play. */
-const STALE_SECONDS = 1;
-/** With more than this, it takes slices. Less is done at once, or a machine with very long frames would never play. */
+/** A longer backlog is made up in slices. A shorter is done at once, or very long frames would never play. */
 const SLICED_SECONDS = 4;
 const EVENT_HOOKS = { play: 'onEvent', confirm: 'onConfirm', cancel: 'onCancel' } as const;
 
@@ -198,11 +196,10 @@ export class Match<W extends World = World> {
     if (!simulation || this.#end || this.#catchUp.isActive) return false;
     this.#work(() => {
       const { until } = simulation.confirmed;
-      const secondsBehind =
-        (this.#horizon(simulation) - this.tick - this.#settings.inputDelay - 1) / this.tickRate;
-      if (secondsBehind > SLICED_SECONDS) return this.#startCatchingUp();
-      if (secondsBehind > STALE_SECONDS) simulation.runTo(until, true);
-      simulation.runTo(this.#pacing.frame(this.tick, until));
+      if (this.#horizon(simulation) - this.tick > SLICED_SECONDS * this.tickRate)
+        return this.#startCatchingUp();
+      const isStale = this.#pacing.isStale(this.tick, until);
+      simulation.runTo(this.#pacing.frame(this.tick, until), isStale);
       simulation.watch.exchange(!this.#settings.spectator);
       this.#noteWaiting(!this.#canAdvance);
     });
@@ -220,7 +217,8 @@ export class Match<W extends World = World> {
       this.#line.send(this.#outbox.add(tick, controls));
       simulation.rollback.plan(tick, controls);
     }
-    this.#work(() => simulation.runTo(this.tick + 1));
+    const isStale = this.#pacing.isStale(this.tick, simulation.confirmed.until);
+    this.#work(() => simulation.runTo(this.tick + 1, isStale));
     return true;
   }
 

@@ -13,6 +13,9 @@ const WAIT_AHEAD_MS = 300;
 /** A skip leaves some of the prediction window, so that even a very slow line gets its inputs in. */
 const SKIP_SHARE_OF_WINDOW = 0.75;
 
+/** Events older than this are not worth playing. */
+const STALE_MS = 1000;
+
 /** Decides, once a frame, how a client gets to the tick where it should be. */
 export class Pacing {
   timeScale = 1;
@@ -50,6 +53,13 @@ export class Pacing {
     this.isEarly = -behind > WAIT_AHEAD_MS / this.#tickMs + 1;
     this.timeScale = nudge(behind);
     return skipTo;
+  }
+
+  /** Whether `head` is long past. The clock can tell before the news has come, as after a freeze. */
+  isStale(head: number, confirmed: number): boolean {
+    const { clock, inputDelay } = this.settings;
+    const expected = (this.sync.arrivalTick(clock.now()) ?? 0) - (this.sync.roundTrip ?? 0) / this.#tickMs;
+    return Math.max(expected, confirmed) - head - inputDelay > STALE_MS / this.#tickMs + MARGIN_TICKS;
   }
 
   #target(now: number): number | null {

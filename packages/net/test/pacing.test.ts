@@ -1,6 +1,6 @@
 import { Controls } from '@drift/input';
 import { expect, test } from 'vitest';
-import { holding, openTable, TICK } from './table.js';
+import { holding, openTable, TICK, tally } from './table.js';
 
 const depth = ({ match }) => match.tick - match.confirmedTick;
 const restless = (tick) => (tick % 2 ? holding('right') : Controls.NONE);
@@ -158,4 +158,33 @@ test('a change of latency is followed', () => {
     table.run(12);
     expect(Math.abs(depth(player) - (2 * latency) / TICK - 1.5)).toBeLessThan(2);
   }
+});
+
+test('a frozen page, whose messages then trickle in between frames, plays no burst of old events', () => {
+  const table = openTable({ game: tally((_, step) => step.tick % 10 === 0 && step.emit(step.tick)) });
+  const other = table.join();
+  const backlog = [];
+  let isFrozen = false;
+  const wrap = (transport) => (room, handlers) =>
+    transport(room, {
+      ...handlers,
+      onMessage: (text) =>
+        isFrozen || backlog.length > 0
+          ? backlog.push(() => handlers.onMessage(text))
+          : handlers.onMessage(text),
+    });
+  const frozen = table.join({ wrap });
+  table.run(1);
+  isFrozen = true;
+  frozen.display.hide(5000);
+  table.run(5);
+  isFrozen = false;
+  const [played, thawedAt] = [frozen.heard.event.length, other.match.tick];
+  frozen.onFrame = () => {
+    for (const deliver of backlog.splice(0, 30)) deliver();
+  };
+  table.run(2);
+  expect(frozen.heard.event[played].tick).toBeGreaterThan(thawedAt - 60);
+  expect(Math.abs(frozen.match.tick - other.match.tick)).toBeLessThanOrEqual(1);
+  table.expectAgreement();
 });
