@@ -1,0 +1,101 @@
+import type { Model, Vec3 } from '@drift/gltf';
+import { DebugLines } from '@drift/physics';
+import {
+  createEnvironment,
+  createModel,
+  createRenderer,
+  type GpuModel,
+  type Renderer,
+  SceneNode,
+} from '@drift/render';
+import { isSwitchedOff, type Level } from '../world/level.js';
+import type { Walkabout } from '../world/walkabout.js';
+import type { Avatar } from './avatar.js';
+import { type Orbit, OrbitCamera } from './orbit-camera.js';
+
+/** Any closer, and the camera would be inside the character's head. */
+const HIDE_AVATAR_WITHIN = 0.7;
+const LUMENS_PER_WATT = 683;
+/** No light this bright is meant for a scene whose sun is 3. */
+const PHYSICAL_INTENSITY = 200;
+
+/** By default Blender exports lights in physical units, 683 times as bright as it shows them. */
+function lightScaleOf({ nodes }: Model): number {
+  return nodes.some(({ light }) => light && light.intensity > PHYSICAL_INTENSITY) ? 1 / LUMENS_PER_WATT : 1;
+}
+
+export class View {
+  showsColliders = false;
+  private readonly renderer: Renderer;
+  private readonly environment = createEnvironment({
+    sunDirection: [0.55, 0.7, 0.45],
+    groundColor: [0.5, 0.58, 0.7],
+    skyIntensity: 0.7,
+    fogStart: 35,
+    fogEnd: 260,
+    shadowDistance: 60,
+  });
+  private readonly orbitCamera = new OrbitCamera();
+  private readonly lines = new DebugLines();
+  private readonly centre: Vec3 = [0, 0, 0];
+  private pieces: { model: GpuModel; matrix: ArrayLike<number> }[] = [];
+  private character?: { avatar: Avatar; model: GpuModel };
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.renderer = createRenderer(canvas, { maxPixelRatio: 2 });
+  }
+
+  /** If the GPU refuses a model, the old level stays. */
+  setLevel({ pieces }: Level): void {
+    const uploaded: typeof this.pieces = [];
+    try {
+      for (const { model, offset } of pieces) {
+        const place = new SceneNode().setPosition(...offset);
+        place.updateWorld();
+        uploaded.push({ model: this.upload(model), matrix: place.worldMatrix });
+      }
+    } catch (error) {
+      for (const { model } of uploaded) model.dispose();
+      throw error;
+    }
+    for (const { model } of this.pieces) model.dispose();
+    this.pieces = uploaded;
+  }
+
+  setAvatar(avatar: Avatar): void {
+    const model = this.upload(avatar.pose.model);
+    this.character?.model.dispose();
+    this.character = { avatar, model };
+  }
+
+  showPart(name: string, isShown: boolean): void {
+    this.character?.model.setVisible(name, isShown);
+  }
+
+  draw(world: Walkabout, orbit: Orbit, alpha: number, stepDt: number, frameDt: number): void {
+    const { renderer, orbitCamera, character, centre } = this;
+    world.player.interpolate(alpha, centre);
+    orbitCamera.follow(world, centre, orbit, frameDt);
+    orbitCamera.camera.updateMatrices(renderer.cssWidth / renderer.cssHeight);
+
+    renderer.beginFrame();
+    renderer.bindMeshPass(orbitCamera.camera, this.environment);
+    for (const { model, matrix } of this.pieces) renderer.drawModel(model, matrix);
+    if (character && orbitCamera.distance > HIDE_AVATAR_WITHIN) {
+      const { avatar, model } = character;
+      avatar.follow(world, centre, alpha, stepDt);
+      renderer.drawModel(model, avatar.fit.worldMatrix, avatar.pose);
+    }
+    if (this.showsColliders) {
+      this.lines.update(world.physics);
+      renderer.drawLines(this.lines);
+    }
+    renderer.endFrame();
+  }
+
+  private upload(model: Model): GpuModel {
+    const uploaded = createModel(this.renderer, model, { lightScale: lightScaleOf(model) });
+    for (const node of model.nodes) if (isSwitchedOff(node, 'visible')) uploaded.setVisible(node.name, false);
+    return uploaded;
+  }
+}
