@@ -15,7 +15,7 @@ import {
   readSettings,
   retune,
 } from './character-options.js';
-import { ascend, fall, followGround, footing } from './footing.js';
+import { ascend, fall, footing, walkOnGround } from './footing.js';
 import { footfall, standOn, velocityAt } from './forces.js';
 import { ImpulseLog } from './impulse-log.js';
 import { JumpTiming } from './jump.js';
@@ -285,21 +285,22 @@ export class CharacterController {
     const { settings, own, carried } = this;
     const { position, dt } = mover;
     const wasGrounded = this.grounded;
-    footing.start.copy(position);
+
     footing.level = position.y - this.footDepth;
     footing.gravity = settings.gravity;
     mover.carried.y = 0;
-    walk(core, this, wasGrounded);
+    const stands = wasGrounded && walkOnGround(core, this);
+    if (!wasGrounded) walk(core, this, false, null);
     own.x = mover.walk.x;
     own.z = mover.walk.z;
     carried.x = mover.carried.x;
     carried.z = mover.carried.z;
 
+    if (stands) {
+      this.stand(core);
+      return;
+    }
     if (wasGrounded) {
-      if (followGround()) {
-        this.stand(core);
-        return;
-      }
       this.leaveGround();
       coast();
     }

@@ -1,14 +1,16 @@
 import { Vector } from '../collision/vector.js';
+import type { WorldCore } from '../world/world-core.js';
 import { capsule } from './capsule.js';
+import type { CharacterController } from './character-controller.js';
 import { mover } from './mover.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';
 import { isBrink, isStep, STEP_TOLERANCE } from './steps.js';
 import { Touch } from './surroundings.js';
+import { walk } from './walk.js';
 
 /** What the functions below read. */
 export const footing = {
-  /** Where the walk began, and the height of the ground there. */
-  start: new Vector(),
+  /** The height of the ground where the walk begins. */
   level: 0.5,
   gravity: 0.5,
   /** How far to rise, or if negative to fall. */
@@ -17,16 +19,39 @@ export const footing = {
 
 /** Below a normal's y of this, a surface is a ceiling that ends a jump, not an overhang that deflects it. */
 const CEILING = -0.7;
+/** Below this it is a wall that was brushed on the way down, not ground that was climbed. */
+const LEANING_WALL = 0.1;
 
+const start = new Vector();
+const steep = new Touch();
 const probe = new Vector();
 const rest = new Vector();
 const motion = new Vector();
 const touch = new Touch();
 
-/** After a walk, puts the character back on the ground if that has dropped no more than a slope and a step can. */
-export function followGround(): boolean {
+/** Walks a character that is on the ground. False if that takes it off the ground. */
+export function walkOnGround(core: WorldCore, character: CharacterController): boolean {
+  const { position } = mover;
+  start.copy(position);
+  walk(core, character, true, null);
+  let outcome = followGround();
+  if (outcome === 'too steep') {
+    // Ground that was walkable where it began to climb has curved past the limit. It would slip, land and try again.
+    position.copy(start);
+    walk(core, character, true, steep);
+    outcome = followGround();
+  }
+  if (outcome === 'too steep') {
+    position.copy(start);
+    outcome = followGround();
+  }
+  return outcome === 'stands';
+}
+
+/** Puts the character back on the ground, if that has dropped no more than a slope and a step can. */
+function followGround(): 'stands' | 'falls' | 'too steep' {
   const { position, ground } = mover;
-  const { start } = footing;
+
   const { normal } = ground;
   const x = position.x - start.x;
   const z = position.z - start.z;
@@ -34,13 +59,18 @@ export function followGround(): boolean {
   const lifted = Math.max(0, position.y - start.y);
   motion.x = motion.z = 0;
   motion.y = -lifted - drop;
-  if (!moveUntilTouch(probe.copy(position), motion, ground)) return false;
+  if (!moveUntilTouch(probe.copy(position), motion, ground)) return 'falls';
 
   let stands = normal.y >= capsule.slopeCosine || isStep(probe, ground);
+  if (!stands && probe.y > start.y + 1e-4 && x * normal.x + z * normal.z < 0 && normal.y > LEANING_WALL) {
+    steep.copy(ground);
+    return 'too steep';
+  }
   if (!stands && slideToGround(rest.copy(probe), motion, ground)) {
     // It only brushed a wall on the way down, or is wedged.
     const aside = Math.abs(rest.x - probe.x) + Math.abs(rest.z - probe.z);
-    stands = aside <= Math.abs(x) + Math.abs(z) + STEP_TOLERANCE;
+    const onward = (rest.x - probe.x) * x + (rest.z - probe.z) * z;
+    stands = aside <= Math.abs(x) + Math.abs(z) + STEP_TOLERANCE && onward <= 0.25 * (x * x + z * z) + 1e-6;
     if (stands) probe.copy(rest);
   }
   if (stands && ground.point.y < footing.level - drop) stands = false;
@@ -51,7 +81,7 @@ export function followGround(): boolean {
   }
   if (stands) position.copy(probe);
   else position.y = Math.max(probe.y, position.y - lifted);
-  return stands;
+  return stands ? 'stands' : 'falls';
 }
 
 /** Falls by `footing.travel`. True if it lands. */

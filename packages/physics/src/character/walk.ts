@@ -20,9 +20,28 @@ const wall = new Vector();
 
 /**
  * The level part of a move. Walkable ground lifts the capsule without turning or slowing it, a step lifts it if it is
- * on the ground, and all else is a wall, so that no push can win height on steep ground.
+ * on the ground, and all else is a wall, so that no push can win height on steep ground. So is `barred`, if given.
  */
-export function walk(core: WorldCore, character: CharacterController, onGround: boolean): void {
+export function walk(
+  core: WorldCore,
+  character: CharacterController,
+  onGround: boolean,
+  barred: Touch | null,
+): void {
+  walls.count = fixedWalls.count = 0;
+  if (barred) {
+    wall.copy(barred.normal).y = 0;
+    wall.normalise();
+    walls.add(wall);
+    fixedWalls.add(wall);
+  }
+  advanceAlongWalls(core, character, onGround);
+  // Against all walls at once: one after another, they would fling it back out of a corner.
+  fixedWalls.clip(mover.walk);
+  if (!onGround) fixedWalls.clip(mover.carried);
+}
+
+function advanceAlongWalls(core: WorldCore, character: CharacterController, onGround: boolean): void {
   const { position, carried, dt } = mover;
   const { normal } = touch;
   remaining.x = (mover.walk.x + (onGround ? 0 : carried.x)) * dt;
@@ -30,7 +49,6 @@ export function walk(core: WorldCore, character: CharacterController, onGround: 
   // The rise for each metre along x and z.
   let riseX = 0;
   let riseZ = 0;
-  walls.count = fixedWalls.count = 0;
   // A fast move meets more on its way.
   const stretches = Math.ceil((Math.abs(remaining.x) + Math.abs(remaining.z)) / capsule.radius);
   for (let touches = 0; touches < MAX_PLANES * stretches && walls.count < MAX_PLANES; touches++) {
@@ -59,10 +77,7 @@ export function walk(core: WorldCore, character: CharacterController, onGround: 
       if (!wall.normalise()) return;
       walls.add(wall);
       pushAgainst(core, character, touch, wall);
-      if (core.bodies.type(touch.slot) !== STATIC) continue;
-      fixedWalls.add(wall);
-      fixedWalls.clip(mover.walk);
-      if (!onGround) fixedWalls.clip(carried);
+      if (core.bodies.type(touch.slot) === STATIC) fixedWalls.add(wall);
     }
   }
 }

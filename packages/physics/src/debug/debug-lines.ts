@@ -14,6 +14,7 @@ import { Pose } from '../collision/pose.js';
 import { Vector } from '../collision/vector.js';
 import {
   BODY_A,
+  BODY_B,
   CONTACT_STRIDE,
   NORMAL,
   POINT_COUNT_MASK,
@@ -122,6 +123,9 @@ export class DebugLines {
     const { words, floats } = contacts;
     this.colour = COLOURS.contact;
     for (let at = 0; at < contacts.count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
+      // The contacts of a removed body last until the next step.
+      if (bodies.type(words[at + BODY_A]) === REMOVED || bodies.type(words[at + BODY_B]) === REMOVED)
+        continue;
       readCentre(bodies, words[at + BODY_A], numbers, 0);
       for (let point = 0; point < (words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK); point++) {
         from.read(numbers, 0).add(arm.read(floats, at + POINTS + point * POINT_WORDS));

@@ -1,5 +1,6 @@
 import {
   boxShape,
+  CastHit,
   CharacterController,
   capsuleShape,
   hullShape,
@@ -42,6 +43,8 @@ export function faultsOfWander(seed, trace = (_line) => {}) {
   const player = new CharacterController();
   const dt = 1 / random.pick([30, 60, 60, 120]);
   const inner = capsuleShape(player.radius - 0.002, player.halfHeight);
+  const outer = capsuleShape(player.radius + 0.0005, player.halfHeight);
+  const hit = new CastHit();
   const faults = [];
   player.teleport(0, 6, 0);
   let lastGrounded = 0;
@@ -57,6 +60,8 @@ export function faultsOfWander(seed, trace = (_line) => {}) {
     const fault = (what) => faults.push(`seed ${seed}, leg ${leg}: ${what}`);
     let last = [0, 0, 0];
     let reversals = 0;
+    let stalls = 0;
+    let landings = 0;
     for (let elapsed = 0; elapsed < 1.2; elapsed += dt, time += dt) {
       const from = [player.x, player.y, player.z];
       const wasResting = player.grounded && player.vx === 0 && player.vz === 0 && elapsed > 0.2;
@@ -72,12 +77,21 @@ export function faultsOfWander(seed, trace = (_line) => {}) {
       if (physics.overlap(inner, to, null, [], { ignore: player }) > 0) fault('sinks into a shape');
       if (wasResting && speed === 0 && length > 1e-5) fault('creeps at rest');
       if (Math.hypot(stride[0], stride[2]) > 14 * dt + 0.01) fault('lurches');
+      if (player.landingSpeed > 0) landings++;
+      const isStalled = elapsed > 0.3 && length < 0.05 * speed * dt;
+      if (
+        isStalled &&
+        !physics.castShape(outer, to, null, [input.moveX, 0, input.moveZ], 0.05, hit, { ignore: player })
+      )
+        stalls++;
       const turnsBack =
         stride.reduce((sum, value, axis) => sum + value * last[axis], 0) <
         -0.5 * length * Math.hypot(...last);
       if (length > 5e-4 && turnsBack) reversals++;
       if (length > 5e-4) last = stride;
     }
+    if (stalls > 0) fault('sticks with the way clear');
+    if (landings > 7) fault(`lands ${landings} times`);
     if (reversals > 4) fault(`shakes ${reversals} times`);
   }
   return [...new Set(faults)];
