@@ -37,6 +37,15 @@ test.each([
   [(json) => json.accessors[1].count--, 'NORMAL of the mesh "0" must be 4 of 3 numbers, and is 3 of VEC3'],
   [(json) => json.accessors.push({ type: 'VEC3', componentType: 5126, count: 2e9 }), 'the limit is 1 GiB'],
   [(json) => (json.meshes[0].primitives = {}), 'part of its JSON is missing or of the wrong type'],
+  [
+    (json, file) =>
+      (json.accessors[0].sparse = {
+        count: 1,
+        indices: { bufferView: file.view(Uint16Array.of(4)), componentType: 5123 },
+        values: { bufferView: 0 },
+      }),
+    'accessors[0] replaces element 4, and has only 4',
+  ],
   [(json) => (json.nodes[0].mesh = 9), 'nodes[0].mesh is 9'],
   [(json) => (json.nodes[0].scale = [1, null, 1]), 'nodes[0].scale must be 3 numbers, got [1,null,1]'],
   [(json) => (json.nodes[0].children = [4]), 'form a cycle'],

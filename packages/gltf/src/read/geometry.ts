@@ -1,4 +1,11 @@
-import { Accessor, type GLTF, Logger, type Mesh, WebIO } from '@gltf-transform/core';
+import {
+  Accessor,
+  ComponentTypeToTypedArray,
+  type GLTF,
+  Logger,
+  type Mesh,
+  WebIO,
+} from '@gltf-transform/core';
 import { type Resources, sliceOf } from '../files/resources.js';
 import { damaged } from './check-gltf.js';
 import { startMeshopt, unpackMeshopt } from './meshopt.js';
@@ -45,6 +52,7 @@ export async function readGeometry(json: GLTF.IGLTF, resources: Resources): Prom
   const packed: GLTF.IAccessor[] = [];
   accessors.forEach((accessor, index) => {
     const { bufferView, byteOffset = 0, componentType, count, sparse, type } = accessor;
+    if (sparse) checkSparseIndices(sparse, views[sparse.indices.bufferView], count, index);
     const isPlain = bufferView !== undefined && !bufferViews[bufferView].byteStride && !sparse;
     if (isPlain && componentType === Accessor.ComponentType.FLOAT && !inMeshes.has(index)) {
       const byteLength = count * Accessor.getElementSize(type) * Float32Array.BYTES_PER_ELEMENT;
@@ -81,4 +89,19 @@ function accessorsOf({
   indices,
 }: GLTF.IMeshPrimitive): (number | undefined)[] {
   return [indices, ...[attributes, ...targets].flatMap((set) => Object.values(set))];
+}
+
+/** glTF-Transform would drop a value that lies past the end without a word. */
+function checkSparseIndices(
+  { count, indices }: GLTF.IAccessorSparse,
+  view: Uint8Array,
+  limit: number,
+  accessor: number,
+): void {
+  const { byteOffset = 0, componentType } = indices;
+  const bytes = view.slice(byteOffset, byteOffset + count * Accessor.getComponentSize(componentType));
+  const stray = new ComponentTypeToTypedArray[componentType](bytes.buffer as ArrayBuffer).find(
+    (index) => index >= limit,
+  );
+  if (stray !== undefined) damaged(`accessors[${accessor}] replaces element ${stray}, and has only ${limit}`);
 }
