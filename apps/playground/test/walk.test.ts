@@ -44,7 +44,7 @@ describe('levels', () => {
       const far = Math.hypot(x - player.x, z - player.z);
       if (far < 0.4 && player.grounded && leg < route.length - 1) leg++;
       const jumps =
-        leg >= 3 && (player.grounded ? far > 1.5 && far < (leg === 6 ? 3.5 : 2.8) : player.vy > 0);
+        leg >= 3 && (player.grounded ? far > 1.5 && far < (leg === 6 ? 3.4 : 2.6) : player.vy > 0);
       const axes = { moveX: (x - player.x) / Math.max(far, 0.5), moveY: (z - player.z) / Math.max(far, 0.5) };
       return new Controls({ axes, keys: jumps ? ['jump'] : [] });
     });

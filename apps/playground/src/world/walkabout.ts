@@ -14,7 +14,7 @@ const toward = (from: number, to: number, most: number): number =>
 /** One player on foot in a level. It reads `moveX`, `moveY`, the camera's `yaw`, `jump` and `respawn`. */
 export class Walkabout implements World {
   readonly physics = new PhysicsWorld();
-  readonly player = new CharacterController({ maxSpeed: RUN_SPEED, jumpSpeed: 8.5 });
+  readonly player = new CharacterController({ maxSpeed: RUN_SPEED });
   readonly level: Level;
   /** The yaw that the player faces, now and a step ago. */
   heading: number;
