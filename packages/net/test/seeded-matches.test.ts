@@ -5,7 +5,7 @@ import { crateYard } from './crate-yard.js';
 import { openTable } from './table.js';
 
 /** `pnpm --filter @drift/net soak` plays all 200. */
-const MATCHES = import.meta.env.MODE === 'soak' ? 200 : 4;
+const MATCHES = import.meta.env.MODE === 'soak' ? 200 : 3;
 const SECONDS = 10;
 
 /** Random play. Once `state.restarts` is set, its next change restarts the world. */

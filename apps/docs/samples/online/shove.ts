@@ -22,7 +22,13 @@ export class Shove {
       physics.addBody({ type: 'static', shape: boxShape(YARD + 1, 3, 0.5), position: [0, 3, side] });
     }
     this.crates = [-1.6, 0, 1.6].map((z) =>
-      physics.addBody({ type: 'dynamic', shape: boxShape(0.5, 0.4, 0.5), position: [0, 0.4, z], mass: 10 }),
+      physics.addBody({
+        type: 'dynamic',
+        shape: boxShape(0.5, 0.4, 0.5),
+        position: [0, 0.4, z],
+        mass: 10,
+        friction: 0.05,
+      }),
     );
   }
 
@@ -43,6 +49,8 @@ export class Shove {
       const moveZ = SPEED * clamp(input.axis('moveY'));
       this.players[seat]?.move(this.physics, step.dt, { moveX, moveZ, jump: false });
     });
+    // A pull to the middle keeps the crates in play.
+    for (const crate of this.crates) crate.applyForce(-9 * crate.x, 0, -9 * crate.z);
     this.physics.step(step.dt);
   }
   // #endregion world

@@ -1,6 +1,6 @@
 import type { ClientMessage, HelloMessage, RelayMessage } from '@drift/relay/hub';
 import type { Clock } from '../clock.js';
-import { type EndReason, MatchError } from '../match-error.js';
+import { MatchError } from '../match-error.js';
 import { parseRelayMessage } from './parse-messages.js';
 import type { Connection, Transport } from './transport.js';
 
@@ -83,7 +83,7 @@ export class RelayLine {
     const message = parseRelayMessage(text);
     if (message?.type === 'closed') {
       if (message.reason === 'too-slow' || message.reason === 'timed-out') this.#lose();
-      else this.#fail(new MatchError(message.reason as EndReason, message.message));
+      else this.#fail(new MatchError(message.reason, message.message));
       return;
     }
     try {
