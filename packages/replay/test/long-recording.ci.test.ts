@@ -37,6 +37,6 @@ test('at the size limit the game goes on, and what was recorded opens', () => {
   expect(recorder.active).toBe(false);
 
   const text = stringifyRecording(recorder.recording());
-  expect(text.length).toBeGreaterThan(0.98 * MAX_RECORDING_BYTES);
-  expect(parseRecording(text).ticks).toBeGreaterThan(39_000);
+  expect(text.length).toBeGreaterThan(0.95 * MAX_RECORDING_BYTES);
+  expect(parseRecording(text).ticks).toBeGreaterThan(38_000);
 });

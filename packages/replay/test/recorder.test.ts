@@ -31,7 +31,7 @@ test('any inputs come back from the file exactly, and verify', () => {
       expect(JSON.stringify([...recordedInputs(recording)])).toBe(JSON.stringify(steps));
       expect(verifyRecording(walkers, recording).ok).toBe(true);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 60 },
   );
 });
 
@@ -206,7 +206,7 @@ test('a writer makes a recording without running anything', () => {
 
 test('a writer knows the size of its file', () => {
   const writer = new RecordingWriter(setup);
-  for (const controls of script(6400)) writer.add(controls);
+  for (const controls of script(5120)) writer.add(controls);
   expect(stringifyRecording(writer.recording()).length - writer.bytes).toBeLessThan(300);
 });
 

@@ -189,3 +189,13 @@ test('bad arguments are named, and lose nothing', () => {
     "session.seed must be the recording's, 3, got 0",
   );
 });
+
+test.each([511, 512, 513, 1024])(
+  'a branch at tick %d, at the edge of the packed inputs, keeps its past',
+  (tick) => {
+    const timeline = played(script(1100));
+    timeline.seek(tick);
+    for (const controls of script(600, 2)) timeline.advance(controls);
+    expect(timeline.recording()).toEqual(record(walkers, [...script(tick), ...script(600, 2)]));
+  },
+);

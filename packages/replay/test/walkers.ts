@@ -74,7 +74,7 @@ export const anySteps = fc
   .array(
     fc.tuple(
       fc.tuple(fc.option(anyControls), fc.option(anyControls)),
-      fc.constantFrom(1, 1, 1, 2, 3, 4, 63, 70),
+      fc.constantFrom(1, 1, 1, 2, 3, 4, 63, 70, 500),
     ),
     { maxLength: 20 },
   )

@@ -2,6 +2,8 @@ import type { InputChange, Seats } from './recording.js';
 
 /** Changes this close share a row: repeating a value twice is shorter than starting a new line. */
 const MAX_GAP = 3;
+/** Keeps a line short enough to read. */
+const MAX_ROW_VALUES = 60;
 
 /** The rows for the steps from `startTick`, given what was held just before them. */
 export function encodeInputs(startTick: number, before: Seats, steps: readonly Seats[]): InputChange[] {
@@ -12,7 +14,8 @@ export function encodeInputs(startTick: number, before: Seats, steps: readonly S
       for (let first = 1; first < values.length; first++) {
         if (values[first] === values[first - 1]) continue;
         let last = first;
-        for (let i = first + 1; i <= last + MAX_GAP && i < values.length; i++) {
+        const end = Math.min(first + MAX_ROW_VALUES, values.length);
+        for (let i = first + 1; i <= last + MAX_GAP && i < end; i++) {
           if (values[i] !== values[i - 1]) last = i;
         }
         const value = last === first ? values[first] : values.slice(first, last + 1);

@@ -3,7 +3,8 @@ import { InputReader, idleSeats } from '../format/input-reader.js';
 import type { InputChange, Seats } from '../format/recording.js';
 import { fileBytes } from '../format/size.js';
 
-const BLOCK_TICKS = 64;
+/** Packing seldom and in bulk keeps its code warm, which halves its cost. */
+const BLOCK_TICKS = 512;
 
 interface Block {
   /** What was held just before, so that a block can be read without the ones before it. */
@@ -13,10 +14,12 @@ interface Block {
   readonly bytes: number;
 }
 
-/** Every step's input, packed about once a second, and readable at any tick. */
+/** Every step's input, packed every few seconds, and readable at any tick. */
 export class InputLog {
   /** What the packed blocks take in a file. */
   bytes = 0;
+  /** The most that one block has taken, as a guide to what the open one may. */
+  largestBlock = 0;
   readonly #blocks: Block[] = [];
   #open: Seats[] = [];
   #beforeOpen: Seats;
@@ -44,6 +47,7 @@ export class InputLog {
     const bytes = fileBytes(rows) + changes.length; // A line break a row.
     this.#blocks.push({ before: this.#beforeOpen, rows, bytes });
     this.bytes += bytes;
+    this.largestBlock = Math.max(this.largestBlock, bytes);
     this.#beforeOpen = open[BLOCK_TICKS - 1];
     this.#open = [];
   }

@@ -7,7 +7,7 @@ import { recordedInputs } from '../play/recorded-inputs.js';
 import { CheckpointLog } from './checkpoint-log.js';
 import { InputLog } from './input-log.js';
 
-/** Room for the header, the last second of input and the last checkpoint. */
+/** Room for the header, and for the inputs and checkpoints that have not been measured yet. */
 const RESERVED_BYTES = 4_000_000;
 const MAX_MESSAGE_LENGTH = 10_000;
 
@@ -68,7 +68,8 @@ export class RecordingWriter {
 
   /** Whether the recording has reached the limit of size or length, and takes no more steps. */
   get full(): boolean {
-    return this.ticks >= MAX_RECORDING_TICKS || this.bytes > MAX_RECORDING_BYTES - RESERVED_BYTES;
+    const reserved = RESERVED_BYTES + 2 * this.#inputs.largestBlock;
+    return this.ticks >= MAX_RECORDING_TICKS || this.bytes + reserved > MAX_RECORDING_BYTES;
   }
 
   /** Adds the next step's input, as given to `Session.advance`. It throws when {@link full}. */
@@ -88,7 +89,7 @@ export class RecordingWriter {
     this.#inputs.add(seats);
   }
 
-  /** Notes `hashFields(world)` as it was after `tick` steps. Ticks must rise. */
+  /** Notes `hashFields(world)` as it was after `tick` steps. Ticks must rise, and `hashes` is kept. */
   checkpoint(tick: number, hashes: Readonly<Record<string, string>>): void {
     checkWhole('checkpoint: tick', tick, this.#checkpoints.lastTick + 1, this.ticks);
     this.#checkpoints.add(tick, hashes);
