@@ -3,6 +3,7 @@
 import {
   Camera,
   createEnvironment,
+  createMaterial,
   createRenderer,
   MeshBuilder,
   type Renderer,
@@ -34,6 +35,8 @@ export function driftStage(
   const floor = renderer.createMesh(
     new MeshBuilder().addBox([0, -0.5, 0], [FIELD, 0.5, FIELD], FLOOR).build(),
   );
+  // As in three.js, the floor only receives shadows.
+  const floorMaterial = createMaterial({ castShadow: false });
   const origin = new SceneNode().worldMatrix;
   const draw = populate(renderer);
   camera.updateMatrices(width / height);
@@ -42,7 +45,7 @@ export function driftStage(
     frame(time) {
       renderer.beginFrame(BACKGROUND);
       renderer.bindMeshPass(camera, env);
-      renderer.drawMesh(floor, origin);
+      renderer.drawMesh(floor, origin, floorMaterial);
       draw(time);
       renderer.endFrame();
     },

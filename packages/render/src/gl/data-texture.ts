@@ -8,7 +8,7 @@ export const DATA_WIDTH = 2048;
 export const ROW_FLOATS = 8192;
 
 /** A large pass is sent in pieces of this size, so that the GPU copies them while the rest is gathered. */
-const STREAM_FLOATS = 32768;
+const STREAM_FLOATS = 262144;
 
 export const DATA_GLSL = `
 uniform sampler2D uData;

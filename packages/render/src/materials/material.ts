@@ -102,10 +102,9 @@ export function checkMaterial(material: MaterialProperties): void {
 
 /** Make each material once: draws that share a mesh and a material become one instanced draw. */
 export function createMaterial(options?: Partial<MaterialProperties>): Material {
-  const material = withDefaults<Material>(
+  const material = withDefaults<MaterialProperties>(
     'createMaterial',
     {
-      id: 0,
       color: [1, 1, 1],
       opacity: 1,
       metallic: 0,
@@ -131,6 +130,6 @@ export function createMaterial(options?: Partial<MaterialProperties>): Material 
     options,
   );
   checkMaterial(material);
-  // Set last, so that `createMaterial({ ...other })` makes a copy with an id of its own.
-  return Object.assign(material, { id: materialCount++ });
+  // Not enumerable, so that `createMaterial({ ...other })` makes a copy with an id of its own.
+  return Object.defineProperty(material, 'id', { value: materialCount++ }) as Material;
 }

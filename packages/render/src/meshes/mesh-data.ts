@@ -63,5 +63,9 @@ function smoothNormals(positions: Numbers, indices: Numbers): Float32Array {
       for (let axis = 0; axis < 3; axis++) normals[3 * indices[corner] + axis] += normal[axis];
     }
   }
+  for (let at = 0; at < normals.length; at += 3) {
+    const length = Math.hypot(normals[at], normals[at + 1], normals[at + 2]) || 1;
+    for (let axis = 0; axis < 3; axis++) normals[at + axis] /= length;
+  }
   return normals;
 }

@@ -70,7 +70,7 @@ export class Glow {
       const images: Image[] = [];
       gl.activeTexture(gl.TEXTURE0 + SCRATCH_UNIT);
       // The first level is a quarter of the size, all of which four taps can still cover.
-      for (let shift = 0; shift <= 2 || this.#height >> shift >= SMALLEST_ROWS; shift += shift ? 1 : 2) {
+      for (let shift = 0; shift <= 3 || this.#height >> shift >= SMALLEST_ROWS; shift += shift ? 1 : 2) {
         const width = this.#width >> shift || 1;
         const height = this.#height >> shift || 1;
         const image = { texture: create('Texture'), framebuffer: create('Framebuffer'), width, height };

@@ -20,6 +20,8 @@ export class InstanceLists {
   blendedBatches: Int32Array = new Int32Array(0);
   blendedStart = 0;
   visibleCount = 0;
+  /** The targets that anything is drawn into. */
+  usedTargets = 0;
 
   readonly #data: DataTexture;
   #entries = new Int32Array(0);
@@ -75,6 +77,7 @@ export class InstanceLists {
     const counts = this.#ends.fill(0, 0, batchCount * TARGET_COUNT);
     for (let draw = 0, { drawCount } = this; draw < drawCount; draw++) routeCounts[routes[draw]]++;
     this.visibleCount = this.blended.count;
+    this.usedTargets = 0;
     for (let route = 0; route < batchCount << TARGET_BITS; route++) {
       if (!routeCounts[route]) continue;
       for (let target = 0; target < TARGET_COUNT; target++) {
@@ -82,6 +85,7 @@ export class InstanceLists {
           counts[(route >> TARGET_BITS) * TARGET_COUNT + target] += routeCounts[route];
       }
       if (route & IN_PICTURE) this.visibleCount += routeCounts[route];
+      this.usedTargets |= route & (IN_PICTURE | IN_CASCADES);
       routeCounts[route] = 0;
     }
     let total = 0;

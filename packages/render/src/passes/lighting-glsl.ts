@@ -1,6 +1,7 @@
 /**
  * `sampleCascade` is a tent filter over 6×6 texels, taken as nine bilinear comparisons. Each is made at the depth
- * that the surface's own plane has there, so that a slanted surface does not shade itself.
+ * that the surface's own plane has there, so that a slanted surface does not shade itself. That plane is the
+ * triangle's: a smoothed or mapped normal can be far from it.
  *
  * `sunShadow` reads the finest cascade that holds the point, fading into the next across its rim. It lifts the
  * point off the surface by what one comparison can reach under it, which needs no depth bias and so leaves no
@@ -33,19 +34,19 @@ float sunShadow(vec3 position, vec3 normal) {
   vec3 lift = mat3(uWorldToSun) * normal;
   vec2 slope = lift.xy * uShadowDepthScale / max(dot(normal, uSunDirection), 0.12);
   lift *= 0.4 + 1.4 * length(lift.xy);
-  float light = 0.0;
+  float shade = 0.0;
   float unread = 1.0;
   for (int i = 0; i < int(uCascadeCount) && unread > 0.0; i++) {
     Cascade cascade = uCascades[i];
     vec2 clip = sunSpace.xy * cascade.scale + cascade.offset;
     float share = 1.0 - smoothstep(0.85, 0.99 - 12.0 / uShadowMapSize, max(abs(clip.x), abs(clip.y)));
-    if (share > 0.0) {
+    if (share > 0.0 && cascade.texelMetres > 0.0) {
       vec3 at = vec3(clip, sunSpace.z) + lift * cascade.texelMetres * vec3(cascade.scale, cascade.scale, 1.0);
-      light += unread * share * sampleCascade(0.5 * at + 0.5, slope / cascade.scale, float(i));
-      unread *= 1.0 - share;
+      shade += unread * share * (1.0 - sampleCascade(0.5 * at + 0.5, slope / cascade.scale, float(i)));
     }
+    unread *= 1.0 - share;
   }
-  return light + unread;
+  return 1.0 - shade;
 }
 `;
 
@@ -67,7 +68,7 @@ vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specula
   float grazing = clamp(1.0 - dot(view, halfway), 0.0, 1.0);
   float grazing2 = grazing * grazing;
   vec3 fresnel = mix(specular, vec3(1), grazing2 * grazing2 * grazing);
-  return nl > 0.0 ? (diffuse + fresnel * rebounds * peak * peak * visibility) * nl / PI : vec3(0);
+  return nl > 0.0 ? (diffuse * (1.0 - fresnel) + fresnel * rebounds * peak * peak * visibility) * nl / PI : vec3(0);
 }
 vec3 skyIrradiance(vec3 normal) {
   return mix(uGroundColor, mix(uHorizonColor, uSkyColor, 0.4 + 0.2 * normal.y), 0.5 + 0.5 * normal.y);
@@ -84,10 +85,10 @@ vec3 shade(Surface s, vec3 faceNormal, vec3 view, bool isShadowed) {
   float edge = min(fit.x * fit.x, exp2(-9.28 * nv)) * fit.x + fit.y;
   vec2 split = vec2(-1.04, 1.04) * edge + fit.zw;
   vec3 reflectance = specular * (split.x + specular * (1.0 - split.x - split.y)) + split.y;
-  float lost = 0.7 * alpha * pow(nv, 0.4);
+  float lost = 0.66 * alpha * pow(nv, 0.3);
   vec3 rebounds = 1.0 + specular * lost / (1.0 - lost);
   vec3 reflection = mix(skyRadiance(mirrored), skyIrradiance(mirrored), roughness);
-  vec3 color = (diffuse * skyIrradiance(s.normal) + reflectance * reflection) * uSkyIntensity * s.occlusion;
+  vec3 color = (diffuse * (1.0 - reflectance) * skyIrradiance(s.normal) + reflectance * reflection) * uSkyIntensity * s.occlusion;
 
   if (dot(s.normal, uSunDirection) > 0.0) {
     float sun = isShadowed ? uSunIntensity * sunShadow(s.position, faceNormal) : uSunIntensity;

@@ -9,7 +9,16 @@ import { DrawList } from './draw-list.js';
 import { InstanceLists } from './instance-lists.js';
 import { LightList } from './light-list.js';
 import { Lines } from './lines.js';
-import { GLOW, LIGHT_COUNT, PASS_FLOATS, VIEWPORT_SIZE } from './pass-uniforms.js';
+import {
+  CASCADE_FLOATS,
+  CASCADE_TEXEL_METRES,
+  CASCADES,
+  GLOW,
+  LIGHT_COUNT,
+  MAX_CASCADES,
+  PASS_FLOATS,
+  VIEWPORT_SIZE,
+} from './pass-uniforms.js';
 import { PassView } from './pass-view.js';
 import { PICTURE } from './routes.js';
 import type { SceneTarget } from './scene-target.js';
@@ -84,6 +93,10 @@ export class MeshPass {
     target.placeViewport(this.#hasViewport ? this.#viewport : null);
     uniforms[VIEWPORT_SIZE] = target.viewportWidth;
     uniforms[VIEWPORT_SIZE + 1] = target.viewportHeight;
+    for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
+      if (!(lists.usedTargets & (1 << cascade)))
+        uniforms[CASCADES + cascade * CASCADE_FLOATS + CASCADE_TEXEL_METRES] = 0;
+    }
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#uniformBuffer.get());
     gl.bufferSubData(gl.UNIFORM_BUFFER, 0, uniforms);
     gl.enable(gl.DEPTH_TEST);
@@ -111,6 +124,7 @@ export class MeshPass {
     const { cascadeCount, shadowMapSize } = this.#view;
     this.#shadowMaps.begin(shadowMapSize, cascadeCount);
     for (let cascade = 0; cascade < cascadeCount; cascade++) {
+      if (!(this.#lists.usedTargets & (1 << cascade))) continue;
       this.#shadowMaps.clearAndTarget(cascade);
       this.#painter.begin(cascade, false);
       for (let index = 0; index < this.draws.table.count; index++) this.#drawBatch(index, cascade);

@@ -29,6 +29,10 @@ export const CASCADE_COUNT = 74;
 export const LIGHT_COUNT = 75;
 export const SHADOW_DEPTH_SCALE = 76;
 export const CASCADES = 80;
+export const CASCADE_SCALE = 2;
+/** 0 for a cascade with no casters, which is neither cleared nor read. */
+export const CASCADE_TEXEL_METRES = 3;
+export const CASCADE_FLOATS = 4;
 export const LIGHTS = 96;
 export const LIGHT_FLOATS = 12;
 export const PASS_FLOATS = 480;

@@ -107,8 +107,8 @@ export class PassView {
       culling[V.CASCADES + at + V.CASCADE_RADIUS] = radius;
       culling[V.CASCADES + at + V.CASCADE_CORE] =
         CORE_SHARE * radius - (LOOKUP_TEXELS * 2 * widest) / shadowMapSize;
-      uniforms[U.CASCADES + at + 2] = 1 / radius;
-      uniforms[U.CASCADES + at + 3] = texel;
+      uniforms[U.CASCADES + at + U.CASCADE_SCALE] = 1 / radius;
+      uniforms[U.CASCADES + at + U.CASCADE_TEXEL_METRES] = texel;
     }
   }
 

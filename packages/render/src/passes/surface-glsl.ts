@@ -92,6 +92,8 @@ void main() {
   vec4 base = vColor * uMaterial[0];
   vec3 normal = vNormal * inversesqrt(max(dot(vNormal, vNormal), 1e-12));
   if (!gl_FrontFacing) normal = -normal;
+  vec3 face = cross(dFdx(vPosition), dFdy(vPosition));
+  face = dot(face, face) > 1e-36 ? normalize(face) : normal;
   Surface s = Surface(vPosition, normal, vec2(0), base.rgb, base.a, uMaterial[2].x, uMaterial[2].y, uMaterial[1].rgb, 1.0);
 #ifdef UVS
   s.uv = vUv;
@@ -113,7 +115,7 @@ void main() {
   float fog = clamp((length(view) - uFogStart) * uFogRate, 0.0, 1.0);
   view = normalize(view);
   vec3 color = s.color + s.emissive;
-  if (uMaterial[1].a == 0.0) color = toneMap(shade(s, normal, view, uMaterial[2].w > 0.0) + s.emissive);
+  if (uMaterial[1].a == 0.0) color = toneMap(shade(s, face, view, uMaterial[2].w > 0.0) + s.emissive);
   color = toSrgb(color);
   if (fog > 0.0) {
     fog *= 2.0 - fog;

@@ -62,8 +62,9 @@ export abstract class BaseCamera {
     checkPositive('updateMatrices: aspect', aspect);
     checkNumbers('camera.position', position, 3);
     checkNumbers('camera.up', this.up, 3);
-    checkFinite('camera.near', this.near);
-    checkPositive('camera.far − camera.near', this.far - this.near);
+    if (!(this.far > this.near && this.far - this.near < Infinity)) {
+      reject('camera.near and camera.far', 'finite, with far the greater', [this.near, this.far]);
+    }
     this.project(aspect);
 
     const back = axes[2];

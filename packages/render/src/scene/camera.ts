@@ -1,4 +1,4 @@
-import { checkPositive, checkRange, withDefaults } from '../arguments.js';
+import { reject, withDefaults } from '../arguments.js';
 import { BaseCamera } from './base-camera.js';
 
 /** The first values of a `Camera`'s fields. */
@@ -28,8 +28,9 @@ export class Camera extends BaseCamera {
   }
 
   #check(): void {
-    checkRange('camera.fovYDeg', this.fovYDeg, 0.01, 179);
-    checkPositive('camera.near', this.near);
+    if (!(this.fovYDeg > 0 && this.fovYDeg < 180))
+      reject('camera.fovYDeg', 'between 0 and 180', this.fovYDeg);
+    if (!(this.near > 0)) reject('camera.near', 'a positive number', this.near);
   }
 
   /** @internal */

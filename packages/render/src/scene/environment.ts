@@ -90,7 +90,7 @@ export function createEnvironment(options?: Partial<Environment>): Environment {
       groundColor: [0.58, 0.56, 0.54],
       skyIntensity: 0.85,
       // Naming only a near `fogEnd`, or only a far `fogStart`, moves the other out of its way.
-      fogStart: Math.min(40, (options?.fogEnd || Infinity) / 4),
+      fogStart: Math.min(40, Math.abs(options?.fogEnd || Infinity) / 4),
       fogEnd: Math.max(400, (options?.fogStart || 0) * 4),
       fogColor: null,
       shadows: true,

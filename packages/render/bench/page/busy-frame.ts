@@ -1,0 +1,85 @@
+// A frame that uses every feature, for measuring what the renderer allocates.
+import {
+  Camera,
+  createEnvironment,
+  createLight,
+  createMaterial,
+  createModel,
+  createRenderer,
+  createShader,
+  createTexture,
+  type MaterialSource,
+  MeshBuilder,
+  SceneNode,
+} from '@drift/render';
+import { withoutDrawing } from './contest.js';
+
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+const gl = () => canvas.getContext('webgl2') as WebGL2RenderingContext;
+const renderer = createRenderer(canvas);
+const env = createEnvironment();
+const camera = new Camera();
+const shape = new MeshBuilder().addBox([0, 0, 0], [0.5, 0.5, 0.5]).build();
+const mesh = renderer.createMesh(shape);
+const surface = 'uniform vec3 uColor; void surface(inout Surface s) { s.color = uColor; }';
+const materials = [
+  createMaterial({ emissive: [1, 0.5, 0] }),
+  createMaterial({ opacity: 0.5 }),
+  createMaterial({ colorMap: createTexture(renderer, new ImageData(2, 2)) }),
+  createMaterial({ shader: createShader(renderer, { surface }), uniforms: { uColor: [0.5, 0.2, 0] } }),
+];
+const material: MaterialSource = { ...createMaterial(), name: '', emissiveStrength: 1 };
+const vertexCount = shape.positions.length / 3;
+const primitive = {
+  ...shape,
+  material,
+  joints: new Uint8Array(4 * vertexCount),
+  weights: new Float32Array(4 * vertexCount).fill(0.25),
+  targets: [{ positions: shape.normals }],
+};
+const node = new SceneNode();
+const model = createModel(renderer, {
+  nodes: [
+    {
+      name: '',
+      parent: -1,
+      mesh: { primitives: [primitive] },
+      skin: { jointOffset: 0 },
+      weightOffset: 0,
+      light: null,
+    },
+  ],
+  restPose: {
+    nodeMatrices: node.worldMatrix.slice(),
+    jointMatrices: node.worldMatrix.slice(0, 12),
+    weights: new Float32Array([0.5]),
+  },
+});
+const light = createLight({ position: [0.5, 2.5, 0.5] });
+const lines = { positions: shape.positions };
+const tint = [0.5, 0.7, 0.9];
+
+function frame(count: number): void {
+  camera.position[0] = 20 * Math.sin(count / 600);
+  camera.position[1] = 6.5;
+  camera.lookAt(0, 0, 0).updateMatrices(2);
+  renderer.beginFrame();
+  renderer.bindMeshPass(camera, env);
+  for (let i = 0; i < 200; i++) {
+    node
+      .setPosition((i % 20) - 10, 0, (i >> 3) - 10)
+      .setRotationAxisAngle(0, 1, 0, count + i)
+      .updateWorld();
+    if (i % 10) renderer.drawMesh(mesh, node.worldMatrix, materials[i >> 6], i & 1 ? tint : undefined);
+    else renderer.drawModel(model, node.worldMatrix);
+  }
+  renderer.drawLight(light);
+  renderer.drawLines(lines);
+  renderer.endFrame();
+}
+
+export function play(frames: number): void {
+  withoutDrawing(gl(), () => {
+    for (let count = 0; count < frames; count++) frame(count);
+  });
+}
