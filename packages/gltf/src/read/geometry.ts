@@ -101,7 +101,7 @@ function checkSparseIndices(
   const { byteOffset = 0, componentType } = indices;
   const bytes = view.slice(byteOffset, byteOffset + count * Accessor.getComponentSize(componentType));
   const stray = new ComponentTypeToTypedArray[componentType](bytes.buffer as ArrayBuffer).find(
-    (index) => index >= limit,
+    (index: number) => index >= limit,
   );
   if (stray !== undefined) damaged(`accessors[${accessor}] replaces element ${stray}, and has only ${limit}`);
 }
