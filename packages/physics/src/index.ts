@@ -1,9 +1,7 @@
 export { Body, type NumberArray, type Quat, type Vec3 } from './bodies/body.js';
 export type { Axes, BodyOptions, BodyType } from './bodies/body-options.js';
-export {
-  CharacterController,
-  type CharacterInput,
-} from './character/character-controller.js';
+export { CharacterController } from './character/character-controller.js';
+export type { CharacterInput } from './character/character-input.js';
 export type {
   CharacterOptions,
   CharacterSettings,

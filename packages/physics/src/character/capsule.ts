@@ -6,13 +6,13 @@ export const SKIN = 0.001;
 /** The character that is being moved, in the terms that its sweeps need. */
 export const capsule = {
   /** With the skin. */
-  radius: 0.5,
-  halfHeight: 0.5,
-  stepHeight: 0.5,
+  radius: 0,
+  halfHeight: 0,
+  stepHeight: 0,
   /** Ground is walkable if its normal's y is at least this. */
-  slopeCosine: 0.5,
-  slopeSine: 0.5,
-  slopeTangent: 0.5,
+  slopeCosine: 0,
+  slopeSine: 0,
+  slopeTangent: 0,
 };
 
 let loaded: CharacterSettings | undefined;

@@ -1,21 +1,15 @@
 import { Vector } from '../collision/vector.js';
 import type { WorldCore } from '../world/world-core.js';
 import { capsule } from './capsule.js';
-import type { CharacterController } from './character-controller.js';
+import type { CharacterState } from './character-state.js';
 import { mover } from './mover.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';
 import { isBrink, isStep, STEP_TOLERANCE } from './steps.js';
 import { Touch } from './surroundings.js';
 import { walk } from './walk.js';
 
-/** What the functions below read. */
-export const footing = {
-  /** The height of the ground where the walk begins. */
-  level: 0.5,
-  gravity: 0.5,
-  /** How far to rise, or if negative to fall. */
-  travel: 0.5,
-};
+/** How far `ascend` rises or, if negative, `fall` falls. */
+export const footing = { travel: 0 };
 
 /** Below a normal's y of this, a surface is a ceiling that ends a jump, not an overhang that deflects it. */
 const CEILING = -0.7;
@@ -30,26 +24,26 @@ const motion = new Vector();
 const touch = new Touch();
 
 /** Walks a character that is on the ground. False if that takes it off the ground. */
-export function walkOnGround(core: WorldCore, character: CharacterController): boolean {
+export function walkOnGround(core: WorldCore, character: CharacterState): boolean {
   const { position } = mover;
   start.copy(position);
-  walk(core, character, true, null);
-  let outcome = followGround();
+  walk(core, character, null);
+  let outcome = followGround(character);
   if (outcome === 'too steep') {
     // Ground that was walkable where it began to climb has curved past the limit. It would slip, land and try again.
     position.copy(start);
-    walk(core, character, true, steep);
-    outcome = followGround();
+    walk(core, character, steep);
+    outcome = followGround(character);
   }
   if (outcome === 'too steep') {
     position.copy(start);
-    outcome = followGround();
+    outcome = followGround(character);
   }
   return outcome === 'stands';
 }
 
 /** Puts the character back on the ground, if that has dropped no more than a slope and a step can. */
-function followGround(): 'stands' | 'falls' | 'too steep' {
+function followGround({ footDepth, settings }: CharacterState): 'stands' | 'falls' | 'too steep' {
   const { position, ground } = mover;
 
   const { normal } = ground;
@@ -73,11 +67,11 @@ function followGround(): 'stands' | 'falls' | 'too steep' {
     stands = aside <= Math.abs(x) + Math.abs(z) + STEP_TOLERANCE && onward <= 0.25 * (x * x + z * z) + 1e-6;
     if (stands) probe.copy(rest);
   }
-  if (stands && ground.point.y < footing.level - drop) stands = false;
+  if (stands && ground.point.y < start.y - footDepth - drop) stands = false;
   if (stands && !ground.onFace && normal.y < 0.9999) {
     // Running off an edge, it flies clear as soon as gravity could not hold it to the curve of its own foot.
     const outward = (x * normal.x + z * normal.z) / (mover.dt * Math.sqrt(1 - normal.y * normal.y));
-    stands = outward <= Math.sqrt(1.5 * footing.gravity * capsule.radius) || !isBrink(ground);
+    stands = outward <= Math.sqrt(1.5 * settings.gravity * capsule.radius) || !isBrink(ground);
   }
   if (stands) position.copy(probe);
   else position.y = Math.max(probe.y, position.y - lifted);

@@ -4,7 +4,7 @@ import { addForce, inverseMassAlong, pointVelocity } from '../bodies/loads.js';
 import { Vector } from '../collision/vector.js';
 import type { WorldCore } from '../world/world-core.js';
 import { capsule } from './capsule.js';
-import type { CharacterController } from './character-controller.js';
+import type { CharacterState } from './character-state.js';
 import { mover } from './mover.js';
 import type { Touch } from './surroundings.js';
 
@@ -21,7 +21,7 @@ const numbers = new Float64Array(3);
 const velocity = new Vector();
 
 /** What `standOn` reads: the speed at which the character lands or takes off, and the ground's vertical acceleration. */
-export const footfall = { speed: 0.5, acceleration: 0.5 };
+export const footfall = { speed: 0, acceleration: 0 };
 
 /** The velocity of a point of a body. The result is only lent. */
 export function velocityAt(core: WorldCore, slot: number, at: Vector): Vector {
@@ -32,15 +32,11 @@ export function velocityAt(core: WorldCore, slot: number, at: Vector): Vector {
 }
 
 /** Leans on a wall whose level normal is `wall`. One that moves away holds the character back only to its own speed. */
-export function pushAgainst(
-  core: WorldCore,
-  character: CharacterController,
-  touch: Touch,
-  wall: Vector,
-): void {
+export function pushAgainst(core: WorldCore, character: CharacterState, touch: Touch, wall: Vector): void {
   const { bodies } = core;
   const { slot } = touch;
-  const { walk, wanted, carried, position, dt } = mover;
+  const { wanted, position, dt } = mover;
+  const { own, carried } = character;
   const isDynamic = bodies.type(slot) === DYNAMIC;
   if (isDynamic) {
     // At the height of the centre of mass, as one would push a crate so as not to tip it.
@@ -50,10 +46,11 @@ export function pushAgainst(
   }
   const { x, z } = velocityAt(core, slot, touch.point);
   const receding = (carried.x - x) * wall.x + (carried.z - z) * wall.z;
-  const speed = -(walk.x * wall.x + walk.z * wall.z);
+  const speed = -(own.x * wall.x + own.z * wall.z);
   const { impulses } = character;
   let yielding = receding;
-  if (impulses.begin(slot)) {
+  // Its feet would push back on what it stands on, as hard as its hands.
+  if (slot !== character.ground?.slot && impulses.begin(slot)) {
     let impulse = character.settings.mass * Math.max(0, speed - receding);
     if (isDynamic) {
       // Just the force that brings the point up to the character's speed, so that nothing light is sent flying.
@@ -77,12 +74,12 @@ export function pushAgainst(
   }
   if (bodies.type(slot) === STATIC) return;
   const excess = Math.max(0, speed - Math.max(0, yielding));
-  walk.x += excess * wall.x;
-  walk.z += excess * wall.z;
+  own.x += excess * wall.x;
+  own.z += excess * wall.z;
 }
 
 /** Puts the character's weight, and the shock of a landing or a take-off, on `mover.ground`. */
-export function standOn(core: WorldCore, character: CharacterController, wakes: boolean): void {
+export function standOn(core: WorldCore, character: CharacterState, wakes: boolean): void {
   const { bodies } = core;
   const { ground, dt } = mover;
   const { slot } = ground;

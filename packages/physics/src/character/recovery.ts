@@ -13,13 +13,13 @@ export const RECOVERY_SPEED = 3;
 /** What `recover` reads and fills. */
 export const recovery = {
   /** In: how far it may move by itself. A body that moves into it adds its own travel. */
-  allowance: 0.5,
+  allowance: 0,
   /** Out: the greatest upward speed of ground that pushed it. */
-  liftSpeed: 0.5,
+  liftSpeed: 0,
 };
 
-/** Up, to the four sides, and down. */
-const WAYS_OUT = [0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -0.5, 0];
+/** Up, to the four sides, and down, which counts as twice as far. */
+const WAYS_OUT = Float64Array.of(0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -0.5, 0);
 /** In radii, as is the stride. A capsule that is pinned deeper than this is buried. */
 const PINNED = 0.4;
 const ESCAPE_STRIDE = 0.25;

@@ -45,8 +45,7 @@ class Neighbour {
   isDynamic = false;
   readonly pose = new Pose();
   readonly bounds = new Float64Array(6);
-
-  constructor(public shape: Shape) {}
+  shape: Shape | null = null;
 }
 
 /** A dynamic body may press this far into the capsule before it moves it. The solver pushes the body out instead. */
@@ -54,7 +53,7 @@ const DYNAMIC_SLACK = 0.02;
 
 export const surroundings = {
   /** In: how far beyond the capsule to gather. */
-  reach: 0.5,
+  reach: 0,
   /** Out: whether a body was found that can move into the character and will not give way. */
   hasKinematic: false,
   /** In: a body that sweeps pass through. */
@@ -67,7 +66,7 @@ const neighbours: Neighbour[] = [];
 let count = 0;
 let current: Neighbour;
 let result = new Touch();
-const best = { closing: 0.5, tie: 0.5, graze: 0.5 };
+const best = { closing: 0, tie: 0, graze: 0 };
 const region = new Float64Array(6);
 const path = new Path();
 const segment = new Convex(SEGMENT);
@@ -87,7 +86,7 @@ export function gather(core: WorldCore, slot: number, position: Vector, withChar
   const properties = bodies.properties.data;
   const layer = properties[slot * PROPERTY_STRIDE + LAYER];
   const mask = properties[slot * PROPERTY_STRIDE + MASK];
-  count = 0;
+  disperse();
   surroundings.hasKinematic = false;
   for (let i = 0; i < found; i++) {
     const other = broadPhase.found[i];
@@ -96,7 +95,7 @@ export function gather(core: WorldCore, slot: number, position: Vector, withChar
     if (other === slot || flags & (withCharacters ? SENSOR : SENSOR | CHARACTER)) continue;
     if ((layer & properties[row + MASK]) === 0 || (mask & properties[row + LAYER]) === 0) continue;
     const shape = bodies.shapes[other];
-    if (count === neighbours.length) neighbours.push(new Neighbour(shape));
+    if (count === neighbours.length) neighbours.push(new Neighbour());
     const neighbour = neighbours[count];
     neighbour.pose.read(bodies.motion.data, other * MOTION_STRIDE);
     // The broad phase's boxes depend on history, so only these exact ones may decide.
@@ -108,6 +107,11 @@ export function gather(core: WorldCore, slot: number, position: Vector, withChar
     if (bodies.type(other) === KINEMATIC && !(flags & CHARACTER)) surroundings.hasKinematic = true;
     count++;
   }
+}
+
+/** Lets go of what was gathered, which would otherwise keep a level's meshes in memory. */
+export function disperse(): void {
+  while (count > 0) neighbours[--count].shape = null;
 }
 
 function meetsRegion(bounds: Float64Array): boolean {
@@ -156,7 +160,7 @@ function search(from: Vector, out: Touch, visit: PieceVisitor, ignored: number):
   for (let i = 0; i < count; i++) {
     current = neighbours[i];
     if (current.slot !== ignored && meetsRegion(current.bounds))
-      current.shape.visitPieces(current.pose, path, visit, -1);
+      current.shape?.visitPieces(current.pose, path, visit, -1);
   }
   return out.slot !== NONE;
 }

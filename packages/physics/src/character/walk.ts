@@ -2,7 +2,7 @@ import { STATIC } from '../bodies/body-layout.js';
 import { Vector } from '../collision/vector.js';
 import type { WorldCore } from '../world/world-core.js';
 import { capsule } from './capsule.js';
-import type { CharacterController } from './character-controller.js';
+import type { CharacterState } from './character-state.js';
 import { pushAgainst } from './forces.js';
 import { mover } from './mover.js';
 import { MAX_PLANES, Planes } from './planes.js';
@@ -22,12 +22,7 @@ const wall = new Vector();
  * The level part of a move. Walkable ground lifts the capsule without turning or slowing it, a step lifts it if it is
  * on the ground, and all else is a wall, so that no push can win height on steep ground. So is `barred`, if given.
  */
-export function walk(
-  core: WorldCore,
-  character: CharacterController,
-  onGround: boolean,
-  barred: Touch | null,
-): void {
+export function walk(core: WorldCore, character: CharacterState, barred: Touch | null): void {
   walls.count = fixedWalls.count = 0;
   if (barred) {
     wall.copy(barred.normal).y = 0;
@@ -35,17 +30,19 @@ export function walk(
     walls.add(wall);
     fixedWalls.add(wall);
   }
-  advanceAlongWalls(core, character, onGround);
+  advanceAlongWalls(core, character);
   // Against all walls at once: one after another, they would fling it back out of a corner.
-  fixedWalls.clip(mover.walk);
-  if (!onGround) fixedWalls.clip(mover.carried);
+  fixedWalls.clip(character.own);
+  if (!character.ground) fixedWalls.clip(character.carried);
 }
 
-function advanceAlongWalls(core: WorldCore, character: CharacterController, onGround: boolean): void {
-  const { position, carried, dt } = mover;
+function advanceAlongWalls(core: WorldCore, character: CharacterState): void {
+  const { position, dt } = mover;
+  const { own, carried } = character;
+  const onGround = character.ground !== null;
   const { normal } = touch;
-  remaining.x = (mover.walk.x + (onGround ? 0 : carried.x)) * dt;
-  remaining.z = (mover.walk.z + (onGround ? 0 : carried.z)) * dt;
+  remaining.x = (own.x + (onGround ? 0 : carried.x)) * dt;
+  remaining.z = (own.z + (onGround ? 0 : carried.z)) * dt;
   // The rise for each metre along x and z.
   let riseX = 0;
   let riseZ = 0;

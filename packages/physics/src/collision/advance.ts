@@ -11,7 +11,7 @@ export const advance = {
   /** In the frame of the two convexes. */
   motion: new Vector(),
   /** In: how much of the motion to try. Out, on a hit: how much was free. */
-  fraction: 0.5,
+  fraction: 0,
 };
 
 const step = new Vector();

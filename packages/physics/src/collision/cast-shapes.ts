@@ -9,7 +9,7 @@ import { Vector } from './vector.js';
 export const cast = {
   motion: new Vector(),
   /** In: how much of the motion to try. Out, on a hit: how much was free. */
-  fraction: 0.5,
+  fraction: 0,
   /** From the obstacle to the mover. */
   normal: new Vector(),
   /** On the obstacle. */

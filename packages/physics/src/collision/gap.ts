@@ -6,7 +6,7 @@ import { Vector } from './vector.js';
 /** The result of `measureGap`. */
 export const gap = {
   /** Between the surfaces. If negative, the shortest move that parts them. */
-  distance: 0.5,
+  distance: 0,
   /** From b to a. */
   normal: new Vector(),
   /** On the surface of b. */
@@ -14,11 +14,13 @@ export const gap = {
 };
 
 const scratch = new Vector();
+const clamped = new Float64Array(6);
 
 /** The signed distance between two convexes in one frame. */
 export function measureGap(a: Convex, b: Convex): void {
   const { normal, point } = gap;
-  const apart = b.isBox && liesAlongAnAxis(a) ? apartFromBox(a, b) : coresApart(a, b);
+  const apart =
+    b.isBox && liesAlongAnAxis(a) ? apartFromBox(a, b) : endApartFromTriangle(a, b) || coresApart(a, b);
   if (apart) {
     const { x, y, z } = nearest.offset;
     const distance = Math.sqrt(x * x + y * y + z * z);
@@ -64,7 +66,57 @@ function apartFromBox(a: Convex, box: Convex): boolean {
   return offset.x * offset.x + offset.y * offset.y + offset.z * offset.z > 1e-16;
 }
 
-const clamped = new Float64Array(6);
+/**
+ * The quick way from a sphere or an end of a capsule to a triangle, as for a character on a terrain. False if it does
+ * not apply: they may touch, or the capsule's side be nearer.
+ */
+function endApartFromTriangle(a: Convex, triangle: Convex): boolean {
+  if (a.topology.vertexCount > 2 || triangle.topology.vertexCount !== 3) return false;
+  const { offset, pointOnB } = nearest;
+  const { planes, vertices } = triangle;
+  const core = a.vertices;
+  const last = 3 * a.topology.vertexCount - 3;
+  const firstHeight = planes[0] * core[0] + planes[1] * core[1] + planes[2] * core[2] - planes[3];
+  const lastHeight =
+    planes[0] * core[last] + planes[1] * core[last + 1] + planes[2] * core[last + 2] - planes[3];
+  const end = Math.abs(firstHeight) <= Math.abs(lastHeight) ? 0 : last;
+  const height = end === 0 ? firstHeight : lastHeight;
+  const x = core[end];
+  const y = core[end + 1];
+  const z = core[end + 2];
+  offset.x = height * planes[0];
+  offset.y = height * planes[1];
+  offset.z = height * planes[2];
+  let least = Infinity;
+  for (let from = 0, at = 8; from < 9; from += 3, at += 4) {
+    if (planes[at] * x + planes[at + 1] * y + planes[at + 2] * z <= planes[at + 3]) continue;
+    const to = from === 6 ? 0 : from + 3;
+    const ux = vertices[to] - vertices[from];
+    const uy = vertices[to + 1] - vertices[from + 1];
+    const uz = vertices[to + 2] - vertices[from + 2];
+    let dx = x - vertices[from];
+    let dy = y - vertices[from + 1];
+    let dz = z - vertices[from + 2];
+    const t = Math.max(0, Math.min(1, (dx * ux + dy * uy + dz * uz) / (ux * ux + uy * uy + uz * uz)));
+    dx -= t * ux;
+    dy -= t * uy;
+    dz -= t * uz;
+    const distanceSquared = dx * dx + dy * dy + dz * dz;
+    if (distanceSquared >= least) continue;
+    least = distanceSquared;
+    offset.x = dx;
+    offset.y = dy;
+    offset.z = dz;
+  }
+  pointOnB.x = x - offset.x;
+  pointOnB.y = y - offset.y;
+  pointOnB.z = z - offset.z;
+  const other = last - end;
+  return (
+    offset.x * offset.x + offset.y * offset.y + offset.z * offset.z > 1e-16 &&
+    offset.x * (core[other] - x) + offset.y * (core[other + 1] - y) + offset.z * (core[other + 2] - z) >= 0
+  );
+}
 
 function measureDepth(a: Convex, b: Convex): void {
   const { faceOfA, faceOfB, edges } = axes;

@@ -10,6 +10,9 @@ export const MAX_POINTS = 4;
 /** A pair that touches in more directions than this keeps the deepest. */
 export const MAX_MANIFOLDS = 16;
 
+/** In metres, squared: points nearer than this are one, and triangles smaller than this are lines. */
+export const NEGLIGIBLE = 1e-8;
+
 /** The contact points of a pair that share a normal, in world space. */
 export class Manifold {
   /** From A to B. */

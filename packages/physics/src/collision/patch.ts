@@ -1,14 +1,19 @@
 import type { Convex } from '../shapes/convex.js';
 import { withRoom } from '../state/growth.js';
-import { contacts, MAX_POINTS, type Manifold, POINT_SEPARATION, POINT_STRIDE } from './manifold.js';
+import {
+  contacts,
+  MAX_POINTS,
+  type Manifold,
+  NEGLIGIBLE,
+  POINT_SEPARATION,
+  POINT_STRIDE,
+} from './manifold.js';
 import type { Pose } from './pose.js';
 import { Vector } from './vector.js';
 
 /** An axis between two edges that is this near a face's normal is left to the face, which gives more points. */
 export const FACE_LIKE = 0.998;
 
-/** In metres, squared: points nearer than this are one, and triangles smaller than this are lines. */
-const NEGLIGIBLE = 1e-8;
 /** A point must be this much deeper than the first to be preferred, so that a level patch picks steadily. */
 const DEEPER = 5e-4;
 

@@ -24,7 +24,7 @@ export class Pose {
   }
 
   /** Loads a quaternion of any length but 0. */
-  setRotation(data: ArrayLike<number>, at: number): void {
+  setRotation(data: Float64Array, at: number): void {
     const x = data[at];
     const y = data[at + 1];
     const z = data[at + 2];

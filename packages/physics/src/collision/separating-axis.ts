@@ -15,7 +15,7 @@ class Axis {
 /** The results of `findAxes`. */
 export const axes = {
   /** In: a pair that is farther apart than this is of no interest. */
-  limit: 0.5,
+  limit: 0,
   faceOfA: new Axis(),
   faceOfB: new Axis(),
   edges: new Axis(),

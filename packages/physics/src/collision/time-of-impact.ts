@@ -9,7 +9,7 @@ import { Vector } from './vector.js';
 /** What `timeOfImpact` reads and fills. All is in world space. */
 export const impact = {
   /** In: the earliest impact so far. Out, on a hit: an earlier one. */
-  fraction: 0.5,
+  fraction: 0,
   /** From the obstacle to the mover. */
   normal: new Vector(),
   point: new Vector(),

@@ -18,17 +18,25 @@ export class Vector {
     return this;
   }
 
-  read(data: ArrayLike<number>, at: number): this {
+  // `read` and `write` see one kind of array only. Given several, engines box what passes through them.
+  read(data: Float64Array, at: number): this {
     this.x = data[at];
     this.y = data[at + 1];
     this.z = data[at + 2];
     return this;
   }
 
-  write(data: { [index: number]: number }, at: number): void {
+  write(data: Float64Array, at: number): void {
     data[at] = this.x;
     data[at + 1] = this.y;
     data[at + 2] = this.z;
+  }
+
+  /** Fills a result that the user holds. */
+  store(out: [number, number, number]): void {
+    out[0] = this.x;
+    out[1] = this.y;
+    out[2] = this.z;
   }
 
   add(other: Vector): this {
@@ -75,4 +83,9 @@ export class Vector {
   dot(other: Vector): number {
     return this.x * other.x + this.y * other.y + this.z * other.z;
   }
+}
+
+/** For building shapes. */
+export function vectorOf([x, y, z]: readonly number[]): Vector {
+  return new Vector().set(x, y, z);
 }

@@ -58,6 +58,7 @@ const everywhere = /* @__PURE__ */ new Path();
 const from = /* @__PURE__ */ new Vector();
 const to = /* @__PURE__ */ new Vector();
 const arm = /* @__PURE__ */ new Vector();
+const ends = /* @__PURE__ */ new Float64Array(6);
 const numbers = /* @__PURE__ */ new Float64Array(JOINT_POSE_LENGTH);
 
 /**
@@ -96,9 +97,12 @@ export class DebugLines {
     const at = 6 * this.count++;
     this.positions = withRoom(this.positions, at + 6);
     this.colors = withRoom(this.colors, at + 6);
-    start.write(this.positions, at);
-    end.write(this.positions, at + 3);
-    for (let i = 0; i < 6; i++) this.colors[at + i] = this.colour[i % 3];
+    start.write(ends, 0);
+    end.write(ends, 3);
+    for (let i = 0; i < 6; i++) {
+      this.positions[at + i] = ends[i];
+      this.colors[at + i] = this.colour[i % 3];
+    }
   };
 
   private readonly addPiece = (piece: Piece): void => outline(piece, this.addLine);
@@ -128,7 +132,8 @@ export class DebugLines {
         continue;
       readCentre(bodies, words[at + BODY_A], numbers, 0);
       for (let point = 0; point < (words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK); point++) {
-        from.read(numbers, 0).add(arm.read(floats, at + POINTS + point * POINT_WORDS));
+        for (let i = 0; i < 3; i++) ends[i] = numbers[i] + floats[at + POINTS + point * POINT_WORDS + i];
+        from.read(ends, 0);
         to.x = from.x - NORMAL_LENGTH * floats[at + NORMAL];
         to.y = from.y - NORMAL_LENGTH * floats[at + NORMAL + 1];
         to.z = from.z - NORMAL_LENGTH * floats[at + NORMAL + 2];

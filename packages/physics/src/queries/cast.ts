@@ -57,8 +57,8 @@ const search = {
     hit.distance = path[PATH_FRACTION] = cast.fraction;
     hit.triangle = cast.triangle;
     hit.part = cast.part;
-    cast.point.write(hit.point, 0);
-    cast.normal.write(hit.normal, 0);
+    cast.point.store(hit.point);
+    cast.normal.store(hit.normal);
   },
 };
 

@@ -1,7 +1,7 @@
 import { checkOptions, refuse } from '../bodies/checks.js';
 import { Path } from '../collision/path.js';
 import { Pose } from '../collision/pose.js';
-import { Vector } from '../collision/vector.js';
+import { Vector, vectorOf } from '../collision/vector.js';
 import { Bvh } from './bvh.js';
 import type { Convex } from './convex.js';
 import { boundsOf } from './dimensions.js';
@@ -71,11 +71,11 @@ class CompoundShape extends Shape {
     });
     const solids = parts.map(solidOf);
     const mass = combineSolids(solids);
-    const centre = new Vector().read(mass.centreOfMass, 0);
+    const centre = vectorOf(mass.centreOfMass);
     let innerRadius = Infinity;
     let outerRadius = 0;
     parts.forEach(({ shape }, index) => {
-      const offset = new Vector().read(solids[index].centre, 0).subtract(centre);
+      const offset = vectorOf(solids[index].centre).subtract(centre);
       innerRadius = Math.min(innerRadius, shape.innerRadius);
       outerRadius = Math.max(outerRadius, Math.sqrt(offset.dot(offset)) + shape.outerRadius);
     });
@@ -136,14 +136,14 @@ function solidOf({ shape, pose }: PlacedPart): Solid {
     new Vector().set(pose.xy, pose.yy, pose.zy),
     new Vector().set(pose.xz, pose.yz, pose.zz),
   ];
-  const centre = new Vector().read(shape.centreOfMass, 0);
+  const centre = vectorOf(shape.centreOfMass);
   pose.transform(centre);
   return {
     volume: shape.volume,
     centre: [centre.x, centre.y, centre.z],
     covariance: TENSOR_AXES.map(([i, j]) => {
       const column = covariance.map((row) => row.dot(rows[j]));
-      return new Vector().read(column, 0).dot(rows[i]);
+      return vectorOf(column).dot(rows[i]);
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { Vector } from '../collision/vector.js';
+import { Vector, vectorOf } from '../collision/vector.js';
 import { Convex, topology } from './convex.js';
 import { boundsOf, farthestFrom, readPoints } from './dimensions.js';
 import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
@@ -54,10 +54,10 @@ export function hullShape(points: ArrayLike<number>): Shape {
   );
 
   const mass = combineSolids(triangles.map((triangle) => tetrahedron(exact, corners[0], triangle)));
-  const centre = new Vector().read(mass.centreOfMass, 0);
+  const centre = vectorOf(mass.centreOfMass);
   let innerRadius = Infinity;
   for (let at = 0; at < planes.length; at += 4) {
-    innerRadius = Math.min(innerRadius, planes[at + 3] - new Vector().read(planes, at).dot(centre));
+    innerRadius = Math.min(innerRadius, planes[at + 3] - vectorOf(planes.slice(at, at + 3)).dot(centre));
   }
   const convex = new Convex(topology(corners.length, outlines, edges), vertices, Float64Array.from(planes));
   const outerRadius = farthestFrom(mass.centreOfMass, vertices);
@@ -75,11 +75,11 @@ function flatRegions(grid: Float64Array, triangles: readonly HullTriangle[]): Hu
   for (const seed of [...triangles].sort((a, b) => b.normalLength - a.normalLength)) {
     if (taken.has(seed)) continue;
     const region = [seed];
-    const seedNormal = new Vector().read(seed.normal, 0);
+    const seedNormal = vectorOf(seed.normal);
     taken.add(seed);
     for (const triangle of region) {
       for (const next of triangle.neighbours) {
-        if (taken.has(next) || new Vector().read(next.normal, 0).dot(seedNormal) <= 0) continue;
+        if (taken.has(next) || vectorOf(next.normal).dot(seedNormal) <= 0) continue;
         if (next.corners.some((point) => heightAbove(grid, seed, point) < -FLATNESS)) continue;
         taken.add(next);
         region.push(next);
@@ -96,7 +96,7 @@ function regionNormal(region: readonly HullTriangle[], exact: Float64Array, size
   const given = new Vector();
   for (const { normal, corners } of region) {
     onGrid.add(new Vector().set(normal[0] / size[0], normal[1] / size[1], normal[2] / size[2]));
-    given.add(new Vector().read(areaNormal(exact, ...corners), 0));
+    given.add(vectorOf(areaNormal(exact, ...corners)));
   }
   onGrid.normalise();
   return given.normalise() && given.dot(onGrid) > 1 - 2e-8 ? given : onGrid;
@@ -104,7 +104,7 @@ function regionNormal(region: readonly HullTriangle[], exact: Float64Array, size
 
 /** The convex outline of a face's vertices, anticlockwise, by Andrew's monotone chain. */
 function outline(members: readonly number[], vertices: Float64Array, normal: Vector): number[] {
-  const right = new Vector().read(Math.abs(normal.x) < 0.7 ? [1, 0, 0] : [0, 1, 0], 0).cross(normal);
+  const right = vectorOf(Math.abs(normal.x) < 0.7 ? [1, 0, 0] : [0, 1, 0]).cross(normal);
   const up = new Vector().copy(normal).cross(right);
   const flat = members
     .map((vertex) => ({ vertex, x: along(right, vertices, vertex), y: along(up, vertices, vertex) }))

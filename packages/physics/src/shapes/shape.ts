@@ -120,7 +120,7 @@ export class ConvexShape extends Shape {
     super(kind, [convex.vertices, Float64Array.of(convex.radius)], measures, convex, false);
     convex.innerRadius = measures.innerRadius;
     convex.outerRadius = measures.outerRadius;
-    convex.centre.read(measures.centreOfMass, 0);
+    convex.centre.set(...measures.centreOfMass);
   }
 
   worldBounds(pose: Pose, out: Float64Array): void {

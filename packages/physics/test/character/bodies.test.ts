@@ -1,4 +1,4 @@
-import { boxShape, CharacterController, sphereShape } from '@drift/physics';
+import { boxShape, CharacterController, compoundShape, sphereShape } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
 import { rotate, turn } from '../geometry/figures.js';
 import { Course, differences, MATERIALS, spread, sweep } from './course.js';
@@ -230,6 +230,25 @@ test('it does not break its stride for a light box in its way', () => {
   const start = course.x;
   course.run(1, { x: 7 });
   expect(course.x - start).toBeGreaterThan(6.7);
+});
+
+test('it cannot drive a cart by pushing on it from inside', () => {
+  const course = new Course('boxes');
+  const shape = compoundShape([
+    { shape: boxShape(1, 0.1, 1) },
+    { shape: boxShape(0.1, 0.5, 1), position: [0.9, 0.6, 0] },
+  ]);
+  const cart = course.physics.addBody({
+    type: 'dynamic',
+    shape,
+    position: [0, 0.1, 0],
+    mass: 50,
+    friction: 0,
+  });
+  course.standAt(0, 0.2, 0);
+  course.run(2, { x: 3 });
+  expect(course.x).toBeCloseTo(0.449, 2);
+  expect(Math.abs(cart.x)).toBeLessThan(0.01);
 });
 
 test('its weight tips a seesaw against a lighter crate, and not against a heavier', () => {

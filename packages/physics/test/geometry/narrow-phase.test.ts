@@ -125,7 +125,9 @@ test('every pair of convexes that is pressed together has a manifold as deep as 
     for (const point of found[0].points) {
       for (const convex of [a, b]) {
         measureGap(placed(probe, at(point.slice(0, 3))), convex);
-        expect(Math.abs(gap.distance), `pair ${i}`).toBeLessThan(0.02);
+        // A capsule is a row of spheres, and the contact of one that is not the deepest lies within its neighbours.
+        const mayBeInside = convex.topology.vertexCount === 2 && point[3] > least(found[0]);
+        expect(mayBeInside ? gap.distance : Math.abs(gap.distance), `pair ${i}`).toBeLessThan(0.011);
       }
     }
   }
