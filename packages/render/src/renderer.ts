@@ -91,7 +91,12 @@ export class Renderer {
   /** Copies triangles to the GPU. */
   createMesh(data: MeshData): Mesh {
     this.gpu.checkAlive('createMesh');
-    return new Mesh(this.gpu, completeMeshData('createMesh', data));
+    const complete = completeMeshData('createMesh', data);
+    const { colors = [] } = complete;
+    for (let i = 0; i < colors.length; i++) {
+      if (colors[i] > 1.001) reject(`createMesh: colors[${i}]`, 'from 0 to 1', colors[i]);
+    }
+    return new Mesh(this.gpu, complete);
   }
 
   /** Starts a frame, on a flat colour or, given none, on the environment's sky. */

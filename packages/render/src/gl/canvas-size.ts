@@ -1,12 +1,17 @@
 import { checkNotNegative, checkPositive } from '../arguments.js';
 
+interface NaturalSizePin {
+  apply(): void;
+  undo(): void;
+}
+
 /** Keeps a canvas's pixels in step with its size on the page, or with a size that was set. */
 export class CanvasSize {
   readonly #canvas: HTMLCanvasElement | OffscreenCanvas;
   readonly #maxPixelRatio: number;
   readonly #maxSide: number;
   #fixed: { width: number; height: number; pixelRatio: number } | undefined;
-  #unpin: (() => void) | undefined;
+  #pin: NaturalSizePin | undefined;
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, maxPixelRatio: number, maxSide: number) {
     this.#canvas = canvas;
@@ -49,7 +54,11 @@ export class CanvasSize {
     const height = Math.round(cssHeight * ratio);
     if (!width || !height) return false;
     if (canvas.width !== width || canvas.height !== height) {
-      if (!this.#fixed && this.#onPage) this.#unpin ??= pinNaturalSize(this.#onPage);
+      if (!this.#fixed && this.#onPage) {
+        this.#pin ??= pinNaturalSize(this.#onPage);
+        // Each time, as the page may since have replaced the canvas's style.
+        this.#pin.apply();
+      }
       canvas.width = width;
       canvas.height = height;
     }
@@ -57,8 +66,8 @@ export class CanvasSize {
   }
 
   release(): void {
-    this.#unpin?.();
-    this.#unpin = undefined;
+    this.#pin?.undo();
+    this.#pin = undefined;
   }
 }
 
@@ -66,14 +75,18 @@ export class CanvasSize {
  * Where CSS leaves a side open, a canvas is as large as its pixels, so following it at a pixel ratio of 2
  * would double it every frame. This fixes the size it falls back on, and leaves the page's CSS in charge.
  */
-function pinNaturalSize(canvas: HTMLCanvasElement): () => void {
+function pinNaturalSize(canvas: HTMLCanvasElement): NaturalSizePin {
   const { width, height, style } = canvas;
   const { contain, containIntrinsicSize, aspectRatio } = style;
-  if (getComputedStyle(canvas).aspectRatio.startsWith('auto')) style.aspectRatio = `${width} / ${height}`;
-  style.contain = 'size';
-  style.containIntrinsicSize = `${width}px ${height}px`;
-  return () => {
-    Object.assign(style, { contain, containIntrinsicSize, aspectRatio });
-    Object.assign(canvas, { width, height });
+  return {
+    apply() {
+      if (getComputedStyle(canvas).aspectRatio.startsWith('auto')) style.aspectRatio = `${width} / ${height}`;
+      style.contain = 'size';
+      style.containIntrinsicSize = `${width}px ${height}px`;
+    },
+    undo() {
+      Object.assign(style, { contain, containIntrinsicSize, aspectRatio });
+      Object.assign(canvas, { width, height });
+    },
   };
 }

@@ -8,7 +8,7 @@ import type { FrameStats } from './stats.js';
 /** The sky as the background, the fog and reflections all see it, without the sun's disc. */
 export const SKY_GLSL = `
 vec3 skyRadiance(vec3 direction) {
-  float level = 1.0 - min(abs(direction.y), 1.0);
+  float level = max(1.0 - 1.05 * direction.y * direction.y / (abs(direction.y) + 0.05), 0.0);
   level *= level * level;
   vec3 gradient = mix(direction.y > 0.0 ? uSkyColor : uGroundColor, uHorizonColor, level * level);
   float haze = max(dot(direction, uSunDirection), 0.0);
