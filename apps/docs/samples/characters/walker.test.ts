@@ -1,0 +1,26 @@
+import { boxShape, CharacterController, PhysicsWorld } from '@drift/physics';
+import { expect, test } from 'vitest';
+
+test('a character walks up a kerb, sprints, and is launched', () => {
+  // #region basics
+  const physics = new PhysicsWorld();
+  physics.addBody({ type: 'static', shape: boxShape(20, 0.5, 20), position: [0, -0.5, 0] });
+  physics.addBody({ type: 'static', shape: boxShape(5, 0.15, 5), position: [7, 0.15, 0] });
+
+  const player = new CharacterController({ maxSpeed: 7, jumpSpeed: 7 });
+  player.teleport(0, 1, 0); // the capsule's centre
+
+  for (let tick = 0; tick < 60; tick++) {
+    player.move(physics, 1 / 60, { moveX: 4, moveZ: 0, jump: false });
+    physics.step(1 / 60);
+  }
+  expect(player.grounded).toBe(true);
+  expect(player.y).toBeCloseTo(0.3 + 0.9, 2); // on the kerb
+  // #endregion basics
+
+  // #region changes
+  player.configure({ maxSpeed: 11 }); // a sprint
+  player.setVelocity(player.vx, 14, player.vz); // a spring pad
+  // #endregion changes
+  expect([player.settings.maxSpeed, player.vx, player.vy, player.grounded]).toEqual([11, 4, 14, false]);
+});
