@@ -2,13 +2,14 @@ import { Controls } from '@drift/input';
 import { startLoop } from '@drift/loop';
 import { createRoomId, Match, SimulatedNetwork } from '@drift/net';
 import { Hub } from '@drift/relay/hub';
-import { driveRecording } from '@drift/replay';
+import { driveRecording, recordedInputs } from '@drift/replay';
 import { drive, hashFields } from '@drift/sim';
 import { expect } from 'vitest';
 
 export const TICK = 1000 / 60;
 export const holding = (...keys) => new Controls({ keys });
 
+const inputsByTick = (recording) => Array.from(recordedInputs(recording), (seats) => JSON.stringify(seats));
 const asRecorded = (hashes) =>
   Object.fromEntries(Object.entries(hashes).map(([name, hash]) => [name, hash.slice(0, 8)]));
 
@@ -112,6 +113,7 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
     const wanted = new Set(
       recordings.flatMap(({ ticks, checkpoints }) => [ticks, ...checkpoints.map(([tick]) => tick)]),
     );
+    const confirmedInputs = inputsByTick(longest);
     const plain = new Map();
     const events = [];
     let steps = 0;
@@ -124,9 +126,9 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
       },
     });
     among.forEach(({ match, heard }, index) => {
-      const { ticks, inputs, checkpoints } = recordings[index];
+      const { ticks, checkpoints } = recordings[index];
       expect(match.desync).toBeNull();
-      expect(inputs).toEqual(longest.inputs.filter(([tick]) => tick < ticks));
+      expect(inputsByTick(recordings[index])).toEqual(confirmedInputs.slice(0, ticks));
       expect(hashFields(match.world)).toEqual(plain.get(ticks));
       const fields = {};
       for (const [tick, changed] of checkpoints) {
