@@ -63,19 +63,20 @@ export class Digest implements StateHasher {
 
   array(values: ArrayLike<number | bigint>, start = 0, end = values.length): void {
     this.mix(Tag.Elements, end - start);
-    const type = (values as Float32Array)[Symbol.toStringTag];
+    // Told apart by name, as it may be from another realm: Int…, Uint…, Big… or Float….
+    const type: string | undefined = (values as Float32Array)[Symbol.toStringTag];
     const numbers = values as ArrayLike<number>;
     if (type === 'Float32Array') {
       this.mix(Tag.Floats);
       for (let index = start; index < end; index += 2) {
         this.mix(floatBits(numbers[index]), index + 1 < end ? floatBits(numbers[index + 1]) : 0);
       }
-    } else if (/^(Int|Uint)/.test(type)) {
+    } else if (type?.[0] === 'I' || type?.[0] === 'U') {
       this.mix(Tag.Integers);
       for (let index = start; index < end; index += 2) {
         this.mix(numbers[index] | 0, index + 1 < end ? numbers[index + 1] | 0 : 0);
       }
-    } else if (/^Big/.test(type)) {
+    } else if (type?.[0] === 'B') {
       for (let index = start; index < end; index++) this.primitive(values[index]);
     } else {
       for (let index = start; index < end; index++) this.number(numbers[index]);
@@ -97,7 +98,20 @@ export class Digest implements StateHasher {
   /** Ends the hash. Any eight of the sixteen hex digits make a good shorter one. */
   finish(): string {
     for (let round = 0; round < 3; round++) this.mix(0);
-    const hex = (lane: number): string => (lane >>> 0).toString(16).padStart(8, '0');
-    return hex(this.high) + hex(this.low);
+    return hexOf(this.high) + hexOf(this.low);
   }
+}
+
+const BYTES_IN_HEX = /* @__PURE__ */ Array.from({ length: 256 }, (_, byte) =>
+  byte.toString(16).padStart(2, '0'),
+);
+
+/** `toString(16)` takes a slow path for numbers that may be fractions, which would outweigh a small hash. */
+function hexOf(word: number): string {
+  return (
+    BYTES_IN_HEX[word >>> 24] +
+    BYTES_IN_HEX[(word >>> 16) & 255] +
+    BYTES_IN_HEX[(word >>> 8) & 255] +
+    BYTES_IN_HEX[word & 255]
+  );
 }

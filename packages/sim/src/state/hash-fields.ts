@@ -1,5 +1,5 @@
 import { Digest, Tag } from './digest.js';
-import { GraphHasher, hashState } from './hash.js';
+import { GraphHasher, hashState, sortKeys } from './hash.js';
 import { isObject, Kind, kindOf } from './kind.js';
 import { compareKeys } from './layout.js';
 import { type Child, pathsFrom, showPath } from './path.js';
@@ -84,12 +84,22 @@ export function hashFields(root: unknown): Record<string, string> {
 
   const values: unknown[] = [];
   read(rootVisit, values, 0);
-  const fields = bySegment(rootVisit.layout.keys.map((key, index) => [String(key), values[index]]));
-  for (const [name, value] of fields) if (isObject(value)) hasher.claim(name, walker.reach(value));
-
-  const hashes = new Map(fields.map(([name, value]) => [name, hasher.hashEntry(name, value)]));
-  for (const [path, visit] of hasher.heads) {
-    if (!hashes.has(path)) hashes.set(path, hasher.hashEntry(path, visit.value));
+  const { layout } = rootVisit;
+  const { order } = layout.sorted ?? sortKeys(layout);
+  // Plain loops, because a recorder calls this too seldom for it ever to be optimised.
+  for (let place = 0; place < order.length; place++) {
+    const value = values[order[place]];
+    if (isObject(value)) hasher.claim(String(layout.keys[order[place]]), walker.reach(value));
   }
-  return Object.fromEntries(hashes);
+
+  // With no prototype yet, a field named `__proto__` is a key like any other.
+  const hashes: Record<string, string> = Object.setPrototypeOf({}, null);
+  for (let place = 0; place < order.length; place++) {
+    const name = String(layout.keys[order[place]]);
+    hashes[name] = hasher.hashEntry(name, values[order[place]]);
+  }
+  hasher.heads.forEach((visit, path) => {
+    hashes[path] ??= hasher.hashEntry(path, visit.value);
+  });
+  return Object.setPrototypeOf(hashes, Object.prototype);
 }

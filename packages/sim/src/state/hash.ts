@@ -53,7 +53,7 @@ export class GraphHasher {
 }
 
 // Compilers differ on the order in which they define a class's fields, so that order must not count.
-function sortKeys(layout: Layout): NonNullable<Layout['sorted']> {
+export function sortKeys(layout: Layout): NonNullable<Layout['sorted']> {
   const { keys } = layout;
   const order = keys.map((_, index) => index).sort((a, b) => compareKeys(keys[a], keys[b]));
   const digest = new Digest();
