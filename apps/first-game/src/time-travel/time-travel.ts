@@ -1,6 +1,7 @@
 import './time-travel.css';
 import type { Inspector } from '@drift/inspector';
 import type { Game, Session } from '@drift/sim';
+import { BINDINGS } from '../page/bindings.js';
 import type { Stage } from '../page/stage.js';
 import type { OrbRun } from '../rules/index.js';
 import { createView } from '../view/view.js';
@@ -71,10 +72,11 @@ export class TimeTravel {
 
   private onKey(event: KeyboardEvent): void {
     const isTyping = (event.composedPath()[0] as Element).matches?.('input, select, textarea');
-    if (isTyping || event.repeat || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === 'KeyT') this.toggle();
-    if (event.code === 'KeyP' || event.code === 'Escape') this.inspector?.pause();
+    // The panel has its own uses for the game's pause keys.
+    const isInPanel = (event.target as Element).localName === 'drift-inspector';
+    if (!isInPanel && BINDINGS.pause.keys.includes(event.code)) this.inspector?.pause();
   }
 
   private async onDrag(event: DragEvent): Promise<void> {

@@ -5,7 +5,7 @@ import type { StateSample } from '../transport.js';
 import { Icon, IconButton } from './icon.js';
 import { laneColor } from './lane-views.js';
 import type { PartProps } from './panel-props.js';
-import { PAGE, type TreeRow, treeRows } from './tree-rows.js';
+import { PAGE, pathsToOpen, type TreeRow, treeRows } from './tree-rows.js';
 
 export function StateTree({
   workbench,
@@ -39,7 +39,8 @@ export function StateTree({
   const toggle = ({ id, node, path }: TreeRow) => {
     const parent = pathText(path.slice(0, -1));
     if (!node) show(parent, (opened.get(parent) ?? PAGE) + PAGE);
-    else if (node.children) show(id, opened.get(id) ? 0 : PAGE);
+    else if (opened.get(id)) show(id, 0);
+    else for (const opening of pathsToOpen(node, path)) show(opening, PAGE);
   };
   const pin = ({ node, path }: TreeRow) => node?.type === 'number' && plots.toggle(path);
   const findChange = ({ node, path }: TreeRow) => node && act(() => workbench.goToLastChange(path));

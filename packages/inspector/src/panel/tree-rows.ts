@@ -6,6 +6,7 @@ import { numberText } from './format.js';
 /** An open node shows this many children at a time. */
 export const PAGE = 100;
 const MAX_TEXT = 200;
+const MAX_AUTO_DEPTH = 12;
 
 export interface TreeRow {
   /** The path as text, which is unique. */
@@ -56,6 +57,14 @@ export function treeRows(
   };
   visit(sample.now, sample.before, [], opened.get('') ?? PAGE);
   return rows;
+}
+
+/** A node's path, and those of the only children below it, which are no use closed. */
+export function pathsToOpen(node: StateNode, path: StatePath): string[] {
+  if (!node.children) return [];
+  const [child, sibling] = node.children;
+  const goesOn = child && !sibling && path.length < MAX_AUTO_DEPTH;
+  return [pathText(path), ...(goesOn ? pathsToOpen(child, [...path, child.key]) : [])];
 }
 
 const labelOf = ({ key }: StateNode): string => key.replace(/^\.|^\["(\d+)"\]$/, '$1');
