@@ -83,9 +83,12 @@ for (const isFading of [false, true]) {
   const work = isFading ? 'Pose 41 joints in a cross-fade' : 'Pose 41 joints';
   report({ work, value: drift, unit: 'µs', peer: { name: 'three.js', value: three } });
 
-  const poses = 100_000;
-  const allocated = allocatedBytes(() => {
+  const poses = 40_000;
+  const poseMany = (): void => {
     for (let i = 0; i < poses; i++) poseDrift();
-  });
+  };
+  // Code boxes its numbers until it is compiled, and that includes this loop.
+  for (let round = 0; round < 3; round++) poseMany();
+  const allocated = allocatedBytes(poseMany);
   report({ work: `${work}: allocated`, value: allocated / poses, unit: 'bytes', atMost: 1 });
 }
