@@ -6,4 +6,3 @@ export type { MouseButton, TouchPoint } from './devices/pointers.js';
 export { type Input, InputEdges, type PointerInput } from './input-edges.js';
 export { InputSource, type InputSourceOptions } from './input-source.js';
 export { LookAngles, type LookAnglesOptions } from './look-angles.js';
-export { type TouchButton, TouchControls, type TouchControlsOptions } from './touch-controls.js';

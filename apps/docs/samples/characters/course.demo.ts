@@ -1,4 +1,5 @@
-import { ActionMap, InputSource, TouchControls } from '@drift/input';
+import { ActionMap, InputSource } from '@drift/input';
+import { TouchControls } from '@drift/input/touch';
 import { startLoop } from '@drift/loop';
 import { Session } from '@drift/sim';
 import { Course } from './course.js';

@@ -1,4 +1,5 @@
-import { ActionMap, InputSource, LookAngles, TouchControls } from '@drift/input';
+import { ActionMap, InputSource, LookAngles } from '@drift/input';
+import { TouchControls } from '@drift/input/touch';
 import { startLoop } from '@drift/loop';
 import { Session } from '@drift/sim';
 

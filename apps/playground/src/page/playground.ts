@@ -1,5 +1,6 @@
 import { loadModel, type Model } from '@drift/gltf';
-import { ActionMap, InputSource, LookAngles, TouchControls } from '@drift/input';
+import { ActionMap, InputSource, LookAngles } from '@drift/input';
+import { TouchControls } from '@drift/input/touch';
 import { startLoop } from '@drift/loop';
 import { Session } from '@drift/sim';
 import { Avatar } from '../view/avatar.js';
