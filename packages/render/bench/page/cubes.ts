@@ -1,5 +1,5 @@
-// Cubes in four colours, each bobbing and turning, and all in view. In one layer hardly any hides another, so
-// neither culling nor sorting wins anything. In ten layers, most are hidden.
+// One layer of cubes in four colours, each bobbing and turning. All are in view and hardly any hides another, so
+// neither culling nor sorting wins anything here.
 import { createMaterial, MeshBuilder, SceneNode, type Vec3 } from '@drift/render';
 import * as THREE from 'three';
 import type { Contestant, Settings } from './contest.js';
@@ -12,15 +12,13 @@ const COLORS: Vec3[] = [
   [0.3, 0.5, 0.9],
 ];
 
-export class CubeField {
-  readonly count: number;
+class CubeField {
   readonly size: number;
   readonly #side: number;
   readonly #spacing: number;
 
-  constructor(count: number, layers: number) {
-    this.count = count;
-    this.#side = Math.ceil(Math.sqrt(count / layers));
+  constructor(count: number) {
+    this.#side = Math.ceil(Math.sqrt(count));
     this.#spacing = FIELD / this.#side;
     this.size = 0.55 * this.#spacing;
   }
@@ -33,11 +31,9 @@ export class CubeField {
     out[at] = out[at + 10] = cos;
     out[at + 2] = -sin;
     out[at + 8] = sin;
-    const row = Math.floor(cube / this.#side);
-    const layer = Math.floor(row / this.#side);
-    out[at + 12] = (cube - row * this.#side) * this.#spacing - FIELD / 2;
-    out[at + 13] = (2 + sin) * this.size + layer * this.#spacing;
-    out[at + 14] = (row - layer * this.#side) * this.#spacing - FIELD / 2;
+    out[at + 12] = (cube % this.#side) * this.#spacing - FIELD / 2;
+    out[at + 13] = (2 + sin) * this.size;
+    out[at + 14] = Math.floor(cube / this.#side) * this.#spacing - FIELD / 2;
   }
 }
 
@@ -48,9 +44,9 @@ function threeParts({ size }: CubeField): [THREE.BoxGeometry, THREE.Material[]] 
   return [new THREE.BoxGeometry(size, size, size), materials];
 }
 
-export function driftCubes(settings: Settings, field: CubeField): Contestant {
+export function driftCubes(settings: Settings, count: number): Contestant {
   return driftStage(settings, (renderer) => {
-    const { count } = field;
+    const field = new CubeField(count);
     const half = field.size / 2;
     const mesh = renderer.createMesh(new MeshBuilder().addBox([0, 0, 0], [half, half, half]).build());
     const materials = COLORS.map((color) => createMaterial({ color }));
@@ -64,9 +60,9 @@ export function driftCubes(settings: Settings, field: CubeField): Contestant {
   });
 }
 
-export function threeMeshCubes(settings: Settings, field: CubeField): Contestant {
+export function threeMeshCubes(settings: Settings, count: number): Contestant {
   return threeStage(settings, (scene) => {
-    const { count } = field;
+    const field = new CubeField(count);
     const [geometry, materials] = threeParts(field);
     const meshes = Array.from({ length: count }, (_, cube) => new THREE.Mesh(geometry, materials[cube & 3]));
     for (const mesh of meshes)
@@ -81,9 +77,9 @@ export function threeMeshCubes(settings: Settings, field: CubeField): Contestant
 }
 
 /** As fast as three.js goes: no objects, no culling, and matrices written straight into the buffers. */
-export function threeInstancedCubes(settings: Settings, field: CubeField): Contestant {
+export function threeInstancedCubes(settings: Settings, count: number): Contestant {
   return threeStage(settings, (scene) => {
-    const { count } = field;
+    const field = new CubeField(count);
     const [geometry, materials] = threeParts(field);
     const meshes = materials.map((material) => new THREE.InstancedMesh(geometry, material, count / 4));
     const matrices = meshes.map(

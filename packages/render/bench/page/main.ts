@@ -1,7 +1,7 @@
 // Races Drift against three.js on whatever GPU the browser has, and prints the results on the page and the console.
 import type { Row } from '@tools/bench';
 import { type Contestant, pictureDifference, race, type Settings } from './contest.js';
-import { CubeField, driftCubes, threeInstancedCubes, threeMeshCubes } from './cubes.js';
+import { driftCubes, threeInstancedCubes, threeMeshCubes } from './cubes.js';
 import { driftKnights, KNIGHT_COUNT, threeKnights } from './knights.js';
 
 const probe = document.createElement('canvas').getContext('webgl2');
@@ -56,18 +56,13 @@ async function compare(
 print(
   `${gpuName}${isSoftware ? ', a SOFTWARE renderer' : ''}: ${settings.width}x${settings.height}, medians over ${settings.rounds} turns each`,
 );
-for (const layers of isSoftware ? [1] : [1, 10]) {
-  const where = layers === 1 ? 'in one layer' : `in ${layers} layers`;
-  const few = new CubeField(10_000, layers);
-  const many = new CubeField(100_000, layers);
-  await compare(`10,000 cubes ${where}`, 'finished', driftCubes(settings, few), [
-    ['three.js Mesh', 0.1, threeMeshCubes(settings, few)],
-    ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, few)],
-  ]);
-  await compare(`100,000 cubes ${where}`, 'finished', driftCubes(settings, many), [
-    ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, many)],
-  ]);
-}
+await compare('10,000 cubes', 'finished', driftCubes(settings, 10_000), [
+  ['three.js Mesh', 0.1, threeMeshCubes(settings, 10_000)],
+  ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 10_000)],
+]);
+await compare('100,000 cubes', 'finished', driftCubes(settings, 100_000), [
+  ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 100_000)],
+]);
 const knight = await fetch('Knight.glb');
 if (knight.ok) {
   const file = await knight.arrayBuffer();
