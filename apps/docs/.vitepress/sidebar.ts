@@ -24,15 +24,14 @@ function guideItem(page: string): DefaultTheme.SidebarItem {
   return { text: title?.[1], link: `/guide/${page}` };
 }
 
+const modules = readFileSync(join(ROOT, 'api/index.md'), 'utf8').matchAll(/^- \[(.+)\]\((.+)\.md\)$/gm);
+
 export const sidebar: DefaultTheme.Sidebar = {
   '/guide/': Object.entries(SECTIONS).map(([text, pages]) => ({ text, items: pages.map(guideItem) })),
   '/api/': [
     {
       text: 'Packages',
-      items: readdirSync(join(ROOT, '../../packages')).map((name) => ({
-        text: `@drift/${name}`,
-        link: `/api/${name}/`,
-      })),
+      items: [...modules].map(([, text, page]) => ({ text, link: `/api/${page}` })),
     },
   ],
 };

@@ -15,17 +15,19 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 const DOCS = join(import.meta.dirname, '..');
 const BASE = '/some/path/';
-const PAGES = [
+const MANUAL = [
   'index.html',
   ...readdirSync(join(DOCS, 'guide')).map((file) => `guide/${file.replace(/md$/, 'html')}`),
-  'api/index.html',
-  ...readdirSync(join(DOCS, '../../packages')).map((name) => `api/${name}/index.html`),
 ];
 
 describeBrowser('the site, built for a sub-path', () => {
   const folder = mkdtempSync(join(tmpdir(), 'drift-docs-'));
   let browser;
   let site;
+  const pagesIn = (path) =>
+    readdirSync(join(folder, path), { recursive: true })
+      .filter((file) => file.endsWith('.html'))
+      .map((file) => join(path, file));
 
   beforeAll(async () => {
     const run = (...args) =>
@@ -46,7 +48,7 @@ describeBrowser('the site, built for a sub-path', () => {
   });
 
   test('every link between pages leads to a page, and to a heading on it', () => {
-    const dead = PAGES.flatMap((page) =>
+    const dead = [...MANUAL, ...pagesIn('api')].flatMap((page) =>
       [...readFileSync(join(folder, page), 'utf8').matchAll(/<a [^>]*href="([^"]+)"/g)]
         .map(([, href]) => new URL(href, site.url + page))
         .filter(({ origin }) => site.url.startsWith(origin))
@@ -71,7 +73,7 @@ describeBrowser('the site, built for a sub-path', () => {
     beforeAll(async () => ({ page, errors } = await openPage(browser, 'about:blank', { viewport })));
     afterAll(() => page.close());
 
-    test.each(PAGES)('%s runs its demos, fits, and logs no error', async (path) => {
+    async function expectWorking(path) {
       errors.length = 0;
       await page.goto(site.url + path);
       await page.waitForFunction(
@@ -84,7 +86,14 @@ describeBrowser('the site, built for a sub-path', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
         viewport.width,
       );
-      expect(errors).toEqual([]);
+      expect(errors, path).toEqual([]);
+    }
+
+    test.each(MANUAL)('%s runs its demos, fits, and logs no error', expectWorking);
+
+    test('every page of the reference fits, and logs no error', async () => {
+      expect(pagesIn('api')).toContain('api/sim.html');
+      for (const path of pagesIn('api')) await expectWorking(path);
     });
 
     test('search finds a page with no request beyond the site', async () => {
@@ -114,6 +123,26 @@ describeBrowser('the site, built for a sub-path', () => {
     expect(await moves()).toBe(false);
     await page.getByRole('switch', { name: 'Pause' }).uncheck();
     expect(await moves()).toBe(true);
+    await page.close();
+  });
+
+  test("the home page's game opens its inspector inside its own box, and scrubs", async () => {
+    const { page, errors } = await openPage(browser, site.url, { viewport: { width: 420, height: 600 } });
+    await page.locator('.orb-run canvas').click();
+    await page.keyboard.down('KeyW');
+    await page.getByLabel('1 of 8 orbs').waitFor();
+    await page.keyboard.up('KeyW');
+    const scrolled = await page.evaluate(() => scrollY);
+    await page.keyboard.press('KeyT');
+    await page.locator('drift-inspector [aria-busy=false]').waitFor();
+    expect(await page.locator('drift-inspector').boundingBox()).toEqual(
+      await page.locator('.orb-run').boundingBox(),
+    );
+    await page.keyboard.press('Home');
+    await page.getByLabel('0 of 8 orbs').waitFor();
+    await page.keyboard.press('KeyT');
+    await page.getByText('Move to start').waitFor();
+    expect([await page.evaluate(() => scrollY), errors]).toEqual([scrolled, []]);
     await page.close();
   });
 
