@@ -52,8 +52,10 @@ export function ask(what: string, condition: (world: World) => unknown, world: W
 /** Steps a session and says what, if anything, is then wrong. */
 export class Judge {
   readonly #always: [name: string, condition: (world: World) => boolean][];
+  readonly #watchForNaN: boolean;
 
-  constructor(playtest: Playtest) {
+  constructor(playtest: Playtest, { watchForNaN = true } = {}) {
+    this.#watchForNaN = watchForNaN;
     this.#always = Object.entries(playtest.always ?? {});
   }
 
@@ -69,7 +71,7 @@ export class Judge {
   inspect(world: World): Fault | undefined {
     let path: string | undefined;
     try {
-      path = findNaN(world);
+      if (this.#watchForNaN) path = findNaN(world);
     } catch (unreadable) {
       const message = describeThrown(unreadable).message.replace(/^\w+: findNaN: /, '');
       return { kind: 'unrepeatable', name: 'unreadable state', message };

@@ -11,6 +11,7 @@ import { type Finding, recordTrail, writeUp } from './write-up.js';
 
 /** Whoever runs the game for a search. */
 export interface Crew {
+  readonly threads: number;
   scout(errand: Errand): Promise<RunReport[]>;
   writeUp(finding: Finding): Promise<ExploreFailure>;
   record(trail: readonly Leg[]): Promise<Recording>;
@@ -26,14 +27,12 @@ export interface WorkerSetup {
 /** Works in the calling thread, and lets the event loop turn between jobs. */
 export function localCrew(subject: Subject, hangSeconds: number): Crew {
   const scout = new Scout(subject, hangSeconds);
-  let dismissed = false;
   return {
-    scout: (errand) => setImmediate().then(() => (dismissed ? [] : scout.run(errand))),
+    threads: 1,
+    scout: (errand) => setImmediate().then(() => scout.run(errand)),
     writeUp: (finding) => setImmediate().then(() => writeUp(subject, hangSeconds, finding)),
     record: (trail) => setImmediate().then(() => recordTrail(subject, hangSeconds, trail)),
-    async dismiss() {
-      dismissed = true;
-    },
+    async dismiss() {},
   };
 }
 
@@ -52,6 +51,7 @@ export function workerCrew(setup: WorkerSetup, workers: number): Crew {
       throw error.stack?.startsWith('MisuseError') ? new MisuseError(error.message) : error;
     });
   return {
+    threads: workers,
     scout: (errand) => call('scout', errand),
     writeUp: (finding) => call('writeUp', finding),
     record: (trail) => call('record', trail),

@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import type { World } from '@drift/sim';
-import type { Fault } from '../fault.js';
 import { bundleModule } from '../loading/bundle.js';
 import { importBundle } from '../loading/import-bundle.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
@@ -9,11 +8,11 @@ import { type PlaytestSource, subjectOf } from '../playtest.js';
 import { makeFolder } from '../report/file-names.js';
 import { writeFindings } from '../report/write-findings.js';
 import { HANG_SECONDS } from '../watchdog.js';
-import { type Crew, localCrew, workerCrew } from './crew.js';
-import type { ExploreFailure, ExploreProgress, ExploreResult, Reached } from './explore-result.js';
+import { localCrew, workerCrew } from './crew.js';
+import type { ExploreProgress, ExploreResult } from './explore-result.js';
+import { listFailures, listReached } from './list-findings.js';
 import { runSearch } from './run-search.js';
 import { Search } from './search.js';
-import { legsOf } from './trail.js';
 
 /** Options of {@link explore}. */
 export interface ExploreOptions {
@@ -96,7 +95,7 @@ export async function explore<W extends World>(
     await runSearch(search, crew, {
       steps: steps ?? Number.POSITIVE_INFINITY,
       deadline: () => started + seconds * 1000 * (search.faults.size > 0 ? 1 - SHRINKING_SHARE : 1),
-      leastAhead: bundle && Number.isFinite(seconds) ? 3 * workers : 0,
+      leastAhead: Number.isFinite(seconds) ? 3 * crew.threads : 0,
       isDone() {
         if (Date.now() - lastProgress >= PROGRESS_MS) showProgress('searching');
         cutShort = hasHung() || hasFoundEnough() || Boolean(signal?.aborted);
@@ -108,12 +107,9 @@ export async function explore<W extends World>(
     // A search that was cut short, or could not begin, says nothing about the goals that it missed.
     const isFair = (!cutShort || signal?.aborted) && search.archive.cells.length > 0;
     const missed = isFair ? goals.filter((name) => !search.met.has(name)) : [];
-    const deadline = Math.max(
-      signal?.aborted ? 0 : started + seconds * 1000,
-      Date.now() + LEAST_SHRINKING_MS,
-    );
+    const timeLeft = signal?.aborted ? 0 : started + seconds * 1000 - Date.now();
     const [failures, reached] = await Promise.all([
-      listFailures(search, missed, crew, deadline),
+      listFailures(search, missed, crew, Math.max(timeLeft, LEAST_SHRINKING_MS)),
       listReached(search, crew),
     ]);
 
@@ -147,32 +143,4 @@ function checkOptions({ seconds, steps, seed, workers, hangSeconds, until, out }
     throw badArgument('explore', 'until', "'failure' or 'reached'", until);
   if (out !== undefined && (typeof out !== 'string' || !out))
     throw badArgument('explore', 'out', "a folder's path", out);
-}
-
-function listFailures(
-  search: Search,
-  missed: string[],
-  crew: Crew,
-  deadline: number,
-): Promise<ExploreFailure[]> {
-  const unmet = missed.map((name) => {
-    const message = `"${name}" was never met in ${search.steps.toLocaleString('en')} steps.`;
-    return { fault: { kind: 'sometimes', name, message } satisfies Fault, trail: null, cell: undefined };
-  });
-  return Promise.all(
-    [...search.faults.values(), ...unmet].map(({ fault, trail, cell }) =>
-      crew.writeUp({ fault, trail: legsOf(trail), cell, deadline }),
-    ),
-  );
-}
-
-function listReached(search: Search, crew: Crew): Promise<Reached[]> {
-  return Promise.all(
-    [...search.met].map(async ([name, { trail, cell, afterSteps }]) => ({
-      name,
-      cell,
-      afterSteps,
-      recording: await crew.record(legsOf(trail)),
-    })),
-  );
 }

@@ -42,4 +42,6 @@ export async function runSearch(search: Search, crew: Crew, limits: SearchLimits
     if (!next) return;
     search.absorb(next.from, await next.reports);
   }
+  // So that what comes next is shared evenly among idle threads.
+  await Promise.allSettled(underWay.map(({ reports }) => reports));
 }

@@ -65,7 +65,7 @@ export class Search {
       // Never the same twice, since a leg is known by its seed.
       return { seed: ++this.#lastSeed, steps };
     });
-    return { from: this.archive.pick(random()).trail, runs: runs.filter(({ steps }) => steps > 0) };
+    return { from: this.archive.pick(random).trail, runs: runs.filter(({ steps }) => steps > 0) };
   }
 
   absorb(from: Trail, reports: readonly RunReport[]): void {

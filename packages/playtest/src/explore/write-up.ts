@@ -3,7 +3,7 @@ import type { Fault } from '../fault.js';
 import type { Subject } from '../playtest.js';
 import { recordPlay } from '../record-play.js';
 import { changesOf, channelsOf, inputsOf, scriptOf, ticksOf } from '../shrink/script.js';
-import { Shrinker } from '../shrink/shrinker.js';
+import { Shrinker, type ShrinkOptions } from '../shrink/shrinker.js';
 import type { ExploreFailure } from './explore-result.js';
 import { UNREPEATABLE } from './scout.js';
 import { inputsAlong, type Leg } from './trail.js';
@@ -13,19 +13,18 @@ export interface Finding {
   readonly fault: Fault;
   readonly trail: readonly Leg[];
   readonly cell: string | undefined;
-  /** When shrinking must end, by `Date.now()`. */
-  readonly deadline: number;
+  readonly shrinking: Omit<ShrinkOptions, 'hangSeconds'>;
 }
 
 /** Shrinks a finding and records the result. */
 export function writeUp(
   subject: Subject,
   hangSeconds: number,
-  { fault: found, trail, cell, deadline }: Finding,
+  { fault: found, trail, cell, shrinking }: Finding,
 ): ExploreFailure {
   const channels = channelsOf(subject);
   const original = scriptOf(inputsAlong(subject, trail), channels);
-  const shrinker = new Shrinker(subject, channels, original, found, { hangSeconds, deadline });
+  const shrinker = new Shrinker(subject, channels, original, found, { ...shrinking, hangSeconds });
   const repeats = original.length === 0 || found.kind === 'unrepeatable' || shrinker.shrink();
   const fault = repeats ? shrinker.fault : { ...found, message: `${found.message} ${UNREPEATABLE.message}` };
   const recording = recordPlay(

@@ -1,22 +1,22 @@
 import { Session, type Snapshot } from '@drift/sim';
-import { type Fault, hangFault, Judge } from '../fault.js';
+import { type Fault, hangFault, type Judge } from '../fault.js';
 import type { Subject } from '../playtest.js';
 import { finishes } from '../watchdog.js';
 import { type Channel, controlsOf, type Hold, type Script, sameValues } from './script.js';
 
-/** How a script ended. `ticks` includes the step that failed. */
+/** How a script ended. */
 export interface Outcome {
-  readonly ticks: number;
-  readonly fault?: Fault;
+  /** How far it got, the step that failed included. */
+  ticks: number;
+  /** How many of those had to be run. */
+  steps: number;
+  fault?: Fault;
 }
 
 const SNAPSHOT_BYTES = 100_000_000;
 
 /** Plays scripts that mostly begin like the one it was last told to keep, and skips what they share. */
 export class ScriptRunner {
-  /** Steps run so far. */
-  steps = 0;
-  readonly #judge: Judge;
   #session: Session | undefined;
   #start: Snapshot | undefined;
   /** Each hold, with the snapshot from its end. */
@@ -26,23 +26,22 @@ export class ScriptRunner {
   constructor(
     private readonly subject: Subject,
     private readonly channels: readonly Channel[],
-  ) {
-    this.#judge = new Judge(subject);
-  }
+    private readonly judge: Judge,
+  ) {}
 
   run(script: Script, hangSeconds: number): Outcome {
-    const outcome: { ticks: number; fault?: Fault } = { ticks: 0 };
+    const outcome: Outcome = { ticks: 0, steps: 0 };
     if (finishes(this.#play(script, outcome), hangSeconds)) return outcome;
     this.#session = this.#start = undefined;
     this.#kept = this.#last = [];
-    return { ticks: outcome.ticks, fault: hangFault(hangSeconds) };
+    return { ...outcome, fault: hangFault(hangSeconds) };
   }
 
   keepLast(): void {
     this.#kept = this.#last;
   }
 
-  *#play(script: Script, outcome: { ticks: number; fault?: Fault }): Generator<void> {
+  *#play(script: Script, outcome: Outcome): Generator<void> {
     this.#session ??= new Session(this.subject);
     const session = this.#session;
     this.#start ??= session.snapshot();
@@ -58,9 +57,9 @@ export class ScriptRunner {
     for (const hold of script.slice(passed.length)) {
       const seats = controlsOf(hold, this.channels, session.players);
       for (let left = hold.ticks; left > 0; left--) {
-        this.steps++;
+        outcome.steps++;
         outcome.ticks++;
-        outcome.fault = this.#judge.step(session, seats);
+        outcome.fault = this.judge.step(session, seats);
         if (outcome.fault) return;
         yield;
       }
