@@ -19,6 +19,7 @@ export class Action {
   readonly value = { x: 0, y: 0 };
   /** What the page holds, through on-screen controls. A button is down while `x` is 1. */
   readonly onScreen = { x: 0, y: 0 };
+  readonly axisNames: readonly string[];
   binding: Binding;
   /** The last frame in which `consumePress` asked for this action. */
   askedInFrame = -1;
@@ -31,13 +32,9 @@ export class Action {
   ) {
     const length = { button: 1, axis: 2, stick: 4 }[kind];
     this.triggers = Array.from({ length }, () => ({ latch: new Latch(), switches: [] }));
+    this.axisNames = { button: [], axis: [name], stick: [`${name}X`, `${name}Y`] }[kind];
     this.binding = defaultBinding;
     this.bind(defaultBinding);
-  }
-
-  get axisNames(): string[] {
-    if (this.kind === 'button') return [];
-    return this.kind === 'axis' ? [this.name] : [`${this.name}X`, `${this.name}Y`];
   }
 
   bind(binding: Binding): void {

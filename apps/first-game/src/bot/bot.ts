@@ -16,10 +16,11 @@ const KEYBOARD = [[], ['jump']].flatMap((keys) =>
 const keyboardIndex = (x: number, y: number, jump: boolean) => (jump ? 9 : 0) + 3 * (y + 1) + (x + 1);
 
 // Two orbs cannot be walked to. The way to each starts from one of these cells.
-const FERRY_DOCK = cellAt(TERRACE.maxX - 0.75, FERRY.z);
-const RUN_UP = cellAt(MIDDLE_LEDGE.maxX - 1.75, (PILLAR.minZ + PILLAR.maxZ) / 2);
+const FERRY_DOCK = cellAt({ x: TERRACE.maxX - 0.75, z: FERRY.z });
+const RUN_UP = cellAt({ x: MIDDLE_LEDGE.maxX - 1.75, z: (PILLAR.minZ + PILLAR.maxZ) / 2 });
 
-/** Filled afresh in each call. */
+// Filled afresh in each call.
+const me = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0 };
 const plan = { x: 0, z: 0, jump: false };
 
 /**
@@ -27,15 +28,16 @@ const plan = { x: 0, z: 0, jump: false };
  * It remembers nothing, so it can take over at any tick.
  */
 export function bot(world: OrbRun, seat = 0): Controls {
-  const me = world.runners[seat]?.character;
-  if (!me) return Controls.NONE;
+  const character = world.runners[seat]?.character;
+  if (!character) return Controls.NONE;
+  lookAt(character);
   // Jump must come up before it can be pressed again.
   const mayPress = world.ticks % 16 !== 0;
-  const orb = nearestOrb(world, me);
+  const orb = nearestOrb(world);
   if (!orb || world.phase !== 'playing') return KEYBOARD[keyboardIndex(0, 0, mayPress)];
 
   plan.jump = false;
-  if (!rideFerry(world, me, orb) && !leapToPillar(me, orb)) followRoute(me, orb);
+  if (!rideFerry(world, orb) && !leapToPillar(orb)) followRoute(orb);
 
   // Aim from where it will be in a moment, or it would overshoot.
   let towardsX = plan.x - me.x - 0.06 * me.vx;
@@ -52,17 +54,26 @@ export function bot(world: OrbRun, seat = 0): Controls {
   const threshold = Math.max(0.38 * distance, 0.2);
   const x = towardsX > threshold ? 1 : towardsX < -threshold ? -1 : 0;
   const y = towardsZ > threshold ? 1 : towardsZ < -threshold ? -1 : 0;
-  return KEYBOARD[keyboardIndex(x, y, me.grounded ? plan.jump && mayPress : me.vy > 0)];
+  return KEYBOARD[keyboardIndex(x, y, character.grounded ? plan.jump && mayPress : me.vy > 0)];
 }
 
-function nearestOrb(world: OrbRun, me: CharacterController): Orb | undefined {
-  const here = cellAt(me.x, me.z);
+function lookAt(character: CharacterController): void {
+  me.x = character.x;
+  me.y = character.y;
+  me.z = character.z;
+  me.vx = character.vx;
+  me.vy = character.vy;
+  me.vz = character.vz;
+}
+
+function nearestOrb(world: OrbRun): Orb | undefined {
+  const here = cellAt(me);
   let nearest: Orb | undefined;
   let leastCost = Number.POSITIVE_INFINITY;
   for (const orb of world.orbs) {
     if (orb.taken) continue;
-    if (isOnTower(orb) && isCrossing(me)) return orb;
-    if (isOnPillar(orb) && isLeaping(me)) return orb;
+    if (isOnTower(orb) && isCrossing()) return orb;
+    if (isOnPillar(orb) && isLeaping()) return orb;
     const cost = routeTo(goalOf(orb)).cost[here];
     if (nearest && cost >= leastCost) continue;
     nearest = orb;
@@ -73,24 +84,24 @@ function nearestOrb(world: OrbRun, me: CharacterController): Orb | undefined {
 
 function goalOf(orb: Orb): number {
   if (isOnTower(orb)) return FERRY_DOCK;
-  return isOnPillar(orb) ? RUN_UP : cellAt(orb.x, orb.z);
+  return isOnPillar(orb) ? RUN_UP : cellAt(orb);
 }
 
-function followRoute(me: CharacterController, orb: Orb): void {
+function followRoute(orb: Orb): void {
   const { next } = routeTo(goalOf(orb));
-  let cell = cellAt(me.x, me.z);
+  let cell = cellAt(me);
   for (let ahead = 0; ahead < 3; ahead++) {
     if (CELL_HEIGHT[next[cell]] - CELL_HEIGHT[cell] > HIGHEST_STEP) plan.jump = true;
     cell = next[cell];
   }
-  const arrived = cell === cellAt(orb.x, orb.z);
+  const arrived = cell === cellAt(orb);
   plan.x = arrived ? orb.x : CELL_X[cell];
   plan.z = arrived ? orb.z : CELL_Z[cell];
   if (arrived && orb.y > me.y + 0.9) plan.jump = true;
 }
 
-function rideFerry({ ferry }: OrbRun, me: CharacterController, orb: Orb): boolean {
-  if (!isOnTower(orb) || !isCrossing(me)) return false;
+function rideFerry({ ferry }: OrbRun, orb: Orb): boolean {
+  if (!isOnTower(orb) || !isCrossing()) return false;
   plan.z = FERRY.z;
   if (me.x < TERRACE.maxX && ferry.x > FERRY.fromX + 0.3) plan.x = CELL_X[FERRY_DOCK];
   else if (me.x < TOWER.minX && ferry.x < FERRY.toX - 0.3) plan.x = ferry.x;
@@ -98,8 +109,8 @@ function rideFerry({ ferry }: OrbRun, me: CharacterController, orb: Orb): boolea
   return true;
 }
 
-function leapToPillar(me: CharacterController, orb: Orb): boolean {
-  if (!isOnPillar(orb) || !isLeaping(me)) return false;
+function leapToPillar(orb: Orb): boolean {
+  if (!isOnPillar(orb) || !isLeaping()) return false;
   plan.x = orb.x;
   plan.z = orb.z;
   plan.jump = me.x > MIDDLE_LEDGE.maxX - 0.4;
@@ -114,11 +125,11 @@ function isOnPillar(orb: Orb): boolean {
   return orb.x > PILLAR.minX && orb.x < PILLAR.maxX && orb.z > PILLAR.minZ && orb.z < PILLAR.maxZ;
 }
 
-function isCrossing(me: CharacterController): boolean {
+function isCrossing(): boolean {
   return me.y > TERRACE.top + 0.7 && me.x > TERRACE.maxX - 1.5 && Math.abs(me.z - FERRY.z) < FERRY.half[2];
 }
 
-function isLeaping(me: CharacterController): boolean {
+function isLeaping(): boolean {
   const isInLine = me.z > PILLAR.minZ && me.z < PILLAR.maxZ;
   return isInLine && me.y > PILLAR.top + 0.7 && me.x > CELL_X[RUN_UP] - 0.5 && me.x < PILLAR.maxX;
 }

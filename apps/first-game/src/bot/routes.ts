@@ -14,7 +14,7 @@ export interface Route {
   cost: Float32Array;
 }
 
-export function cellAt(x: number, z: number): number {
+export function cellAt({ x, z }: { x: number; z: number }): number {
   const column = Math.min(Math.max(Math.floor((x + ARENA) * CELLS_A_METRE), 0), WIDTH - 1);
   const row = Math.min(Math.max(Math.floor((z + ARENA) * CELLS_A_METRE), 0), WIDTH - 1);
   return row * WIDTH + column;
@@ -69,6 +69,6 @@ function findRoute(goal: number): Route {
 function neighbours(cell: number): number[] {
   const offsets = [-1 / CELLS_A_METRE, 0, 1 / CELLS_A_METRE];
   return offsets
-    .flatMap((x) => offsets.map((z) => cellAt(CELL_X[cell] + x, CELL_Z[cell] + z)))
+    .flatMap((x) => offsets.map((z) => cellAt({ x: CELL_X[cell] + x, z: CELL_Z[cell] + z })))
     .filter((other) => other !== cell);
 }

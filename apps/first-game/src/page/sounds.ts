@@ -39,7 +39,8 @@ export class Sounds {
     lost: tune([-5, -6, -7, -12], 0.22, 0.6),
   };
 
-  play(event: GameEvent): void {
+  play(event: GameEvent, listener: ArrayLike<number>): void {
+    this.audio.setListener(listener, FORWARD);
     this.audio.play(this.byEvent[event.type], {
       position: 'at' in event ? event.at : undefined,
       radius: EARSHOT,
@@ -48,8 +49,4 @@ export class Sounds {
     });
   }
   // #endregion sounds
-
-  listenFrom(position: ArrayLike<number>): void {
-    this.audio.setListener(position, FORWARD);
-  }
 }

@@ -1,4 +1,4 @@
-import { ActionMap, type Controls, InputSource, TouchControls } from '@drift/input';
+import { ActionMap, type Controls, InputSource } from '@drift/input';
 import { Recorder, type Recording, saveRecording } from '@drift/replay/recorder';
 import { type Game, Session } from '@drift/sim';
 import { element } from '../hud/element.js';
@@ -50,9 +50,8 @@ export class Stage {
     this.keyTarget = embedded ? host : window;
     const source = new InputSource(canvas, { keyTarget: this.keyTarget });
     const actions = new ActionMap(source, BINDINGS);
-    const buttons = [{ action: 'jump', label: 'Jump' } as const];
-    const touch = new TouchControls(actions, host, { stick: 'move', buttons });
     this.actions = actions;
+    this.awaitTouch();
 
     const { hud } = this;
     this.pauseButton = hud.addButton({
@@ -80,7 +79,7 @@ export class Stage {
     this.signal.addEventListener('abort', () => {
       this.stopSolo();
       sight.disconnect();
-      for (const part of [touch, actions, source, this.view]) part.dispose();
+      for (const part of [actions, source, this.view]) part.dispose();
       host.remove();
     });
 
@@ -155,11 +154,29 @@ export class Stage {
     return new Recorder(new Session(this.game), this.game);
   }
 
+  /** Loads the on-screen stick and button: at once on a phone, and at the first touch elsewhere. */
+  private awaitTouch(): void {
+    let isLoaded = false;
+    const load = () => {
+      if (!isLoaded) void this.addTouchControls();
+      isLoaded = true;
+    };
+    if (matchMedia('(pointer: coarse)').matches) load();
+    this.host.addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && load());
+  }
+
+  private async addTouchControls(): Promise<void> {
+    const { TouchControls } = await import('@drift/input/touch');
+    if (this.signal.aborted) return;
+    const buttons = [{ action: 'jump', label: 'Jump' } as const];
+    const touch = new TouchControls(this.actions, this.host, { stick: 'move', buttons, alwaysVisible: true });
+    this.signal.addEventListener('abort', () => touch.dispose());
+  }
+
   private readMuteKey(): void {
     if (!this.actions.consumePress('mute')) return;
-    const { audio } = this.view.sounds;
-    audio.muted = !audio.muted;
-    this.muteButton.ariaPressed = `${audio.muted}`;
-    this.muteButton.querySelector('path')?.setAttribute('d', audio.muted ? ICONS.muted : ICONS.sound);
+    const muted = this.view.toggleMute();
+    this.muteButton.ariaPressed = `${muted}`;
+    this.muteButton.querySelector('path')?.setAttribute('d', muted ? ICONS.muted : ICONS.sound);
   }
 }

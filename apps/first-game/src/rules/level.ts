@@ -69,8 +69,8 @@ export function addFerry(physics: PhysicsWorld): Body {
 }
 
 /** To and fro, easing into a wait at each end. */
-export function ferryX(seconds: number): number {
-  const toAndFro = 1 - Math.abs(((seconds / FERRY.seconds) % 2) - 1);
+export function steerFerry(ferry: Body, ticks: number, dt: number): void {
+  const toAndFro = 1 - Math.abs((((ticks * dt) / FERRY.seconds) % 2) - 1);
   const way = Math.min(Math.max(1.4 * toAndFro - 0.2, 0), 1);
-  return FERRY.fromX + (FERRY.toX - FERRY.fromX) * way * way * (3 - 2 * way);
+  ferry.moveTo(FERRY.fromX + (FERRY.toX - FERRY.fromX) * way * way * (3 - 2 * way), FERRY.y, FERRY.z);
 }

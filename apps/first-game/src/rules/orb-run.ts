@@ -1,9 +1,9 @@
 import { type Body, type CharacterController, PhysicsWorld } from '@drift/physics';
 import { restart, type Step, type World, type WorldSetup } from '@drift/sim';
-import { FERRY, groundAt, ORB_COUNT } from './arena.js';
+import { groundAt, ORB_COUNT } from './arena.js';
 import type { GameEvent } from './events.js';
 import { layOutRound } from './layout.js';
-import { addCrate, addFerry, addFloorAndWalls, addOrbSensor, addSeesaw, ferryX } from './level.js';
+import { addCrate, addFerry, addFloorAndWalls, addOrbSensor, addSeesaw, steerFerry } from './level.js';
 import { Runner } from './runner.js';
 
 /** So that a player who is still hammering jump does not skip the result. */
@@ -39,7 +39,7 @@ export class OrbRun implements World<GameEvent> {
   readonly ferry: Body;
   readonly seesaw: Body;
   readonly timeLimit: number;
-  timeLeft: number;
+  timeLeft = 0;
   phase: 'playing' | 'won' | 'lost' = 'playing';
   gathered = 0;
   ticks = 0;
@@ -76,7 +76,7 @@ export class OrbRun implements World<GameEvent> {
   update(step: Step<GameEvent>): void {
     this.ticks++;
     this.seatPlayers(step);
-    this.ferry.moveTo(ferryX(this.ticks * step.dt), FERRY.y, FERRY.z);
+    steerFerry(this.ferry, this.ticks, step.dt);
     for (const runner of this.runners) runner?.move(this.physics, step, this.phase === 'playing');
     this.physics.step(step.dt);
     this.readTouches(step);

@@ -3,10 +3,9 @@ import { mulberry32 } from '@drift/sim';
 import { ARENA, type Block, groundAt, LEDGES, PODIUM, SEESAW, STAIRS, TERRACE } from '../rules/arena.js';
 import { CREAM, DARK_STONE, GOLD, GRASS, MOWN_GRASS, ROOF, STONE, TEAL } from './palette.js';
 
-/** The lawn, walls, ledges and stairs, as one mesh. */
-export function buildGarden(): BuiltMesh {
+/** The walls, ledges and stairs. */
+export function buildStonework(): BuiltMesh {
   const mesh = new MeshBuilder();
-  addLawn(mesh);
   addWalls(mesh);
   for (const ledge of LEDGES) addLedge(mesh, ledge);
   for (const step of STAIRS) {
@@ -18,7 +17,7 @@ export function buildGarden(): BuiltMesh {
   for (const x of [-2.25, 2.25, 10.25]) {
     mesh
       .addBox([x, 1.65, TERRACE.maxZ], [0.36, 0.55, 0.02], TEAL)
-      .addSphere([x, 1.7, TERRACE.maxZ - 0.1], 0.2, GOLD);
+      .addBox([x, 1.7, TERRACE.maxZ], [0.14, 0.14, 0.03], GOLD);
   }
 
   const { x, z, halfX } = planOf(PODIUM);
@@ -41,7 +40,8 @@ function planOf({ minX, maxX, minZ, maxZ }: Block) {
   return { x: (minX + maxX) / 2, z: (minZ + maxZ) / 2, halfX: (maxX - minX) / 2, halfZ: (maxZ - minZ) / 2 };
 }
 
-function addLawn(mesh: MeshBuilder): void {
+export function buildLawn(): BuiltMesh {
+  const mesh = new MeshBuilder();
   for (let x = 1 - ARENA; x < ARENA; x += 2) {
     for (let z = 1 - ARENA; z < ARENA; z += 2) {
       mesh.addBox([x, 0, z], [1, 0, 1], (x + z) % 4 === 0 ? GRASS : MOWN_GRASS);
@@ -50,9 +50,10 @@ function addLawn(mesh: MeshBuilder): void {
   const random = mulberry32(7);
   for (let z = -3.8; z < 5.6; z += 1.1) {
     const split = random.range(-0.35, 0.35);
-    mesh.addRoundedBox([(split - 1.1) / 2, -0.02, z], [(1 + split) / 2, 0.04, 0.49], 0.04, STONE);
-    mesh.addRoundedBox([(split + 1.1) / 2, -0.02, z], [(1 - split) / 2, 0.04, 0.49], 0.04, STONE);
+    mesh.addBox([(split - 1.1) / 2, -0.02, z], [(1 + split) / 2, 0.04, 0.49], STONE);
+    mesh.addBox([(split + 1.1) / 2, -0.02, z], [(1 - split) / 2, 0.04, 0.49], STONE);
   }
+  return mesh.build();
 }
 
 function addLedge(mesh: MeshBuilder, ledge: Block): void {
@@ -69,8 +70,8 @@ function addWalls(mesh: MeshBuilder): void {
   const addLength = (x: number, z: number, halfX: number, halfZ: number, lowest: number) => {
     const inside = (value: number) => Math.min(Math.max(value, 0.1 - ARENA), ARENA - 0.1);
     const top = Math.max(lowest, groundAt(inside(x), inside(z)) + 0.5);
-    mesh.addRoundedBox([x, top / 2 - 0.2, z], [halfX, top / 2 + 0.2, halfZ], 0.05, DARK_STONE);
-    mesh.addRoundedBox([x, top, z], [halfX + 0.05, 0.1, halfZ + 0.05], 0.05, STONE);
+    mesh.addBox([x, top / 2 - 0.2, z], [halfX, top / 2 + 0.2, halfZ], DARK_STONE);
+    mesh.addBox([x, top, z], [halfX + 0.05, 0.1, halfZ + 0.05], STONE);
     mesh.addRoundedBox([x, top + 0.2, z], [0.42, 0.25, 0.42], 0.06, STONE);
   };
   for (let along = 1 - ARENA; along < ARENA; along += 2) {

@@ -1,9 +1,9 @@
-import { createMaterial, type Renderer } from '@drift/render';
+import { createMaterial, MeshBuilder, type Renderer } from '@drift/render';
 import type { OrbRun } from '../rules/index.js';
 import type { Frame } from './frame.js';
 import { CREAM, ORB } from './palette.js';
 import { Part } from './part.js';
-import type { Shapes } from './shapes.js';
+import { BOX, CONE, DRUM, GEM } from './shapes.js';
 
 const GLOW = createMaterial({
   color: ORB,
@@ -23,18 +23,17 @@ export class Orbs {
   /** A pool of light on the ground, which shows how high an orb is. */
   private readonly pool: Part;
 
-  constructor(
-    private readonly renderer: Renderer,
-    shapes: Shapes,
-  ) {
-    this.orb.attach(new Part(shapes.ball, undefined, GLOW)).setScale(0.3);
-    this.orb.attach(new Part(shapes.cone, undefined, BEAM)).setScale(0.17, 4.5, 0.17);
-    this.pool = this.orb.attach(new Part(shapes.drum, undefined, BEAM)).setScale(0.55, 0.05, 0.55);
-    this.motes.pitch = 0.5;
-    for (const side of [-1, 1])
-      this.motes.attach(new Part(shapes.gem, CREAM, BRIGHT), side * 0.48).setScale(0.07);
+  constructor(private readonly renderer: Renderer) {
+    const { orb, motes, pointer } = this;
+    const ball = renderer.createMesh(new MeshBuilder().addSphere([0, 0, 0], 0.3).build());
+    const [cone, drum, gem, box] = [CONE, DRUM, GEM, BOX].map((shape) => renderer.createMesh(shape));
+    orb.attach(new Part(ball, undefined, GLOW));
+    orb.attach(new Part(cone, undefined, BEAM)).setScale(0.17, 4.5, 0.17);
+    this.pool = orb.attach(new Part(drum, undefined, BEAM)).setScale(0.55, 0.05, 0.55);
+    motes.pitch = 0.5;
     for (const side of [-1, 1]) {
-      const wing = this.pointer.attach(new Part(shapes.box, ORB, BRIGHT), side * 0.08, -0.8, 1.15);
+      motes.attach(new Part(gem, CREAM, BRIGHT), side * 0.48).setScale(0.07);
+      const wing = pointer.attach(new Part(box, ORB, BRIGHT), side * 0.08, -0.8, 1.15);
       wing.setScale(0.04, 0.015, 0.16).yaw = -side * 0.7;
     }
   }

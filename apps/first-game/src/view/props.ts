@@ -18,7 +18,7 @@ function crate(): MeshBuilder {
   for (const plank of [-1, 0, 1]) mesh.addRoundedBox([0, plank * 0.28, 0], [0.42, 0.14, 0.42], 0.025, WOOD);
   for (const a of [-edge, edge]) {
     for (const b of [-edge, edge]) {
-      mesh.addRoundedBox([a, 0, b], [beam, CRATE_HALF, beam], 0.02, DARK_WOOD);
+      mesh.addBox([a, 0, b], [beam, CRATE_HALF, beam], DARK_WOOD);
       mesh.addBox([0, a, b], [edge, beam - 0.005, beam - 0.005], DARK_WOOD);
       mesh.addBox([a, b, 0], [beam - 0.005, beam - 0.005, edge], DARK_WOOD);
     }

@@ -38,7 +38,7 @@ export function createRobotMeshes(renderer: Renderer) {
     ),
     eye: mesh((it) => it.addRoundedBox([0, 0, 0], [0.05, 0.085, 0.02], 0.02)),
     stalk: mesh((it) => it.addBox([0, 0.12, 0], [0.018, 0.14, 0.018], INK)),
-    bulb: mesh((it) => it.addSphere([0, 0, 0], 0.08)),
+    bulb: mesh((it) => it.addRoundedBox([0, 0, 0], [0.08, 0.08, 0.08], 0.08)),
     arm: mesh((it) =>
       it
         .addRoundedBox([0, -0.14, 0], [0.06, 0.16, 0.06], 0.06, INK)

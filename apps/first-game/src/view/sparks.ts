@@ -1,6 +1,7 @@
-import { createMaterial, type Mesh, type Numbers, type Renderer } from '@drift/render';
+import { createMaterial, type Numbers, type Renderer } from '@drift/render';
 import type { Frame } from './frame.js';
 import { Part } from './part.js';
+import { GEM } from './shapes.js';
 
 const MOST_SPARKS = 240;
 const BRIGHT = createMaterial({ unlit: true, castShadow: false });
@@ -28,10 +29,8 @@ export class Sparks {
   private readonly pool: Spark[];
   private next = 0;
 
-  constructor(
-    private readonly renderer: Renderer,
-    mesh: Mesh,
-  ) {
+  constructor(private readonly renderer: Renderer) {
+    const mesh = renderer.createMesh(GEM);
     this.pool = Array.from({ length: MOST_SPARKS }, () => new Spark(mesh, undefined, BRIGHT));
   }
 

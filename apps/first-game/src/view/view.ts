@@ -8,7 +8,6 @@ import { FERRY_KEY, runnerKey, SEESAW_KEY } from './poses.js';
 import { createProps } from './props.js';
 import { createRobotMeshes, Robot } from './robot.js';
 import { Scenery } from './scenery.js';
-import { createShapes } from './shapes.js';
 import { type Burst, Sparks } from './sparks.js';
 
 const STEPS_A_SECOND = 60;
@@ -23,8 +22,9 @@ const AFTERNOON = createEnvironment({
   skyIntensity: 0.8,
   fogStart: 35,
   fogEnd: 260,
-  shadowDistance: 42,
-  shadowCascades: 2,
+  shadowDistance: 38,
+  shadowCascades: 1,
+  shadowMapSize: 2048,
 });
 
 const DUST: Burst = { count: 8, colors: [CREAM], speed: 3, lift: 1.2, gravity: 0, size: 0.11, seconds: 0.45 };
@@ -74,11 +74,10 @@ export class GameView {
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
     const renderer = createRenderer(canvas, { maxPixelRatio: 2 });
-    const shapes = createShapes(renderer);
     this.renderer = renderer;
-    this.scenery = new Scenery(renderer, shapes);
-    this.orbs = new Orbs(renderer, shapes);
-    this.sparks = new Sparks(renderer, shapes.gem);
+    this.scenery = new Scenery(renderer);
+    this.orbs = new Orbs(renderer);
+    this.sparks = new Sparks(renderer);
     this.props = createProps(renderer);
     this.robotMeshes = createRobotMeshes(renderer);
   }
