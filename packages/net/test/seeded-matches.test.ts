@@ -8,6 +8,8 @@ import { openTable } from './table.js';
 const MATCHES = import.meta.env.MODE === 'soak' ? 200 : 3;
 const SECONDS = 10;
 
+const hasRestart = ({ inputs }) => inputs.some(([, , channel]) => channel === 'key:restart');
+
 /** Random play. Once `state.restarts` is set, its next change restarts the world. */
 function bot(random, state) {
   let held = Controls.NONE;
@@ -56,7 +58,11 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => seed))(
     );
     expect(table.peers.reduce((sum, { match }) => sum + match.stats.rolledBackTicks, 0)).toBeGreaterThan(200);
     expect(dropped.match.stats.reconnects).toBeGreaterThan(0);
-    const { inputs } = table.expectAgreement();
-    expect(inputs.some(([, , channel]) => channel === 'key:restart')).toBe(true);
+    // A press made during a long outage is too old to be played, so ask again until one is.
+    table.runUntil(() => {
+      shared.restarts = !table.peers.some(({ match }) => hasRestart(match.recording()));
+      return !shared.restarts;
+    });
+    expect(hasRestart(table.expectAgreement())).toBe(true);
   },
 );
