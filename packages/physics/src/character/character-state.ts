@@ -19,12 +19,13 @@ export class CharacterState {
   body: Body | null = null;
   ground: Body | null = null;
   readonly groundNormal: Vec3 = [0, 1, 0];
-  /** From its centre down to where it touches the ground. */
-  footDepth = 0;
+  /** From its centre to where it touches the ground. */
+  readonly foothold = new Vector();
   /** In newtons, on a dynamic ground. */
   load = 0;
   jumped = false;
   landingSpeed = 0;
+  isBuried = false;
   isNearKinematic = false;
   /** Since the world last stepped. */
   hasMoved = false;

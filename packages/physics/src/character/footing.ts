@@ -43,7 +43,7 @@ export function walkOnGround(core: WorldCore, character: CharacterState): boolea
 }
 
 /** Puts the character back on the ground, if that has dropped no more than a slope and a step can. */
-function followGround({ footDepth, settings }: CharacterState): 'stands' | 'falls' | 'too steep' {
+function followGround({ foothold, settings }: CharacterState): 'stands' | 'falls' | 'too steep' {
   const { position, ground } = mover;
 
   const { normal } = ground;
@@ -67,7 +67,7 @@ function followGround({ footDepth, settings }: CharacterState): 'stands' | 'fall
     stands = aside <= Math.abs(x) + Math.abs(z) + STEP_TOLERANCE && onward <= 0.25 * (x * x + z * z) + 1e-6;
     if (stands) probe.copy(rest);
   }
-  if (stands && ground.point.y < start.y - footDepth - drop) stands = false;
+  if (stands && ground.point.y < start.y + foothold.y - drop) stands = false;
   if (stands && !ground.onFace && normal.y < 0.9999) {
     // Running off an edge, it flies clear as soon as gravity could not hold it to the curve of its own foot.
     const outward = (x * normal.x + z * normal.z) / (mover.dt * Math.sqrt(1 - normal.y * normal.y));

@@ -6,7 +6,7 @@ import { ascend, fall, footing, walkOnGround } from './footing.js';
 import { footfall, standOn, velocityAt } from './forces.js';
 import { mover } from './mover.js';
 import { escapeBurial, RECOVERY_SPEED, recover, recovery } from './recovery.js';
-import { coast, footCentre } from './ride.js';
+import { coast, takeUpGroundVelocity } from './ride.js';
 import { disperse, gather, surroundings } from './surroundings.js';
 import { walk } from './walk.js';
 
@@ -25,7 +25,7 @@ export function moveCharacter(core: WorldCore, character: CharacterState, slot: 
   character.impulses.turnOver();
 
   const lastLift = carried.y;
-  if (ground?.alive) carried.copy(velocityAt(core, ground.slot, footCentre()));
+  if (ground?.alive) takeUpGroundVelocity(core, character, ground.slot, true);
   else if (ground) character.leaveGround();
   footfall.acceleration = (carried.y - lastLift) / dt;
   steer(character);
@@ -39,11 +39,11 @@ export function moveCharacter(core: WorldCore, character: CharacterState, slot: 
   surroundings.reach = Math.max(level, upright) + capsule.radius + capsule.stepHeight + recovery.allowance;
   gather(core, slot, position, true);
   character.isNearKinematic = surroundings.hasKinematic;
-  if (recover(core)) travel(core, character);
-  else {
+  character.isBuried = !recover(core, character.isBuried);
+  if (character.isBuried) {
     escapeBurial(core, slot);
     character.stop();
-  }
+  } else travel(core, character);
   disperse();
   character.position.copy(position);
   character.placeBody();
@@ -67,7 +67,7 @@ function jump(core: WorldCore, character: CharacterState): void {
   if (character.jumped) {
     if (ground) {
       mover.ground.slot = ground.slot;
-      mover.ground.point.copy(mover.position).y -= character.footDepth;
+      mover.ground.point.copy(mover.position).add(character.foothold);
       footfall.speed = settings.jumpSpeed;
       standOn(core, character, true);
     }
@@ -102,7 +102,7 @@ function travel(core: WorldCore, character: CharacterState): void {
   }
   const target = position.y + footing.travel;
   let lands = fall();
-  if (lands && velocityAt(core, mover.ground.slot, footCentre()).y < own.y) {
+  if (lands && velocityAt(core, mover.ground.slot, mover.ground.point).y < own.y) {
     // Ground that sinks faster than the character falls will be out of its way by the end of the step.
     surroundings.ignored = mover.ground.slot;
     footing.travel = target - position.y;
@@ -117,19 +117,22 @@ function stand(core: WorldCore, character: CharacterState): void {
   const { own, carried, previous } = character;
   const { ground, position } = mover;
   const body = core.bodies.handles[ground.slot];
-  const velocity = velocityAt(core, ground.slot, footCentre());
+
   const isNew = body !== character.ground;
+  const { x, z } = carried;
+  character.foothold.copy(ground.point).subtract(position);
+  takeUpGroundVelocity(core, character, ground.slot, false);
   if (!character.ground) {
-    character.landingSpeed = Math.max(0, velocity.y - own.y);
-    own.x += carried.x - velocity.x;
-    own.z += carried.z - velocity.z;
+    character.landingSpeed = Math.max(0, carried.y - own.y);
+    own.x += x - carried.x;
+    own.z += z - carried.z;
     own.y = 0;
     character.timing.canCut = false;
   }
   if (isNew) character.load = footfall.acceleration = 0;
-  carried.copy(velocity);
+
   character.ground = body;
-  character.footDepth = position.y - ground.point.y;
+
   if (ground.normal.y >= capsule.slopeCosine) ground.normal.store(character.groundNormal);
   else character.levelGroundNormal();
   footfall.speed = character.landingSpeed;

@@ -31,12 +31,13 @@ const motion = new Vector();
 const probe = new Vector();
 
 /** Pushes the capsule out of what it overlaps. False if it is buried: pinned, or so deep that no surface tells the way out. */
-export function recover(core: WorldCore): boolean {
+export function recover(core: WorldCore, wasBuried: boolean): boolean {
   const { position } = mover;
   const { normal } = overlap;
   recovery.liftSpeed = 0;
   for (let pass = 0; pass < 4 && deepestOverlap(position, overlap); pass++) {
-    if (overlap.depth >= 0.999 * capsule.radius) return false;
+    // On its way out through a mesh's face, that face would push it back in.
+    if (overlap.depth >= (wasBuried ? PINNED : 0.999) * capsule.radius) return false;
     const velocity = velocityAt(core, overlap.slot, overlap.point);
     const approach = Math.max(0, velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z);
     const isGround = normal.y >= capsule.slopeCosine;

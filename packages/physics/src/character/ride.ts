@@ -1,9 +1,10 @@
-import { MOTION_STRIDE, NONE, POSE_LENGTH, POSITION, PREVIOUS_POSE } from '../bodies/body-layout.js';
+import { DYNAMIC, MOTION_STRIDE, NONE, POSE_LENGTH, POSITION, PREVIOUS_POSE } from '../bodies/body-layout.js';
 import { Pose } from '../collision/pose.js';
 import { Vector } from '../collision/vector.js';
 import type { WorldCore } from '../world/world-core.js';
 import { capsule, loadCapsule } from './capsule.js';
 import type { CharacterState } from './character-state.js';
+import { velocityAt } from './forces.js';
 import { mover } from './mover.js';
 import { recover, recovery } from './recovery.js';
 import { slide } from './slide.js';
@@ -14,10 +15,48 @@ const foot = new Vector();
 const carry = new Vector();
 const touch = new Touch();
 
-/** The centre of the capsule's lower end. Held still in the ground's frame, it keeps its gap however that tilts. */
-export function footCentre(): Vector {
-  foot.copy(mover.position).y -= capsule.halfHeight;
+/** In m/s²: how hard a dynamic body can drag the character along. Debris that shoots out underfoot slips instead. */
+const GRIP = 20;
+
+/**
+ * The point that goes with the ground. The centre of the capsule's lower end keeps its gap however that tilts, but a
+ * small body that spins would swing it wide, so on a dynamic one it is where the two touch.
+ */
+function anchor(core: WorldCore, { foothold }: CharacterState, groundSlot: number): Vector {
+  foot.copy(mover.position);
+  if (core.bodies.type(groundSlot) === DYNAMIC) return foot.add(foothold);
+  foot.y -= capsule.halfHeight;
   return foot;
+}
+
+/** Brings `carried` to the ground's velocity. On a dynamic body that takes time, which passes only if `overStep`. */
+export function takeUpGroundVelocity(
+  core: WorldCore,
+  character: CharacterState,
+  groundSlot: number,
+  overStep: boolean,
+): void {
+  const velocity = velocityAt(core, groundSlot, anchor(core, character, groundSlot));
+  if (core.bodies.type(groundSlot) === DYNAMIC) {
+    slip(velocity, character.carried, overStep && hasGrip(core, groundSlot));
+  }
+  character.carried.copy(velocity);
+}
+
+/** A ball rolls out from under the feet. */
+function hasGrip({ bodies }: WorldCore, slot: number): boolean {
+  return bodies.shapes[slot].kind !== 'sphere';
+}
+
+/** Limits a level velocity to what grip can make of `from`. */
+function slip(velocity: Vector, from: Vector, grips: boolean): void {
+  const most = grips ? GRIP * mover.dt : 0;
+  const x = velocity.x - from.x;
+  const z = velocity.z - from.z;
+  const change = Math.sqrt(x * x + z * z);
+  if (change <= most) return;
+  velocity.x = from.x + (x * most) / change;
+  velocity.z = from.z + (z * most) / change;
 }
 
 /** After a step: moves the character as its ground really moved, then out of the way of what moved into it. */
@@ -39,10 +78,17 @@ export function ride(core: WorldCore, character: CharacterState, slot: number): 
   carry.set(0, 0, 0);
   if (groundSlot !== NONE) {
     pose.read(core.bodies.motion.data, groundSlot * MOTION_STRIDE + PREVIOUS_POSE);
-    pose.untransform(carry.copy(footCentre()));
+    pose.untransform(carry.copy(anchor(core, character, groundSlot)));
     pose.read(core.bodies.motion.data, groundSlot * MOTION_STRIDE);
     pose.transform(carry);
     carry.subtract(foot);
+    if (core.bodies.type(groundSlot) === DYNAMIC) {
+      carry.x /= core.dt;
+      carry.z /= core.dt;
+      slip(carry, character.carried, hasGrip(core, groundSlot));
+      carry.x *= core.dt;
+      carry.z *= core.dt;
+    }
     // If it has just landed, it covered this step's level distance in the air.
     if (hasMoved && character.landingSpeed > 0) carry.x = carry.z = 0;
   }
@@ -53,7 +99,7 @@ export function ride(core: WorldCore, character: CharacterState, slot: number): 
   slide(position, carry, touch);
   surroundings.ignored = NONE;
   recovery.allowance = 0;
-  recover(core);
+  recover(core, character.isBuried);
   disperse();
   // A lift that has caught up with a jump ends it.
   if (recovery.liftSpeed > own.y) own.y = Math.min(own.y, 0);

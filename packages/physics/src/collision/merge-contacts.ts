@@ -8,6 +8,11 @@ const ALIKE = 0.99966;
 /** In metres: how far from a plane a point may be and still lie in it. */
 const IN_PLANE = 1e-3;
 
+// A contact's stages: found, known to be no ghost, and dropped or merged.
+const FRESH = 0;
+const REAL = 1;
+const SPENT = 2;
+
 /** The contact of one piece of a shape with one piece of another. */
 class PieceContact extends Manifold {
   depth = 0;
@@ -15,7 +20,7 @@ class PieceContact extends Manifold {
   radius = 0;
   /** True if it is against the rim of a triangle, where the surface may in truth go on. */
   onRim = false;
-  used = false;
+  stage = FRESH;
 }
 
 const found: PieceContact[] = [];
@@ -39,7 +44,7 @@ export function nextPieceContact(): PieceContact {
 
 export function keepPieceContact(): void {
   const contact = found[count++];
-  contact.used = false;
+  contact.stage = FRESH;
   contact.depth = -Infinity;
   for (let i = 0; i < contact.count; i++) {
     contact.depth = Math.max(contact.depth, -contact.points[i * POINT_STRIDE + POINT_SEPARATION]);
@@ -52,15 +57,33 @@ export function keepPieceContact(): void {
  * As this needs no adjacency, it holds for unwelded triangles and T-junctions too.
  */
 export function dropGhosts(first: number): void {
-  for (let i = first; i < count; i++) {
-    const rim = found[i];
-    for (let j = first; j < count && rim.onRim && !rim.used; j++) {
-      const nearer = found[j];
-      const lead = nearer.depth - rim.depth;
-      if (nearer.onRim ? lead <= 0 : lead < -IN_PLANE) continue;
-      rim.used = !areAlike(rim, nearer) && liesBehind(rim, nearer);
+  // Only the few that will lead a manifold are tried as planes, which keeps a large body on a fine mesh linear.
+  for (let round = 0; round < MAX_MANIFOLDS; round++) {
+    const leader = deepest(first, FRESH);
+    if (!leader) return;
+    for (let i = first; i < count; i++) {
+      const contact = found[i];
+      if (contact.stage !== FRESH) continue;
+      if (areAlike(contact, leader)) contact.stage = REAL;
+      else if (contact.onRim && liesBehind(contact, leader)) contact.stage = SPENT;
     }
   }
+}
+
+/** The deepest contact from `first` on that has not passed `stage`. */
+function deepest(first: number, stage: number): PieceContact | undefined {
+  let best: PieceContact | undefined;
+  let rank = -Infinity;
+  for (let i = first; i < count; i++) {
+    const contact = found[i];
+    // A face's normal is exact, so it leads a rim that is only a little deeper.
+    const own = contact.onRim ? contact.depth - IN_PLANE : contact.depth;
+    if (contact.stage <= stage && own > rank) {
+      rank = own;
+      best = contact;
+    }
+  }
+  return best;
 }
 
 function areAlike(a: Manifold, b: Manifold): boolean {
@@ -84,24 +107,15 @@ function liesBehind(rim: Manifold, plane: Manifold): boolean {
 export function mergePieceContacts(): number {
   let manifolds = 0;
   while (manifolds < MAX_MANIFOLDS) {
-    let leader: PieceContact | undefined;
-    let rank = -Infinity;
-    for (let i = 0; i < count; i++) {
-      const contact = found[i];
-      // A face's normal is exact, so it leads a rim that is only a little deeper.
-      const own = contact.onRim ? contact.depth - IN_PLANE : contact.depth;
-      if (!contact.used && own > rank) {
-        rank = own;
-        leader = contact;
-      }
-    }
+    const leader = deepest(0, REAL);
     if (!leader) break;
     patch.count = 0;
     patch.normal.x = leader.normalX;
     patch.normal.y = leader.normalY;
     patch.normal.z = leader.normalZ;
     absorb(leader);
-    for (let i = 0; i < count; i++) if (!found[i].used && areAlike(found[i], leader)) absorb(found[i]);
+    for (let i = 0; i < count; i++)
+      if (found[i].stage !== SPENT && areAlike(found[i], leader)) absorb(found[i]);
     patch.reduce();
     patch.write(world, contacts.manifolds[manifolds++]);
   }
@@ -111,7 +125,7 @@ export function mergePieceContacts(): number {
 function absorb(contact: PieceContact): void {
   const { points, radius } = contact;
   const { point, normal } = patch;
-  contact.used = true;
+  contact.stage = SPENT;
   for (let at = 0; at < contact.count * POINT_STRIDE; at += POINT_STRIDE) {
     patch.separation = points[at + POINT_SEPARATION];
     // A point of a round shape moves round it with the normal, or it would brake its rolling.

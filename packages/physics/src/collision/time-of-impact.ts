@@ -57,8 +57,9 @@ function strikePiece(piece: Piece): void {
   scratch.copy(mover.centre);
   shrink(mover);
   advance.fraction = 1;
-  if (!advanceConvex(mover, convex)) return;
-  if (advance.fraction === 0) {
+  const strikes = advanceConvex(mover, convex);
+  if (!strikes && gap.distance > TOUCH) return;
+  if (!strikes || advance.fraction === 0) {
     // It is sunk that far already. Its very centre must still not cross.
     kernel.radius = 0.25 * mover.innerRadius;
     scratch.write(kernel.vertices, 0);

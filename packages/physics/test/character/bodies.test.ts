@@ -251,6 +251,24 @@ test('it cannot drive a cart by pushing on it from inside', () => {
   expect(Math.abs(cart.x)).toBeLessThan(0.01);
 });
 
+test('it is not flung by debris that rolls and spins underfoot', () => {
+  sweep({ spin: [-60, 60], mass: [1, 60] }, ({ spin, mass }) => {
+    const course = new Course('boxes');
+    course.physics.addBody({
+      type: 'dynamic',
+      shape: sphereShape(0.04),
+      position: [0.02, 0.04, 0],
+      angularVelocity: [0, 0, spin],
+      mass,
+    });
+    course.standAt(0, 0.08, 0);
+    expect(Math.max(...course.run(1, {}, () => Math.hypot(course.player.vx, course.player.vy)))).toBeLessThan(
+      3,
+    );
+    expect(Math.abs(course.x)).toBeLessThan(0.3);
+  });
+});
+
 test('its weight tips a seesaw against a lighter crate, and not against a heavier', () => {
   sweep({ mass: [50, 100] }, ({ mass }) => {
     const course = new Course('boxes');

@@ -255,7 +255,7 @@ describe.each(MATERIALS)('on %s, a character', (material) => {
           );
         }
         course.standAt(-2, 0, 0);
-        course.run(5.2 / speed + 0.5, heading(speed, 4));
+        course.run(6 / speed + 0.7, heading(speed, 4));
         const states = course.run(0.5, heading(speed, 4), () => [
           course.x,
           course.z,

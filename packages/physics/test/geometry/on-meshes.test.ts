@@ -8,7 +8,7 @@ import {
   sphereShape,
 } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
-import { boxCorners, randomSource, terrain, turn } from './figures.js';
+import { boxCorners, boxTriangles, randomSource, terrain, turn } from './figures.js';
 
 const LYING = turn([1, 0, 0], 90);
 const movers = [
@@ -94,4 +94,35 @@ test('shapes of every kind, thrown into a rough mesh bowl, stay above it and com
   }
   expect(lowest).toBeGreaterThan(0.1);
   expect(bodies.filter((body) => !body.sleeping).map((body) => body.shape.kind)).toEqual([]);
+});
+
+test('no thin, spinning shape gets out of a mesh room at any speed', () => {
+  const rooms = [1, 6].map((cuts) => meshShape(boxTriangles([3, 3, 3], cuts)));
+  for (let seed = 0; seed < 24; seed++) {
+    const random = randomSource(seed);
+    const physics = new PhysicsWorld();
+    physics.addBody({ type: 'static', shape: rooms[seed % 2] });
+    const shapes = [
+      capsuleShape(0.02, 0.5),
+      capsuleShape(0.1, 0.5),
+      boxShape(0.01, 0.4, 0.1),
+      hullShape(random.cloud(12, 0.4)),
+    ];
+    const bodies = shapes.map((shape, i) =>
+      physics.addBody({
+        type: 'dynamic',
+        shape,
+        position: [i - 2, 0, 0],
+        rotation: random.rotation(),
+        velocity: random.vector(random.pick([20, 400, 5000])),
+        angularVelocity: random.vector(20),
+        restitution: random.pick([0, 1]),
+      }),
+    );
+    for (let i = 0; i < 60; i++) physics.step(1 / 60);
+    expect(
+      Math.max(...bodies.flatMap((body) => body.getPosition().map(Math.abs))),
+      `seed ${seed}`,
+    ).toBeLessThan(3.2);
+  }
 });
