@@ -60,9 +60,13 @@ await compare('10,000 cubes', 'finished', driftCubes(settings, 10_000), [
   ['three.js Mesh', 0.1, threeMeshCubes(settings, 10_000)],
   ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 10_000)],
 ]);
-await compare('100,000 cubes', 'finished', driftCubes(settings, 100_000), [
-  ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 100_000)],
-]);
+if (isSoftware) {
+  print('Skipping 100,000 cubes, which take software seconds a frame: run `bench:gpu` for them.');
+} else {
+  await compare('100,000 cubes', 'finished', driftCubes(settings, 100_000), [
+    ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 100_000)],
+  ]);
+}
 const knight = await fetch('Knight.glb');
 if (knight.ok) {
   const file = await knight.arrayBuffer();
