@@ -8,6 +8,7 @@ import { describeBrowser, launchChromium, openPage, readPicture } from '@tools/b
 import { firstGame } from 'first-game';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { spareTheGpu } from './software-gl.js';
 
 /** The mean difference of two pictures, from 0 to 255. */
 const distance = (a, b) =>
@@ -22,8 +23,18 @@ describeBrowser('time travel under the dev server', () => {
   const until = (read) => expect.poll(read, { timeout: 90_000 });
   const alerts = (text) =>
     page.locator('drift-inspector').getByRole('alert').getByText(text).first().waitFor();
-  const picture = async () =>
-    readPicture(await page.screenshot({ clip: { x: 0, y: 60, width: 320, height: 70 } }));
+
+  async function picture() {
+    const url = await page.evaluate(async () => {
+      // The canvas takes a few frames to make room for the scrubber.
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      window.isDrawing = true;
+      await new Promise(requestAnimationFrame);
+      window.isDrawing = false;
+      return document.querySelector('canvas').toDataURL();
+    });
+    return readPicture(Buffer.from(url.split(',')[1], 'base64'));
+  }
 
   async function save() {
     const button = page.getByRole('button', { name: 'Save the recording' });
@@ -48,6 +59,7 @@ describeBrowser('time travel under the dev server', () => {
     ({ page, errors } = await openPage(browser, server.resolvedUrls.local[0], {
       viewport: { width: 320, height: 300 },
     }));
+    await page.evaluate(spareTheGpu);
     await page.getByText('Move to start').waitFor();
     await page.evaluate(() => (window.isFirstLoad = true));
   });
@@ -110,6 +122,21 @@ describeBrowser('time travel under the dev server', () => {
     expect(verifyRecording(firstGame, after).mismatch.fields).toContain('runners');
     const trail = (name) => page.locator(`.trails .${name} .path`).getAttribute('d');
     expect(await trail('after')).not.toBe(await trail('before'));
+    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+  });
+
+  test("a video is exported through the game's view, and its encoder loads with no page reload", async () => {
+    const panel = page.locator('drift-inspector');
+    await panel.getByRole('button', { name: 'Side panel' }).dispatchEvent('click');
+    await panel.getByRole('tab', { name: 'Video' }).dispatchEvent('click');
+    for (const [name, value] of Object.entries({ 'To tick': '2', Width: '64', Height: '48' })) {
+      await panel.getByRole('spinbutton', { name }).fill(value);
+    }
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      panel.getByRole('button', { name: 'Export' }).press('Enter'),
+    ]);
+    expect(download.suggestedFilename()).toBe('first-game-0-2.webm');
     expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
   });
 

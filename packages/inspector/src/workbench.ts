@@ -7,7 +7,7 @@ import { RoundRules } from './history/round-rules.js';
 import { pathText, type StatePath } from './history/state-path.js';
 import type { Task } from './history/task.js';
 import { type Trails, tryEdit } from './history/try-edit.js';
-import { errorNotice, failureNotice } from './notice.js';
+import { errorNotice, failureNotice, type Notice } from './notice.js';
 import { PlotFiller } from './plot-filler.js';
 import { TaskQueue } from './task-queue.js';
 import { Transport } from './transport.js';
@@ -21,6 +21,12 @@ export interface WorkbenchOptions<W extends World> extends HistoryStart {
 }
 
 export const BROKEN_EDIT = 'This edit is broken, so the last working rules still run';
+
+const NOTHING_PLAYED: Notice = {
+  tone: 'success',
+  title: 'There is no past yet',
+  text: 'Play for a while, then drag the scrubber back.',
+};
 
 /** The inspector's longer jobs: opening, reloading, searching and saving. It knows nothing of the DOM. */
 export class Workbench<W extends World = World> {
@@ -87,7 +93,7 @@ export class Workbench<W extends World = World> {
     const { mismatch, failure } = history.timeline;
     transport.history = history;
     this.trails = undefined;
-    transport.notice = failure ? failureNotice(failure) : undefined;
+    transport.notice = failure ? failureNotice(failure) : history.end === 0 ? NOTHING_PLAYED : undefined;
     if (mismatch) {
       const title = failure
         ? `${failureNotice(failure).title}, but this replay is not exact`

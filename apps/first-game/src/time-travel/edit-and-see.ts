@@ -25,6 +25,7 @@ export function editAndSee(
   return (rules) => {
     if (rules) timeTravel.reload(rules.firstGame as Game<OrbRun>);
     // Vite only logs what a module throws as it loads. Importing it again gives the same error.
-    else import(/* @vite-ignore */ editedUrl).catch((error) => hasCompileError || showError(error));
+    else
+      import(/* @vite-ignore */ editedUrl).catch((error) => (hasCompileError ? undefined : showError(error)));
   };
 }

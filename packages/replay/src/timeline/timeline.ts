@@ -31,7 +31,7 @@ const BYTES_PER_HASH = 12;
 export interface TimelineOptions {
   /**
    * The most bytes to hold, 64 MB by default. Less only makes seeks slower. Inputs and the first
-   * snapshot are never dropped, and snapshots always get at least half.
+   * snapshot are never dropped, and snapshots always get at least an eighth.
    */
   memoryBudget?: number;
   /** The game's name and version, which opening or making a recording needs. */
@@ -268,7 +268,7 @@ export class Timeline<W extends World = World> {
   }
 
   #thin(): void {
-    const budget = Math.max(this.#memoryBudget - this.#logBytes, this.#memoryBudget / 2);
+    const budget = Math.max(this.#memoryBudget - this.#logBytes, this.#memoryBudget / 8);
     this.#snapshots.thin(budget, this.tick, this.played);
   }
 
