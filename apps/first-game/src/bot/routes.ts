@@ -32,9 +32,14 @@ export const CELL_HEIGHT = eachCell((cell) => {
   return groundAt(x, z);
 });
 
+const AROUND = [-1 / CELLS_A_METRE, 0, 1 / CELLS_A_METRE];
+const NEIGHBOURS = Array.from(CELL_X, (x, cell) =>
+  AROUND.flatMap((dx) => AROUND.map((dz) => cellAt({ x: x + dx, z: CELL_Z[cell] + dz }))),
+);
+
 /** Cells beside a wall or a drop cost more, which keeps a route down the middle. */
 const CELL_COST = eachCell((cell) =>
-  neighbours(cell).some((other) => Math.abs(CELL_HEIGHT[other] - CELL_HEIGHT[cell]) > HIGHEST_STEP) ? 3 : 1,
+  NEIGHBOURS[cell].some((other) => Math.abs(CELL_HEIGHT[other] - CELL_HEIGHT[cell]) > HIGHEST_STEP) ? 3 : 1,
 );
 
 const routes = new Map<number, Route>();
@@ -51,7 +56,7 @@ function findRoute(goal: number): Route {
   cost[goal] = 0;
   const queue = [goal];
   for (const to of queue) {
-    for (const from of neighbours(to)) {
+    for (const from of NEIGHBOURS[to]) {
       const isDiagonal = CELL_X[from] !== CELL_X[to] && CELL_Z[from] !== CELL_Z[to];
       const total = cost[to] + CELL_COST[from] * (isDiagonal ? 1.5 : 1);
       if (total >= cost[from] || CELL_HEIGHT[to] - CELL_HEIGHT[from] > HIGHEST_JUMP) continue;
@@ -64,11 +69,4 @@ function findRoute(goal: number): Route {
   const route = { next, cost };
   routes.set(goal, route);
   return route;
-}
-
-function neighbours(cell: number): number[] {
-  const offsets = [-1 / CELLS_A_METRE, 0, 1 / CELLS_A_METRE];
-  return offsets
-    .flatMap((x) => offsets.map((z) => cellAt({ x: CELL_X[cell] + x, z: CELL_Z[cell] + z })))
-    .filter((other) => other !== cell);
 }

@@ -29,6 +29,7 @@ export class Hud {
   private readonly pause: Card;
   private readonly dialog: Card;
   private shownPhase: OrbRun['phase'] = 'playing';
+  private shownRound = 0;
   private shownMayContinue = false;
 
   constructor(
@@ -66,7 +67,8 @@ export class Hud {
 
   update(world: OrbRun, seat: number): void {
     this.scoreboard.update(world, seat);
-    if (world.phase !== this.shownPhase) {
+    if (world.phase !== this.shownPhase || world.round !== this.shownRound) {
+      this.shownRound = world.round;
       this.shownPhase = world.phase;
       this.result.show(world.phase === 'playing' ? null : this.describeResult(world, seat));
       this.result.element.dataset.phase = world.phase;

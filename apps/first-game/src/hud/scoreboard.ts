@@ -67,7 +67,7 @@ export class Scoreboard {
         'span',
         'pill',
         this.players,
-        `${other === seat ? 'You' : `Player ${other + 1}`} ${score}`,
+        `${other === seat ? 'You' : `Player ${other + 1}`}: ${score}`,
       );
       chip.style.setProperty('--seat', `color(srgb ${seatColor(other).join(' ')})`);
     }
