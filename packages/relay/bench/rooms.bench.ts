@@ -91,7 +91,7 @@ class BenchRoom {
 }
 
 async function measure(): Promise<void> {
-  const child = fork(fileURLToPath(import.meta.url), ['relay']);
+  const child = fork(fileURLToPath(import.meta.url), ['relay'], { execArgv: [] });
   await once(child, 'message');
   async function usage(): Promise<Usage> {
     child.send('usage');

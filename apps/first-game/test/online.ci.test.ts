@@ -7,6 +7,7 @@ import { firstGame } from 'first-game';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { saveReplay } from './saved-replay.js';
+import { spareTheGpu } from './software-gl.js';
 
 describeBrowser('Invite a friend', () => {
   const root = join(import.meta.dirname, '..');
@@ -28,12 +29,7 @@ describeBrowser('Invite a friend', () => {
       deviceScaleFactor: 0.25,
     });
     onTestFinished(() => opened.page.close());
-    // No pixel is read here, and two pages would starve each other in the software renderer.
-    await opened.page.addInitScript(() => {
-      for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-        WebGL2RenderingContext.prototype[name] = () => {};
-      }
-    });
+    await opened.page.addInitScript(spareTheGpu);
     await opened.page.goto(url);
     return opened;
   }
