@@ -179,6 +179,16 @@ describe('pointer', () => {
     ]);
   });
 
+  test('a drag looks around, by where it is and not by how often it is read', () => {
+    const page = fakePage();
+    const look = new LookAngles(page.source, { sensitivity: 0.001 });
+    page.pointer('down', 0.5, 0.5, finger(1));
+    page.pointer('move', 0.75, 0.25, finger(1));
+    look.update(0);
+    look.update(0);
+    expect([look.yaw, look.pitch]).toEqual([-0.2, 0.1]);
+  });
+
   test('a second finger is listed, and does not take the pointer over', () => {
     const page = fakePage({ pointer: true });
     page.pointer('down', 0.25, 0.5, finger(1));
