@@ -129,9 +129,6 @@ importers:
       '@drift/loop':
         specifier: workspace:*
         version: link:../../packages/loop
-      '@drift/math':
-        specifier: workspace:*
-        version: link:../../packages/math
       '@drift/net':
         specifier: workspace:*
         version: link:../../packages/net
