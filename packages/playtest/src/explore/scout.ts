@@ -1,12 +1,11 @@
 import { Session, type Snapshot, type World } from '@drift/sim';
 import { LRUCache } from 'lru-cache';
-import { seatBots } from '../bot.js';
 import { ask, exceptionFault, type Fault, hangFault, Judge } from '../fault.js';
 import { describeThrown } from '../loading/source-locations.js';
 import { badArgument, MisuseError } from '../misuse-error.js';
 import type { Subject } from '../playtest.js';
 import { finishes } from '../watchdog.js';
-import { inputsAlong, type Leg } from './trail.js';
+import { type Leg, playerOf } from './trail.js';
 
 /** Go to the end of `trail`, and play each of `runs` from there. */
 export interface Errand {
@@ -93,7 +92,8 @@ export class Scout {
     let here = known < 0 ? start : (this.#snapshots.get(keyOf(trail[known])) as Snapshot);
     session.restore(here);
     for (const leg of trail.slice(known + 1)) {
-      for (const controls of inputsAlong(this.subject, [leg])) yield void session.advance(controls);
+      const next = playerOf(this.subject, leg.seed, session.controls);
+      for (let step = 0; step < leg.steps; step++) yield void session.advance(next());
       here = session.snapshot();
       this.#snapshots.set(keyOf(leg), here);
     }
@@ -103,11 +103,11 @@ export class Scout {
       const report = blankReport(seed);
       reports.push(report);
       if (steps === 0) this.#lookAround(session, report);
-      const bots = seatBots(this.subject, seed);
+      const next = playerOf(this.subject, seed, session.controls);
       while (report.steps < steps) {
         if (report.steps % STEPS_PER_CLOCK_READING === 0 && Date.now() > deadline) return;
         report.steps++;
-        report.fault = this.#judge.step(session, bots());
+        report.fault = this.#judge.step(session, next());
         if (report.fault) break;
         this.#lookAround(session, report);
         yield;

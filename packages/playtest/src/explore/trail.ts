@@ -1,4 +1,6 @@
 import type { Controls } from '@drift/input';
+import type { Seats } from '@drift/replay';
+import { mulberry32 } from '@drift/sim';
 import { seatBots } from '../bot.js';
 import type { Subject } from '../playtest.js';
 
@@ -25,10 +27,30 @@ export function legsOf(trail: Trail): Leg[] {
   return legs.reverse();
 }
 
-/** The controls of each step, in an array that is reused. */
+const CHANCE_TO_PRESS_ON = 0.4;
+const MOST_SECONDS_TO_PRESS_ON = 1.5;
+
+/**
+ * Gives a leg's controls a step at a time, in an array that it reuses. Some legs begin by keeping what
+ * was `held`: whatever led somewhere new, such as pushing a crate, may lead further.
+ */
+export function playerOf(subject: Subject, seed: number, held: Seats): () => readonly Controls[] {
+  const random = mulberry32(seed);
+  const bots = seatBots(subject, random.int(0, 0xffffffff));
+  const kept = held.filter((controls) => controls !== null);
+  const pressesOn = kept.length > 0 && random() < CHANCE_TO_PRESS_ON;
+  let left = pressesOn ? random() * MOST_SECONDS_TO_PRESS_ON * subject.tickRate : 0;
+  return () => (left-- > 0 ? kept : bots());
+}
+
+/** The controls of each step from the start, in arrays that are reused. */
 export function* inputsAlong(subject: Subject, legs: readonly Leg[]): Generator<readonly Controls[]> {
+  let held: readonly Controls[] = [];
   for (const { seed, steps } of legs) {
-    const bots = seatBots(subject, seed);
-    for (let step = 0; step < steps; step++) yield bots();
+    const next = playerOf(subject, seed, held);
+    for (let step = 0; step < steps; step++) {
+      held = next();
+      yield held;
+    }
   }
 }
