@@ -15,9 +15,15 @@ if (inputs.every((file) => changedAt(file) < changedAt(OUTPUT))) process.exit();
 const { default: asc } = await import('assemblyscript/asc');
 const { default: binaryen } = await import('assemblyscript/binaryen');
 
-// The kernel is written as small functions, and is fast only once each stage is one piece of code.
-const inlineEverything = {
+// The kernel is written as small functions, and is fast only with them inlined. These are large and have several
+// callers: copies would double the download for no gain in speed.
+const SHARED = ['sweep', 'measureMotion', 'applyImpulses', 'respond', 'storeWords', 'gatherOnce'];
+const inlineHelpers = {
   afterCompile(module) {
+    for (const name of SHARED) {
+      binaryen.setPassArgument('no-inline', `*/${name}`);
+      module.runPasses(['no-inline']);
+    }
     binaryen.setAlwaysInlineMaxSize(1e6);
     binaryen.setAllowInliningFunctionsWithLoops(true);
     for (let depth = 0; depth < 2; depth++) module.runPasses(['inlining-optimizing']);
@@ -32,15 +38,17 @@ const flags =
 let bytes;
 const { error } = await asc.main(['kernel/index.ts', '--outFile', 'kernel.wasm', ...flags.split(' ')], {
   stderr: process.stderr,
-  transforms: [inlineEverything],
+  transforms: [inlineHelpers],
   writeFile(_name, contents) {
     bytes = contents;
   },
 });
 if (error) throw error;
 
-// As numbers, because not every JS engine can decode base64.
+// One character a byte: not every JS engine can decode base64, and this gzips smaller. The shift makes the
+// commonest bytes, which are the smallest, printable.
+const text = String.fromCharCode(...bytes.map((byte) => byte + 48));
 writeFileSync(
   OUTPUT,
-  `// Written by build-kernel.js.\nexport const KERNEL_BYTES: readonly number[] = [${bytes.join(',')}];\n`,
+  `// Written by build-kernel.js.\nexport const KERNEL_TEXT: string = ${JSON.stringify(text)};\n`,
 );

@@ -13,6 +13,7 @@ import {
   ROW_ACCELERATION,
   SCHEDULE_ADDRESS,
   SUBSTEP,
+  SUBSTEP_INVERSE,
 } from '../src/solver/solver-layout';
 import { MOTION, pointCount, pointOf, rowOf, SCHEDULE_BYTES, scheduleEnd } from './batch';
 import {
@@ -31,9 +32,8 @@ import {
 import {
   add,
   all,
-  div,
   dot,
-  gather,
+  gatherOnce,
   get,
   headerValue,
   max,
@@ -71,7 +71,7 @@ export function finish(): void {
 }
 
 function storeContacts(lanes: usize, batch: usize): void {
-  const rate = div(all(1), headerValue(SUBSTEP));
+  const rate = headerValue(SUBSTEP_INVERSE);
   const count = pointCount(batch);
   for (let i = 0; i < count; i++) {
     const point = pointOf(batch, i);
@@ -102,8 +102,8 @@ function findRebounds(lanes: usize, batch: usize): bool {
     for (let i = 0; i < count; i++) set(pointOf(batch, i), APPROACH, all(0));
     return false;
   }
-  gather(lanes + (LANE_BODY_A << 2), ROW_ACCELERATION, 3, MOTION, 0);
-  gather(lanes + (LANE_BODY_B << 2), ROW_ACCELERATION, 3, MOTION, 3);
+  gatherOnce(lanes + (LANE_BODY_A << 2), ROW_ACCELERATION, 3, MOTION, 0);
+  gatherOnce(lanes + (LANE_BODY_B << 2), ROW_ACCELERATION, 3, MOTION, 3);
   const acceleration = dot(
     batch,
     AXIS,

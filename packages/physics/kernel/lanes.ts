@@ -116,6 +116,11 @@ export function gather(lanes: usize, field: i32, count: i32, base: usize, index:
   if (count === 4) set(base, index + 3, secondHalves(highAB, highCD));
 }
 
+/** `gather`, for the stages that run once a step. The build keeps a single copy of it. */
+export function gatherOnce(lanes: usize, field: i32, count: i32, base: usize, index: i32): void {
+  gather(lanes, field, count, base, index);
+}
+
 /** The reverse of `gather`. With `adds`, the values are added to what the records hold. */
 export function scatter(lanes: usize, field: i32, x: v128, y: v128, z: v128, w: v128, adds: bool): void {
   const lowXY = low(x, y);

@@ -13,6 +13,7 @@ import {
   BATCHES_ADDRESS,
   LANE_BODY_A,
   LANE_BODY_B,
+  ROW_CROWDING,
   ROW_INVERSE_MASS,
   ROW_SPIN,
   ROW_VELOCITY,
@@ -47,7 +48,7 @@ import {
   all,
   div,
   dot,
-  gather,
+  gatherOnce,
   get,
   headerValue,
   inverse,
@@ -70,6 +71,7 @@ const FIELDS: usize = MOTION + (6 << 4);
 const COUNTS = POINTS_AND_COLOUR;
 const FORCES = 4;
 const ARMS = 8;
+const CROWDING = ROW_CROWDING - ROW_INVERSE_MASS;
 
 /** Turns the scheduled contacts into batches. */
 export function prepare(): void {
@@ -79,21 +81,32 @@ export function prepare(): void {
     const count = <i32>word(word(lanes, 0), POINTS_AND_COLOUR) & POINT_COUNT_MASK;
     set(batch, POINT_COUNT, i32x4.splat(count));
     set(batch, TOTAL_IMPULSE, all(0));
-    gather(lanes, NORMAL, 4, batch, AXIS);
-    gather(lanes, CENTRE_OFFSET, 4, batch, OFFSET);
+    gatherOnce(lanes, NORMAL, 4, batch, AXIS);
+    gatherOnce(lanes, CENTRE_OFFSET, 4, batch, OFFSET);
     for (let i = 0; i < 4; i++) {
-      gather(lanes + (LANE_BODY_A << 2), ROW_INVERSE_MASS + 4 * i, 3, batch, MOBILITY_A + 3 * i);
-      gather(lanes + (LANE_BODY_B << 2), ROW_INVERSE_MASS + 4 * i, 3, batch, MOBILITY_B + 3 * i);
+      gatherOnce(lanes + (LANE_BODY_A << 2), ROW_INVERSE_MASS + 4 * i, 3, batch, MOBILITY_A + 3 * i);
+      gatherOnce(lanes + (LANE_BODY_B << 2), ROW_INVERSE_MASS + 4 * i, 3, batch, MOBILITY_B + 3 * i);
     }
+    const share = measureShare(lanes);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN);
-    preparePoints(lanes, batch, count);
+    preparePoints(lanes, batch, count, share);
     batch = pointOf(batch, count);
   }
 }
 
-function preparePoints(lanes: usize, batch: usize, count: i32): void {
-  gather(lanes, 0, 3, FIELDS, 0);
-  gather(lanes, NORMAL_FORCES, 4, FIELDS, FORCES);
+/** How much of their true masses the rows use: all, unless two dynamic bodies meet and one is crowded. */
+function measureShare(lanes: usize): v128 {
+  gatherOnce(lanes + (LANE_BODY_A << 2), ROW_INVERSE_MASS, 4, FIELDS, 0);
+  gatherOnce(lanes + (LANE_BODY_B << 2), ROW_INVERSE_MASS, 4, FIELDS, 4);
+  const ofB = max(max(get(FIELDS, 4), get(FIELDS, 5)), get(FIELDS, 6));
+  const both = add(max(max(get(FIELDS, 0), get(FIELDS, 1)), get(FIELDS, 2)), ofB);
+  const crowded = add(both, add(get(FIELDS, CROWDING), get(FIELDS, 4 + CROWDING)));
+  return v128.bitselect(div(both, crowded), all(1), f32x4.gt(ofB, all(0)));
+}
+
+function preparePoints(lanes: usize, batch: usize, count: i32, share: v128): void {
+  gatherOnce(lanes, 0, 3, FIELDS, 0);
+  gatherOnce(lanes, NORMAL_FORCES, 4, FIELDS, FORCES);
   const counts = v128.and(get(FIELDS, COUNTS), i32x4.splat(POINT_COUNT_MASK));
   const nx = get(batch, AXIS);
   const ny = get(batch, AXIS + 1);
@@ -106,10 +119,10 @@ function preparePoints(lanes: usize, batch: usize, count: i32): void {
     const arm = rowOf(FIELDS, ARMS + POINT_WORDS * i);
     const point = pointOf(batch, i);
     const isUsed = i32x4.gt_s(counts, i32x4.splat(i));
-    gather(lanes, POINTS + POINT_WORDS * i, 4, arm, 0);
+    gatherOnce(lanes, POINTS + POINT_WORDS * i, 4, arm, 0);
     const inverseMass = prepareRow(batch, point, nx, ny, nz, get(arm, 0), get(arm, 1), get(arm, 2));
     const gap = get(arm, SEPARATION);
-    set(point, MASS, v128.and(inverse(inverseMass), isUsed));
+    set(point, MASS, v128.and(mul(inverse(inverseMass), share), isUsed));
     set(point, IMPULSE, mul(get(FIELDS, FORCES + i), headerValue(SUBSTEP)));
     set(point, GAP, gap);
     set(point, START_GAP, gap);
@@ -130,16 +143,16 @@ function preparePoints(lanes: usize, batch: usize, count: i32): void {
     const arm = rowOf(FIELDS, ARMS + POINT_WORDS * i);
     set(pointOf(batch, i), LEVER, length(sub(get(arm, 0), x), sub(get(arm, 1), y), sub(get(arm, 2), z)));
   }
-  prepareFriction(lanes, batch, x, y, z);
+  prepareFriction(lanes, batch, x, y, z, share);
 }
 
 /** (x, y, z) is the arm to the middle of the contact. */
-function prepareFriction(lanes: usize, batch: usize, x: v128, y: v128, z: v128): void {
+function prepareFriction(lanes: usize, batch: usize, x: v128, y: v128, z: v128, share: v128): void {
   const nx = get(batch, AXIS);
   const ny = get(batch, AXIS + 1);
   const nz = get(batch, AXIS + 2);
   const h = headerValue(SUBSTEP);
-  gather(lanes, FRICTION_FORCE, 4, FIELDS, FORCES);
+  gatherOnce(lanes, FRICTION_FORCE, 4, FIELDS, FORCES);
 
   // The tangents are where X and Z go in the shortest turn from ±Y to the normal.
   const sign = v128.or(all(1), v128.and(ny, i32x4.splat(1 << 31)));
@@ -168,11 +181,11 @@ function prepareFriction(lanes: usize, batch: usize, x: v128, y: v128, z: v128):
     dot(first, MOMENT, get(second, RESPONSE_W), get(second, RESPONSE_W + 1), get(second, RESPONSE_W + 2)),
   );
   const mean = mul(add(get(first, MASS), get(second, MASS)), all(0.5));
-  set(first, MASS, inverse(add(mean, length(sub(get(first, MASS), mean), coupling, all(0)))));
+  set(first, MASS, mul(inverse(add(mean, length(sub(get(first, MASS), mean), coupling, all(0)))), share));
 
   const twist = rowOf(batch, TWIST);
   setVector(twist, MOMENT, nx, ny, nz);
-  set(twist, MASS, inverse(respond(batch, twist, all(0), all(0), all(0))));
+  set(twist, MASS, mul(inverse(respond(batch, twist, all(0), all(0), all(0))), share));
   set(twist, IMPULSE, mul(get(FIELDS, FORCES + 3), h));
 }
 

@@ -8,7 +8,7 @@ import {
   ROW_TURN,
   ROW_VELOCITY,
   SCHEDULE_ADDRESS,
-  SUBSTEP,
+  SUBSTEP_INVERSE,
 } from '../src/solver/solver-layout';
 import {
   applyImpulses,
@@ -41,6 +41,13 @@ import {
   TWIST,
 } from './batch-layout';
 import { add, all, div, dot, get, headerValue, max, min, mul, plus, set, sub, word } from './lanes';
+
+/**
+ * A batch is solved again, up to MAX_ROUNDS times, while a point's speed changes by more than this, in m/s.
+ * One round would leave an impact lopsided, and a box that lands flat would hop and spin.
+ */
+const JOLT_SPEED: f32 = 0.5;
+const MAX_ROUNDS = 6;
 
 // The passes of `sweep`.
 const PUSH = 0;
@@ -94,40 +101,47 @@ export function bounce(): void {
 
 /** One Gauss–Seidel pass over the batches. */
 function sweep(pass: i32): void {
-  const zero = all(0);
-  const rate = div(all(1), headerValue(SUBSTEP));
   let batch = word(0, BATCHES_ADDRESS);
   for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
     const count = pointCount(batch);
     if (pass === RELAX) measureGaps(lanes, batch, count);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN);
-    let vx = get(MOTION, V);
-    let vy = get(MOTION, V + 1);
-    let vz = get(MOTION, V + 2);
-    let wx = get(MOTION, W);
-    let wy = get(MOTION, W + 1);
-    let wz = get(MOTION, W + 2);
-    let tx = zero;
-    let ty = zero;
-    let tz = zero;
-    let pressed = zero;
-    let load = zero;
+    solveBatch(pass, lanes, batch, count);
+    batch = pointOf(batch, count);
+  }
+}
+
+/** v and w are the relative motion; p and t sum the impulse and the angular impulse that the bodies are owed. */
+function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): void {
+  const zero = all(0);
+  const first = rowOf(batch, FIRST_TANGENT);
+  const second = rowOf(batch, SECOND_TANGENT);
+  const twist = rowOf(batch, TWIST);
+  let vx = get(MOTION, V);
+  let vy = get(MOTION, V + 1);
+  let vz = get(MOTION, V + 2);
+  let wx = get(MOTION, W);
+  let wy = get(MOTION, W + 1);
+  let wz = get(MOTION, W + 2);
+  let px = zero;
+  let py = zero;
+  let pz = zero;
+  let tx = zero;
+  let ty = zero;
+  let tz = zero;
+  let pressed = zero;
+  let load = zero;
+  for (let round = 1; ; round++) {
     let twistLoad = zero;
+    let jolt = zero;
+    load = zero;
     for (let i = 0; i < count; i++) {
       const point = pointOf(batch, i);
-      const gap = get(point, GAP);
-      const before = get(point, IMPULSE);
-      let bias = mul(max(gap, zero), rate);
-      if (pass === PUSH)
-        bias = add(bias, max(mul(min(gap, zero), headerValue(BIAS_RATE)), all(<f32>-MAX_PUSH_SPEED)));
-      if (pass === BOUNCE)
-        bias = v128.bitselect(f32x4.neg(get(point, APPROACH)), bias, f32x4.gt(get(point, APPROACH), zero));
-      const speed = add(dot(batch, AXIS, vx, vy, vz), dot(point, MOMENT, wx, wy, wz));
-      let after = max(sub(before, mul(get(point, MASS), add(speed, bias))), zero);
-      if (pass === PUSH)
-        after = mul(after, v128.bitselect(all(1), headerValue(MASS_SCALE), f32x4.gt(gap, zero)));
-      set(point, IMPULSE, after);
-      const impulse = sub(after, before);
+      const impulse = solvePoint(
+        pass,
+        point,
+        add(dot(batch, AXIS, vx, vy, vz), dot(point, MOMENT, wx, wy, wz)),
+      );
       vx = plus(vx, get(point, RESPONSE_V), impulse);
       vy = plus(vy, get(point, RESPONSE_V + 1), impulse);
       vz = plus(vz, get(point, RESPONSE_V + 2), impulse);
@@ -138,23 +152,17 @@ function sweep(pass: i32): void {
       ty = plus(ty, get(point, MOMENT + 1), impulse);
       tz = plus(tz, get(point, MOMENT + 2), impulse);
       pressed = add(pressed, impulse);
-      load = add(load, after);
-      twistLoad = plus(twistLoad, after, get(point, LEVER));
+      load = add(load, get(point, IMPULSE));
+      twistLoad = plus(twistLoad, get(point, IMPULSE), get(point, LEVER));
+      jolt = v128.or(jolt, f32x4.gt(f32x4.abs(impulse), mul(get(point, MASS), all(JOLT_SPEED))));
     }
-    let px = mul(get(batch, AXIS), pressed);
-    let py = mul(get(batch, AXIS + 1), pressed);
-    let pz = mul(get(batch, AXIS + 2), pressed);
-    if (pass !== PUSH)
-      set(batch, TOTAL_IMPULSE, add(get(batch, TOTAL_IMPULSE), pass === RELAX ? load : pressed));
+    const isJolted = v128.any_true(jolt) && round < MAX_ROUNDS;
 
-    // Friction in both passes would set tall stacks shivering.
-    if (pass === RELAX) {
-      const twist = rowOf(batch, TWIST);
+    // Friction in every pass would set tall stacks shivering, so a push has it only in an impact.
+    if (pass === RELAX || (pass === PUSH && isJolted)) {
       const twistLimit = mul(get(batch, FRICTION), twistLoad);
       const wanted = sub(get(twist, IMPULSE), mul(get(twist, MASS), dot(twist, MOMENT, wx, wy, wz)));
-      const allowed = max(min(wanted, twistLimit), f32x4.neg(twistLimit));
-      const turn = sub(allowed, get(twist, IMPULSE));
-      set(twist, IMPULSE, allowed);
+      const turn = replaceImpulse(twist, max(min(wanted, twistLimit), f32x4.neg(twistLimit)));
       vx = plus(vx, get(twist, RESPONSE_V), turn);
       vy = plus(vy, get(twist, RESPONSE_V + 1), turn);
       vz = plus(vz, get(twist, RESPONSE_V + 2), turn);
@@ -163,35 +171,61 @@ function sweep(pass: i32): void {
       wz = plus(wz, get(twist, RESPONSE_W + 2), turn);
 
       // Coulomb's cone: the two tangents' impulses together are at most friction × load.
-      const first = rowOf(batch, FIRST_TANGENT);
-      const second = rowOf(batch, SECOND_TANGENT);
-      const mass = get(first, MASS);
-      let u = sub(
-        get(first, IMPULSE),
-        mul(mass, add(dot(first, TANGENT_AXIS, vx, vy, vz), dot(first, MOMENT, wx, wy, wz))),
-      );
-      let v = sub(
-        get(second, IMPULSE),
-        mul(mass, add(dot(second, TANGENT_AXIS, vx, vy, vz), dot(second, MOMENT, wx, wy, wz))),
-      );
+      const slipU = add(dot(first, TANGENT_AXIS, vx, vy, vz), dot(first, MOMENT, wx, wy, wz));
+      const slipV = add(dot(second, TANGENT_AXIS, vx, vy, vz), dot(second, MOMENT, wx, wy, wz));
+      const u = sub(get(first, IMPULSE), mul(get(first, MASS), slipU));
+      const v = sub(get(second, IMPULSE), mul(get(first, MASS), slipV));
       const size = f32x4.sqrt(plus(plus(all(1e-36), u, u), v, v));
       const scale = min(div(mul(get(batch, FRICTION), load), size), all(1));
-      u = mul(u, scale);
-      v = mul(v, scale);
-      const du = sub(u, get(first, IMPULSE));
-      const dv = sub(v, get(second, IMPULSE));
-      set(first, IMPULSE, u);
-      set(second, IMPULSE, v);
+      const du = replaceImpulse(first, mul(u, scale));
+      const dv = replaceImpulse(second, mul(v, scale));
       px = add(px, along(first, second, TANGENT_AXIS, du, dv));
       py = add(py, along(first, second, TANGENT_AXIS + 1, du, dv));
       pz = add(pz, along(first, second, TANGENT_AXIS + 2, du, dv));
       tx = add(tx, plus(along(first, second, MOMENT, du, dv), get(twist, MOMENT), turn));
       ty = add(ty, plus(along(first, second, MOMENT + 1, du, dv), get(twist, MOMENT + 1), turn));
       tz = add(tz, plus(along(first, second, MOMENT + 2, du, dv), get(twist, MOMENT + 2), turn));
+      if (isJolted) {
+        vx = add(vx, along(first, second, RESPONSE_V, du, dv));
+        vy = add(vy, along(first, second, RESPONSE_V + 1, du, dv));
+        vz = add(vz, along(first, second, RESPONSE_V + 2, du, dv));
+        wx = add(wx, along(first, second, RESPONSE_W, du, dv));
+        wy = add(wy, along(first, second, RESPONSE_W + 1, du, dv));
+        wz = add(wz, along(first, second, RESPONSE_W + 2, du, dv));
+      }
     }
-    applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
-    batch = pointOf(batch, count);
+    if (!isJolted) break;
   }
+  if (pass !== PUSH)
+    set(batch, TOTAL_IMPULSE, add(get(batch, TOTAL_IMPULSE), pass === RELAX ? load : pressed));
+  px = plus(px, get(batch, AXIS), pressed);
+  py = plus(py, get(batch, AXIS + 1), pressed);
+  pz = plus(pz, get(batch, AXIS + 2), pressed);
+  applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
+}
+
+/** Returns the change in the impulse of a point that is parting at `speed`. */
+function solvePoint(pass: i32, point: usize, speed: v128): v128 {
+  const zero = all(0);
+  const gap = get(point, GAP);
+  // A point that is apart may close its gap, and no more.
+  let bias = mul(max(gap, zero), headerValue(SUBSTEP_INVERSE));
+  if (pass === PUSH) {
+    bias = add(bias, max(mul(min(gap, zero), headerValue(BIAS_RATE)), all(<f32>-MAX_PUSH_SPEED)));
+  } else if (pass === BOUNCE) {
+    const rebound = get(point, APPROACH);
+    bias = v128.bitselect(f32x4.neg(rebound), bias, f32x4.gt(rebound, zero));
+  }
+  const rigid = max(sub(get(point, IMPULSE), mul(get(point, MASS), add(speed, bias))), zero);
+  const softness = v128.bitselect(all(1), headerValue(MASS_SCALE), f32x4.gt(gap, zero));
+  return replaceImpulse(point, pass === PUSH ? mul(rigid, softness) : rigid);
+}
+
+/** Returns the change. */
+function replaceImpulse(row: usize, impulse: v128): v128 {
+  const change = sub(impulse, get(row, IMPULSE));
+  set(row, IMPULSE, impulse);
+  return change;
 }
 
 /** Each gap has changed by its row times the bodies' displacements. That is exact for a sphere, however it spins. */

@@ -24,6 +24,7 @@ import {
   MOTION_STRIDE,
   NEVER_AWAKE,
   NONE,
+  OFF_CENTRE,
   OUTER_RADIUS,
   POSE_LENGTH,
   POSITION,
@@ -149,6 +150,7 @@ function draftProperties(options: BodyOptions): void {
   if (type !== 'dynamic') return;
   properties[MASS] = mass;
   properties[INVERSE_MASS] = 1 / mass;
+  if (x !== 0 || y !== 0 || z !== 0) properties[FLAGS] |= OFF_CENTRE;
   properties.set(shape.centreOfMass, LOCAL_CENTRE);
   invertInertia(shape.inertia, mass, properties, LOCAL_INVERSE_INERTIA);
 }

@@ -32,23 +32,23 @@ export const TYPE = 1;
 export const FLAGS = 2;
 export const LAYER = 3;
 export const MASK = 4;
-export const MASS = 5;
-export const INVERSE_MASS = 6;
-export const LOCAL_CENTRE = 7;
+/** From the centre of mass to the farthest point of the shape. */
+export const OUTER_RADIUS = 5;
+export const FRICTION = 6;
+export const RESTITUTION = 7;
+export const MASS = 8;
+/** Half the shape's thinnest extent. */
+export const INNER_RADIUS = 9;
+/** The most that the surface advances for each radian that the body turns: 0 for a sphere. */
+export const TURNING_REACH = 10;
+export const INVERSE_MASS = 11;
 /** About the centre of mass, in the body's frame: xx, yy, zz, xy, xz, yz. */
-export const LOCAL_INVERSE_INERTIA = 10;
-export const FRICTION = 16;
-export const RESTITUTION = 17;
+export const LOCAL_INVERSE_INERTIA = 12;
 export const LINEAR_DAMPING = 18;
 export const ANGULAR_DAMPING = 19;
 export const GRAVITY_SCALE = 20;
 export const IMPULSE_THRESHOLD = 21;
-/** From the centre of mass to the farthest point of the shape. */
-export const OUTER_RADIUS = 22;
-/** Half the shape's thinnest extent. */
-export const INNER_RADIUS = 23;
-/** The most that the surface advances for each radian that the body turns: 0 for a sphere. */
-export const TURNING_REACH = 24;
+export const LOCAL_CENTRE = 22;
 /** Stands for the shape's content in the world's hash. */
 export const SHAPE_DIGEST = 25;
 /** The next slot in the list of those removed since the last step. */
@@ -74,6 +74,8 @@ export const LOCK_ROTATION_X = 512;
 export const ANY_LOCK = 4032;
 /** Of a removed body: which free list its slot goes back to. */
 export const WAS_STATIC = 4096;
+/** Its LOCAL_CENTRE is not 0. */
+export const OFF_CENTRE = 8192;
 
 // Commands, which wait for the next step: a dynamic body's load, or a kinematic body's target pose.
 export const FORCE = 0;

@@ -7,6 +7,7 @@ import {
   LOCK_POSITION_X,
   LOCK_ROTATION_X,
   MOTION_STRIDE,
+  OFF_CENTRE,
   POSITION,
   PROPERTY_STRIDE,
   ROTATION,
@@ -24,8 +25,14 @@ export const MOBILITY_LENGTH = 16;
 export function readCentre(bodies: BodyTable, slot: number, out: Float64Array, at: number): void {
   const motion = bodies.motion.data;
   const row = slot * MOTION_STRIDE;
-  rotate(out, at, motion, row + ROTATION, bodies.properties.data, slot * PROPERTY_STRIDE + LOCAL_CENTRE);
-  for (let i = 0; i < 3; i++) out[at + i] += motion[row + POSITION + i];
+  if (bodies.flags(slot) & OFF_CENTRE) {
+    rotate(out, at, motion, row + ROTATION, bodies.properties.data, slot * PROPERTY_STRIDE + LOCAL_CENTRE);
+    for (let i = 0; i < 3; i++) out[at + i] += motion[row + POSITION + i];
+  } else {
+    out[at] = motion[row + POSITION];
+    out[at + 1] = motion[row + POSITION + 1];
+    out[at + 2] = motion[row + POSITION + 2];
+  }
 }
 
 /** Writes a body's mobility, with its locked axes taken out. All 0 unless it is dynamic. */

@@ -1,3 +1,4 @@
+import { HEADING_STRIDE, HEADING_TRAVEL } from '../broad-phase/tree-layout.js';
 import type { WorldCore } from '../world/world-core.js';
 import {
   ANGULAR_VELOCITY,
@@ -70,7 +71,7 @@ export function advanceKinematic(core: WorldCore, slot: number): void {
   motion[row + REST_TIME] = moves ? 0 : dt;
   if (bodies.flags(slot) & CHARACTER) return;
   for (let i = 0; i < POSE_LENGTH; i++) motion[row + PREVIOUS_POSE + i] = motion[row + i];
-  motion[row + TRAVEL] += core.broadPhase.stepTravel[slot];
+  motion[row + TRAVEL] += core.broadPhase.headings[slot * HEADING_STRIDE + HEADING_TRAVEL];
   if (commands[slot * COMMAND_STRIDE + COMMAND] === TARGET_SET) {
     for (let i = 0; i < POSE_LENGTH; i++) motion[row + i] = commands[slot * COMMAND_STRIDE + TARGET + i];
     commands[slot * COMMAND_STRIDE + COMMAND] = TARGET_REACHED;

@@ -23,6 +23,7 @@ export interface SweepVisitor {
 const MAX_IMBALANCE = 4;
 /** Enough for any tree that keeps to MAX_IMBALANCE and fits in memory. */
 const STACK_SIZE = 256;
+const TINY = 1e-200;
 
 /** A bounding volume hierarchy that boxes enter and leave one at a time. */
 export class AabbTree {
@@ -105,10 +106,35 @@ export class AabbTree {
   sweep(path: Float64Array, visitor: SweepVisitor): void {
     if (this.root < 0) return;
     const { boxes, links, sweepStack: stack } = this;
+    // The slab test, on nodes grown by the moving box. A tiny displacement stands in for none.
+    const dx = path[PATH_DISPLACEMENT] || TINY;
+    const dy = path[PATH_DISPLACEMENT + 1] || TINY;
+    const dz = path[PATH_DISPLACEMENT + 2] || TINY;
+    const perX = 1 / dx;
+    const perY = 1 / dy;
+    const perZ = 1 / dz;
+    const nearX = dx > 0 ? 0 : MAX;
+    const nearY = dy > 0 ? 1 : MAX + 1;
+    const nearZ = dz > 0 ? 2 : MAX + 2;
+    const leadX = Math.sign(dx) * path[PATH_HALF_EXTENTS];
+    const leadY = Math.sign(dy) * path[PATH_HALF_EXTENTS + 1];
+    const leadZ = Math.sign(dz) * path[PATH_HALF_EXTENTS + 2];
+    const x = path[0];
+    const y = path[1];
+    const z = path[2];
     stack[0] = this.root;
     for (let depth = 1; depth > 0; ) {
       const node = stack[--depth];
-      if (!this.crosses(node * BOX_STRIDE, path)) continue;
+      const at = node * BOX_STRIDE;
+      const enterX = (boxes[at + nearX] - x - leadX) * perX;
+      const enterY = (boxes[at + nearY] - y - leadY) * perY;
+      const enterZ = (boxes[at + nearZ] - z - leadZ) * perZ;
+      const leaveX = (boxes[at + MAX - nearX] - x + leadX) * perX;
+      const leaveY = (boxes[at + MAX + 2 - nearY] - y + leadY) * perY;
+      const leaveZ = (boxes[at + MAX + 4 - nearZ] - z + leadZ) * perZ;
+      const enter = Math.max(enterX, enterY, enterZ);
+      const leave = Math.min(leaveX, leaveY, leaveZ);
+      if (enter > leave || leave < 0 || enter > path[PATH_FRACTION]) continue;
       const link = node * LINK_STRIDE;
       if (links[link + HEIGHT] === 0) {
         visitor.visit(links[link + SLOT]);
@@ -116,37 +142,15 @@ export class AabbTree {
       }
       const left = links[link + LEFT];
       const right = links[link + RIGHT];
-      let rightAhead = 0;
-      for (let axis = 0; axis < 3; axis++) {
-        const l = left * BOX_STRIDE + axis;
-        const r = right * BOX_STRIDE + axis;
-        rightAhead +=
-          (boxes[r] + boxes[r + MAX] - boxes[l] - boxes[l + MAX]) * path[PATH_DISPLACEMENT + axis];
-      }
+      const l = left * BOX_STRIDE;
+      const r = right * BOX_STRIDE;
+      const rightAhead =
+        (boxes[r + nearX] - boxes[l + nearX]) * dx +
+        (boxes[r + nearY] - boxes[l + nearY]) * dy +
+        (boxes[r + nearZ] - boxes[l + nearZ]) * dz;
       stack[depth++] = rightAhead > 0 ? right : left;
       stack[depth++] = rightAhead > 0 ? left : right;
     }
-  }
-
-  /** The slab test, on a node grown by the moving box. */
-  private crosses(at: number, path: Float64Array): boolean {
-    const { boxes } = this;
-    let enter = 0;
-    let leave = path[PATH_FRACTION];
-    for (let axis = 0; axis < 3; axis++) {
-      const low = boxes[at + axis] - path[PATH_HALF_EXTENTS + axis] - path[axis];
-      const high = boxes[at + MAX + axis] + path[PATH_HALF_EXTENTS + axis] - path[axis];
-      const step = path[PATH_DISPLACEMENT + axis];
-      if (step === 0) {
-        if (low > 0 || high < 0) return false;
-        continue;
-      }
-      const near = (step > 0 ? low : high) / step;
-      const far = (step > 0 ? high : low) / step;
-      if (near > enter) enter = near;
-      if (far < leave) leave = far;
-    }
-    return enter <= leave;
   }
 
   /** Walks down toward the child that grows least, and returns the node beside which the leaf adds least area. */

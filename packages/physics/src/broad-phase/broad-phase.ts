@@ -14,12 +14,12 @@ import { CONTACT_MARGIN, MAX_EXTRA_MARGIN } from '../contacts/contact-layout.js'
 import { withRoom } from '../state/growth.js';
 import { IntList } from '../state/int-list.js';
 import { PAGE_ROWS } from '../state/paged-table.js';
-import { PairGraph } from '../state/pair-graph.js';
 import { AabbTree, type SweepVisitor } from './aabb-tree.js';
-import { BOX_STRIDE, MAX } from './tree-layout.js';
+import { Neighbours } from './neighbours.js';
+import { BOX_STRIDE, HEADING_STRIDE, HEADING_SWING, HEADING_TRAVEL, MAX } from './tree-layout.js';
 
 /** A moving body's box in the tree is this much larger than it needs, in outer radii, so that it seldom changes. */
-const FAT_MARGIN = 0.15;
+const FAT_MARGIN = 0.25;
 /** And it reaches this many steps ahead. */
 const STEPS_AHEAD = 4;
 
@@ -34,29 +34,27 @@ const STALE = 1;
 const LISTED = 2;
 
 /**
- * Finds the bodies that are near each other. None of it is in a snapshot, and its trees and `pairs`
+ * Finds the bodies that are near each other. None of it is in a snapshot, and its trees and neighbours
  * depend on history: only what is filtered by `bounds`, and then sorted, may steer a result.
  */
 export class BroadPhase {
   /** Each slot's bounds with half the contact margin. During a step, an awake body's cover its way ahead. */
   bounds = new Float64Array(0);
-  /** How far each awake body's surface will move in this step, at its present velocities. */
-  stepTravel = new Float64Array(0);
-  /** Every pair whose fat boxes overlap, unless both are static. */
-  readonly pairs = new PairGraph();
+  /** During a step: where each body is going. The layout is in tree-layout.ts. */
+  headings = new Float64Array(0);
 
+  /** Two static bodies are never neighbours. */
+  private readonly neighbours = new Neighbours();
   private readonly staticTree = new AabbTree();
   private readonly movingTree = new AabbTree();
   private homes = new Uint8Array(0);
   private leaves = new Int32Array(0);
   private staleness = new Uint8Array(0);
-  private isNeighbour = new Uint8Array(0);
   private readonly stale = new IntList();
   private readonly results = new IntList();
-  private readonly neighbours = new IntList();
+  private readonly candidates = new IntList();
   private readonly pose = new Pose();
   private readonly box = new Float64Array(BOX_STRIDE);
-  private readonly ahead = new Float64Array(3);
 
   constructor(private readonly bodies: BodyTable) {}
 
@@ -71,14 +69,14 @@ export class BroadPhase {
     this.results.count = 0;
     this.staticTree.overlap(box, this.results);
     this.movingTree.overlap(box, this.results);
-    return this.sift(box, 0);
+    return this.sift(box);
   }
 
   /** The same for static bodies alone, which need no `sync` in the middle of a step. */
   overlapStatic(box: Float64Array): number {
     this.results.count = 0;
     this.staticTree.overlap(box, this.results);
-    return this.sift(box, 0);
+    return this.sift(box);
   }
 
   /** Visits the bodies whose fat boxes a moving box crosses. The layout of `path` is in tree-layout.ts. */
@@ -88,12 +86,22 @@ export class BroadPhase {
     this.movingTree.sweep(path, visitor);
   }
 
-  /** Counts the bodies whose `bounds` overlap those of `slot`, whatever the history. Call `sync` first. */
-  near(slot: number): number {
-    const { pairs, results } = this;
-    results.count = 0;
-    for (let half = pairs.first(slot); half >= 0; half = pairs.next(half)) results.push(pairs.other(half));
-    return this.sift(this.bounds, slot * BOX_STRIDE);
+  /** Counts the bodies whose `bounds` overlap those of `slot`, but for any marked in `skipped`. Call `sync` first. */
+  near(slot: number, skipped: Uint8Array | null = null): number {
+    const { neighbours, results, bounds } = this;
+    const { pool } = neighbours;
+    const start = neighbours.start(slot);
+    const end = neighbours.end(slot);
+    if (end - start > results.values.length) results.values = withRoom(results.values, end - start);
+    const { values } = results;
+    let count = 0;
+    for (let i = start; i < end; i++) {
+      const other = pool[i];
+      if (skipped !== null && skipped[other] !== 0) continue;
+      values[count] = other;
+      count += overlaps(bounds, other * BOX_STRIDE, bounds, slot * BOX_STRIDE);
+    }
+    return count;
   }
 
   /** Notes that a slot's body has come, gone or moved. */
@@ -120,7 +128,7 @@ export class BroadPhase {
 
   /** Stretches an awake body's bounds over the coming step. Call `sync` after the last. */
   predict(slot: number, step: { readonly dt: number }): void {
-    const { bounds, box, ahead } = this;
+    const { bounds, box, headings } = this;
     const { dt } = step;
     const motion = this.bodies.motion.data;
     const row = slot * MOTION_STRIDE;
@@ -135,26 +143,23 @@ export class BroadPhase {
     for (let i = 0; i < 3; i++) {
       const displacement = motion[row + VELOCITY + i] * dt;
       squared += displacement * displacement;
-      ahead[i] = displacement;
+      headings[slot * HEADING_STRIDE + i] = displacement;
       bounds[slot * BOX_STRIDE + i] = box[i] - margin + Math.min(displacement, 0);
       bounds[slot * BOX_STRIDE + MAX + i] = box[MAX + i] + margin + Math.max(displacement, 0);
     }
-    this.stepTravel[slot] = Math.sqrt(squared) + turning;
+    headings[slot * HEADING_STRIDE + HEADING_SWING] = turning;
+    headings[slot * HEADING_STRIDE + HEADING_TRAVEL] = Math.sqrt(squared) + turning;
     if (!this.fits(slot, MOVING_TREE, true)) this.place(slot, MOVING_TREE);
     if (this.staleness[slot] === STALE) this.staleness[slot] = LISTED;
   }
 
   /** Takes history out of the results: keeps those whose `bounds` overlap a box, in order. */
-  private sift(boxes: Float64Array, at: number): number {
+  private sift(box: Float64Array): number {
     const { bounds, results } = this;
     const { values } = results;
     let kept = 0;
     for (let i = 0; i < results.count; i++) {
-      const to = values[i] * BOX_STRIDE;
-      if (bounds[to] > boxes[at + MAX] || boxes[at] > bounds[to + MAX]) continue;
-      if (bounds[to + 1] > boxes[at + MAX + 1] || boxes[at + 1] > bounds[to + MAX + 1]) continue;
-      if (bounds[to + 2] > boxes[at + MAX + 2] || boxes[at + 2] > bounds[to + MAX + 2]) continue;
-      values[kept++] = values[i];
+      if (overlaps(bounds, values[i] * BOX_STRIDE, box, 0)) values[kept++] = values[i];
     }
     results.count = kept;
     results.sort();
@@ -169,11 +174,10 @@ export class BroadPhase {
     }
     this.measure(slot);
     for (let i = 0; i < 3; i++) {
-      this.ahead[i] = 0;
       this.bounds[slot * BOX_STRIDE + i] = this.box[i] - CONTACT_MARGIN / 2;
       this.bounds[slot * BOX_STRIDE + MAX + i] = this.box[MAX + i] + CONTACT_MARGIN / 2;
     }
-    this.stepTravel[slot] = 0;
+    for (let i = 0; i < HEADING_STRIDE; i++) this.headings[slot * HEADING_STRIDE + i] = 0;
     const home = type === STATIC ? STATIC_TREE : MOVING_TREE;
     if (!this.fits(slot, home, home === STATIC_TREE)) this.place(slot, home);
   }
@@ -193,46 +197,34 @@ export class BroadPhase {
       const below = bounds[slot * BOX_STRIDE + i] - boxes[this.leaves[slot] * BOX_STRIDE + i];
       const above = boxes[this.leaves[slot] * BOX_STRIDE + MAX + i] - bounds[slot * BOX_STRIDE + MAX + i];
       if (below < 0 || above < 0) return false;
-      if (snugly && below + above > radius + 2 * STEPS_AHEAD * Math.abs(this.ahead[i])) return false;
+      if (
+        snugly &&
+        below + above > 1.5 * radius + 2 * STEPS_AHEAD * Math.abs(this.headings[slot * HEADING_STRIDE + i])
+      )
+        return false;
     }
     return true;
   }
 
-  /** Gives a slot a new fat box, or none, and mends its pairs. */
+  /** Gives a slot a new fat box, or none, and mends its neighbours. */
   private place(slot: number, home: number): void {
-    const { bounds, box, ahead, neighbours } = this;
+    const { bounds, box, candidates } = this;
     if (this.homes[slot] !== NO_TREE) this.tree(this.homes[slot]).remove(this.leaves[slot]);
     this.homes[slot] = home;
-    neighbours.count = 0;
+    candidates.count = 0;
     if (home !== NO_TREE) {
       const radius = this.bodies.properties.data[slot * PROPERTY_STRIDE + OUTER_RADIUS];
       const margin = home === MOVING_TREE ? FAT_MARGIN * Math.min(radius, 2) : 0;
       for (let i = 0; i < 3; i++) {
-        box[i] = bounds[slot * BOX_STRIDE + i] - margin + STEPS_AHEAD * Math.min(ahead[i], 0);
-        box[MAX + i] = bounds[slot * BOX_STRIDE + MAX + i] + margin + STEPS_AHEAD * Math.max(ahead[i], 0);
+        const ahead = STEPS_AHEAD * this.headings[slot * HEADING_STRIDE + i];
+        box[i] = bounds[slot * BOX_STRIDE + i] - margin + Math.min(ahead, 0);
+        box[MAX + i] = bounds[slot * BOX_STRIDE + MAX + i] + margin + Math.max(ahead, 0);
       }
-      this.movingTree.overlap(box, neighbours);
-      if (home === MOVING_TREE) this.staticTree.overlap(box, neighbours);
+      this.movingTree.overlap(box, candidates);
+      if (home === MOVING_TREE) this.staticTree.overlap(box, candidates);
       this.leaves[slot] = this.tree(home).insert(slot, box);
     }
-    this.setPairs(slot);
-  }
-
-  private setPairs(slot: number): void {
-    const { pairs, neighbours, isNeighbour } = this;
-    for (let i = 0; i < neighbours.count; i++) isNeighbour[neighbours.values[i]] = 1;
-    for (let half = pairs.first(slot); half >= 0; ) {
-      const next = pairs.next(half);
-      const other = pairs.other(half);
-      if (isNeighbour[other]) isNeighbour[other] = 0;
-      else pairs.remove(half >> 1);
-      half = next;
-    }
-    for (let i = 0; i < neighbours.count; i++) {
-      const other = neighbours.values[i];
-      if (isNeighbour[other]) pairs.add(slot, other);
-      isNeighbour[other] = 0;
-    }
+    this.neighbours.set(slot, candidates);
   }
 
   private tree(home: number): AabbTree {
@@ -243,8 +235,20 @@ export class BroadPhase {
     this.homes = withRoom(this.homes, slotCount);
     this.leaves = withRoom(this.leaves, slotCount);
     this.staleness = withRoom(this.staleness, slotCount);
-    this.isNeighbour = withRoom(this.isNeighbour, slotCount);
-    this.stepTravel = withRoom(this.stepTravel, slotCount);
+    this.neighbours.grow(slotCount);
+    this.headings = withRoom(this.headings, slotCount * HEADING_STRIDE);
     this.bounds = withRoom(this.bounds, slotCount * BOX_STRIDE);
   }
+}
+
+/** 1 or 0. It has no branches, as they could not be predicted. */
+function overlaps(first: Float64Array, a: number, second: Float64Array, b: number): number {
+  return (
+    +(first[a] <= second[b + MAX]) &
+    +(second[b] <= first[a + MAX]) &
+    +(first[a + 1] <= second[b + MAX + 1]) &
+    +(second[b + 1] <= first[a + MAX + 1]) &
+    +(first[a + 2] <= second[b + MAX + 2]) &
+    +(second[b + 2] <= first[a + MAX + 2])
+  );
 }

@@ -15,3 +15,10 @@ export const PATH_DISPLACEMENT = 3;
 export const PATH_HALF_EXTENTS = 6;
 export const PATH_FRACTION = 9;
 export const PATH_LENGTH = 10;
+
+// A body's heading is what its present velocities will do in this step. It begins with the displacement.
+/** How far turning will advance its surface. */
+export const HEADING_SWING = 3;
+/** That plus the length of the displacement. */
+export const HEADING_TRAVEL = 4;
+export const HEADING_STRIDE = 5;

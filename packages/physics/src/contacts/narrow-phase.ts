@@ -11,6 +11,7 @@ import {
   STATIC,
   TRAVEL,
 } from '../bodies/body-layout.js';
+import { HEADING_STRIDE, HEADING_TRAVEL } from '../broad-phase/tree-layout.js';
 import { contacts as found, type Manifold } from '../collision/manifold.js';
 import { wake } from '../islands/sleep.js';
 import { withRoom } from '../state/growth.js';
@@ -36,17 +37,13 @@ import { writeContact } from './write-contact.js';
 const RECYCLE_DISTANCE = 0.005;
 const RECYCLE_SHARE = 0.02;
 
-// Values of `progress`.
-const STILL = 0;
-const MOVED = 1;
-const VISITED = 2;
-
 /**
  * Brings the contact cache up to date. The solver keeps each contact's separations current, so only the
  * pairs with a body that has really moved are collided again.
  */
 export class NarrowPhase {
-  private progress = new Uint8Array(0);
+  private hasMoved = new Uint8Array(0);
+  private isVisited = new Uint8Array(0);
   /** The contacts that wait to be found again, listed under body A. Those left over are removed. */
   private firstStale = new Int32Array(0);
   private nextStale = new Int32Array(0);
@@ -59,23 +56,24 @@ export class NarrowPhase {
   run(core: WorldCore): void {
     const { bodies, contacts } = core;
     const { awake } = bodies;
-    this.progress = withRoom(this.progress, bodies.slotCount);
+    this.hasMoved = withRoom(this.hasMoved, bodies.slotCount);
+    this.isVisited = withRoom(this.isVisited, bodies.slotCount);
     this.firstStale = withRoom(this.firstStale, bodies.slotCount, NONE);
     this.bodiesSeen = this.contactsSeen = 0;
-    this.markRemoved(core, MOVED);
+    this.markRemoved(core, 1);
     this.catchUp(core);
     // The list grows as bodies are woken.
     for (let i = 0; i < awake.count; i++) {
-      if (this.progress[awake.values[i]] === MOVED) this.visit(core, awake.values[i]);
+      if (this.hasMoved[awake.values[i]]) this.visit(core, awake.values[i]);
     }
 
-    const { progress, firstStale, isStale } = this;
+    const { hasMoved, isVisited, firstStale, isStale } = this;
     for (let contact = contacts.count - 1; contact >= 0; contact--) {
       firstStale[contacts.words[contact * CONTACT_STRIDE + BODY_A]] = NONE;
       if (isStale[contact]) contacts.remove(contact);
     }
-    for (let i = 0; i < awake.count; i++) progress[awake.values[i]] = STILL;
-    this.markRemoved(core, STILL);
+    for (let i = 0; i < awake.count; i++) hasMoved[awake.values[i]] = isVisited[awake.values[i]] = 0;
+    this.markRemoved(core, 0);
   }
 
   private markRemoved({ bodies }: WorldCore, value: number): void {
@@ -85,7 +83,7 @@ export class NarrowPhase {
       slot !== NONE;
       slot = properties[slot * PROPERTY_STRIDE + NEXT_REMOVED] | 0
     ) {
-      this.progress[slot] = value;
+      this.hasMoved[slot] = value;
     }
   }
 
@@ -93,27 +91,30 @@ export class NarrowPhase {
   private catchUp(core: WorldCore): void {
     const { bodies, contacts } = core;
     const { awake } = bodies;
-    const { stepTravel } = core.broadPhase;
+    const { headings } = core.broadPhase;
     const motion = bodies.motion.data;
     const properties = bodies.properties.data;
     this.reserve(contacts.count);
-    const { progress, firstStale, nextStale, isStale } = this;
+    const { hasMoved, firstStale, nextStale, isStale } = this;
     for (let i = this.bodiesSeen; i < awake.count; i++) {
       const slot = awake.values[i];
       const tolerance = Math.min(
         RECYCLE_DISTANCE,
         RECYCLE_SHARE * properties[slot * PROPERTY_STRIDE + INNER_RADIUS],
       );
-      if (motion[slot * MOTION_STRIDE + TRAVEL] + stepTravel[slot] <= tolerance) continue;
+      if (
+        motion[slot * MOTION_STRIDE + TRAVEL] + headings[slot * HEADING_STRIDE + HEADING_TRAVEL] <=
+        tolerance
+      )
+        continue;
       motion[slot * MOTION_STRIDE + TRAVEL] = 0;
-      progress[slot] = MOVED;
+      hasMoved[slot] = 1;
     }
     const { words } = contacts;
     for (let contact = this.contactsSeen; contact < contacts.count; contact++) {
       const a = words[contact * CONTACT_STRIDE + BODY_A];
-      const hasMoved = progress[a] !== STILL || progress[words[contact * CONTACT_STRIDE + BODY_B]] !== STILL;
-      isStale[contact] = hasMoved ? 1 : 0;
-      if (!hasMoved) continue;
+      isStale[contact] = hasMoved[a] | hasMoved[words[contact * CONTACT_STRIDE + BODY_B]];
+      if (!isStale[contact]) continue;
       nextStale[contact] = firstStale[a];
       firstStale[a] = contact;
     }
@@ -123,16 +124,15 @@ export class NarrowPhase {
 
   private visit(core: WorldCore, slot: number): void {
     const { bodies, broadPhase } = core;
-    const { progress, seams } = this;
+    const { isVisited, seams } = this;
     const properties = bodies.properties.data;
     const isDynamic = bodies.type(slot) === DYNAMIC;
     const radius = properties[slot * PROPERTY_STRIDE + OUTER_RADIUS];
-    progress[slot] = VISITED;
+    isVisited[slot] = 1;
     seams.count = 0;
-    const count = broadPhase.near(slot);
+    const count = broadPhase.near(slot, isVisited);
     for (let i = 0; i < count; i++) {
       const other = broadPhase.found[i];
-      if (progress[other] === VISITED) continue;
       if (bodies.type(other) !== DYNAMIC) {
         if (isDynamic) this.refresh(core, slot, other);
         continue;
@@ -153,9 +153,9 @@ export class NarrowPhase {
     const count = this.collider.collide(core, a, b);
     if (count === 0) return;
     const { bodies, contacts } = core;
-    const sleeper = bodies.isAsleep(a) ? a : b;
-    if (bodies.isAsleep(sleeper) && bodies.type(sleeper) === DYNAMIC) {
-      wake(core, sleeper);
+    const still = this.hasMoved[a] ? b : a;
+    if (!this.hasMoved[still] && bodies.type(still) === DYNAMIC && bodies.isAsleep(still)) {
+      wake(core, still);
       this.catchUp(core);
     }
     const properties = bodies.properties.data;
@@ -164,7 +164,7 @@ export class NarrowPhase {
     const mayMeetSeams = bodies.type(b) === STATIC && (bodies.shapes[a].convex?.radius ?? 0) > 0;
     for (let i = 0; i < count; i++) {
       const manifold = found.manifolds[i];
-      const contact = this.claim(core, a, b, manifold);
+      const contact = this.claim(core, a, b, count > 1 ? manifold : null);
       writeContact(contacts, contact, manifold, this.collider.centres);
       const at = contact * CONTACT_STRIDE;
       contacts.floats[at + COMBINED_FRICTION] = Math.sqrt(
@@ -178,17 +178,21 @@ export class NarrowPhase {
     }
   }
 
-  /** The pair's stale contact that is most like `manifold`, or else a new one. */
-  private claim(core: WorldCore, a: number, b: number, manifold: Manifold): number {
+  /** A stale contact of the pair, the most like `manifold` if there is one to match, or else a new contact. */
+  private claim(core: WorldCore, a: number, b: number, manifold: Manifold | null): number {
     const { contacts } = core;
     const { words, floats } = contacts;
     const { centres } = this.collider;
     const radius = core.bodies.properties.data[a * PROPERTY_STRIDE + OUTER_RADIUS];
     let best = NONE;
-    let bestLikeness = Number.NEGATIVE_INFINITY;
+    let bestLikeness = -Infinity;
     for (let contact = this.firstStale[a]; contact !== NONE; contact = this.nextStale[contact]) {
       const at = contact * CONTACT_STRIDE;
       if (words[at + BODY_B] !== b || !this.isStale[contact]) continue;
+      if (manifold === null) {
+        best = contact;
+        break;
+      }
       let distance = 0;
       for (let i = 0; i < 3; i++)
         distance += Math.abs(manifold.points[i] - centres[i] - floats[at + POINTS + i]);

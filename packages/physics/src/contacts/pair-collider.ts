@@ -1,11 +1,6 @@
-import {
-  ANGULAR_VELOCITY,
-  MOTION_STRIDE,
-  PROPERTY_STRIDE,
-  TURNING_REACH,
-  VELOCITY,
-} from '../bodies/body-layout.js';
+import { MOTION_STRIDE } from '../bodies/body-layout.js';
 import { readCentre } from '../bodies/inertia.js';
+import { HEADING_STRIDE, HEADING_SWING } from '../broad-phase/tree-layout.js';
 import { cast, castShapes } from '../collision/cast-shapes.js';
 import { collide } from '../collision/collide.js';
 import { contacts as found, POINT_SEPARATION, POINT_STRIDE } from '../collision/manifold.js';
@@ -27,31 +22,19 @@ export class PairCollider {
 
   /** Returns how many of `found.manifolds` hold the result. */
   collide(core: WorldCore, a: number, b: number): number {
-    const { bodies, dt } = core;
+    const { bodies } = core;
     const { poseA, poseB, approach, centres } = this;
+    const { headings } = core.broadPhase;
     const motion = bodies.motion.data;
-    const properties = bodies.properties.data;
-    const rowA = a * MOTION_STRIDE;
-    const rowB = b * MOTION_STRIDE;
-    let slideSquared = 0;
-    let spinA = 0;
-    let spinB = 0;
-    for (let i = 0; i < 3; i++) {
-      approach[i] = (motion[rowA + VELOCITY + i] - motion[rowB + VELOCITY + i]) * dt;
-      slideSquared += approach[i] * approach[i];
-      spinA += motion[rowA + ANGULAR_VELOCITY + i] * motion[rowA + ANGULAR_VELOCITY + i];
-      spinB += motion[rowB + ANGULAR_VELOCITY + i] * motion[rowB + ANGULAR_VELOCITY + i];
-    }
-    const slide = Math.sqrt(slideSquared);
-    const turn =
-      dt *
-      (Math.sqrt(spinA) * properties[a * PROPERTY_STRIDE + TURNING_REACH] +
-        Math.sqrt(spinB) * properties[b * PROPERTY_STRIDE + TURNING_REACH]);
-
+    const x = headings[a * HEADING_STRIDE] - headings[b * HEADING_STRIDE];
+    const y = headings[a * HEADING_STRIDE + 1] - headings[b * HEADING_STRIDE + 1];
+    const z = headings[a * HEADING_STRIDE + 2] - headings[b * HEADING_STRIDE + 2];
+    const slide = Math.sqrt(x * x + y * y + z * z);
+    const turn = headings[a * HEADING_STRIDE + HEADING_SWING] + headings[b * HEADING_STRIDE + HEADING_SWING];
     const shapeA = bodies.shapes[a];
     const shapeB = bodies.shapes[b];
-    poseA.read(motion, rowA);
-    poseB.read(motion, rowB);
+    poseA.read(motion, a * MOTION_STRIDE);
+    poseB.read(motion, b * MOTION_STRIDE);
     found.margin = CONTACT_MARGIN + Math.min(slide + turn, MAX_EXTRA_MARGIN);
     const count = collide(shapeA, poseA, shapeB, poseB);
     if (count === 0 && slide <= MAX_EXTRA_MARGIN) return 0;
@@ -61,6 +44,9 @@ export class PairCollider {
     const nearCount = keepNear(count);
     if (nearCount > 0) return nearCount;
     if (turn >= slide) return count;
+    approach[0] = x;
+    approach[1] = y;
+    approach[2] = z;
     if (slide <= MAX_EXTRA_MARGIN && !this.isClosing(count)) return 0;
 
     cast.motion.read(approach, 0);

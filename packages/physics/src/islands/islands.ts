@@ -36,15 +36,20 @@ export class Islands {
     if (bodies.slotCount > this.roles.length) this.grow(bodies.slotCount);
     const { roles, parents, tiers } = this;
     this.bodyCount = count;
+    tiers.begin(bodies.slotCount);
     for (let i = 0; i < count; i++) {
       const slot = awake[i];
       parents[slot] = slot;
+      tiers.crowding[slot] = 0;
       if (bodies.type(slot) === DYNAMIC) roles[slot] = LOOSE;
       else if (isMoving(bodies, slot)) roles[slot] = MOVING_KINEMATIC;
     }
     const { words } = contacts;
     for (let at = 0, end = contacts.count * CONTACT_STRIDE; at < end; at += CONTACT_STRIDE) {
-      this.link(core, words[at + BODY_A], words[at + BODY_B]);
+      const a = words[at + BODY_A];
+      const b = words[at + BODY_B];
+      this.link(core, a, b);
+      if (roles[b] === HELD) tiers.addContact(core, a, b);
     }
     for (let i = 0; joints.count > 0 && i < count; i++) {
       if (roles[awake[i]] < LOOSE) continue;
@@ -52,7 +57,6 @@ export class Islands {
         this.link(core, awake[i], joints.graph.other(half));
       }
     }
-    tiers.begin(bodies.slotCount);
     for (let i = 0; i < count; i++) {
       const slot = awake[i];
       if (roles[slot] < LOOSE) continue;

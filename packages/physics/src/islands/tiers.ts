@@ -6,11 +6,17 @@ import type { WorldCore } from '../world/world-core.js';
 export const TIER_COUNT = 4;
 
 /** The first tier holds a body this many times as heavy as the one under it. */
-const MASS_RATIO = 8;
-/** And a tower of this n³·g / size, in 1/s², for n layers: 15 crates of 1 m. It would buckle at 20. */
-const SLENDERNESS = 34000;
+const MASS_RATIO = 4;
+/** And a tower of this n³·g / size, in 1/s², for n layers: 14 crates of 1 m. It would buckle at 18. */
+const SLENDERNESS = 28000;
 /** Larger islands do not get the last tier, which costs too much. */
 const SMALL_ISLAND = 100;
+
+/**
+ * When many contacts share one body, as crates do a raft, each in turn undoes the last, and a wave runs round them for
+ * ever. Past this sum of their shares in its motion, each contact reckons with only a part of the body's mass.
+ */
+const CROWD = 4;
 
 // The sums for one island. Heights are along gravity, times its strength.
 const BODY_COUNT = 0;
@@ -28,18 +34,32 @@ export class Tiers {
   ofBody = new Uint8Array(0);
   /** A bit for each tier that has a body. */
   used = 0;
+  /** By slot: the inverse mass that a body seems to have to its contacts, beyond its own. */
+  crowding = new Float64Array(0);
   private sums = new Float64Array(0);
 
   begin(slotCount: number): void {
     this.ofBody = withRoom(this.ofBody, slotCount);
     this.sums = withRoom(this.sums, slotCount * STRIDE);
+    this.crowding = withRoom(this.crowding, slotCount);
     this.used = 0;
+  }
+
+  /** Counts a contact between two dynamic bodies, whose `crowding` began the step at 0. */
+  addContact({ bodies }: WorldCore, a: number, b: number): void {
+    const massA = bodies.properties.data[a * PROPERTY_STRIDE + MASS];
+    const massB = bodies.properties.data[b * PROPERTY_STRIDE + MASS];
+    const share = massB / (massA + massB);
+    this.crowding[a] += share;
+    this.crowding[b] += 1 - share;
   }
 
   add({ bodies, gravity }: WorldCore, slot: number, root: number): void {
     const { sums } = this;
     const motion = bodies.motion.data;
     const mass = bodies.properties.data[slot * PROPERTY_STRIDE + MASS];
+    const excess = Math.max(0, this.crowding[slot] - CROWD);
+    this.crowding[slot] = excess / mass;
     const at = root * STRIDE;
     let height = 0;
     for (let i = 0; i < 3; i++) height -= gravity[i] * motion[slot * MOTION_STRIDE + POSITION + i];
@@ -51,7 +71,7 @@ export class Tiers {
     sums[at + TOTAL_MASS] += mass;
     sums[at + TOTAL_SIZE] += 2 * bodies.properties.data[slot * PROPERTY_STRIDE + INNER_RADIUS];
     sums[at + MASS_MOMENT] += mass * height;
-    if (mass < sums[at + LIGHTEST]) sums[at + LIGHTEST] = mass;
+    sums[at + LIGHTEST] = Math.min(sums[at + LIGHTEST], mass / (1 + excess));
     if (mass > sums[at + HEAVIEST]) sums[at + HEAVIEST] = mass;
     if (height < sums[at + LOWEST]) sums[at + LOWEST] = height;
   }

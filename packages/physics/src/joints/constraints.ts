@@ -79,7 +79,8 @@ export class Constraints {
     }
     if (type === BALL && table[row + SWING_LIMIT] < Math.PI) {
       this.swingRow = this.count;
-      this.addSwing();
+      this.measureSwing();
+      out[this.addAngular(DIRECTION) + ERROR] = vectors[SCRATCH];
     }
   }
 
@@ -92,13 +93,14 @@ export class Constraints {
       out[this.addAngular(WORLD_AXES + 3 * i) + ERROR] = scale * vectors[SCRATCH + i];
   }
 
-  /** Keeps A's axis square to B's other two. */
+  /** Stops A turning about B's other two axes. The error is the turn from B's axis to A's. */
   private alignAxes(): void {
     const { vectors, out } = this;
+    this.measureSwing();
     for (let axis = AXES_B + 3; axis < AXES_B + 9; axis += 3) {
-      cross(vectors, DIRECTION, vectors, AXIS_A, vectors, axis);
-      const at = this.addAngular(DIRECTION);
-      for (let i = 0; i < 3; i++) out[at + ERROR] += vectors[AXIS_A + i] * vectors[axis + i];
+      const at = this.addAngular(axis);
+      for (let i = 0; i < 3; i++)
+        out[at + ERROR] += vectors[SCRATCH] * vectors[DIRECTION + i] * vectors[axis + i];
     }
   }
 
@@ -110,17 +112,20 @@ export class Constraints {
       this.normaliseDirection();
       return this.addLinear(DIRECTION);
     }
-    // The rate of twist is (a + b) / (1 + a · b) times the relative spin. It has no meaning where a = −b.
-    let alignment = 1;
-    for (let i = 0; i < 3; i++) alignment += vectors[AXIS_A + i] * vectors[AXES_B + i];
+    if (type === HINGE) return this.addAngular(AXES_B);
+    // Twist is measured about the bisector of the two axes, and is faster by 1 / cos(swing / 2).
+    let squared = 0;
     for (let i = 0; i < 3; i++) {
-      vectors[DIRECTION + i] = (vectors[AXIS_A + i] + vectors[AXES_B + i]) / Math.max(alignment, 0.05);
+      vectors[DIRECTION + i] = vectors[AXIS_A + i] + vectors[AXES_B + i];
+      squared += vectors[DIRECTION + i] * vectors[DIRECTION + i];
     }
+    this.normaliseDirection();
+    for (let i = 0; i < 3; i++) vectors[DIRECTION + i] *= 2 / Math.max(Math.sqrt(squared), 0.5);
     return this.addAngular(DIRECTION);
   }
 
-  /** Its error is the angle between the two axes. */
-  private addSwing(): void {
+  /** Finds the turn from B's axis to A's: its angle in SCRATCH, about DIRECTION. */
+  private measureSwing(): void {
     const { vectors } = this;
     let apart = 0;
     let together = 0;
@@ -135,7 +140,6 @@ export class Constraints {
     toAngle(vectors, SCRATCH);
     cross(vectors, DIRECTION, vectors, AXES_B, vectors, AXIS_A);
     this.normaliseDirection();
-    this.out[this.addAngular(DIRECTION) + ERROR] = vectors[SCRATCH];
   }
 
   /** Where there is no direction, any will do. */

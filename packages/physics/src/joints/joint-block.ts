@@ -1,8 +1,14 @@
 import { ROW_INVERSE_INERTIA, ROW_INVERSE_MASS } from '../solver/solver-layout.js';
-import { CONSTRAINT_STRIDE, FREEDOMS, JACOBIAN, MAX_CONSTRAINTS, RESPONSE } from './joint-layout.js';
+import { CONSTRAINT_STRIDE, FREEDOMS, JACOBIAN, MAX_CONSTRAINTS, RESPONSE, SLACK } from './joint-layout.js';
 
 /** A pivot that has shrunk to this share of its first size belongs to a constraint that others imply. */
 const REDUNDANT = 1e-11;
+
+/**
+ * K counts a locked axis as having this share of the body's mobility. A row that lies almost along a lock would
+ * otherwise be met at any price, by flinging the body along the axes that are left.
+ */
+const LOCKED_MOBILITY = 0.02;
 
 const diagonal = /* @__PURE__ */ new Float64Array(MAX_CONSTRAINTS);
 
@@ -15,16 +21,29 @@ export function respond(
   memory: Float32Array,
   body: number,
 ): void {
-  for (let i = 0; i < 3; i++) {
-    const inverseMass = memory[body + ROW_INVERSE_MASS + i];
-    const x = memory[body + ROW_INVERSE_INERTIA + 4 * i];
-    const y = memory[body + ROW_INVERSE_INERTIA + 4 * i + 1];
-    const z = memory[body + ROW_INVERSE_INERTIA + 4 * i + 2];
-    for (let at = rows + side, end = at + count * CONSTRAINT_STRIDE; at < end; at += CONSTRAINT_STRIDE) {
-      data[at + RESPONSE + i] = inverseMass * data[at + JACOBIAN + i];
-      data[at + RESPONSE + 3 + i] =
-        x * data[at + JACOBIAN + 3] + y * data[at + JACOBIAN + 4] + z * data[at + JACOBIAN + 5];
+  const mass = body + ROW_INVERSE_MASS;
+  const xx = memory[body + ROW_INVERSE_INERTIA];
+  const xy = memory[body + ROW_INVERSE_INERTIA + 1];
+  const xz = memory[body + ROW_INVERSE_INERTIA + 2];
+  const yy = memory[body + ROW_INVERSE_INERTIA + 5];
+  const yz = memory[body + ROW_INVERSE_INERTIA + 6];
+  const zz = memory[body + ROW_INVERSE_INERTIA + 10];
+  const linearSlack = LOCKED_MOBILITY * Math.max(memory[mass], memory[mass + 1], memory[mass + 2]);
+  const angularSlack = LOCKED_MOBILITY * (xx + yy + zz);
+  for (let at = rows + side, end = at + count * CONSTRAINT_STRIDE; at < end; at += CONSTRAINT_STRIDE) {
+    const x = data[at + JACOBIAN + 3];
+    const y = data[at + JACOBIAN + 4];
+    const z = data[at + JACOBIAN + 5];
+    data[at + RESPONSE + 3] = xx * x + xy * y + xz * z;
+    data[at + RESPONSE + 4] = xy * x + yy * y + yz * z;
+    data[at + RESPONSE + 5] = xz * x + yz * y + zz * z;
+    let slack = angularSlack * ((xx === 0 ? x * x : 0) + (yy === 0 ? y * y : 0) + (zz === 0 ? z * z : 0));
+    for (let i = 0; i < 3; i++) {
+      const along = data[at + JACOBIAN + i];
+      data[at + RESPONSE + i] = memory[mass + i] * along;
+      if (memory[mass + i] === 0) slack += linearSlack * along * along;
     }
+    data[at - side + SLACK] = side === 0 ? slack : data[at - side + SLACK] + slack;
   }
 }
 
@@ -48,6 +67,7 @@ export function factorise(
       for (let k = 0; k < FREEDOMS; k++) sum += data[jacobian + k] * data[response + k];
       data[matrix + i * MAX_CONSTRAINTS + j] = data[matrix + j * MAX_CONSTRAINTS + i] = sum;
     }
+    data[matrix + i * MAX_CONSTRAINTS + i] += data[rows + i * CONSTRAINT_STRIDE + SLACK];
     diagonal[i] = data[matrix + i * MAX_CONSTRAINTS + i];
   }
   for (let k = 0; k < count; k++) {

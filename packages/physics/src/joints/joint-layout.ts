@@ -47,6 +47,8 @@ export const JACOBIAN = 0;
 /** The change of velocities for a unit impulse. */
 export const RESPONSE = 12;
 export const ERROR = 24;
-export const CONSTRAINT_STRIDE = 25;
+/** Added to the row's inverse mass. */
+export const SLACK = 25;
+export const CONSTRAINT_STRIDE = 26;
 export const FREEDOMS = 12;
 export const MAX_CONSTRAINTS = 6;

@@ -6,6 +6,7 @@ import {
   BODIES_ADDRESS,
   ROW_FREE_SPIN,
   ROW_FREE_VELOCITY,
+  ROW_INVERSE_INERTIA,
   ROW_ROTATION,
   ROW_SHIFT,
   ROW_SPIN,
@@ -50,7 +51,15 @@ import { measureCoordinate, readJointPose } from './joint-pose.js';
 const JOINT_FREQUENCY = 0.25;
 const JOINT_DAMPING = 2;
 /** A joint that has been pulled apart closes no faster than this, in m/s or rad/s. */
-const MAX_CLOSING_SPEED = 20;
+const MAX_CLOSING_SPEED = 10;
+/**
+ * A joint that is out by about this much, in metres or radians, is torn: teleported, or asked the impossible. Its last
+ * forces say little about its next, and starting from them would feed a wild thrashing, so they fade.
+ */
+const TORN = 0.2;
+/** Past this square of that error, its bodies also keep only a share of their spin in each substep. */
+const TORN_STRAIN = 0.25;
+const TORN_SPIN = 0.8;
 /** A motor closes at most this share of the way to its target or a limit in a substep. */
 const MOTOR_APPROACH = 0.25;
 
@@ -67,8 +76,8 @@ const HEADER_STRIDE = 6;
 const START_POSE = 0;
 const WANTED_SPEED = 17;
 const ROWS = 18;
-const MATRIX = 168;
-const WORK_STRIDE = 204;
+const MATRIX = 174;
+const WORK_STRIDE = 210;
 
 /** Solves the joints of one tier, between the kernel's stages and on the same body rows. */
 export class JointSolver {
@@ -152,6 +161,12 @@ export class JointSolver {
       const header = joint * HEADER_STRIDE;
       const row = headers[header + TABLE_ROW];
       let count = headers[header + EQUALITY_COUNT];
+      let strain = 0;
+      for (let i = 0; i < count; i++) {
+        const error = this.work[joint * WORK_STRIDE + ROWS + i * CONSTRAINT_STRIDE + ERROR] / TORN;
+        strain += error * error;
+      }
+      for (let field = EQUALITY_FORCES; field < JOINT_STRIDE; field++) table[row + field] /= 1 + strain;
       for (let i = 0; i < count; i++) impulses[i] = h * table[row + EQUALITY_FORCES + i];
       if (headers[header + FREE_ROW] >= 0) {
         impulses[count++] =
@@ -159,6 +174,7 @@ export class JointSolver {
       }
       if (headers[header + SWING_ROW] >= 0) impulses[count++] = -h * table[row + SWING_FORCE];
       this.load(joint);
+      if (strain > TORN_STRAIN) this.calm(joint);
       for (let i = 0; i < count; i++) this.apply(joint, i);
       this.store(joint);
     }
@@ -167,7 +183,9 @@ export class JointSolver {
   /** With `corrects`, joints also close their errors, softly. */
   solve(corrects: boolean): void {
     const { headers } = this;
-    for (let joint = 0; joint < this.count; joint++) {
+    for (let i = 0; i < this.count; i++) {
+      // Going back the other way keeps a chain of joints from feeding a wave that runs along it.
+      const joint = corrects ? i : this.count - 1 - i;
       const freeRow = headers[joint * HEADER_STRIDE + FREE_ROW];
       const swingRow = headers[joint * HEADER_STRIDE + SWING_ROW];
       this.load(joint);
@@ -193,6 +211,14 @@ export class JointSolver {
       const a = joints.slotOfA(row / JOINT_STRIDE);
       const slot = bodies.type(a) === DYNAMIC ? a : joints.slotOfB(row / JOINT_STRIDE);
       bodies.motion.data[slot * MOTION_STRIDE + REST_TIME] = 0;
+    }
+  }
+
+  private calm(joint: number): void {
+    for (let side = 0; side < 2; side++) {
+      const inertia = this.headers[joint * HEADER_STRIDE + BODY_ROW_A + side] + ROW_INVERSE_INERTIA;
+      for (let i = 0; i < 3; i++)
+        if (this.memory[inertia + 5 * i] > 0) this.velocities[6 * side + 3 + i] *= TORN_SPIN;
     }
   }
 

@@ -11,6 +11,7 @@ import {
   LOADED,
   LOCAL_CENTRE,
   MOTION_STRIDE,
+  OFF_CENTRE,
   OUTER_RADIUS,
   POSE_LENGTH,
   POSITION,
@@ -36,7 +37,6 @@ import {
   ROW_SHIFT,
   ROW_SPIN,
   ROW_SPIN_ACCELERATION,
-  ROW_STRIDE,
   ROW_TURN,
   ROW_VELOCITY,
 } from './solver-layout.js';
@@ -54,15 +54,10 @@ const REST_RADIUS = 0.2;
 const mobility = /* @__PURE__ */ new Float64Array(MOBILITY_LENGTH);
 const centres = /* @__PURE__ */ new Float64Array(6);
 
-/** Writes the row of a body that nothing moves. */
-export function clearRow(memory: Float32Array, at: number): void {
-  for (let i = 0; i < ROW_STRIDE; i++) memory[at + i] = 0;
-  memory[at + ROW_ROTATION + 3] = 1;
-}
-
+/** Like `writeDynamicRow`, it needs a row of zeros. */
 export function writeKinematicRow(core: WorldCore, slot: number, memory: Float32Array, at: number): void {
   const motion = core.bodies.motion.data;
-  clearRow(memory, at);
+  memory[at + ROW_ROTATION + 3] = 1;
   for (let i = 0; i < 3; i++) {
     memory[at + ROW_VELOCITY + i] = memory[at + ROW_FREE_VELOCITY + i] =
       motion[slot * MOTION_STRIDE + VELOCITY + i];
@@ -118,7 +113,6 @@ export function readDynamicRow(
 
   let shiftSquared = 0;
   let turnSquared = 0;
-  let isOffCentre = false;
   for (let i = 0; i < 3; i++) {
     const shift = memory[at + ROW_SHIFT + i];
     const turn = memory[at + ROW_TURN + i];
@@ -127,9 +121,8 @@ export function readDynamicRow(
     motion[row + ANGULAR_VELOCITY + i] = memory[at + ROW_SPIN + i];
     shiftSquared += shift * shift;
     turnSquared += turn * turn;
-    isOffCentre ||= properties[own + LOCAL_CENTRE + i] !== 0;
   }
-  if (isOffCentre) {
+  if (properties[own + FLAGS] & OFF_CENTRE) {
     rotate(centres, 0, motion, row + PREVIOUS_POSE + ROTATION, properties, own + LOCAL_CENTRE);
     rotate(centres, 3, motion, row + ROTATION, properties, own + LOCAL_CENTRE);
     for (let i = 0; i < 3; i++) motion[row + POSITION + i] += centres[i] - centres[3 + i];

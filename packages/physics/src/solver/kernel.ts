@@ -1,5 +1,5 @@
 import { Chunks } from './chunks.js';
-import { KERNEL_BYTES } from './kernel.generated.js';
+import { KERNEL_TEXT } from './kernel.generated.js';
 import { CONTACTS_START } from './solver-layout.js';
 
 /** What kernel/index.ts exports. */
@@ -42,7 +42,9 @@ export function loadKernel(): Kernel {
 
 function instantiate(): Stages {
   try {
-    const module = new WebAssembly.Module(Uint8Array.from(KERNEL_BYTES));
+    const module = new WebAssembly.Module(
+      Uint8Array.from(KERNEL_TEXT, (character) => character.charCodeAt(0) - 48),
+    );
     return new WebAssembly.Instance(module).exports as unknown as Stages;
   } catch (cause) {
     throw new Error(

@@ -9,11 +9,12 @@ export const BATCHES_ADDRESS = 3;
 export const BATCH_COUNT = 4;
 /** In seconds. */
 export const SUBSTEP = 5;
+export const SUBSTEP_INVERSE = 6;
 // How softly contacts push overlapping bodies apart.
-export const BIAS_RATE = 6;
-export const MASS_SCALE = 7;
+export const BIAS_RATE = 7;
+export const MASS_SCALE = 8;
 /** Fills the lanes of a batch that has fewer than four contacts. */
-export const BLANK_CONTACT = 8;
+export const BLANK_CONTACT = 12;
 /** For the kernel's temporaries. */
 export const SCRATCH = 48;
 export const CONTACTS_START = 176;
@@ -29,6 +30,8 @@ export const ROW_TURN = 12;
 export const ROW_ROTATION = 16;
 /** Laid out as in bodies/inertia.ts. */
 export const ROW_INVERSE_MASS = 20;
+/** Added to its inverse mass when contacts with dynamic bodies reckon their impulses: see islands/tiers.ts. */
+export const ROW_CROWDING = 23;
 export const ROW_INVERSE_INERTIA = 24;
 /** Each is followed by its damping. */
 export const ROW_ACCELERATION = 36;

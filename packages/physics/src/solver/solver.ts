@@ -7,7 +7,7 @@ import { JointSolver } from '../joints/joint-solver.js';
 import { withRoom } from '../state/growth.js';
 import { IntList } from '../state/int-list.js';
 import type { WorldCore } from '../world/world-core.js';
-import { clearRow, readDynamicRow, writeDynamicRow, writeKinematicRow } from './body-rows.js';
+import { readDynamicRow, writeDynamicRow, writeKinematicRow } from './body-rows.js';
 import { Chunks } from './chunks.js';
 import { loadKernel } from './kernel.js';
 import { Schedule } from './schedule.js';
@@ -20,17 +20,20 @@ import {
   BODIES_END,
   CONTACTS_START,
   MASS_SCALE,
+  ROW_CROWDING,
+  ROW_ROTATION,
   ROW_STRIDE,
   SCHEDULE_ADDRESS,
   SCHEDULE_STRIDE,
   SUBSTEP,
+  SUBSTEP_INVERSE,
   SUBSTEP_RATE,
 } from './solver-layout.js';
 
-/** A contact is a stiff, heavily damped spring: its frequency in cycles for each substep, and its damping ratio.
+/** A contact is a stiff, damped spring: its frequency in cycles for each substep, and its damping ratio.
  * Much above 0.2, tall stacks shiver; much below, they lean. */
-const CONTACT_FREQUENCY = 3 / 16;
-const CONTACT_DAMPING = 8;
+const CONTACT_FREQUENCY = 0.175;
+const CONTACT_DAMPING = 1.5;
 
 /**
  * Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses,
@@ -89,6 +92,7 @@ export class Solver {
     const { words, floats, stages } = this.kernel;
     const substeps = Math.max(1, Math.ceil(core.dt * SUBSTEP_RATE - 0.01)) << tier;
     floats[SUBSTEP] = core.dt / substeps;
+    floats[SUBSTEP_INVERSE] = substeps / core.dt;
     softness.tune(floats, tier);
     floats[BIAS_RATE] = softness.biasRate;
     floats[MASS_SCALE] = softness.massScale;
@@ -105,8 +109,8 @@ export class Solver {
       stages.solve();
       stages.integratePositions();
       joints.follow();
-      joints.solve(false);
       stages.relax();
+      joints.solve(false);
     }
     stages.finish();
 
@@ -125,7 +129,8 @@ export class Solver {
     const { rows, rowOffsets } = this;
     const { words, floats } = this.kernel;
     const start = words[BODIES_ADDRESS] >> 2;
-    clearRow(floats, start);
+    floats.fill(0, start, start + (bodies.awake.count + 1) * ROW_STRIDE);
+    floats[start + ROW_ROTATION + 3] = 1;
     rows.count = 0;
     for (let i = 0; i < bodies.awake.count; i++) {
       const slot = bodies.awake.values[i];
@@ -133,8 +138,13 @@ export class Solver {
       if (isDynamic ? islands.tiers.ofBody[slot] !== tier : !isMoving(bodies, slot)) continue;
       rows.push(slot);
       rowOffsets[slot] = 4 * rows.count * ROW_STRIDE;
-      if (isDynamic) writeDynamicRow(core, slot, floats, start + rows.count * ROW_STRIDE);
-      else writeKinematicRow(core, slot, floats, start + rows.count * ROW_STRIDE);
+      const at = start + rows.count * ROW_STRIDE;
+      if (!isDynamic) {
+        writeKinematicRow(core, slot, floats, at);
+        continue;
+      }
+      writeDynamicRow(core, slot, floats, at);
+      floats[at + ROW_CROWDING] = islands.tiers.crowding[slot];
     }
     words[BODIES_END] = 4 * (start + (rows.count + 1) * ROW_STRIDE);
   }

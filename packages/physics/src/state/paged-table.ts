@@ -1,23 +1,22 @@
-import { Digest } from './digest.js';
+import { DIGEST_WORDS, digestWords } from './digest.js';
+import { withRoom } from './growth.js';
 import type { StateHasher } from './protocol.js';
 
 const PAGE_SHIFT = 5;
 export const PAGE_ROWS = 32;
 const CHAPTER_SHIFT = 5;
 const CHAPTER_PAGES = 32;
+/** As a digest's first word. One that really begins so is merely worked out each time. */
+const UNKNOWN = 0;
 
 type Cells = Float64Array | Float32Array | Int32Array;
 
 interface Page<Item> {
   readonly words: Int32Array;
   readonly items: readonly (Item | undefined)[] | undefined;
-  digest: number | undefined;
 }
 
-interface Chapter<Item> {
-  readonly pages: readonly Page<Item>[];
-  digest: number | undefined;
-}
+type Chapter<Item> = readonly Page<Item>[];
 
 /** A table at one moment. It shares every page that had not changed with earlier ones. */
 export interface SavedTable<Item = never> {
@@ -45,6 +44,8 @@ export class PagedTable<Data extends Cells, Item = never> {
   /** The saved copy of each page and chapter, or undefined where it has changed since. */
   private readonly pages: (Page<Item> | undefined)[] = [];
   private readonly chapters: (Chapter<Item> | undefined)[] = [];
+  private pageDigests = new Int32Array(0);
+  private chapterDigests = new Int32Array(0);
   private saved: SavedTable<Item> | undefined;
   /** Two lists of free rows. Each takes whole pages, which keeps two kinds of row apart. */
   private readonly firstFree = [-1, -1];
@@ -66,6 +67,7 @@ export class PagedTable<Data extends Cells, Item = never> {
     this.pages[row >> PAGE_SHIFT] = undefined;
     this.chapters[row >> (PAGE_SHIFT + CHAPTER_SHIFT)] = undefined;
     this.saved = undefined;
+    this.forgetDigest(row >> PAGE_SHIFT);
   }
 
   /** Adds blank pages until `row` exists. */
@@ -129,11 +131,12 @@ export class PagedTable<Data extends Cells, Item = never> {
       const chapter = saved.chapters[i];
       if (this.chapters[i] === chapter) continue;
       this.chapters[i] = chapter;
-      for (let j = 0; j < chapter.pages.length; j++) {
-        const page = chapter.pages[j];
+      for (let j = 0; j < chapter.length; j++) {
+        const page = chapter[j];
         const index = i * CHAPTER_PAGES + j;
         if (this.pages[index] === page) continue;
         this.pages[index] = page;
+        this.forgetDigest(index);
         const first = index << PAGE_SHIFT;
         this.words.set(page.words, first * this.rowWords);
         if (page.items) for (let k = 0; k < PAGE_ROWS; k++) this.items[first + k] = page.items[k];
@@ -146,15 +149,27 @@ export class PagedTable<Data extends Cells, Item = never> {
   }
 
   hash(hasher: StateHasher): void {
-    for (const chapter of this.save().chapters) {
-      if (chapter.digest === undefined) {
-        for (const page of chapter.pages) page.digest ??= new Digest().array(page.words).value;
-        const digests = Float64Array.from(chapter.pages, (page) => page.digest as number);
-        chapter.digest = new Digest().array(digests).value;
+    const { pageDigests, chapterDigests } = this;
+    const pageWords = PAGE_ROWS * this.rowWords;
+    let at = 0;
+    for (let first = 0; first < this.pageCount; first += CHAPTER_PAGES, at += DIGEST_WORDS) {
+      if (chapterDigests[at] !== UNKNOWN) continue;
+      const end = Math.min(first + CHAPTER_PAGES, this.pageCount);
+      for (let page = first; page < end; page++) {
+        if (pageDigests[page * DIGEST_WORDS] !== UNKNOWN) continue;
+        digestWords(this.words, page * pageWords, (page + 1) * pageWords, pageDigests, page * DIGEST_WORDS);
       }
-      hasher.number(chapter.digest);
+      digestWords(pageDigests, first * DIGEST_WORDS, end * DIGEST_WORDS, chapterDigests, at);
     }
-    for (const row of this.firstFree) hasher.number(row);
+    if (at === 0) return;
+    hasher.array(chapterDigests, 0, at);
+    hasher.number(this.firstFree[0]);
+    hasher.number(this.firstFree[1]);
+  }
+
+  private forgetDigest(page: number): void {
+    this.pageDigests[page * DIGEST_WORDS] = UNKNOWN;
+    this.chapterDigests[(page >> CHAPTER_SHIFT) * DIGEST_WORDS] = UNKNOWN;
   }
 
   private copyChapter(firstPage: number): Chapter<Item> {
@@ -164,10 +179,10 @@ export class PagedTable<Data extends Cells, Item = never> {
       const first = index << PAGE_SHIFT;
       const words = this.words.slice(first * this.rowWords, (first + PAGE_ROWS) * this.rowWords);
       const items = this.options.hasItems ? this.items.slice(first, first + PAGE_ROWS) : undefined;
-      this.pages[index] = { words, items, digest: undefined };
+      this.pages[index] = { words, items };
       this.copiedBytes += words.byteLength;
     }
-    return { pages: this.pages.slice(firstPage, end) as Page<Item>[], digest: undefined };
+    return this.pages.slice(firstPage, end) as Page<Item>[];
   }
 
   private resize(pageCount: number): void {
@@ -178,6 +193,11 @@ export class PagedTable<Data extends Cells, Item = never> {
     words.set(this.words);
     this.words = words;
     this.data = new this.Type(words.buffer);
+    this.pageDigests = withRoom(this.pageDigests, 2 * pageCount * DIGEST_WORDS);
+    this.chapterDigests = withRoom(
+      this.chapterDigests,
+      Math.ceil((2 * pageCount) / CHAPTER_PAGES) * DIGEST_WORDS,
+    );
     // Filled ahead, so that these arrays stay dense and a later write allocates nothing.
     while (this.pages.length < 2 * pageCount) this.pages.push(undefined);
     while (this.chapters.length * CHAPTER_PAGES < 2 * pageCount) this.chapters.push(undefined);

@@ -7,7 +7,7 @@ const PREVIOUS = 2;
 const HALF_STRIDE = 3;
 
 /**
- * Pairs of bodies, listed under both: neighbours in the broad phase, joints, and touches.
+ * Pairs of bodies, listed under both: joints, and touches.
  * Walk a body's pairs with `for (let half = first(slot); half >= 0; half = next(half))`.
  */
 export class PairGraph {

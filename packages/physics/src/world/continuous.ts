@@ -1,6 +1,7 @@
 import {
   CONTINUOUS,
   DYNAMIC,
+  GRAVITY_SCALE,
   INNER_RADIUS,
   LOCAL_CENTRE,
   MOTION_STRIDE,
@@ -11,18 +12,26 @@ import {
   PROPERTY_STRIDE,
   ROTATION,
   TURNING_REACH,
+  VELOCITY,
 } from '../bodies/body-layout.js';
 import type { BodyTable } from '../bodies/body-table.js';
 import { blendPoses, rotate } from '../bodies/rotation.js';
 import { BOX_STRIDE, MAX } from '../broad-phase/tree-layout.js';
+import { collide } from '../collision/collide.js';
+import { contacts as found, POINT_SEPARATION, POINT_STRIDE } from '../collision/manifold.js';
 import { Pose } from '../collision/pose.js';
 import { impact, timeOfImpact } from '../collision/time-of-impact.js';
 import { blocks } from '../contacts/filter.js';
+import { IntList } from '../state/int-list.js';
 import type { WorldCore } from './world-core.js';
 
 /** A body is fast when its surface moves more than this many inner radii in a step. */
 const FAST = 0.5;
+const MAX_PIECES = 32;
 
+/** Of the body in hand, in metres: how far turning moved its surface, and how deep it is in an obstacle. */
+const sweep = { swing: 0.5, depth: 0.5 };
+const obstacles = /* @__PURE__ */ new IntList();
 const swept = /* @__PURE__ */ new Float64Array(BOX_STRIDE);
 /** The arm from origin to centre of mass: before the step, after it, and at the impact. */
 const arms = /* @__PURE__ */ new Float64Array(9);
@@ -33,27 +42,84 @@ const end = /* @__PURE__ */ new Pose();
 const obstacle = /* @__PURE__ */ new Pose();
 
 /**
- * Takes each fast body back to where it struck a static one. Contacts foresee most impacts; this
- * catches the rest, such as a ball that is batted at a wall in the middle of a step.
+ * Takes each fast body back to where it struck a static one. It keeps its velocity, for the next step's
+ * contact to stop or bounce. Contacts foresee most impacts; this catches the rest, such as a ball that is batted at a wall in the middle of a step.
  */
 export function stopFastBodies(core: WorldCore): void {
   const { bodies, broadPhase } = core;
-  const motion = bodies.motion.data;
   for (let i = 0; i < bodies.awake.count; i++) {
     const slot = bodies.awake.values[i];
     if (bodies.type(slot) !== DYNAMIC || !(bodies.flags(slot) & CONTINUOUS)) continue;
     if (!measureFastSweep(bodies, slot, swept)) continue;
     const count = broadPhase.overlapStatic(swept);
-    start.read(motion, slot * MOTION_STRIDE + PREVIOUS_POSE);
-    end.read(motion, slot * MOTION_STRIDE);
+    obstacles.count = 0;
+    for (let k = 0; k < count; k++)
+      if (blocks(core, slot, broadPhase.found[k])) obstacles.push(broadPhase.found[k]);
+    if (obstacles.count > 0 && findImpact(bodies, slot)) takeBack(core, slot);
+  }
+}
+
+/** Puts a body at `stopped`. It gives back the speed that it gained by falling farther. */
+function takeBack({ bodies, gravity }: WorldCore, slot: number): void {
+  const motion = bodies.motion.data;
+  const row = slot * MOTION_STRIDE;
+  let work = 0;
+  let speedSquared = 0;
+  for (let i = 0; i < 3; i++) {
+    work += gravity[i] * (motion[row + POSITION + i] + arms[3 + i] - stopped[POSITION + i] - arms[6 + i]);
+    speedSquared += motion[row + VELOCITY + i] * motion[row + VELOCITY + i];
+  }
+  work *= bodies.properties.data[slot * PROPERTY_STRIDE + GRAVITY_SCALE];
+  const scale = work > 0 ? Math.sqrt(Math.max(0, 1 - (2 * work) / speedSquared)) : 1;
+  for (let i = 0; i < 3; i++) motion[row + VELOCITY + i] *= scale;
+  motion.set(stopped, row);
+}
+
+/**
+ * Leaves in `stopped` the pose at which a body struck one of the obstacles, if it did. A sweep cannot turn, so a
+ * body that spins is swept in pieces, and checked after each for an end that has swung in.
+ */
+function findImpact(bodies: BodyTable, slot: number): boolean {
+  const motion = bodies.motion.data;
+  const shape = bodies.shapes[slot];
+  const pieces = Math.max(1, Math.min(MAX_PIECES, Math.ceil(sweep.swing / shape.innerRadius)));
+  end.read(motion, slot * MOTION_STRIDE + PREVIOUS_POSE);
+  if (pieces > 1) measureDepth(bodies, slot);
+  const deepest = sweep.depth + FAST * shape.innerRadius;
+  for (let piece = 0; piece < pieces; piece++) {
+    start.copy(end);
+    fraction[0] = (piece + 1) / pieces;
+    poseAtFraction(bodies, slot);
+    end.read(stopped, 0);
     impact.fraction = 1;
-    for (let k = 0; k < count; k++) {
-      const other = broadPhase.found[k];
-      if (!blocks(core, slot, other)) continue;
-      obstacle.read(motion, other * MOTION_STRIDE);
-      timeOfImpact(bodies.shapes[slot], start, end, bodies.shapes[other], obstacle);
+    for (let i = 0; i < obstacles.count; i++) {
+      obstacle.read(motion, obstacles.values[i] * MOTION_STRIDE);
+      timeOfImpact(shape, start, end, bodies.shapes[obstacles.values[i]], obstacle);
     }
-    if (impact.fraction < 1) stopAtImpact(bodies, slot);
+    if (impact.fraction < 1) {
+      fraction[0] = (piece + impact.fraction) / pieces;
+      poseAtFraction(bodies, slot);
+      return true;
+    }
+    if (piece === pieces - 1) break;
+    measureDepth(bodies, slot);
+    if (sweep.depth > deepest) return true;
+  }
+  return false;
+}
+
+/** Sets `sweep.depth` to how far a body at the pose `end` is sunk in the obstacles. */
+function measureDepth(bodies: BodyTable, slot: number): void {
+  sweep.depth = found.margin = 0;
+  for (let i = 0; i < obstacles.count; i++) {
+    obstacle.read(bodies.motion.data, obstacles.values[i] * MOTION_STRIDE);
+    const count = collide(bodies.shapes[slot], end, bodies.shapes[obstacles.values[i]], obstacle);
+    for (let k = 0; k < count; k++) {
+      const { points, count: pointCount } = found.manifolds[k];
+      for (let at = 0; at < pointCount * POINT_STRIDE; at += POINT_STRIDE) {
+        sweep.depth = Math.max(sweep.depth, -points[at + POINT_SEPARATION]);
+      }
+    }
   }
 }
 
@@ -71,8 +137,8 @@ export function measureFastSweep(bodies: BodyTable, slot: number, out: Float64Ar
     alignment += motion[row + ROTATION + i] * motion[row + PREVIOUS_POSE + ROTATION + i];
   }
   const chord = 2 * Math.sqrt(Math.max(0, 1 - alignment * alignment));
-  const travel = Math.sqrt(shiftSquared) + chord * properties[own + TURNING_REACH];
-  if (travel <= FAST * properties[own + INNER_RADIUS]) return false;
+  sweep.swing = chord * properties[own + TURNING_REACH];
+  if (Math.sqrt(shiftSquared) + sweep.swing <= FAST * properties[own + INNER_RADIUS]) return false;
 
   rotate(arms, 0, motion, row + PREVIOUS_POSE + ROTATION, properties, own + LOCAL_CENTRE);
   rotate(arms, 3, motion, row + ROTATION, properties, own + LOCAL_CENTRE);
@@ -85,15 +151,13 @@ export function measureFastSweep(bodies: BodyTable, slot: number, out: Float64Ar
   return true;
 }
 
-/** The body keeps its velocity, for the next step's contact to stop or bounce. */
-function stopAtImpact(bodies: BodyTable, slot: number): void {
+/** Writes to `stopped` the body's pose at `fraction[0]` of the step. */
+function poseAtFraction(bodies: BodyTable, slot: number): void {
   const motion = bodies.motion.data;
   const row = slot * MOTION_STRIDE;
-  fraction[0] = impact.fraction;
   blendPoses(stopped, motion, row + PREVIOUS_POSE, row, fraction);
   // It is the centre of mass, not the origin, that went in a straight line.
   rotate(arms, 6, stopped, ROTATION, bodies.properties.data, slot * PROPERTY_STRIDE + LOCAL_CENTRE);
   for (let i = 0; i < 3; i++)
     stopped[POSITION + i] += arms[i] + (arms[3 + i] - arms[i]) * fraction[0] - arms[6 + i];
-  motion.set(stopped, row);
 }

@@ -1,0 +1,102 @@
+import { boxShape, capsuleShape, compoundShape, hullShape, meshShape, sphereShape } from '@drift/physics';
+import { describe, expect, test } from 'vitest';
+import { turn } from '../geometry/figures.js';
+import { addCrate, inSpace, run, withFloor } from './stage.js';
+
+const H = 1000;
+const WALLS = {
+  'a 2 cm box': boxShape(0.01, H, H),
+  'a mesh': meshShape([0, -H, -H, 0, H, -H, 0, H, H, 0, -H, H], [0, 1, 2, 0, 2, 3]),
+};
+const MISSILES = [
+  sphereShape(0.1),
+  sphereShape(0.005),
+  boxShape(0.1, 0.1, 0.1),
+  boxShape(0.5, 0.02, 0.3),
+  capsuleShape(0.03, 0.4),
+  hullShape([0.3, 0, 0, -0.1, 0.2, 0, -0.1, -0.1, 0.2, -0.1, -0.1, -0.2]),
+  compoundShape([-0.3, 0.3].map((y) => ({ shape: sphereShape(0.1), position: [0, y, 0] }))),
+];
+
+describe.each(Object.keys(WALLS))('against %s', (name) => {
+  test.each([20, 400, 10_000])('nothing at %i m/s passes', (speed) => {
+    MISSILES.forEach((shape, index) => {
+      for (let trial = 0; trial < 6; trial++) {
+        const physics = inSpace();
+        physics.addBody({ type: 'static', shape: WALLS[name] });
+        const side = trial % 2 === 0 ? 1 : -1;
+        const body = addCrate(physics, [-side * (2 + 0.137 * trial), 0, 0], {
+          shape,
+          velocity: [side * speed, 0.02 * trial * speed, 0],
+          rotation: turn([1, 2, 3], 50 * trial),
+          angularVelocity: [0, 7 * trial, 3 * trial],
+          restitution: trial > 3 ? 0.8 : 0,
+        });
+        run(physics, 20, () => {
+          if (Math.hypot(body.y, body.z) < H - 1)
+            expect(side * body.x, `missile ${index}, trial ${trial}`).toBeLessThan(0.01);
+        });
+      }
+    });
+  });
+});
+
+test('a perfectly bouncy ball at 10,000 m/s stays in a room of thin walls', () => {
+  const physics = inSpace();
+  for (let axis = 0; axis < 3; axis++) {
+    const along = (on, off) => [0, 1, 2].map((i) => (i === axis ? on : off));
+    for (const side of [-3, 3])
+      physics.addBody({ type: 'static', shape: boxShape(...along(0.01, 3.1)), position: along(side, 0) });
+  }
+  const ball = addCrate(physics, [0, 0, 0], {
+    shape: sphereShape(0.1),
+    velocity: [8000, 5000, 3300],
+    restitution: 1,
+    friction: 0,
+  });
+  run(physics, 300, () => expect(Math.max(...ball.getPosition().map(Math.abs))).toBeLessThan(2.95));
+  expect(Math.hypot(...ball.getVelocity())).toBeCloseTo(Math.hypot(8000, 5000, 3300), -1);
+});
+
+test.each([true, false])(
+  'a ball that is batted at a wall within a step, with continuous %s',
+  (continuous) => {
+    const physics = inSpace();
+    physics.addBody({ type: 'static', shape: WALLS['a 2 cm box'] });
+    const ball = addCrate(physics, [-1, 0, 0], { shape: sphereShape(0.1), mass: 1, continuous });
+    addCrate(physics, [-1.61, 0, 0], { velocity: [300, 0, 0] });
+    run(physics, 1);
+    expect(ball.x < 0).toBe(continuous);
+  },
+);
+
+test('a ball that rolls fast along a mesh floor stops at a wall of the same mesh', () => {
+  const { physics, floor } = withFloor();
+  physics.removeBody(floor);
+  const positions = [-50, 0, -9, -50, 0, 9, 0, 0, 9, 0, 0, -9, 0, 90, 9, 0, 90, -9];
+  physics.addBody({ type: 'static', shape: meshShape(positions, [0, 1, 2, 0, 2, 3, 3, 2, 4, 3, 4, 5]) });
+  const ball = addCrate(physics, [-20, 0.1, 0], { shape: sphereShape(0.1), velocity: [400, 0, 0] });
+  run(physics, 30, () => expect(ball.x).toBeLessThan(0));
+});
+
+test('a fast bullet hits a thin dynamic plate', () => {
+  const physics = inSpace();
+  const plate = addCrate(physics, [0, 0, 0], { shape: boxShape(0.01, 1, 1), mass: 9 });
+  const bullet = addCrate(physics, [-10, 0, 0], { shape: sphereShape(0.02), mass: 1, velocity: [400, 0, 0] });
+  run(physics, 5);
+  expect(bullet.x).toBeLessThan(plate.x);
+  expect(plate.getVelocity()[0]).toBeCloseTo(40, 1);
+});
+
+test.each([5, 12, 400])('a ball at %i m/s that clears a corner by 3 cm flies on untouched', (speed) => {
+  for (let start = 0; start < 8; start++) {
+    const physics = inSpace();
+    physics.addBody({ type: 'static', shape: boxShape(0.5, 0.5, 0.5), rotation: turn([0, 0, 1], 45) });
+    const ball = addCrate(physics, [-2 - 0.03 * start, Math.SQRT1_2 + 0.13, 0], {
+      shape: sphereShape(0.1),
+      velocity: [speed, 0, 0],
+    });
+    run(physics, 50);
+    expect(ball.getVelocity()).toEqual([speed, 0, 0]);
+  }
+});

@@ -1,0 +1,86 @@
+import { Controls } from '@drift/input';
+import { findNaN, Session } from '@drift/sim';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { rotate } from '../geometry/figures.js';
+import { RandomScene } from './random-scene.js';
+import { G, speedOf } from './stage.js';
+
+const seeds = fc.noShrink(fc.nat());
+const MEDDLE = new Controls({ keys: ['meddle'] });
+
+function energyOf(body) {
+  const {
+    centreOfMass,
+    inertia: [xx, yy, zz, xy, xz, yz],
+  } = body.shape;
+  const [i, j, k, w] = body.getRotation();
+  const [x, y, z] = rotate([-i, -j, -k, w], body.getAngularVelocity());
+  const turning = xx * x * x + yy * y * y + zz * z * z + 2 * (xy * x * y + xz * x * z + yz * y * z);
+  const height = body.y + rotate([i, j, k, w], centreOfMass)[1];
+  return body.mass * (G * height + (speedOf(body) ** 2 + turning) / 2);
+}
+
+// Some of these scenes are impossible, such as a body dragged into the ground by a kinematic one.
+test('no edit makes a NaN or an explosion', () => {
+  const property = fc.property(seeds, (seed) => {
+    const session = new Session({ world: () => new RandomScene(seed) });
+    for (let tick = 0; tick < 300; tick++) {
+      session.advance(tick % 5 === 0 ? MEDDLE : Controls.NONE);
+      expect(Math.max(...session.world.physics.bodies().map(speedOf))).toBeLessThan(1000);
+    }
+    expect(findNaN(session.world)).toBeUndefined();
+  });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 6) });
+});
+
+test('no energy comes from nowhere', () => {
+  const property = fc.property(seeds, (seed) => {
+    const session = new Session({ world: () => new RandomScene(seed, { passive: true }) });
+    const bodies = session.world.physics.bodies().filter(({ type }) => type === 'dynamic');
+    const energy = () => bodies.reduce((sum, body) => sum + energyOf(body), 0);
+    // Contacts and joints are springs, which hold some energy for a tick or two after a blow, unseen by this sum.
+    // So each fifth of a second is compared with those before by its peak, to within a lift of 1 mm.
+    const slack = 0.001 * G * bodies.reduce((sum, { mass }) => sum + mass, 0);
+    let ceiling = energy();
+    while (session.tick < 300) {
+      const energies = Array.from({ length: 12 }, () => {
+        session.advance(Controls.NONE);
+        return energy();
+      });
+      expect(Math.max(...energies) - ceiling, `tick ${session.tick}`).toBeLessThan(slack);
+      ceiling = Math.min(ceiling, Math.max(...energies));
+    }
+  });
+  fc.assert(property, { seed: 2, numRuns: Number(process.env.RUNS ?? 8) });
+});
+
+test('a restore at any tick, after any other future, runs on to the same hashes', () => {
+  const TICKS = 200;
+  const jumps = fc.array(
+    fc.record({ to: fc.nat(TICKS - 1), detour: fc.nat(20), steps: fc.integer({ min: 1, max: 40 }) }),
+    { minLength: 4, maxLength: 6 },
+  );
+  const property = fc.property(seeds, jumps, (seed, jumps) => {
+    const unbroken = new Session({ world: () => new RandomScene(seed) });
+    const session = new Session({ world: () => new RandomScene(seed) });
+    const snapshots = [];
+    const hashes = [];
+    for (let tick = 0; tick < TICKS; tick++) {
+      snapshots.push(session.snapshot());
+      session.advance(Controls.NONE);
+      unbroken.advance(Controls.NONE);
+      hashes.push(unbroken.hash());
+    }
+    for (const { to, detour, steps } of jumps) {
+      session.restore(snapshots[to]);
+      for (let i = 0; i < detour; i++) session.advance(MEDDLE);
+      session.restore(snapshots[to]);
+      for (let tick = to; tick < Math.min(to + steps, TICKS); tick++) {
+        session.advance(Controls.NONE);
+        expect(session.hash(), `tick ${tick}`).toBe(hashes[tick]);
+      }
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: Number(process.env.RUNS ?? 5) });
+});
