@@ -12,9 +12,6 @@ const centres = new Float64Array(6);
 /** An edge axis in the frame of B, from B to A. */
 const edgeAxis = new Float64Array(3);
 const edgePoint = new Float64Array(3);
-/** The incident face as it is clipped: across the reference face in two directions, then above it. */
-const polygon = new Float64Array(48);
-const spare = new Float64Array(48);
 
 /** Fills `out` and returns true if two boxes are within the margin. */
 export function touchBoxes(a: Convex, poseA: Pose, b: Convex, poseB: Pose, out: Manifold): boolean {
@@ -195,78 +192,75 @@ function clipFaces(onA: boolean, axis: number, reference: Float64Array, incident
   const first = face === 2 ? 0 : face + 1;
   const second = face === 0 ? 2 : face - 1;
   const toFace = side * cosines[row * axis + column * face] > 0 ? -incident[face] : incident[face];
-  for (let k = 0; k < 3; k++) {
-    const along = k === 0 ? u : k === 1 ? v : axis;
-    const middle = centres[centre + along] + toFace * cosines[row * along + column * face];
-    const p = incident[first] * cosines[row * along + column * first];
-    const q = incident[second] * cosines[row * along + column * second];
-    polygon[k] = middle + p + q;
-    polygon[3 + k] = middle - p + q;
-    polygon[6 + k] = middle - p - q;
-    polygon[9 + k] = middle + p - q;
-  }
-  const length = cutToSlab(spare, cutToSlab(polygon, 12, 0, reference, u, spare), 1, reference, v, polygon);
-
+  // The incident face is m ± p ± q. Each has a part along u, along v, and in height above the reference face.
+  const surface = reference[axis];
+  const mu = centres[centre + u] + toFace * cosines[row * u + column * face];
+  const mv = centres[centre + v] + toFace * cosines[row * v + column * face];
+  const mh = side * (centres[centre + axis] + toFace * cosines[row * axis + column * face]) - surface;
+  const pu = incident[first] * cosines[row * u + column * first];
+  const pv = incident[first] * cosines[row * v + column * first];
+  const ph = side * incident[first] * cosines[row * axis + column * first];
+  const qu = incident[second] * cosines[row * u + column * second];
+  const qv = incident[second] * cosines[row * v + column * second];
+  const qh = side * incident[second] * cosines[row * axis + column * second];
+  // A hair wider, so that rounding does not cut the corners of a box stacked squarely on its like.
+  const limitU = reference[u] + 1e-5;
+  const limitV = reference[v] + 1e-5;
   const { points } = patch;
   const { margin } = contacts;
-  const surface = reference[axis];
   let end = 0;
-  for (let at = 0; at < length; at += 3) {
-    const separation = side * polygon[at + 2] - surface;
-    if (separation > margin) continue;
-    points[end + u] = polygon[at];
-    points[end + v] = polygon[at + 1];
-    points[end + axis] = side * (surface + 0.5 * separation);
+
+  // Each edge of the incident face gives where it starts within the reference face, and where it leaves.
+  for (let edge = 0, alongP = 1, alongQ = 1; edge < 4; edge++) {
+    const startU = mu + alongP * pu + alongQ * qu;
+    const startV = mv + alongP * pv + alongQ * qv;
+    const startH = mh + alongP * ph + alongQ * qh;
+    const stepP = -alongQ - alongP;
+    const stepQ = alongP - alongQ;
+    alongP += stepP;
+    alongQ += stepQ;
+    const stepH = stepP * ph + stepQ * qh;
+    if (startH > margin && startH + stepH > margin) continue;
+    const stepU = stepP * pu + stepQ * qu;
+    const stepV = stepP * pv + stepQ * qv;
+    const perU = 1 / (stepU || 1e-30);
+    const perV = 1 / (stepV || 1e-30);
+    const reachU = limitU * Math.abs(perU);
+    const reachV = limitV * Math.abs(perV);
+    const enters = Math.max(0, -startU * perU - reachU, -startV * perV - reachV);
+    const leaves = Math.min(1, reachU - startU * perU, reachV - startV * perV);
+    if (enters >= leaves) continue;
+    for (let i = leaves < 1 ? 0 : 1; i < 2; i++) {
+      const t = i === 0 ? leaves : enters;
+      const separation = startH + t * stepH;
+      if (separation > margin) continue;
+      points[end + u] = startU + t * stepU;
+      points[end + v] = startV + t * stepV;
+      points[end + POINT_SEPARATION] = separation;
+      end += POINT_STRIDE;
+    }
+  }
+
+  // So does each corner of the reference face that the incident face covers.
+  const inverseArea = 1 / (pu * qv - pv * qu);
+  for (let corner = 0; corner < 4; corner++) {
+    const cornerU = corner & 1 ? limitU : -limitU;
+    const cornerV = corner & 2 ? limitV : -limitV;
+    const alongP = ((cornerU - mu) * qv - (cornerV - mv) * qu) * inverseArea;
+    const alongQ = ((cornerV - mv) * pu - (cornerU - mu) * pv) * inverseArea;
+    const separation = mh + alongP * ph + alongQ * qh;
+    if (separation > margin || Math.abs(alongP) >= 1 || Math.abs(alongQ) >= 1) continue;
+    points[end + u] = cornerU;
+    points[end + v] = cornerV;
     points[end + POINT_SEPARATION] = separation;
     end += POINT_STRIDE;
   }
+
+  for (let at = 0; at < end; at += POINT_STRIDE)
+    points[at + axis] = side * (surface + 0.5 * points[at + POINT_SEPARATION]);
   patch.count = end / POINT_STRIDE;
   const toB = onA ? side : -side;
   patch.normal.x = axis === 0 ? toB : 0;
   patch.normal.y = axis === 1 ? toB : 0;
   patch.normal.z = axis === 2 ? toB : 0;
-}
-
-/** Keeps the part of a polygon whose coordinate k is within ±half[axis]. */
-function cutToSlab(
-  from: Float64Array,
-  length: number,
-  k: number,
-  half: Float64Array,
-  axis: number,
-  to: Float64Array,
-): number {
-  if (length === 0) return 0;
-  // A hair wider, so that rounding does not cut the corners of a box stacked squarely on its like.
-  const limit = half[axis] + 1e-5;
-  let kept = 0;
-  let lastX = from[length - 3];
-  let lastY = from[length - 2];
-  let lastZ = from[length - 1];
-  let last = k === 0 ? lastX : lastY;
-  for (let at = 0; at < length; at += 3) {
-    const x = from[at];
-    const y = from[at + 1];
-    const z = from[at + 2];
-    const next = k === 0 ? x : y;
-    const enters = last > limit ? next <= limit : last < -limit && next >= -limit;
-    if (enters) {
-      const t = ((last > limit ? limit : -limit) - last) / (next - last);
-      to[kept++] = lastX + t * (x - lastX);
-      to[kept++] = lastY + t * (y - lastY);
-      to[kept++] = lastZ + t * (z - lastZ);
-    }
-    const inside = Math.abs(next) <= limit;
-    if (inside || (next > limit ? last <= limit : last >= -limit)) {
-      const t = inside ? 1 : ((next > limit ? limit : -limit) - last) / (next - last);
-      to[kept++] = lastX + t * (x - lastX);
-      to[kept++] = lastY + t * (y - lastY);
-      to[kept++] = lastZ + t * (z - lastZ);
-    }
-    lastX = x;
-    lastY = y;
-    lastZ = z;
-    last = next;
-  }
-  return kept;
 }

@@ -6,14 +6,8 @@ import { PartWalk } from './part-walk.js';
 import { Pose } from './pose.js';
 import { Vector } from './vector.js';
 
-/** What `timeOfImpact` reads and fills. All is in world space. */
-export const impact = {
-  /** In: the earliest impact so far. Out, on a hit: an earlier one. */
-  fraction: 0,
-  /** From the obstacle to the mover. */
-  normal: new Vector(),
-  point: new Vector(),
-};
+/** In: the earliest impact so far. Out, when `timeOfImpact` finds one: an earlier one. */
+export const impact = { fraction: 1 };
 
 /** The share of a shape that must stay out of an obstacle. The rest is left to contacts, so that it can slide. */
 const KERNEL = 0.75;
@@ -74,8 +68,6 @@ function strikePiece(piece: Piece): void {
   if (advance.fraction >= impact.fraction) return;
   found = true;
   impact.fraction = advance.fraction;
-  piece.pose.rotate(impact.normal.copy(gap.normal));
-  piece.pose.transform(impact.point.copy(gap.point));
 }
 
 function shrink(convex: Convex): void {

@@ -279,7 +279,6 @@ describe.each(resting)('the time of impact of a %s', (_name, shape, rotation) =>
         true,
       );
       expect(impact.fraction).toBeCloseTo(0.1, 5);
-      expect(impact.normal.y).toBeCloseTo(1, 5);
     }
   });
 
