@@ -98,7 +98,7 @@ test('memory stays within the budget, and snapshots thin with distance', () => {
   expect(near).toBeLessThan(32);
   expect(far).toBeGreaterThan(near);
   expect(far).toBeLessThan(400);
-  expect(cost(1199)).toBeLessThan(32);
+  expect(cost(1199)).toBeLessThanOrEqual(80);
   expect(timeline.byteLength).toBeLessThanOrEqual(1_000_000);
 });
 
@@ -199,3 +199,25 @@ test.each([511, 512, 513, 1024])(
     expect(timeline.recording()).toEqual(record(walkers, [...script(tick), ...script(600, 2)]));
   },
 );
+
+test('past worlds count against the budget, and no tick back crosses a wide gap at once', () => {
+  const heavy = {
+    ...walkers,
+    world: (setup) => Object.assign(walkers.world(setup), { map: new Uint8Array(8000) }),
+  };
+  const rounds = repeat([...repeat(right, 199), hold('again')], 100).flat();
+  const timeline = played(rounds, heavy, { memoryBudget: 3_000_000 });
+  const worlds = new Set();
+  const stop = timeline.session.observe({ restored: () => worlds.add(timeline.session.world) });
+  for (let tick = 19_900; tick > 0; tick -= 200) timeline.seek(tick);
+  stop();
+  expect(timeline.byteLength).toBeLessThanOrEqual(3_000_000);
+  expect(worlds.size).toBeLessThan(80);
+
+  expect(stepsTaken(timeline, () => timeline.seek(15_000))).toBeGreaterThan(128);
+  const costs = Array.from({ length: 1500 }, () =>
+    stepsTaken(timeline, () => timeline.seek(timeline.tick - 1)),
+  );
+  expect(Math.max(...costs)).toBeLessThanOrEqual(128);
+  expect(timeline.session.hash()).toBe(straightHash(rounds.slice(0, 13_500), heavy));
+});

@@ -1,11 +1,10 @@
 import type { Game } from '@drift/sim';
-import type { ViteHotContext } from 'vite/types/hot.js';
 import type { OrbRun } from '../rules/index.js';
 import type { TimeTravel } from './time-travel.js';
 
 /** Returns what to call with the rules' module when Vite has reloaded it, or with nothing if it could not. */
 export function editAndSee(
-  hot: ViteHotContext,
+  hot: NonNullable<ImportMeta['hot']>,
   timeTravel: TimeTravel,
 ): (rules?: Record<string, unknown>) => void {
   const showError = async (error: unknown) => (await timeTravel.open())?.showError(error);

@@ -3,30 +3,60 @@ import type { Snapshot } from '@drift/sim';
 /** Bounds the work of choosing one to drop, however small the world's snapshots are. */
 const MAX_SNAPSHOTS = 4096;
 
+/** Snapshots this close to the playhead are the last to go. */
+export const NEAR_TICKS = 512;
+
+/**
+ * A snapshot is restored in place, so it keeps its whole world alive after a restart. With its object
+ * headers, spare capacity and caches, a world takes about this many times its fullest snapshot.
+ */
+const WORLD_FACTOR = 8;
+
+/** A snapshot, and the world that it is of. */
+export interface Saved {
+  readonly snapshot: Snapshot;
+  readonly world: object;
+}
+
 /** Snapshots in order of tick. The first is never dropped, so every later tick stays within reach. */
 export class SnapshotStore {
-  byteLength: number;
-  readonly #snapshots: Snapshot[];
+  readonly #saved: Saved[] = [];
   /** Their ticks again, as thinning reads all of them and should not chase pointers. */
-  readonly #ticks: number[];
+  readonly #ticks: number[] = [];
+  readonly #worlds = new Map<object, { snapshots: number; bytes: number }>();
+  #bytes = 0;
 
-  constructor(first: Snapshot) {
-    this.#snapshots = [first];
-    this.#ticks = [first.tick];
-    this.byteLength = first.byteLength;
+  /** What the snapshots hold, and the worlds that only they keep alive. */
+  byteLength(liveWorld: object): number {
+    return this.#bytes - (this.#worlds.get(liveWorld)?.bytes ?? 0);
   }
 
   /** The latest snapshot at or before `tick`. */
   nearest(tick: number): Snapshot {
-    return this.#snapshots[this.#indexOf(tick)];
+    return this.#saved[this.#indexOf(tick)].snapshot;
+  }
+
+  /** The snapshot before the latest gap of over `width` ticks that ends in the `reach` ticks up to `tick`. */
+  beforeGap(tick: number, reach: number, width: number): Snapshot | undefined {
+    const ticks = this.#ticks;
+    for (let i = this.#indexOf(tick); i > 0 && tick - ticks[i] < reach; i--) {
+      if (ticks[i] - ticks[i - 1] > width) return this.#saved[i - 1].snapshot;
+    }
+    return undefined;
   }
 
   /** Its tick must be one that has no snapshot yet. */
-  add(snapshot: Snapshot): void {
-    const index = this.#indexOf(snapshot.tick) + 1;
-    this.#snapshots.splice(index, 0, snapshot);
-    this.#ticks.splice(index, 0, snapshot.tick);
-    this.byteLength += snapshot.byteLength;
+  add(saved: Saved): void {
+    const { tick, byteLength } = saved.snapshot;
+    const index = this.#indexOf(tick) + 1;
+    this.#saved.splice(index, 0, saved);
+    this.#ticks.splice(index, 0, tick);
+    const world = this.#worlds.get(saved.world) ?? { snapshots: 0, bytes: 0 };
+    const growth = Math.max(0, WORLD_FACTOR * byteLength - world.bytes);
+    this.#worlds.set(saved.world, world);
+    world.snapshots++;
+    world.bytes += growth;
+    this.#bytes += byteLength + growth;
   }
 
   dropAfter(tick: number): void {
@@ -35,17 +65,18 @@ export class SnapshotStore {
 
   /**
    * Drops snapshots until they fit, each time the one whose loss leaves the smallest gap for its
-   * distance from `focus`. Gaps grow with the logarithm of that distance: stepping back stays
-   * instant, and no far seek is much slower than another.
+   * distance from `focus`. Gaps grow with the logarithm of that distance, so no far seek is much
+   * slower than another.
    */
-  thin(budget: number, focus: number, lastTick: number): void {
+  thin(budget: number, liveWorld: object, focus: number, lastTick: number): void {
     const ticks = this.#ticks;
-    while (ticks.length > 1 && (this.byteLength > budget || ticks.length > MAX_SNAPSHOTS)) {
+    while (ticks.length > 1 && (this.byteLength(liveWorld) > budget || ticks.length > MAX_SNAPSHOTS)) {
       let cheapest = 1;
       let lowestCost = Number.POSITIVE_INFINITY;
       for (let i = 1; i < ticks.length; i++) {
         const gap = (i + 1 < ticks.length ? ticks[i + 1] : lastTick) - ticks[i - 1];
-        const cost = gap / (33 - Math.clz32(Math.abs(ticks[i] - focus) >> 5));
+        const distance = Math.abs(ticks[i] - focus);
+        const cost = (distance < NEAR_TICKS ? 16 * gap : gap) / (33 - Math.clz32(distance >> 5));
         if (cost < lowestCost) {
           lowestCost = cost;
           cheapest = i;
@@ -57,11 +88,18 @@ export class SnapshotStore {
 
   #drop(index: number, count: number): void {
     this.#ticks.splice(index, count);
-    for (const { byteLength } of this.#snapshots.splice(index, count)) this.byteLength -= byteLength;
+    for (const saved of this.#saved.splice(index, count)) {
+      this.#bytes -= saved.snapshot.byteLength;
+      const world = this.#worlds.get(saved.world);
+      if (!world || --world.snapshots > 0) continue;
+      this.#bytes -= world.bytes;
+      this.#worlds.delete(saved.world);
+    }
   }
 
+  /** −1 if every snapshot is later. */
   #indexOf(tick: number): number {
-    let low = 0;
+    let low = -1;
     let high = this.#ticks.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;

@@ -3,7 +3,6 @@ import {
   hashFields,
   type SeatControls,
   type Session,
-  type Snapshot,
   type StepEvent,
   stateRevisions,
   type World,
@@ -17,12 +16,12 @@ import { exceptionFailure } from '../record/exception-failure.js';
 import { RecordingWriter } from '../record/recording-writer.js';
 import { checkSameSetup, sessionSetup } from '../record/session-setup.js';
 import { DivergenceError } from './divergence-error.js';
-import { SnapshotStore } from './snapshot-store.js';
+import { NEAR_TICKS, type Saved, SnapshotStore } from './snapshot-store.js';
 
 /** Ticks between snapshots near the present. */
 const SNAPSHOT_INTERVAL = 16;
-/** A seek leaves fresh snapshots this far behind its target, ready for stepping back. */
-const SEEK_WAKE = 4 * SNAPSHOT_INTERVAL;
+/** The widest gap behind the playhead, and so the most steps that one tick back takes. */
+const STEP_BACK_GAP = 4 * SNAPSHOT_INTERVAL;
 /** In memory, logs take up to this many times their size in a file. */
 const LOG_OVERHEAD = 4;
 const BYTES_PER_HASH = 12;
@@ -56,7 +55,7 @@ export class Timeline<W extends World = World> {
   readonly #memoryBudget: number;
   readonly #game: GameIdentity | undefined;
   readonly #log: RecordingWriter;
-  readonly #snapshots: SnapshotStore;
+  readonly #snapshots = new SnapshotStore();
   /** 30 bits of the session's hash at each tick from `start` that has been simulated. */
   readonly #hashes: number[] = [];
   readonly #unobserve: () => void;
@@ -89,7 +88,6 @@ export class Timeline<W extends World = World> {
       this.#failure = recording.failure;
       this.#log = RecordingWriter.from({ ...recording, ...setup, checkpoints: [] });
     } else this.#log = new RecordingWriter(setup);
-    this.#snapshots = new SnapshotStore(session.snapshot());
     this.#noteFirstVisit();
 
     // Observing, rather than wrapping, keeps the log right when the session is advanced directly.
@@ -127,7 +125,7 @@ export class Timeline<W extends World = World> {
 
   /** An estimate of the memory held. */
   get byteLength(): number {
-    return this.#snapshots.byteLength + this.#logBytes;
+    return this.#snapshots.byteLength(this.session.world) + this.#logBytes;
   }
 
   /** Where play first parted from the `recording` that was opened, or `null`. */
@@ -236,7 +234,7 @@ export class Timeline<W extends World = World> {
     if (this.#standing === 'diverged') {
       this.#hashes[tick - this.start] = this.#hash();
       this.#snapshots.dropAfter(tick - 1);
-      this.#snapshots.add(this.session.snapshot());
+      this.#snapshots.add(this.#save());
     }
     this.#standing = 'same';
     if (tick < this.end) {
@@ -263,13 +261,17 @@ export class Timeline<W extends World = World> {
     this.#verifier?.check(session);
     if (this.#failure?.kind === 'exception' && this.#failure.tick < session.tick) this.#failure = undefined;
     if (steps % this.#log.checkpointInterval === 0) this.#log.checkpoint(steps, hashFields(session.world));
-    if (steps > 0 && steps % SNAPSHOT_INTERVAL === 0) this.#snapshots.add(session.snapshot());
+    if (steps % SNAPSHOT_INTERVAL === 0) this.#snapshots.add(this.#save());
     this.#thin();
   }
 
-  #thin(): void {
+  #save(): Saved {
+    return { snapshot: this.session.snapshot(), world: this.session.world };
+  }
+
+  #thin(focus = this.tick): void {
     const budget = Math.max(this.#memoryBudget - this.#logBytes, this.#memoryBudget / 8);
-    this.#snapshots.thin(budget, this.tick, this.played);
+    this.#snapshots.thin(budget, this.session.world, focus, this.played);
   }
 
   /** Returns the events of the last step taken. */
@@ -280,10 +282,15 @@ export class Timeline<W extends World = World> {
     }
     this.#isSeeking = true;
     try {
-      const nearest = this.#snapshots.nearest(target);
-      const isNext = this.tick === target - 1;
-      const isOnTheWay = isNext || (this.tick >= nearest.tick && this.tick <= target);
-      if (this.#standing !== 'same' || !isOnTheWay) session.restore(nearest);
+      const isStepBack = this.tick === target + 1;
+      if (isStepBack) this.#narrowGapBehind(target);
+      // A far seek that ends just after a gap crosses it, as there would be no time to narrow it.
+      const isFar = !isStepBack && (target < this.tick || target > this.tick + NEAR_TICKS);
+      const origin =
+        (isFar && this.#snapshots.beforeGap(target, 2 * STEP_BACK_GAP, 2 * STEP_BACK_GAP)) ||
+        this.#snapshots.nearest(target);
+      const isOnTheWay = this.tick === target - 1 || (this.tick >= origin.tick && this.tick <= target);
+      if (this.#standing !== 'same' || !isOnTheWay) session.restore(origin);
       let events = this.#rerun(Math.min(target, this.played));
       try {
         while (this.tick < target) events = session.advance(this.controlsAt(this.tick));
@@ -297,29 +304,44 @@ export class Timeline<W extends World = World> {
     }
   }
 
-  /** Runs steps that have been run before, and checks where they end. */
-  #rerun(target: number): readonly StepEvent<EventOf<W>>[] {
+  /** Each step back works a little way into the next wide gap, so that none has to cross all of it. */
+  #narrowGapBehind(playhead: number): void {
+    const origin = this.#snapshots.beforeGap(playhead, NEAR_TICKS / 2, STEP_BACK_GAP);
+    if (!origin) return;
+    this.session.restore(origin);
+    try {
+      this.#rerun(origin.tick + STEP_BACK_GAP, playhead);
+    } catch (error) {
+      this.session.restore(this.#snapshots.nearest(playhead));
+      this.#rerun(playhead);
+      throw error;
+    }
+  }
+
+  /** Runs steps that have been run before, checks where they end, and leaves snapshots in their wake. */
+  #rerun(target: number, playhead = target): readonly StepEvent<EventOf<W>>[] {
     const { session } = this;
     const from = this.tick;
     let events: readonly StepEvent<EventOf<W>>[] = [];
     if (from >= target) return events;
-    const wake: Snapshot[] = [];
+    const wake: Saved[] = [];
     while (this.tick < target) {
       try {
         events = session.advance(this.controlsAt(this.tick));
       } catch (cause) {
         throw Object.assign(new DivergenceError(from, this.tick + 1), { cause });
       }
-      const isDue = (this.tick - this.start) % SNAPSHOT_INTERVAL === 0 && target - this.tick < SEEK_WAKE;
-      if (isDue && this.#snapshots.nearest(this.tick).tick < this.tick) wake.push(session.snapshot());
+      const interval = playhead - this.tick < STEP_BACK_GAP ? SNAPSHOT_INTERVAL : STEP_BACK_GAP;
+      const isDue = (this.tick - this.start) % interval === 0 && target - this.tick < NEAR_TICKS;
+      if (isDue && this.#snapshots.nearest(this.tick).tick < this.tick) wake.push(this.#save());
     }
     if (this.#hash() !== this.#hashes[target - this.start]) {
       this.#standing = 'diverged';
       throw new DivergenceError(from, target);
     }
     // Only now are they known to be of what was played.
-    for (const snapshot of wake) this.#snapshots.add(snapshot);
-    this.#thin();
+    for (const saved of wake) this.#snapshots.add(saved);
+    this.#thin(playhead);
     return events;
   }
 
