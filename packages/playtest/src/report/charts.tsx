@@ -30,7 +30,7 @@ export function CellMap({ search, result }: Findings): JSX.Element {
   return (
     <figure>
       <svg
-        viewBox={`${-MARGIN} -12 ${MAP_SIZE + MARGIN + 12} ${height + MARGIN + 8}`}
+        viewBox={`${(width - MAP_SIZE) / 2 - MARGIN} -12 ${MAP_SIZE + MARGIN + 12} ${height + MARGIN + 8}`}
         role="img"
         aria-label="Map of visited cells"
       >
