@@ -7,6 +7,7 @@ import {
   ROW_FREE_SPIN,
   ROW_FREE_VELOCITY,
   ROW_INVERSE_INERTIA,
+  ROW_INVERSE_MASS,
   ROW_ROTATION,
   ROW_SHIFT,
   ROW_SPIN,
@@ -57,9 +58,9 @@ const MAX_CLOSING_SPEED = 10;
  * forces say little about its next, and starting from them would feed a wild thrashing, so they fade.
  */
 const TORN = 0.2;
-/** Past this square of that error, its bodies also keep only a share of their spin in each substep. */
+/** Past this square of that error, its bodies also lose a share of their relative motion in each substep. */
 const TORN_STRAIN = 0.25;
-const TORN_SPIN = 0.8;
+const TORN_DAMPING = 0.2;
 /** A motor closes at most this share of the way to its target or a limit in a substep. */
 const MOTOR_APPROACH = 0.25;
 
@@ -214,11 +215,21 @@ export class JointSolver {
     }
   }
 
+  /** Takes a share off each body's spin and off their relative velocity, keeping their momentum. */
   private calm(joint: number): void {
-    for (let side = 0; side < 2; side++) {
-      const inertia = this.headers[joint * HEADER_STRIDE + BODY_ROW_A + side] + ROW_INVERSE_INERTIA;
-      for (let i = 0; i < 3; i++)
-        if (this.memory[inertia + 5 * i] > 0) this.velocities[6 * side + 3 + i] *= TORN_SPIN;
+    const { memory, velocities } = this;
+    const a = this.headers[joint * HEADER_STRIDE + BODY_ROW_A];
+    const b = this.headers[joint * HEADER_STRIDE + BODY_ROW_B];
+    for (let i = 0; i < 3; i++) {
+      const inverseMassA = memory[a + ROW_INVERSE_MASS + i];
+      const inverseMassB = memory[b + ROW_INVERSE_MASS + i];
+      const impulse =
+        (TORN_DAMPING * (velocities[i] - velocities[6 + i])) / (inverseMassA + inverseMassB || 1);
+      velocities[i] -= impulse * inverseMassA;
+      velocities[6 + i] += impulse * inverseMassB;
+      const diagonal = ROW_INVERSE_INERTIA + 5 * i;
+      if (memory[a + diagonal] > 0) velocities[3 + i] *= 1 - TORN_DAMPING;
+      if (memory[b + diagonal] > 0) velocities[9 + i] *= 1 - TORN_DAMPING;
     }
   }
 

@@ -1,0 +1,9 @@
+import { drive } from '@drift/sim';
+import { expect, test } from 'vitest';
+import { Workshop } from './workshop.js';
+
+test('the lift rises and the windmill turns', () => {
+  const { lift, physics } = drive({ world: () => new Workshop(), seconds: 2.9 });
+  expect(lift.position).toBeCloseTo(2.5);
+  expect(physics.joints()[0].position).toBeGreaterThan(3);
+});
