@@ -2,7 +2,7 @@
 // those, then publishes and tags every version that the registry lacks.
 import { execa } from 'execa';
 
-const run = execa({ stdio: 'inherit' });
+const run = execa({ stdio: 'inherit', preferLocal: true });
 const changes = async (): Promise<string> => (await execa`git status --porcelain`).stdout;
 
 const uncommitted = await changes();
