@@ -7,8 +7,7 @@ const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   page.on('console', (message) => message.type() === 'log' && console.error(message.text()));
-  await page.goto(site.url, { waitUntil: 'commit' });
-  await page.waitForFunction('window.exported !== undefined');
+  await page.goto(site.url, { waitUntil: 'domcontentloaded', timeout: 0 });
   for (const row of await page.evaluate<Row[]>('exported.then(({ rows }) => rows)')) report(row);
 } finally {
   await browser.close();

@@ -13,6 +13,8 @@ export interface Settings {
   rounds: number;
   /** Frames in a turn, of which the first half is not timed: a GPU that has idled takes a while to speed up. */
   turnFrames: number;
+  /** False leaves the GPU's share out of every frame, when only the main thread is of interest. */
+  draws: boolean;
 }
 
 /** Median milliseconds. */
@@ -51,13 +53,13 @@ export function withoutDrawing(gl: WebGL2RenderingContext, work: () => void): vo
 /** The contestants take turns in a rotating order, and each frame is finished before the next starts. */
 export async function race(
   contestants: Contestant[],
-  { warmUp, rounds, turnFrames }: Settings,
+  { warmUp, rounds, turnFrames, draws }: Settings,
 ): Promise<Timing[]> {
   for (const contestant of contestants) {
     withoutDrawing(contestant.gl, () => {
       for (let frame = 0; frame < warmUp; frame++) contestant.frame(frame / 60);
     });
-    contestant.frame(0);
+    if (draws) contestant.frame(0);
     finish(contestant);
   }
   const times = contestants.map(() => ({ mainThread: [] as number[], finished: [] as number[] }));
@@ -67,7 +69,9 @@ export async function race(
       await new Promise((resolve) => setTimeout(resolve));
       for (let frame = 0; frame < turnFrames; frame++) {
         const start = performance.now();
-        contestants[index].frame((round * turnFrames + frame) / 60);
+        const play = () => contestants[index].frame((round * turnFrames + frame) / 60);
+        if (draws) play();
+        else withoutDrawing(contestants[index].gl, play);
         const submitted = performance.now();
         finish(contestants[index]);
         if (frame < turnFrames >> 1) continue;

@@ -10,8 +10,8 @@ const gpuName: string = probe?.getParameter(
 );
 const isSoftware = /swiftshader|llvmpipe|software/i.test(gpuName);
 const settings: Settings = isSoftware
-  ? { width: 480, height: 270, warmUp: 15, rounds: 3, turnFrames: 1 }
-  : { width: 1920, height: 1080, warmUp: 60, rounds: 15, turnFrames: 10 };
+  ? { width: 480, height: 270, warmUp: 15, rounds: 3, turnFrames: 1, draws: true }
+  : { width: 1920, height: 1080, warmUp: 60, rounds: 15, turnFrames: 10, draws: true };
 
 /** For `pnpm bench`. */
 export const rows: Row[] = [];
@@ -28,8 +28,8 @@ async function compare(
   peers: [name: string, atMost: number, Contestant][],
 ): Promise<void> {
   const contestants = [drift, ...peers.map((peer) => peer[2])];
-  const [ours, ...theirs] = await race(contestants, settings);
-  const difference = pictureDifference(drift, contestants[contestants.length - 1]).toFixed(1);
+  const draws = measure === 'finished' || !isSoftware;
+  const [ours, ...theirs] = await race(contestants, draws ? settings : { ...settings, rounds: 7, draws });
   const work = `${scene}, ${measure === 'finished' ? 'finished frame' : 'main thread'}${isSoftware ? ' (software renderer)' : ''}`;
   peers.forEach(([name, atMost], index) => {
     const value = ours[measure];
@@ -46,15 +46,22 @@ async function compare(
       `${work}: ${value.toFixed(2)} ms, ${name} ${peer.value.toFixed(2)} ms, ratio ${(value / peer.value).toFixed(3)}`,
     );
   });
-  const split = [ours, ...theirs].map(
-    ({ mainThread, finished }) => `${mainThread.toFixed(2)} of ${finished.toFixed(2)}`,
-  );
-  print(`  ms on the main thread: ${split.join('; ')}. The pictures differ by ${difference}/255 on average.`);
+  if (draws) {
+    const split = [ours, ...theirs].map(
+      (time) => `${time.mainThread.toFixed(2)} of ${time.finished.toFixed(2)}`,
+    );
+    const difference = pictureDifference(drift, contestants[contestants.length - 1]).toFixed(1);
+    print(
+      `  ms on the main thread: ${split.join('; ')}. The pictures differ by ${difference}/255 on average.`,
+    );
+  } else {
+    print('  Both left out the GL draw calls themselves, which take software seconds a frame.');
+  }
   for (const contestant of contestants) contestant.dispose();
 }
 
 print(
-  `${gpuName}${isSoftware ? ', a SOFTWARE renderer' : ''}: ${settings.width}x${settings.height}, medians over ${settings.rounds} turns each`,
+  `${gpuName}${isSoftware ? ', a SOFTWARE renderer' : ''}: ${settings.width}x${settings.height}, medians`,
 );
 await compare('10,000 cubes', 'finished', driftCubes(settings, 10_000), [
   ['three.js Mesh', 0.1, threeMeshCubes(settings, 10_000)],

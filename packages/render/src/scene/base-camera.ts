@@ -68,9 +68,10 @@ export abstract class BaseCamera {
     this.project(aspect);
 
     const back = axes[2];
+    const target = this.#hasTarget ? this.#target : position;
     for (let axis = 0; axis < 3; axis++) {
       eye[axis] = position[axis];
-      back[axis] = this.#hasTarget ? position[axis] - this.#target[axis] : 0;
+      back[axis] = position[axis] - target[axis];
     }
     if (!normalize(back)) back[2] = 1;
     completeFrame(back, this.up, axes[0], axes[1]);
