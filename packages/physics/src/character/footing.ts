@@ -45,7 +45,6 @@ export function walkOnGround(core: WorldCore, character: CharacterState): boolea
 /** Puts the character back on the ground, if that has dropped no more than a slope and a step can. */
 function followGround({ foothold, settings }: CharacterState): 'stands' | 'falls' | 'too steep' {
   const { position, ground } = mover;
-
   const { normal } = ground;
   const x = position.x - start.x;
   const z = position.z - start.z;

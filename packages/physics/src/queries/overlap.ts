@@ -12,6 +12,9 @@ const pose = new Pose();
 const bodyPose = new Pose();
 const bounds = new Float64Array(6);
 
+/** So many are put in order as they come, which allocates nothing. */
+const FEW = 256;
+
 const byId = (a: Body, b: Body): number => a.id - b.id;
 
 export function overlap(
@@ -36,9 +39,11 @@ export function overlap(
     if (!passesFilter(core, slot)) continue;
     bodyPose.read(bodies.motion.data, slot * MOTION_STRIDE);
     if (!shapesOverlap(shape, pose, bodies.shapes[slot], bodyPose)) continue;
-    out[count] = bodies.handles[slot];
-    if (count > 0 && out[count].id < out[count - 1].id) isSorted = false;
-    count++;
+    const body = bodies.handles[slot];
+    let at = count++;
+    for (; count <= FEW && at > 0 && out[at - 1].id > body.id; at--) out[at] = out[at - 1];
+    out[at] = body;
+    if (at > 0 && out[at - 1].id > body.id) isSorted = false;
   }
   // Popping keeps the array's storage, where setting its length to 0 would not.
   while (out.length > count) out.pop();

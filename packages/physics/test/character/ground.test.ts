@@ -4,7 +4,7 @@ import { radians, terrain, turn } from '../geometry/figures.js';
 import { Course, differences, heading, MATERIALS, spread, sweep } from './course.js';
 
 const yaw = [0, 33];
-const rate = [30, 60, 144];
+const rate = [15, 60, 240];
 
 describe.each(MATERIALS)('on %s, a character', (material) => {
   test('climbs a ledge up to its step height, at any speed and angle, without leaving the ground', () => {
@@ -76,6 +76,42 @@ describe.each(MATERIALS)('on %s, a character', (material) => {
         expect([up[1], down[1]]).toEqual([up[0], down[0]]);
       },
     );
+  });
+
+  test('measures a step from the slope at its foot', () => {
+    sweep({ pitch: [-20, 30], height: [0.33, 0.37], speed: [1, 7] }, ({ pitch, height, speed }) => {
+      const course = new Course(material, { floor: 0 });
+      const rise = Math.tan(radians(pitch));
+      course.ramp(-2, -2 * rise, pitch);
+      course.block([11, rise + height - 2, 0], [10, 2, 5]);
+      course.standAt(0, 0.1, 0);
+      course.run(1.6, { x: speed });
+      expect(course.x > 1).toBe(height < 0.35);
+    });
+  });
+
+  test('crosses a crack in the floor', () => {
+    sweep({ width: [0.02, 0.3, 0.6], speed: [0.5, 7] }, ({ width, speed }) => {
+      const course = new Course(material, { floor: 0 });
+      course.ledge(-4.7, 0, 5);
+      course.ledge(0.3 + width, 0);
+      expect(course.until({ x: speed }, () => course.x > 1.2) / 60).toBeLessThan(1.2 / speed + 0.15);
+    });
+  });
+
+  test('takes stairs beside a wall a thousand kilometres from the origin', () => {
+    const course = new Course(material, { floor: 0, yaw: 33 });
+    course.ledge(1e6 - 5, 0);
+    course.stairs(1e6 + 1, 4, 0.3, 0.4);
+    course.block([1e6, 2, 1], [20, 3, 0.5]);
+    course.standAt(1e6, 0, 0);
+    course.tick();
+    expect(course.run(1, heading(5, 20), () => course.player.grounded)).not.toContain(false);
+    expect([course.x - 1e6, course.feet, course.z]).toEqual([
+      expect.closeTo(4.5, 1),
+      expect.closeTo(1.2, 4),
+      expect.closeTo(0.149, 3),
+    ]);
   });
 
   test('rests halfway up a step', () => {
