@@ -202,9 +202,6 @@ importers:
       '@drift/physics':
         specifier: workspace:*
         version: link:../physics
-      '@drift/render':
-        specifier: workspace:*
-        version: link:../render
       '@drift/sim':
         specifier: workspace:*
         version: link:../sim
