@@ -6,6 +6,7 @@ import type { LoadProgress } from './files/progress.js';
 import { readResources } from './files/resources.js';
 import type { Model } from './model.js';
 import { checkGltf, damaged } from './read/check-gltf.js';
+import { checkSize } from './read/check-size.js';
 import { readGeometry } from './read/geometry.js';
 import { decodeImage } from './read/images.js';
 import { readModel } from './read/model.js';
@@ -61,6 +62,7 @@ function prepare(json: GLTF.IGLTF): void {
   try {
     tidyGltf(json);
     checkGltf(json);
+    checkSize(json);
   } catch (error) {
     if (error instanceof TypeError)
       damaged(`part of its JSON is missing or of the wrong type (${error.message})`);

@@ -2,6 +2,7 @@ import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { crc32 } from 'node:zlib';
 import { describeBrowser, launchChromium, openPage, serveFolder } from '@tools/browser';
 import { build as esbuild } from 'esbuild';
 import { build as vite } from 'vite';
@@ -17,6 +18,21 @@ globalThis.probe = async (url) => {
   const model = await loadModel(url);
   return [new Pose(model).set('Hop', 0.5).position('Prop')[1], model.images[0].bitmap.width];
 };`;
+
+/** The image with Exif data that asks for a quarter turn. */
+function turnedByExif(image, type) {
+  const exif = Buffer.from('4d4d002a00000008000101120003000000010006000000000000', 'hex');
+  const insert = (at, ...parts) => Buffer.concat([image.subarray(0, at), ...parts, image.subarray(at)]);
+  if (type === 'jpeg')
+    return insert(2, Buffer.of(0xff, 0xe1, 0, exif.length + 8), Buffer.from('Exif\0\0'), exif);
+  const chunk = Buffer.concat([Buffer.from('eXIf'), exif]);
+  return insert(
+    33,
+    Buffer.of(0, 0, 0, exif.length),
+    chunk,
+    Buffer.from(Uint32Array.of(crc32(chunk)).buffer).reverse(),
+  );
+}
 
 function fileWithImage(image) {
   const file = riggedFile();
@@ -75,6 +91,28 @@ describeBrowser('in a browser', () => {
     };
   });
   afterAll(() => browser.close());
+
+  test('a texture keeps its pixels as they are stored, whatever its Exif orientation', async () => {
+    const site = await serveFolder(pathOf('../dist'));
+    onTestFinished(() => site.close());
+    const page = await browser.newPage();
+    await page.goto(`${site.url}index.js`);
+    for (const type of ['jpeg', 'png']) {
+      const url = await page.evaluate(
+        (type) =>
+          Object.assign(document.createElement('canvas'), { width: 4, height: 2 }).toDataURL(`image/${type}`),
+        type,
+      );
+      const image = turnedByExif(Buffer.from(url.split(',')[1], 'base64'), type);
+      // As text, since the test runner would rewrite the import.
+      const widths = await page.evaluate(`(async () => [
+        (await createImageBitmap(new Blob([Uint8Array.of(${[...image]})]))).width,
+        (await (await import('./index.js')).loadModel(Uint8Array.of(${[...fileWithImage(image)]}))).images[0].bitmap.width,
+      ])()`);
+      expect(widths, type).toEqual([2, 4]);
+    }
+    await page.close();
+  });
 
   test.each(Object.keys(ROUTES))(
     '%s needs no set-up, and fetches a decoder only when a file needs it',

@@ -68,10 +68,39 @@ test.each([
   [(_json, file) => file.binary.writeFloatLE(Number.NaN, 0), 'the positions of the mesh "0" hold NaN'],
   [withImage(Buffer.from('DDS |')), 'the image "image 0" is not a PNG'],
   [withImage(png(8).subarray(0, 50)), 'the image "image 0" is cut short'],
+  // A JPEG that ends just after the thumbnail in its Exif data.
+  [withImage(Buffer.from('ffd8ffe10006ffd8ffd9ffda0002', 'hex')), 'the image "image 0" is cut short'],
 ])('fault %# is named', async (spoil, message) => {
   const file = riggedFile();
   spoil(file.json, file);
   await expect(load(file.toGlb())).rejects.toThrow(message);
+});
+
+const zeros = (file, type, count) => file.add('accessors', { type, componentType: 5126, count });
+const times = (count, item) => Array(count).fill(item);
+
+test.each(
+  Object.entries({
+    primitives: (file) => file.mesh(times(100, { attributes: { POSITION: zeros(file, 'VEC3', 3e6) } })),
+    'morph targets': (file) => {
+      const attributes = { POSITION: zeros(file, 'VEC3', 3e6) };
+      file.mesh({ attributes, targets: times(100, attributes) });
+    },
+    tracks: (file) =>
+      file.add('animations', {
+        samplers: [{ input: zeros(file, 'SCALAR', 3e6), output: zeros(file, 'VEC4', 3e6) }],
+        channels: times(100, { sampler: 0, target: { node: 0, path: 'rotation' } }),
+      }),
+    instances: (file) =>
+      file.root({
+        mesh: file.mesh(file.square({ targets: times(1000, {}) })),
+        extensions: { EXT_mesh_gpu_instancing: { attributes: { SCALE: zeros(file, 'VEC3', 9e5) } } },
+      }),
+  }),
+)('a small file whose %s use one array over and over is refused', async (_, repeat) => {
+  const file = squareFile();
+  repeat(file);
+  await expect(load(file.toGlb())).rejects.toThrow('the limit is 1 GiB');
 });
 
 test('an optional extension that is not known is ignored', async () => {

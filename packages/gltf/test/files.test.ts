@@ -93,6 +93,8 @@ describe('sources', () => {
     ['my%20maps/gr%C3%BCn.png', 'my maps/grün.png'],
     ['my maps/grün.png', 'my maps/grün.png'],
     ['maps\\wood.png', 'maps/wood.png'],
+    ['maps%5Cwood.png', 'maps/wood.png'],
+    ['maps%2Fwood.png', 'maps/wood.png'],
     ['./100%.png', '100%.png'],
     ['100%25%2B.png', '100%+.png'],
     ['Material #25.png', 'Material #25.png'],
@@ -110,6 +112,33 @@ describe('sources', () => {
       '/v2/a%20b.png': IMAGE,
     });
     await expectWhole(loadModel(`${site}/latest`));
+  });
+
+  test('a model on disk reaches no host, no absolute path, and nothing above it but buffers and images', async () => {
+    const { binary } = squareFile();
+    const folder = await folderOf({ key: binary, 'a.bin': binary, 'level/data': binary });
+    const load = (uri) => loadModel(squareFile().toGltf(uri), { baseUrl: join(folder, 'level/') });
+    const absolute = pathToFileURL(join(folder, 'a.bin'));
+    const site = await serve({ '/a.bin': binary });
+    const refused = ['../key', '%2E%2E%2Fkey', '..\\key'];
+    for (const uri of [...refused, absolute.href, absolute.pathname, `${site}/a.bin`]) {
+      await expect(load(uri), uri).rejects.toThrow('outside its own folder');
+    }
+    for (const uri of ['data', '../a.bin']) expect((await load(uri)).bounds().max).toEqual([1, 1, 0]);
+  });
+
+  test('a model that a server labels as a web page loads', async () => {
+    const site = await serve({
+      '/get.php': (response) => response.writeHead(200, { 'content-type': 'text/html' }).end(glb),
+    });
+    await expectWhole(loadModel(`${site}/get.php`));
+  });
+
+  test('an image that is listed twice is held once', async () => {
+    const file = texturedFile('a.png');
+    const index = file.add('textures', { source: file.add('images', { uri: 'a.png' }) });
+    file.add('materials', { normalTexture: { index } });
+    expect((await loadModel(file.toGlb(), { files: { 'a.png': IMAGE } })).images).toHaveLength(1);
   });
 
   test('a model from the network cannot read a local file', async () => {

@@ -6,6 +6,9 @@ import { ProgressMeter } from './progress.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+const startsWithTag = (bytes: Bytes): boolean =>
+  /^\s*<[!?a-z]/i.test(new TextDecoder().decode(bytes.subarray(0, 256)));
+
 /** Reads the files of one model from memory, disk or the network. */
 export class Fetcher {
   /** What errors call the model. */
@@ -86,9 +89,6 @@ export class Fetcher {
 
     const response = await fetch(url, { signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status} from ${url}`);
-    if (response.headers.get('content-type')?.startsWith('text/html')) {
-      throw new Error(`${url} is a web page; a server may send one in place of a missing file`);
-    }
     const advance = this.meter.open(Number(response.headers.get('content-length')) || 0);
     const reader = response.body.getReader();
     const chunks: Bytes[] = [];
@@ -98,6 +98,11 @@ export class Fetcher {
       signal.throwIfAborted();
     }
     advance(0, true);
-    return { bytes: BufferUtils.concat(chunks), url: new URL(response.url || url) };
+    const bytes = BufferUtils.concat(chunks);
+    // The type alone is no proof: a script that serves downloads often leaves it at this default.
+    if (response.headers.get('content-type')?.startsWith('text/html') && startsWithTag(bytes)) {
+      throw new Error(`${url} is a web page; a server may send one in place of a missing file`);
+    }
+    return { bytes, url: new URL(response.url || url) };
   }
 }

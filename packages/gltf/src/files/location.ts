@@ -21,7 +21,7 @@ export function locate(source: string | URL): URL {
 }
 
 /** Exporters often write a file's name as it is, though `%`, `#` and `?` mean something in a URI. */
-export function escapeUri(uri: string): string {
+function escapeUri(uri: string): string {
   return uri.replace(/%(?![\da-f]{2})|#/gi, encodeURIComponent);
 }
 
@@ -34,10 +34,25 @@ export function uriToPath(uri: string): string {
 }
 
 export function resolveUri(uri: string, base: URL): URL {
-  const isLocal = base.protocol === 'file:' && !/^https?:/i.test(uri);
-  const url = new URL(isLocal ? escapeUri(uri).replaceAll('?', '%3F') : escapeUri(uri), base);
+  if (base.protocol === 'file:') return resolveOnDisk(uri, base);
+  const url = new URL(escapeUri(uri), base);
   if (!['http:', 'https:', base.protocol].includes(url.protocol)) {
     throw new Error(`a model from ${base.protocol} may not refer to ${url.protocol}`);
   }
   return url;
+}
+
+const BUFFER_OR_IMAGE = /\.(bin|png|jpe?g|webp|avif)$/i;
+
+/** A downloaded model must not read a key or a device, or call a host. Packs do share a `../textures` folder. */
+function resolveOnDisk(uri: string, base: URL): URL {
+  const path = escapeUri(uri)
+    .replaceAll('?', '%3F')
+    .replace(/%2F|%5C/gi, '/');
+  const url = new URL(path, base);
+  if (url.href.startsWith(new URL('.', base).href)) return url;
+  if (path.startsWith('.') && BUFFER_OR_IMAGE.test(url.pathname)) return url;
+  throw new Error(
+    'outside its own folder, a model on disk may read only a .bin or an image, by a relative path; pass it in files',
+  );
 }

@@ -2,9 +2,6 @@
 import { Accessor, type GLTF } from '@gltf-transform/core';
 import { DRACO, extensionOf, INSTANCING, LIGHTS, listTextureSlots, MESHOPT } from './tidy-gltf.js';
 
-/** A few bytes of JSON can ask for any amount of memory. */
-const MAX_DECODED_BYTES = 2 ** 30;
-
 interface ByteRange {
   buffer: number;
   byteOffset?: number;
@@ -56,7 +53,6 @@ export function checkGltf(json: GLTF.IGLTF): void {
 }
 
 function checkBytes({ buffers, bufferViews, accessors }: GLTF.IGLTF): void {
-  let decodedBytes = 0;
   const checkRange = ({ buffer, byteOffset = 0, byteLength }: ByteRange, path: string): void => {
     const size = whole(lookUp(buffers, buffer, `${path}.buffer`).byteLength, `buffers[${buffer}].byteLength`);
     const end = whole(byteOffset, `${path}.byteOffset`) + whole(byteLength, `${path}.byteLength`);
@@ -71,7 +67,6 @@ function checkBytes({ buffers, bufferViews, accessors }: GLTF.IGLTF): void {
     const unpackedBytes = whole(packed.count * packed.byteStride, `${path}'s decoded size`);
     if (unpackedBytes < view.byteLength)
       damaged(`${path} decodes to ${unpackedBytes} of ${view.byteLength} bytes`);
-    decodedBytes += unpackedBytes;
   });
 
   type Elements = { bufferView?: number; byteOffset?: number };
@@ -93,7 +88,6 @@ function checkBytes({ buffers, bufferViews, accessors }: GLTF.IGLTF): void {
     const path = `accessors[${index}]`;
     const count = whole(accessor.count, `${path}.count`);
     const size = Accessor.getElementSize(accessor.type) * Accessor.getComponentSize(accessor.componentType);
-    decodedBytes += count * size;
     if (accessor.bufferView !== undefined) checkElements(accessor, count, size, path);
     if (!accessor.sparse) return;
     const { indices, values } = accessor.sparse;
@@ -106,9 +100,6 @@ function checkBytes({ buffers, bufferViews, accessors }: GLTF.IGLTF): void {
     );
     checkElements(values, changes, size, `${path}.sparse.values`);
   });
-  if (decodedBytes > MAX_DECODED_BYTES) {
-    throw new Error(`its geometry and animation take ${decodedBytes} bytes, and the limit is 1 GiB`);
-  }
 }
 
 function checkMaterials(json: GLTF.IGLTF): void {

@@ -3,6 +3,7 @@ import type { ModelImage } from '../data/material.js';
 import { preview } from '../files/container.js';
 import { fileNameOf, type Resources, sliceOf } from '../files/resources.js';
 import { constant } from '../state.js';
+import { withoutExif } from './exif.js';
 
 /** A file's stated type is often wrong, such as a JPEG that was renamed .png. */
 const SIGNATURES: Record<string, RegExp> = {
@@ -34,19 +35,23 @@ export function readImage(
 }
 
 /** Node decodes nothing, and a browser may show half an image without complaint. */
-function isWhole(bytes: Uint8Array, mimeType: string): boolean {
+function isWhole(file: Uint8Array<ArrayBuffer>, mimeType: string): boolean {
   const endMarker = { 'image/png': [0x49, 0x45, 0x4e, 0x44], 'image/jpeg': [0xff, 0xd9] }[mimeType];
   if (!endMarker) return true;
-  let at = bytes.length;
-  while (at >= 0 && !endMarker.every((byte, i) => bytes[at + i] === byte)) at--;
-  return at >= 0;
+  // A thumbnail in the Exif data has an end marker of its own.
+  return withoutExif(file, mimeType)
+    .reverse()
+    .some(
+      (bytes) => bytes.findLastIndex((_, at) => endMarker.every((byte, i) => bytes[at + i] === byte)) >= 0,
+    );
 }
 
 export async function decodeImage(image: ModelImage): Promise<void> {
   if (!globalThis.createImageBitmap) return;
+  const file = new Blob(withoutExif(image.bytes, image.mimeType), { type: image.mimeType });
   try {
     // The specification has colour profiles ignored, and normal maps would not survive them.
-    image.bitmap = await createImageBitmap(new Blob([image.bytes], { type: image.mimeType }), {
+    image.bitmap = await createImageBitmap(file, {
       premultiplyAlpha: 'none',
       colorSpaceConversion: 'none',
     });

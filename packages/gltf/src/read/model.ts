@@ -17,10 +17,12 @@ import { checkFinite, readExtras } from './values.js';
 
 /** Assembles plain data that keeps no reference to the file or to glTF-Transform's graph. */
 export function readModel(json: GLTF.IGLTF, resources: Resources, geometry: Geometry): Model {
-  const images = new Map<number, ModelImage>();
+  const images = new Map<number | string | undefined, ModelImage>();
   const imageOf = (index: number): ModelImage => {
-    const image = images.get(index) ?? readImage(json, index, resources);
-    images.set(index, image);
+    // Some exporters list one file again for each material that shows it.
+    const { bufferView, uri } = json.images?.[index] ?? {};
+    const image = images.get(bufferView ?? uri) ?? readImage(json, index, resources);
+    images.set(bufferView ?? uri, image);
     return image;
   };
   const surfaces = json.materials?.map((material) => readSurface(material, json, imageOf)) ?? [];

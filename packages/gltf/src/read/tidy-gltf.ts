@@ -106,7 +106,7 @@ interface SpecularGlossiness {
 }
 
 /** Older asset packs use this workflow. Unless they bring a fallback, only its colour carries over exactly. */
-function convertSpecularGlossiness(material: GLTF.IMaterial): void {
+export function convertSpecularGlossiness(material: GLTF.IMaterial): void {
   const old = extensionOf<SpecularGlossiness>(material, SPECULAR_GLOSSINESS);
   const fallback = material.pbrMetallicRoughness;
   if (!old || fallback?.baseColorTexture || (fallback?.baseColorFactor && !old.diffuseTexture)) return;
