@@ -17,7 +17,7 @@ if (folder) {
       const result = await compare(join('models', path));
       expect((await loadModel(join(folder, path))).triangles().indices).toHaveLength(result.triangles * 3);
       expect(result.coverage > 0).toBe(result.triangles > 0);
-      if (result.isDrawnAlike) expect(result.meanDifference).toBeLessThan(4);
+      expect(result.meanDifference).toBeLessThan(4);
     });
   });
 } else {

@@ -1,10 +1,12 @@
 // Loads one file with Drift and with three.js, and draws it in both with the same camera and light.
 import { loadModel, Pose } from '@drift/gltf';
-import { Camera, createEnvironment, createModel, createRenderer } from '@drift/render';
 import * as THREE from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+// By path, as the renderer depends on this package for its benchmark, and the build allows no cycle.
+import { Camera, createEnvironment, createModel, createRenderer } from '../../../render/dist/index.js';
+import { convertSpecularGlossiness, EMISSIVE_STRENGTH, UNLIT } from '../../src/read/tidy-gltf.js';
 import { compareWithThree, poseThree } from './three-peer.js';
 
 THREE.Texture.DEFAULT_ANISOTROPY = 8;
@@ -43,7 +45,19 @@ sun.position.set(...SUN.direction);
 scene.add(sun);
 const loader = new GLTFLoader()
   .setMeshoptDecoder(MeshoptDecoder)
-  .setDRACOLoader(new DRACOLoader().setDecoderPath('./'));
+  .setDRACOLoader(new DRACOLoader().setDecoderPath('./'))
+  .register((parser) => ({
+    name: 'plain materials',
+    beforeRoot: () => parser.json.materials?.forEach(dropLayers),
+  }));
+
+/** Leaves three.js only the parts of a material that Drift draws, so that every picture can be compared. */
+function dropLayers(material) {
+  // three.js does not read this older workflow at all.
+  convertSpecularGlossiness(material);
+  for (const name in material.extensions)
+    if (![UNLIT, EMISSIVE_STRENGTH].includes(name)) delete material.extensions[name];
+}
 
 function drawBoth(model, gltf) {
   const clipIndex = model.clips.length > 0 ? model.clips.length >> 1 : undefined;
@@ -72,6 +86,8 @@ function drawBoth(model, gltf) {
   const threeCamera = new THREE.PerspectiveCamera(lens.fovYDeg, 1, lens.near, lens.far);
   threeCamera.position.set(...eye);
   threeCamera.lookAt(...centre);
+  // Drift leaves out points and lines.
+  gltf.scene.traverse((object) => (object.isPoints || object.isLine) && object.layers.disableAll());
   three.render(scene.add(gltf.scene), threeCamera);
   scene.remove(gltf.scene);
 }
@@ -101,15 +117,9 @@ function comparePictures() {
   return { coverage: drawn / SIZE ** 2, meanDifference: sum / (covered || 1), picture: sheet.toDataURL() };
 }
 
-/** Whether the file keeps to what both draw: three.js also has points, lines and further material layers. */
-function isDrawnAlike({ parser: { json } }) {
-  const hasLayers = json.extensionsUsed?.some((name) => /_materials_(?!unlit|emissive_strength)/.test(name));
-  return !hasLayers && !json.meshes?.some(({ primitives }) => primitives.some(({ mode }) => mode < 4));
-}
-
 export async function compare(url) {
   const [model, gltf] = await Promise.all([loadModel(url), loader.loadAsync(url)]);
   const numbers = compareWithThree(model, gltf);
   drawBoth(model, gltf);
-  return { ...numbers, isDrawnAlike: isDrawnAlike(gltf), ...comparePictures() };
+  return { ...numbers, ...comparePictures() };
 }
