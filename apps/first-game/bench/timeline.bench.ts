@@ -29,6 +29,8 @@ for (let round = 0; round < 400; round++) {
 const work = 'An hour of the first game';
 report({ work: `${work}: slowest of 400 seeks`, value: Math.max(...seeks), unit: 'ms', atMost: 100 });
 report({ work: `${work}: one tick back, median`, value: median(stepsBack), unit: 'ms', atMost: 4 });
+const percentile99 = stepsBack.toSorted((a, b) => a - b)[Math.floor(0.99 * stepsBack.length)];
+report({ work: `${work}: one tick back, 99th percentile`, value: percentile99, unit: 'ms', atMost: 4 });
 report({
   work: `${work}: one tick back, slowest of 4,000`,
   value: Math.max(...stepsBack),

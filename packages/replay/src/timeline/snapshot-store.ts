@@ -10,7 +10,7 @@ export const NEAR_TICKS = 512;
  * A snapshot is restored in place, so it keeps its whole world alive after a restart. With its object
  * headers, spare capacity and caches, a world takes about this many times its fullest snapshot.
  */
-const WORLD_FACTOR = 8;
+const WORLD_FACTOR = 7;
 
 /** A snapshot, and the world that it is of. */
 export interface Saved {

@@ -22,8 +22,8 @@ import { NEAR_TICKS, type Saved, SnapshotStore } from './snapshot-store.js';
 const SNAPSHOT_INTERVAL = 16;
 /** The widest gap behind the playhead, and so the most steps that one tick back takes. */
 const STEP_BACK_GAP = 4 * SNAPSHOT_INTERVAL;
-/** In memory, logs take up to this many times their size in a file. */
-const LOG_OVERHEAD = 4;
+/** In memory, logs take about this many times their size in a file. */
+const LOG_OVERHEAD = 3;
 const BYTES_PER_HASH = 12;
 
 /** Options of {@link Timeline}. */
