@@ -57,7 +57,7 @@ export interface TextureOptions {
   offset?: Numbers;
 }
 
-/** @internal One image with one way of sampling it, uploaded as a colour, as data or as both. */
+/** One image with one way of sampling it, uploaded as a colour, as data or as both. */
 export class TextureImage {
   gpu: Gpu | null;
   readonly asData: Resource<WebGLTexture>;
