@@ -1,7 +1,12 @@
 /** What a relay allows. A client past a limit is closed with a reason. */
 export interface RelayLimits {
-  /** Rooms at once. Default 1,000. */
+  /** Rooms at once, those that wait for a lost player included. Default 1,000. */
   rooms: number;
+  /**
+   * With this many players and spectators in rooms, no new room opens; open rooms can still be joined.
+   * Default 400, about what one core serves at 60 ticks a second.
+   */
+  busyClients: number;
   /** Connections at once. Default 10,000. */
   connections: number;
   /** Spectators in a room. Default 32. */
@@ -37,6 +42,7 @@ export interface RelayLimits {
 /** The limits of a relay that is given none. */
 export const DEFAULT_LIMITS: Readonly<RelayLimits> = {
   rooms: 1000,
+  busyClients: 400,
   connections: 10_000,
   spectators: 32,
   messageBytes: 16_384,

@@ -165,6 +165,11 @@ export class Hub {
       throw new Refusal('no-such-room', 'There is no such room. Its match may have ended.');
     }
     if (existing) throw new Refusal('room-exists', 'A room with this id is already open.');
+    let clients = 0;
+    for (const room of this.#rooms.values()) clients += room.clientCount;
+    if (clients >= this.limits.busyClients) {
+      throw new Refusal('relay-full', `The relay is busy with ${clients} clients, and opens no more rooms.`);
+    }
     if (this.#rooms.size >= this.limits.rooms) {
       const spare = [...this.#rooms].find(([, room]) => room.isAbandoned(now));
       if (!spare) throw new Refusal('relay-full', `The relay is at its limit of ${this.limits.rooms} rooms.`);

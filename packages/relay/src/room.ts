@@ -46,6 +46,10 @@ export class Room {
     this.#pausedAt = now;
   }
 
+  get clientCount(): number {
+    return this.#clients.size;
+  }
+
   admit(client: Client, hello: HelloMessage, now: number): void {
     this.#checkGame(hello.game);
     if (hello.from > this.log.ticks) {
