@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { Controls } from '@drift/input';
 import { createRoomId, joinMatch, webSocketTransport } from '@drift/net';
 import { Hub, type HubConnection, PROTOCOL_VERSION, UPDATE_INTERVAL_MS } from '@drift/relay/hub';
-import { hashState, Session } from '@drift/sim';
+import { hashState, Session, stateRevisions } from '@drift/sim';
 import { report } from '@tools/bench';
 import { WebSocket, WebSocketServer } from 'ws';
 import { bot } from '../src/bot/bot.js';
@@ -14,6 +14,9 @@ import { firstGame } from '../src/rules/index.js';
 const TICKS = 10 * 60 * 60;
 const PLAYERS = 3;
 const setup = { players: PLAYERS + 1, seed: 1, hashInterval: 1 };
+const session = new Session({ ...firstGame, ...setup });
+const revisions = Object.entries(stateRevisions(session.world)).map((entry) => entry.join(' '));
+const engine = revisions.sort().join(', ');
 const room = createRoomId();
 let now = 0;
 const hub = new Hub({ now: () => now });
@@ -21,7 +24,7 @@ const hub = new Hub({ now: () => now });
 function seatBot(seat: number): HubConnection {
   const connection = hub.connect(room, { send() {}, close() {}, bufferedAmount: 0 });
   const game = { name: firstGame.name, version: firstGame.version, tickRate: 60 };
-  const create = seat === 0 ? setup : undefined;
+  const create = seat === 0 ? { ...setup, engine } : undefined;
   connection.receive(
     JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, create, from: 0 }),
   );
@@ -31,7 +34,6 @@ function seatBot(seat: number): HubConnection {
 /** Returns the hash of the world that the joiner has to reach. */
 function playTenMinutes(): string {
   const bots = Array.from({ length: PLAYERS }, (_, seat) => seatBot(seat));
-  const session = new Session({ ...firstGame, ...setup });
   for (let tick = 0; tick < TICKS; tick++) {
     const controls = bots.map((_, seat) => (tick === 0 ? Controls.NONE : bot(session.world, seat)));
     controls.forEach((held, seat) => {

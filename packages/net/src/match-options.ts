@@ -29,7 +29,7 @@ export interface RoomOptions {
 
 /** Options for {@link joinMatch} and {@link Match}. */
 export interface MatchOptions<W extends World = World> {
-  /** The game, unchanged. Its name, version and tick rate must be the room's. */
+  /** The game, unchanged. Its name, version, tick rate and engine revisions must be the room's. */
   game: Game<W>;
   /** How to reach the relay, such as `webSocketTransport('/relay')`. */
   transport: Transport;
@@ -43,7 +43,7 @@ export interface MatchOptions<W extends World = World> {
   token?: string | null;
   /** Ticks before local input applies. Each makes rollbacks a tick shallower. Default 0; at most a second's. */
   inputDelay?: number;
-  /** The most ticks to run beyond the last confirmed one. Default: one second's; at most four seconds'. */
+  /** The most ticks to run beyond the last confirmed one. Default: two seconds'; at most four. */
   maxPrediction?: number;
   /** How long to keep trying after the connection is lost. Default 20,000. */
   reconnectMs?: number;

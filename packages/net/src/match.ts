@@ -1,15 +1,16 @@
 import { Controls } from '@drift/input';
-import { PROTOCOL_VERSION, type RelayMessage, type WelcomeMessage } from '@drift/relay/hub';
+import type { RelayMessage, WelcomeMessage } from '@drift/relay/hub';
 import type { Recording } from '@drift/replay';
 import type { World } from '@drift/sim';
+import { Admission } from './admission.js';
 import { CatchUp } from './catch-up.js';
+import { asMatchError, logCrash } from './crash.js';
 import type { Desync } from './desync.js';
 import { MatchError } from './match-error.js';
 import type { MatchOptions, MatchStatus } from './match-options.js';
 import type { MatchStats } from './match-stats.js';
 import { Notices } from './notices.js';
 import { Pacing } from './pacing.js';
-import { WorldCrash } from './rollback/rollback.js';
 import { Simulation } from './rollback/simulation.js';
 import { type Settings, settleOptions } from './settings.js';
 import { type PoseLister, Smoother, type Smoothing, type SmoothingOptions } from './smoothing.js';
@@ -56,6 +57,7 @@ export class Match<W extends World = World> {
     waitedMs: 0,
     reconnects: 0,
   };
+  readonly #admission: Admission<W>;
   readonly #sync: ClockSync;
   readonly #pacing: Pacing;
   readonly #outbox: InputOutbox;
@@ -64,7 +66,6 @@ export class Match<W extends World = World> {
   readonly #notices = new Notices();
   readonly #catchUp: CatchUp;
   #settleReady!: (end: MatchError | null) => void;
-  #welcome: WelcomeMessage | null = null;
   #simulation: Simulation<W> | null = null;
   #status: MatchStatus = 'connecting';
   #end: MatchError | null = null;
@@ -74,9 +75,10 @@ export class Match<W extends World = World> {
   constructor(options: MatchOptions<W>) {
     this.#options = options;
     this.#settings = settleOptions(options);
-    const { tickRate, clock, reconnectMs, spectator, create, maxPrediction, inputDelay } = this.#settings;
-    const { game, transport, room, token } = options;
+    const { tickRate, clock, reconnectMs, maxPrediction, inputDelay } = this.#settings;
+    const { transport, room } = options;
     this.tickRate = tickRate;
+    this.#admission = new Admission(options, this.#settings);
     this.#sync = new ClockSync(1000 / tickRate);
     this.#pacing = new Pacing(this.#sync, this.#settings);
     this.#catchUp = new CatchUp(clock, () => this.#work(() => this.#runSlice()));
@@ -91,15 +93,7 @@ export class Match<W extends World = World> {
       room,
       clock,
       reconnectMs,
-      hello: () => ({
-        type: 'hello',
-        protocol: PROTOCOL_VERSION,
-        game: { name: game.name, version: game.version, tickRate },
-        spectator,
-        create: this.#welcome ? undefined : create,
-        token: this.token ?? token ?? undefined,
-        from: this.#simulation?.confirmed.until ?? 0,
-      }),
+      hello: () => this.#admission.hello(this.#simulation?.confirmed.until ?? 0),
       onMessage: (message) => this.#receive(message),
       onChange: () => this.#work(() => this.#followLine()),
     });
@@ -122,12 +116,12 @@ export class Match<W extends World = World> {
 
   /** The local player's index in `step.inputs`; `null` for a spectator. It can change after a long outage. */
   get seat(): number | null {
-    return this.#welcome?.seat ?? null;
+    return this.#admission.welcome?.seat ?? null;
   }
 
   /** The secret that takes this seat back. Keep it in `sessionStorage` to survive a reload. */
   get token(): string | null {
-    return this.#welcome?.token ?? null;
+    return this.#admission.welcome?.token ?? null;
   }
 
   /** What the match is doing. */
@@ -271,16 +265,9 @@ export class Match<W extends World = World> {
   }
 
   #enter(welcome: WelcomeMessage): void {
-    const { seat, setup } = welcome;
-    if (this.#welcome && welcome.match !== this.#welcome.match) {
-      throw new MatchError('no-such-room', 'The match ended while the connection was down.');
-    }
-    const players = this.#simulation?.session.players ?? setup.players;
-    if (seat === null ? !this.#settings.spectator : this.#settings.spectator || seat >= players) {
-      throw new MatchError('bad-relay', `The relay gave this client seat ${seat}, of ${players}.`);
-    }
-    if (this.#welcome) this.#stats.reconnects++;
-    this.#welcome = welcome;
+    const isBack = this.#admission.welcome !== null;
+    this.#admission.accept(welcome);
+    if (isBack) this.#stats.reconnects++;
     this.#sync.origin = welcome.origin;
     for (const input of this.#outbox.since(welcome.nextInput)) this.#line.send(input);
   }
@@ -288,8 +275,9 @@ export class Match<W extends World = World> {
   /** Acts on the state of the line: builds the world, goes on catching up, or ends. */
   #followLine(): void {
     if (this.#end) return;
-    if (this.#welcome) {
-      this.#simulation ??= this.#createSimulation(this.#welcome);
+    const { welcome } = this.#admission;
+    if (welcome) {
+      this.#simulation ??= this.#createSimulation(welcome);
       this.#simulation.rollback.seat = this.seat;
     }
     if (this.#line.end && !this.#simulation) this.#finish(this.#line.end);
@@ -299,7 +287,8 @@ export class Match<W extends World = World> {
 
   #createSimulation({ setup }: WelcomeMessage): Simulation<W> {
     const options = this.#options;
-    return new Simulation(options.game, setup, {
+    const { session } = this.#admission.start(setup);
+    return new Simulation(options.game, session, setup.hashInterval, {
       stats: this.#stats,
       smoothers: this.#smoothers,
       sendNote: (note) => this.#line.send({ type: 'note', note: JSON.stringify(note) }),
@@ -309,7 +298,7 @@ export class Match<W extends World = World> {
   }
 
   #horizon({ confirmed }: Simulation<W>): number {
-    return Math.max(confirmed.until, this.#line.end ? 0 : (this.#welcome?.confirmed ?? 0));
+    return Math.max(confirmed.until, this.#line.end ? 0 : (this.#admission.welcome?.confirmed ?? 0));
   }
 
   #startCatchingUp(): void {
@@ -355,7 +344,7 @@ export class Match<W extends World = World> {
     try {
       action();
     } catch (error) {
-      this.#finish(error instanceof MatchError ? error : asCrash(error));
+      this.#finish(asMatchError(error));
     }
     this.#noticeChanges();
     this.#notices.tell();
@@ -386,15 +375,4 @@ export class Match<W extends World = World> {
     if (this.#catchUp.isActive) return 'catching-up';
     return this.#waitingSince === null ? 'playing' : 'waiting';
   }
-}
-
-function asCrash(error: unknown): MatchError {
-  const where = error instanceof WorldCrash ? ` at tick ${error.tick}` : '';
-  const cause = error instanceof WorldCrash ? error.cause : error;
-  const text = error instanceof Error ? error.message : String(error);
-  return new MatchError('crashed', `The game crashed${where}: ${text}`, { cause });
-}
-
-function logCrash(end: MatchError): void {
-  if (end.reason === 'crashed') console.error(end);
 }

@@ -1,4 +1,4 @@
-import { isRoomId, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_TICK_RATE, type RoomSetup } from '@drift/relay/hub';
+import { isRoomId, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_TICK_RATE } from '@drift/relay/hub';
 import type { Game, World } from '@drift/sim';
 import { type Clock, realClock } from './clock.js';
 import type { MatchOptions, RoomOptions } from './match-options.js';
@@ -11,7 +11,7 @@ export interface Settings {
   reconnectMs: number;
   spectator: boolean;
   clock: Clock;
-  create: RoomSetup | undefined;
+  create: Required<RoomOptions> | undefined;
 }
 
 function check(isRight: boolean, name: string, expected: string, value: unknown): void {
@@ -29,7 +29,7 @@ function checkWhole(name: string, value: number, least: number, most: number): v
   );
 }
 
-function settleRoom(game: Pick<Game, 'players'>, create: true | RoomOptions): RoomSetup {
+function settleRoom(game: Pick<Game, 'players'>, create: true | RoomOptions): Required<RoomOptions> {
   check(create === true || typeof create === 'object', 'create', 'true or an object', create);
   const {
     players = Math.max(game.players ?? 2, 2),
@@ -68,7 +68,7 @@ export function settleOptions<W extends World>(options: MatchOptions<W>): Settin
   }
 
   const second = Math.ceil(tickRate);
-  const { inputDelay = 0, maxPrediction = second, reconnectMs = 20_000 } = options;
+  const { inputDelay = 0, maxPrediction = 2 * second, reconnectMs = 20_000 } = options;
   checkWhole('inputDelay', inputDelay, 0, second);
   checkWhole('maxPrediction', maxPrediction, 1, 4 * second);
   check(

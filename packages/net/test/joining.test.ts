@@ -114,6 +114,24 @@ test('a different version is refused at the door, with the reason', async () => 
   });
 });
 
+test('a different revision of the engine is refused before the world learns of it', () => {
+  const withPhysics = (physics) => {
+    const engine = {
+      [Symbol.for('drift.state')]: { hash() {}, describe: () => null, revisions: { physics } },
+    };
+    return { ...tally(), world: (setup) => ({ ...tally().world(setup), engine }) };
+  };
+  const table = openTable({ game: withPhysics(3), create: { players: 2 } });
+  const host = table.join();
+  const stranger = table.join({ game: withPhysics(4) });
+  expect(stranger.heard.status).toEqual(['ended']);
+  expect(stranger.match.end.reason).toBe('different-game');
+  expect(stranger.match.end.message).toMatch(/room's .*physics 3.*yours .*physics 4/);
+  table.run(0.2);
+  expect(host.match.world.seats).toHaveLength(1);
+  expect(table.join().match.seat).toBe(1);
+});
+
 test('a link to a room that is gone is refused', () => {
   const { match } = openTable({ create: false }).join();
   expect(match.end.reason).toBe('no-such-room');
@@ -151,4 +169,15 @@ test('bad controls and bad URLs are errors that change nothing', () => {
   );
   expect([match.tick, match.end]).toEqual([tick, null]);
   expect(() => webSocketTransport('relay.example', class {})).toThrow('got "relay.example"');
+});
+
+test('a player who leaves before the welcome has come frees the seat at once', () => {
+  const table = openTable({ create: { players: 2 } });
+  table.join();
+  const undecided = table.connect({ latency: 100 });
+  table.run(0.35);
+  expect(undecided.match.status).toBe('connecting');
+  undecided.match.leave();
+  table.run(0.2);
+  expect(table.join().match.seat).toBe(1);
 });

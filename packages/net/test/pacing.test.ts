@@ -87,11 +87,19 @@ test('at the prediction limit it waits, without sampling, and then goes on', () 
   table.expectAgreement();
 });
 
+test('by default a player at 250 ms with 10% loss waits under a tenth of the time', () => {
+  const table = openTable({ create: { hashInterval: 60 } });
+  table.join();
+  const { match } = table.join({ latency: 250, jitter: 30, loss: 0.1 });
+  table.run(15);
+  expect(match.stats.waitedMs).toBeLessThan(1500);
+});
+
 test.each([
   ['a line that stalls', { latency: 50 }, ({ line }) => line.stall(700)],
   ['a line that drops', { latency: 50 }, ({ line }) => line.drop(300)],
   ['a lossy line', { latency: 250, jitter: 60, loss: 0.1 }],
-  ['a line slower than the prediction limit', { latency: 700 }],
+  ['a line slower than the prediction limit', { latency: 700, maxPrediction: 60 }],
   ['a machine that draws 5 frames a second', { fps: 5 }],
   ['a machine that draws 2 frames a second', { fps: 2 }],
   ['a machine that takes 1.25 s for a frame', { fps: 0.8 }],

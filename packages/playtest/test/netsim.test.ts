@@ -43,7 +43,7 @@ test('latency deepens rollbacks, input delay takes from them, and past the predi
     await run({ latency: 25 }),
     await run({ latency: 100 }),
     await run({ latency: 100, inputDelay: 6 }),
-    await run({ latency: 700 }),
+    await run({ latency: 1000 }),
   ];
   expect([near.ping, far.ping, far.waits]).toEqual([50, 200, 0]);
   expect(Math.abs(far.meanRollback - near.meanRollback - 9)).toBeLessThan(2);

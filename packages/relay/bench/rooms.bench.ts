@@ -55,7 +55,7 @@ class BenchRoom {
       const socket = new WebSocket(`${url}/${id}`);
       this.sockets.push(socket);
       await once(socket, 'open');
-      const create = seat === 0 ? { players: 2, seed: 0, hashInterval: 1 } : undefined;
+      const create = seat === 0 ? { players: 2, seed: 0, hashInterval: 1, engine: '' } : undefined;
       const game = { name: 'bench', version: '1', tickRate: 60 };
       this.send(seat, { type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, create, from: 0 });
       await once(socket, 'message');

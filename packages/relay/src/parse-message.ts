@@ -41,7 +41,12 @@ function defineSchemas() {
         }),
         spectator: v.boolean(),
         create: v.optional(
-          v.object({ players: whole(1, MAX_PLAYERS), seed: finite(), hashInterval: whole(1, MAX_TICK_RATE) }),
+          v.object({
+            players: whole(1, MAX_PLAYERS),
+            seed: whole(Number.MIN_SAFE_INTEGER),
+            hashInterval: whole(1, MAX_TICK_RATE),
+            engine: text(MAX_NAME_LENGTH),
+          }),
         ),
         token: v.optional(text(64)),
         from: whole(0),

@@ -11,7 +11,7 @@ export const MAX_TICK_RATE = 240;
 export const MAX_INPUT_LENGTH = 1024;
 /** The most characters in a note from one peer to the others. */
 export const MAX_NOTE_LENGTH = 4096;
-/** The most characters in a game's name, and in its version. */
+/** The most characters in a game's name, in its version, and in a room's `engine`. */
 export const MAX_NAME_LENGTH = 200;
 /** The longest match, in seconds. */
 export const MAX_MATCH_SECONDS = 24 * 60 * 60;
@@ -54,6 +54,8 @@ export interface RoomSetup {
   seed: number;
   /** Ticks between the hashes that peers compare. */
   hashInterval: number;
+  /** Names the engine code that the opener runs. The relay passes it on, and each client compares. */
+  engine: string;
 }
 
 /** A client's first message. */

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 
 /** 50 ticks a second, so that a tick is 20 ms. */
 const game = { name: 'tag', version: '1', tickRate: 50 };
-const setup = { players: 3, seed: 7, hashInterval: 1 };
+const setup = { players: 3, seed: 7, hashInterval: 1, engine: '' };
 
 function startHub(limits = {}) {
   let now = 0;
@@ -79,6 +79,7 @@ describe('the door', () => {
     [{ create: setup }, 'room-exists', 'already open'],
     [{ from: 5 }, 'no-such-room', 'has ended'],
     [{ create: { ...setup, players: 9 } }, 'malformed', 'create.players'],
+    [{ create: { ...setup, seed: 0.5 } }, 'malformed', 'create.seed'],
   ])('%j is refused', (hello, reason, message) => {
     const { openRoom, join } = startHub();
     const stranger = join(openRoom(0).room, hello);
@@ -327,6 +328,16 @@ describe('limits', () => {
     const [first, second] = [connect(randomId()), connect(randomId())];
     wait(200);
     expect([first.closed, second.closed]).toEqual(['timed-out', 'relay-full']);
+  });
+
+  test('with 400 clients no room opens, but the open ones can be joined', () => {
+    const { openRoom, join } = startHub();
+    const rooms = repeat(200, () => openRoom());
+    expect(rooms.flatMap(({ clients }) => clients).filter((client) => client.welcome)).toHaveLength(400);
+    expect(openRoom(0).clients[0].closed).toBe('relay-full');
+    expect(join(rooms[0].room).welcome.seat).toBe(2);
+    for (const client of rooms[1].clients) client.end.closed();
+    expect(openRoom(0).clients[0].welcome.seat).toBe(0);
   });
 
   test('a bad limit is named', () => {

@@ -27,7 +27,7 @@ export async function knock(url, { create = false, ...socketOptions } = {}) {
       protocol: PROTOCOL_VERSION,
       game: { name: 'tag', version: '1', tickRate: 60 },
       spectator: false,
-      create: create ? { players: 2, seed: 0, hashInterval: 1 } : undefined,
+      create: create ? { players: 2, seed: 0, hashInterval: 1, engine: '' } : undefined,
       from: 0,
     }),
   );

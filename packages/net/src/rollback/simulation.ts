@@ -1,11 +1,11 @@
-import { MAX_MATCH_SECONDS, type RoomSetup } from '@drift/relay/hub';
+import { MAX_MATCH_SECONDS } from '@drift/relay/hub';
 import { type RecordedFailure, type Recording, RecordingWriter } from '@drift/replay';
 import {
   describeState,
   type EventOf,
   type Game,
   hashFields,
-  Session,
+  type Session,
   stateRevisions,
   type World,
 } from '@drift/sim';
@@ -33,7 +33,6 @@ export interface SimulationHooks<W extends World> {
 
 /** One peer's copy of a match: its world under rollback, with the events, hashes and recording that follow it. */
 export class Simulation<W extends World> {
-  readonly session: Session<W>;
   readonly confirmed: ConfirmedInputs;
   readonly rollback: Rollback<W>;
   readonly watch: DesyncWatch;
@@ -45,11 +44,11 @@ export class Simulation<W extends World> {
 
   constructor(
     game: Game<W>,
-    { players, seed, hashInterval }: RoomSetup,
+    readonly session: Session<W>,
+    hashInterval: number,
     private readonly hooks: SimulationHooks<W>,
   ) {
-    this.session = new Session({ world: game.world, tickRate: game.tickRate, players, seed });
-    const { tickRate, world } = this.session;
+    const { tickRate, players, seed, world } = session;
     const historyTicks = Math.ceil(HISTORY_SECONDS * tickRate) + 2 * SNAPSHOT_INTERVAL;
     this.confirmed = new ConfirmedInputs(players, (MAX_MATCH_SECONDS + 60) * tickRate);
     this.#ledger = new EventLedger(Math.round(EVENT_SLACK_SECONDS * tickRate), hooks.onEvent);

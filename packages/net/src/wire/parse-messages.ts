@@ -1,5 +1,6 @@
 import {
   MAX_INPUT_LENGTH,
+  MAX_NAME_LENGTH,
   MAX_NOTE_LENGTH,
   MAX_PLAYERS,
   MAX_TICK_RATE,
@@ -35,8 +36,9 @@ function defineSchemas() {
         match: text(64),
         setup: v.object({
           players: whole(1, MAX_PLAYERS),
-          seed: finite,
+          seed: whole(Number.MIN_SAFE_INTEGER),
           hashInterval: whole(1, MAX_TICK_RATE),
+          engine: text(MAX_NAME_LENGTH),
         }),
         seat: v.nullable(seat),
         token: v.nullable(text(64)),

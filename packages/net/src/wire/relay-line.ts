@@ -15,8 +15,9 @@ export interface LineOptions {
   room: string;
   clock: Clock;
   reconnectMs: number;
-  hello(): HelloMessage;
   /** May throw a `MatchError`, which ends the line. */
+  hello(): HelloMessage;
+  /** Likewise. */
   onMessage(message: Exclude<RelayMessage, { type: 'closed' }>): void;
   /** After the line's state has changed or a message has been handled. */
   onChange(): void;
@@ -29,6 +30,8 @@ export class RelayLine {
   /** Why the line is closed for good. */
   end: MatchError | null = null;
   #connection: Connection | null = null;
+  /** From here on the relay may hold a seat for the present connection, though no welcome has come. */
+  #hasSaidHello = false;
   #wasUp = false;
   #awaitsPong = false;
   #silentBeats = 0;
@@ -47,7 +50,7 @@ export class RelayLine {
 
   /** Gives up the seat and closes for good. */
   close(end: MatchError): void {
-    this.send({ type: 'leave' });
+    if (this.#hasSaidHello) this.#write({ type: 'leave' });
     this.#disconnect();
     this.end ??= end;
   }
@@ -62,12 +65,18 @@ export class RelayLine {
       <Arguments extends unknown[]>(handle: (...values: Arguments) => void) =>
       (...values: Arguments) => {
         if (this.#connection !== connection) return;
-        handle(...values);
+        try {
+          handle(...values);
+        } catch (error) {
+          if (!(error instanceof MatchError)) throw error;
+          this.close(error);
+        }
         onChange();
       };
     const connection: Connection = transport(room, {
       onOpen: whileCurrent(() => {
         this.#write(hello());
+        this.#hasSaidHello = true;
         this.#ping();
       }),
       onMessage: whileCurrent((text: string) => this.#receive(text)),
@@ -86,18 +95,13 @@ export class RelayLine {
       else this.#fail(new MatchError(message.reason, message.message));
       return;
     }
-    try {
-      if (!message || (message.type === 'welcome') === this.isUp) {
-        throw new MatchError('bad-relay', 'The relay sent a message that is not part of the protocol.');
-      }
-      if (message.type === 'pong') this.#awaitsPong = false;
-      this.isUp = true;
-      this.options.onMessage(message);
-      this.#wasUp = true;
-    } catch (error) {
-      if (!(error instanceof MatchError)) throw error;
-      this.close(error);
+    if (!message || (message.type === 'welcome') === this.isUp) {
+      throw new MatchError('bad-relay', 'The relay sent a message that is not part of the protocol.');
     }
+    if (message.type === 'pong') this.#awaitsPong = false;
+    this.isUp = true;
+    this.options.onMessage(message);
+    this.#wasUp = true;
   }
 
   /** One ping at a time, so that a stall gives one bad sample and not a queue of them. */
@@ -149,6 +153,7 @@ export class RelayLine {
     const connection = this.#connection;
     this.#cancelTimer();
     this.#connection = null;
+    this.#hasSaidHello = false;
     this.isUp = false;
     connection?.close();
   }
