@@ -88,6 +88,19 @@ describe('levels', () => {
     expect([world.player.grounded, feetOf(world)]).toEqual([true, expect.closeTo(height, 1)]);
   });
 
+  test.each(['Spawn', 'PlayerStart', 'spawn_point.001'])(
+    '%s is the marker, and a Spawner is not',
+    async (name) => {
+      const level = await levelOf([
+        FLOOR,
+        ['Spawner', [9, 0, 9]],
+        ['StartButton', [8, 0, 8]],
+        [name, [1, 0, 2]],
+      ]);
+      expect(level.spawn).toEqual([1, 0, 2]);
+    },
+  );
+
   test('several files stand in a row', async () => {
     const level = await levelOf([FLOOR], [['Far', [50, 0, 50], [2, 1, 2]]]);
     expect([level.triangleCount, ...level.shape.bounds]).toEqual([24, -10, -1, -15, 10, 1, 10]);

@@ -23,6 +23,8 @@ export interface Level {
 
 /** Metres between files that were dropped together: an easy jump. */
 const GAP = 1;
+/** Editors number their copies, as in `Spawn.001`. A `Spawner` or a `StartButton` is something else. */
+const SPAWN_NAME = /^(player[ _]?)?(spawn|start)([ _]?point)?[\W_\d]*$/i;
 
 /** Blender exports a custom property that is off as `false` or as 0, by its type. */
 export function isSwitchedOff(node: ModelNode, property: string): boolean {
@@ -77,9 +79,7 @@ export function buildLevel(models: readonly Model[]): Level {
   const triangles = merge(pieces);
   if (triangles.indices.length === 0) throw new Error('The level has no solid triangles to stand on.');
   const shape = meshShape(triangles.positions, triangles.indices);
-  const marker = models[0].nodes.find(
-    (node) => !node.mesh && /^(player[ _]?)?(spawn|start)/i.test(node.name),
-  );
+  const marker = models[0].nodes.find((node) => !node.mesh && SPAWN_NAME.test(node.name));
   return constant({
     pieces,
     shape,
