@@ -15,7 +15,10 @@ export interface GameAudio {
    * dropped after a quarter of a second. Past 64 sounds at once, loops aside, the oldest stops.
    */
   play(sound: Sound, options?: PlayOptions): Voice;
-  /** Places the ears, usually at the camera. They start at the origin, facing −Z; `up` defaults to +Y. */
+  /**
+   * Places the ears, usually at the camera. They start at the origin, facing −Z. `up` defaults to +Y,
+   * or to −Z when they face straight down, as a camera's does.
+   */
   setListener(position: ArrayLike<number>, forward: ArrayLike<number>, up?: ArrayLike<number>): void;
   /** A group's gain, 1 until set. */
   groupVolume(group: string): number;
@@ -125,7 +128,7 @@ export function createAudio(): GameAudio {
       settle();
       return voice;
     },
-    setListener(position, forward, up = [0, 1, 0]) {
+    setListener(position, forward, up = forward?.[0] || forward?.[2] ? [0, 1, 0] : [0, 0, forward?.[1]]) {
       ears = [
         copyPoint('setListener: position', position),
         copyPoint('setListener: forward', forward),

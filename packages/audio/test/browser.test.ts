@@ -96,19 +96,22 @@ describeBrowser('on Web Audio', () => {
     expect(heard).toEqual([0.35, 0.45, 0.4, 0.2, 0, 0.2, 0.1]);
   });
 
-  test('a placed sound is heard from its side, and fades with distance', async () => {
+  test('a placed sound is heard from its side, from above too, and fades with distance', async () => {
     const heard = await run(async () => {
       const voice = audio.play(steady(1), { loop: true, position: [2, 0, 0] });
       const right = await levels();
       voice.setPosition([25, 0, 0]);
       const far = await levels();
       audio.setListener([15, 0, 0], [0, 0, 1]);
-      return [right, far, await levels()];
+      const turned = await levels();
+      audio.setListener([15, 0, 0], [0, -1, 0]);
+      return [right, far, turned, await levels()];
     });
     expect(heard).toEqual([
       [0, 0.5],
       [0, 0.1],
       [0.25, 0],
+      [0, 0.25],
     ]);
   });
 
