@@ -16,7 +16,7 @@ const { default: asc } = await import('assemblyscript/asc');
 const { default: binaryen } = await import('assemblyscript/binaryen');
 
 // The kernel is written as small functions, and is fast only with them inlined. These are large and have several
-// callers: copies would double the download for no gain in speed.
+// callers: copies would double the download for a few percent of speed.
 const SHARED = ['sweep', 'measureMotion', 'applyImpulses', 'respond', 'storeWords', 'gatherOnce'];
 const inlineHelpers = {
   afterCompile(module) {

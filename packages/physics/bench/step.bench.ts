@@ -43,5 +43,5 @@ compare('arena, with the character', arena(), 0.3, { warmUp: 100, rounds: 200, c
 // Timed while the crates fall and tumble: asleep, they cost next to nothing in any engine.
 compare('city', city(), 1, { warmUp: 30, rounds: 120 });
 // Jolt's idle threads would keep the process alive.
-process.disconnect?.();
-setTimeout(() => process.exit(), 100);
+
+setTimeout(() => process.exit(), 500);

@@ -103,7 +103,7 @@ export function addBody(core: WorldCore, options: BodyOptions, character: Body['
   bodies.motion.data.set(motion, slot * MOTION_STRIDE);
   bodies.motion.touch(slot);
   bodies.handles[slot] = body;
-  bodies.shapes[slot] = options.shape;
+  bodies.noteShape(slot);
   bodies.count++;
   if (properties[FLAGS] & SENSOR) bodies.sensorCount++;
   bodies.listenerCount += listens(properties[FLAGS]);

@@ -50,9 +50,12 @@ export class BodyTable {
 
   /** Keeps `shapes` in step with the handles. */
   pageRestored(firstSlot: number): void {
-    for (let slot = firstSlot; slot < firstSlot + PAGE_ROWS; slot++) {
-      if (this.handles[slot]) this.shapes[slot] = this.handles[slot].form;
-    }
+    for (let slot = firstSlot; slot < firstSlot + PAGE_ROWS; slot++) this.noteShape(slot);
+  }
+
+  /** A free slot lets go of its shape, which may be a whole level. */
+  noteShape(slot: number): void {
+    this.shapes[slot] = this.handles[slot]?.form;
   }
 
   isAsleep(slot: number): boolean {

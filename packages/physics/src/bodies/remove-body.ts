@@ -59,5 +59,6 @@ export function releaseRemoved({ bodies }: WorldCore): void {
     bodies.firstRemoved = bodies.properties.data[slot * PROPERTY_STRIDE + NEXT_REMOVED] | 0;
     bodies.properties.release(slot, bodies.flags(slot) & WAS_STATIC ? 0 : 1);
     bodies.commands.clear(slot);
+    bodies.noteShape(slot);
   }
 }

@@ -12,6 +12,7 @@ import {
   PATH_HALF_EXTENTS,
   RIGHT,
   SLOT,
+  TINY,
 } from './tree-layout.js';
 
 /** Receives the bodies along a sweep. */
@@ -19,11 +20,8 @@ export interface SweepVisitor {
   visit(slot: number): void;
 }
 
-/** Rotations seek the least surface area, but never let two siblings' heights differ by more than this. */
+/** Rotations seek the least surface area, but first level siblings whose heights differ by more than this. */
 const MAX_IMBALANCE = 4;
-/** Enough for any tree that keeps to MAX_IMBALANCE and fits in memory. */
-const STACK_SIZE = 256;
-const TINY = 1e-200;
 
 /** A bounding volume hierarchy that boxes enter and leave one at a time. */
 export class AabbTree {
@@ -32,9 +30,9 @@ export class AabbTree {
   private root = -1;
   private nodeCount = 0;
   private firstFree = -1;
-  private readonly stack = new Int32Array(STACK_SIZE);
+  private stack = new Int32Array(16);
   /** Apart from `stack`, as a visitor may look for overlaps. */
-  private readonly sweepStack = new Int32Array(STACK_SIZE);
+  private sweepStack = new Int32Array(16);
   private readonly areas = new Float64Array(4);
 
   /** Returns the leaf that holds `box`. */
@@ -58,6 +56,8 @@ export class AabbTree {
       this.rotate(node);
       this.refit(node);
     }
+    this.stack = withRoom(this.stack, this.height(this.root) + 1);
+    this.sweepStack = withRoom(this.sweepStack, this.height(this.root) + 1);
     return leaf;
   }
 
@@ -106,7 +106,7 @@ export class AabbTree {
   sweep(path: Float64Array, visitor: SweepVisitor): void {
     if (this.root < 0) return;
     const { boxes, links, sweepStack: stack } = this;
-    // The slab test, on nodes grown by the moving box. A tiny displacement stands in for none.
+    // The slab test, on nodes grown by the moving box.
     const dx = path[PATH_DISPLACEMENT] || TINY;
     const dy = path[PATH_DISPLACEMENT + 1] || TINY;
     const dz = path[PATH_DISPLACEMENT + 2] || TINY;

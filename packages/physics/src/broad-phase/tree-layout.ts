@@ -22,3 +22,6 @@ export const HEADING_SWING = 3;
 /** That plus the length of the displacement. */
 export const HEADING_TRAVEL = 4;
 export const HEADING_STRIDE = 5;
+
+/** Stands in for a displacement of 0, which a sweep could not divide by. */
+export const TINY = 1e-200;

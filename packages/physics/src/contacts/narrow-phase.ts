@@ -161,7 +161,8 @@ export class NarrowPhase {
     const properties = bodies.properties.data;
     const rowA = a * PROPERTY_STRIDE;
     const rowB = b * PROPERTY_STRIDE;
-    const mayMeetSeams = bodies.type(b) === STATIC && (bodies.shapes[a].convex?.radius ?? 0) > 0;
+    const { convex } = bodies.shapes[a];
+    const mayMeetSeams = convex !== null && convex.radius > 0 && bodies.type(b) === STATIC;
     for (let i = 0; i < count; i++) {
       const manifold = found.manifolds[i];
       const contact = this.claim(core, a, b, count > 1 ? manifold : null);

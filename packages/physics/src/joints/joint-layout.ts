@@ -52,3 +52,19 @@ export const SLACK = 25;
 export const CONSTRAINT_STRIDE = 26;
 export const FREEDOMS = 12;
 export const MAX_CONSTRAINTS = 6;
+
+// During a step, a joint has a header of integers.
+export const TABLE_ROW = 0;
+export const BODY_ROW_A = 1;
+export const BODY_ROW_B = 2;
+export const EQUALITY_COUNT = 3;
+export const FREE_ROW = 4;
+export const SWING_ROW = 5;
+export const HEADER_STRIDE = 6;
+
+// And a work area: its pose as the step began, its motor's speed, its constraint rows and their matrix.
+export const START_POSE = 0;
+export const WANTED_SPEED = 17;
+export const ROWS = 18;
+export const MATRIX = 174;
+export const WORK_STRIDE = 210;

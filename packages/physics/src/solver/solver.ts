@@ -104,13 +104,13 @@ export class Solver {
     for (let substep = 0; substep < substeps; substep++) {
       stages.integrateVelocities();
       if (substep === 0) stages.warmStart();
-      joints.warmStart();
-      joints.solve(true);
+      joints.impulses.warmStart();
+      joints.impulses.solve(true);
       stages.solve();
       stages.integratePositions();
       joints.follow();
       stages.relax();
-      joints.solve(false);
+      joints.impulses.solve(false);
     }
     stages.finish();
 

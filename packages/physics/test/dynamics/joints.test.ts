@@ -296,6 +296,18 @@ describe('every joint', () => {
     expect(load.y).toBeCloseTo(0.1, 2);
   });
 
+  test('closes again, with no wild motion, after one of its bodies is teleported', () => {
+    const physics = inSpace();
+    const limbs = [0, 1, 2].map((x) => addCrate(physics, [x, 0, 0], { shape: capsuleShape(0.05, 0.3) }));
+    const joints = ['hinge', 'ball'].map((type, i) =>
+      physics.addJoint({ type, a: limbs[i], b: limbs[i + 1], anchor: [i + 0.5, 0, 0], axis: [0, 1, 0] }),
+    );
+    limbs[1].setPosition(3, 8, -4);
+    limbs[1].setRotation(...turn([1, 0, 1], 170));
+    run(physics, 120, () => expect(Math.max(...limbs.map(speedOf))).toBeLessThan(20));
+    expect(Math.max(...joints.map(gapOf))).toBeLessThan(0.02);
+  });
+
   test('is as tight 1,000 km from the origin', () => {
     const swing = (far) => {
       const physics = new PhysicsWorld();

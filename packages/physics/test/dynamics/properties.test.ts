@@ -31,7 +31,7 @@ test('no edit makes a NaN or an explosion', () => {
     }
     expect(findNaN(session.world)).toBeUndefined();
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 6) });
+  fc.assert(property, { seed: 1, numRuns: 6 });
 });
 
 test('no energy comes from nowhere', () => {
@@ -52,7 +52,7 @@ test('no energy comes from nowhere', () => {
       ceiling = Math.min(ceiling, Math.max(...energies));
     }
   });
-  fc.assert(property, { seed: 2, numRuns: Number(process.env.RUNS ?? 8) });
+  fc.assert(property, { seed: 2, numRuns: 8 });
 });
 
 test('a restore at any tick, after any other future, runs on to the same hashes', () => {
@@ -82,5 +82,5 @@ test('a restore at any tick, after any other future, runs on to the same hashes'
       }
     }
   });
-  fc.assert(property, { seed: 3, numRuns: Number(process.env.RUNS ?? 5) });
+  fc.assert(property, { seed: 3, numRuns: 5 });
 });

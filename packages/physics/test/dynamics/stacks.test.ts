@@ -109,6 +109,18 @@ test('a raft holds more crates than there are colours in the solver', () => {
   expect(raft.sleeping).toBe(true);
 });
 
+test('crates on a raft that is no heavier than one of them come to rest', () => {
+  const { physics } = withFloor();
+  const raft = addCrate(physics, [0, 0.25, 0], { shape: boxShape(4, 0.25, 4) });
+  const crates = Array.from({ length: 25 }, (_, i) =>
+    addCrate(physics, [(i % 5) * 1.5 - 3, 1, Math.floor(i / 5) * 1.5 - 3]),
+  );
+  const moved = watch(crates);
+  run(physics, 120);
+  expect(moved()).toBeLessThan(0.01);
+  expect(raft.sleeping).toBe(true);
+});
+
 test('bodies that start inside each other part gently', () => {
   const { physics } = withFloor();
   const crates = [0, 1, 2].map((i) => addCrate(physics, [0.1 * i, 0.2, 0]));
