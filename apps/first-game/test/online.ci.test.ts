@@ -1,7 +1,8 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { verifyRecording } from '@drift/replay';
+import { diffDescriptions } from '@drift/sim';
 import { describeBrowser, launchChromium, openPage, serveFolder } from '@tools/browser';
 import { firstGame } from 'first-game';
 import { build, preview } from 'vite';
@@ -57,6 +58,24 @@ describeBrowser('Invite a friend', () => {
         ok: true,
         session: { world: { scores: [1, 0, 0, 0], runners: [{}, {}, null, null] } },
       });
+
+    // From here on the friend's page misreads the host's steering.
+    await friend.page.evaluate(() => {
+      const { parse } = JSON;
+      JSON.parse = (text) => parse(text.replace('"moveY"', '"moveX"'));
+    });
+    await host.page.keyboard.up('KeyW');
+    await host.page.keyboard.down('KeyS');
+    const states = [];
+    for (const { page } of [host, friend]) {
+      await page.getByText(/Out of sync with seat \d at tick \d+, in .*runners/).waitFor();
+      const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save state')]);
+      states.push(JSON.parse(await readFile(await download.path(), 'utf8')).state);
+      await press(page, 'Play on');
+    }
+    expect(diffDescriptions(...states).map(({ path }) => path)).toContainEqual(
+      expect.stringMatching(/^runners\[0\]/),
+    );
 
     await press(friend.page, 'Invite a friend');
     await press(friend.page, 'Leave match');

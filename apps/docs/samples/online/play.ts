@@ -17,12 +17,14 @@ export async function play(canvas: HTMLCanvasElement, say: (text: string) => voi
     transport: webSocketTransport('/relay'),
     room,
     create: !invitation,
+    token: sessionStorage.getItem(room),
     onProgress: (fraction) => say(`Catching up: ${Math.round(fraction * 100)}%`),
     onEvent: ({ event }) => say(`Player ${event.seat + 1} is here`),
     onDesync: ({ message }) => say(message),
     onEnd: ({ message }) => say(message),
   });
   location.hash = room; // The page's address is now the invitation.
+  if (match.token) sessionStorage.setItem(room, match.token); // A reload gets the same seat.
 
   const smoothing = match.smooth(poses);
   startLoop({

@@ -9,7 +9,7 @@ interface Words {
 export function describeInvitation(seats: number): Words {
   const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   const reach = isLocal
-    ? '\nThis address works on this computer only. For your network, run "npm start -- --host" and open the address it prints.'
+    ? '\nThis address works on this computer only. For your network, run "npm start -- --host" and open the Network address that it prints.'
     : '';
   return {
     title: 'Invite a friend',
@@ -37,7 +37,13 @@ export function describeStatus(match: Match<OrbRun>): string | null {
   }
 }
 
-export function describeEnd({ reason, message }: MatchError, hasPlayed: boolean): Words {
+export function describeEnd({ reason, message }: MatchError, hasPlayed: boolean, ownRelay?: string): Words {
+  if (reason === 'unreachable' && ownRelay) {
+    return {
+      title: 'Could not reach the relay',
+      text: `${ownRelay} did not answer, or was not started with --origin ${location.origin}.`,
+    };
+  }
   if (reason === 'unreachable') {
     return {
       title: 'Online play needs a relay',

@@ -7,7 +7,7 @@ import { linkTo, recallSeatToken, rememberSeatToken, showInAddressBar } from './
 import { describeDesync, describeEnd, describeInvitation, describeStatus } from './messages.js';
 
 const SEATS = 4;
-const RELAY_URL: string = import.meta.env?.VITE_RELAY_URL ?? '/relay';
+const OWN_RELAY: string | undefined = import.meta.env?.VITE_RELAY_URL;
 
 /** A fanfare cannot be taken back, so it waits until the result is certain. */
 const isResult = ({ type }: GameEvent) => type === 'won' || type === 'lost';
@@ -54,7 +54,7 @@ export class OnlinePlay {
     // #region match
     const match: Match<OrbRun> = new Match({
       game: stage.game,
-      transport: webSocketTransport(RELAY_URL),
+      transport: webSocketTransport(OWN_RELAY || '/relay'),
       room,
       create: isHost && { players: SEATS },
       token: recallSeatToken(room),
@@ -74,10 +74,11 @@ export class OnlinePlay {
 
   private follow(room: string, match: Match<OrbRun>, isHost: boolean): void {
     this.showStatus(match);
+    // A reload while catching up must find the seat too.
+    if (match.token) rememberSeatToken(room, match.token);
     if (match.status === 'catching-up' && !this.hasPlayed) this.stage.suspend(() => match.recording());
     if (match.status !== 'playing') return;
     this.stage.view.seat = match.seat ?? 0;
-    if (match.token) rememberSeatToken(room, match.token);
     if (this.hasPlayed) return;
     this.hasPlayed = true;
     showInAddressBar(room);
@@ -183,7 +184,7 @@ export class OnlinePlay {
     const save = { label: 'Save replay', onClick: () => this.stage.saveReplay() };
     const hasTicks = (this.current?.match.tick ?? 0) > 0;
     this.stage.hud.showDialog({
-      ...describeEnd(end, this.hasPlayed),
+      ...describeEnd(end, this.hasPlayed, OWN_RELAY),
       buttons: hasTicks ? [save, solo] : [solo],
     });
   }
