@@ -186,11 +186,19 @@ describeBrowser('materials', () => {
       expect(drawCalls).toBe(1);
     });
 
-    test("a tint's alpha fades an opaque material", async () => {
-      const color = await inPage(({ renderer, shoot, quad, place, unlit }) =>
-        shoot(() => renderer.drawMesh(quad, place(), unlit([1, 0, 0]), [1, 1, 1, 0.4])).at(),
+    test("a tint's alpha fades all of an opaque material, what a mask keeps, and a blend", async () => {
+      const reds = await inPage(({ renderer, shoot, quad, place, unlit }) =>
+        [
+          ['opaque', 0],
+          ['mask', 0.6],
+          ['mask', 0.4],
+          ['blend', 0.5],
+        ].map(([alphaMode, opacity]) => {
+          const material = unlit([1, 0, 0], { alphaMode, opacity });
+          return shoot(() => renderer.drawMesh(quad, place(), material, [1, 1, 1, 0.4])).at()[0];
+        }),
       );
-      expectColor(color, [102, 0, 0]);
+      expect(reds).toEqual([102, 102, 0, 51]);
     });
 
     test('a double-sided surface is lit from behind as from the front, and a blended one draws its back first', async () => {
@@ -241,6 +249,7 @@ describeBrowser('materials', () => {
           const shader = createShader(renderer, {
             vertex: 'uniform vec3 uShift; void vertex(inout Vertex v) { v.position += uShift; }',
             surface: `uniform sampler2D uImage; uniform float uGains[2]; uniform int uChannel; uniform bool uIsOn; uniform mat2 uMix;
+            const float PI = 3.14159;
             void surface(inout Surface s) { s.color = texture(uImage, s.uv).rgb * uGains[1]; if (uIsOn) s.color[uChannel] = uMix[1][0]; }`,
             boundsPadding: 50,
           });
@@ -326,6 +335,24 @@ describeBrowser('materials', () => {
         kinds: ['model,wall,wall', 'shadow,wall,wall', 'wall,model,model', 'wall,shadow,shadow'],
         draws: 2,
       });
+    });
+
+    test('a skin shows its outside, lit the same, when its skeleton, its draw or both are mirrored', async () => {
+      const colors = await inPage(({ renderer, shoot, place, modelOf, createModel }) => {
+        const each = (values) => Array(4).fill(values).flat();
+        const primitive = { joints: each([1, 0, 0, 0]), weights: each([1, 0, 0, 0]) };
+        const source = modelOf([{ primitive, skin: { jointOffset: 1 } }], 3);
+        const model = createModel(renderer, source);
+        const pose = source.newPose();
+        return [1, -1].flatMap((skeleton) => {
+          pose.jointMatrices[2 * 12] = skeleton;
+          return [1, -1].map((draw) =>
+            shoot(() => renderer.drawModel(model, place(0, 0, 0, [draw, 1, 1]), pose)).at(),
+          );
+        });
+      });
+      expect(colors[0][0]).toBeGreaterThan(150);
+      expect(colors).toEqual(Array(4).fill(colors[0]));
     });
 
     test('morphs add up by weight, bend normals and cast shadows', async () => {

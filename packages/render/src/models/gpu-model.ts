@@ -32,11 +32,25 @@ interface Part {
   deformation: PrimitiveDeformation | undefined;
   skinBounds: SkinBounds | undefined;
   jointOffset: number;
+  /** The joint of the pose that says whether a skinned part is mirrored: its first vertex's first. */
+  leadJoint: number;
   weightOffset: number;
 }
 
 function isSkinned(node: NodeSource, primitive: PrimitiveSource): boolean {
   return !!(node.skin && primitive.joints && primitive.weights);
+}
+
+/** A skeleton under a negative scale turns its triangles over, and the draw's own matrix does not show it. */
+function isMirrored(rows: Float32Array, joint: number): boolean {
+  let determinant = 0;
+  for (let axis = 0, at = 12 * joint; axis < 3; axis++) {
+    const u = (axis + 1) % 3;
+    const v = (axis + 2) % 3;
+    determinant +=
+      rows[at + axis] * (rows[at + 4 + u] * rows[at + 8 + v] - rows[at + 4 + v] * rows[at + 8 + u]);
+  }
+  return determinant < 0;
 }
 
 function toLight(
@@ -161,6 +175,7 @@ export class GpuModel {
           skinBounds ? matrix : nodeMatrix,
           deformation ? this.#box : mesh.box,
           tint,
+          skinBounds && isMirrored(jointMatrices, part.leadJoint),
         )
       )
         isDrawn = true;
@@ -233,6 +248,7 @@ export class GpuModel {
           deformation,
           skinBounds: skin ? bounds.get(skin.jointOffset) : undefined,
           jointOffset: skin?.jointOffset ?? 0,
+          leadJoint: (skin?.jointOffset ?? 0) + (primitive.joints?.[0] ?? 0),
           weightOffset: source.weightOffset,
         };
         shared.set(primitive, part);

@@ -22,6 +22,8 @@ const METALLIC = 8;
 const ROUGHNESS = 9;
 const ALPHA_CUTOFF = 10;
 const RECEIVE_SHADOW = 11;
+const BLENDS = 12;
+const HOLE_BELOW = 13;
 
 /** Issues the instanced draw of a batch, changing only the GL state that differs from the last one's. */
 export class BatchPainter {
@@ -30,7 +32,7 @@ export class BatchPainter {
   readonly #gpu: Gpu;
   readonly #stats: FrameStats;
   readonly #programs: SurfacePrograms;
-  readonly #values = new Float32Array(12);
+  readonly #values = new Float32Array(16);
   #target = PICTURE;
   #canGlow = false;
   #program: Program | null = null;
@@ -131,7 +133,10 @@ export class BatchPainter {
     values[UNLIT] = material.unlit ? 1 : 0;
     values[METALLIC] = material.metallic;
     values[ROUGHNESS] = material.roughness;
-    values[ALPHA_CUTOFF] = material.alphaCutoff;
+    values[ALPHA_CUTOFF] = material.alphaMode === 'opaque' ? 0 : material.alphaCutoff;
+    values[BLENDS] = material.alphaMode === 'blend' ? 1 : 0;
+    // The picture loses only what is not there at all, and a shadow whatever is faint.
+    values[HOLE_BELOW] = this.#target === PICTURE ? 0.001 : material.alphaCutoff;
     values[RECEIVE_SHADOW] = material.receiveShadow ? 1 : 0;
     gl.uniform4fv(program.uniform('uMaterial'), values);
 

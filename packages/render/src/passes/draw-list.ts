@@ -53,6 +53,7 @@ export class DrawList {
     matrix: Numbers,
     box: Float32Array,
     tint: Numbers | undefined,
+    isSkinMirrored = false,
   ): boolean {
     const xx = matrix[0];
     const xy = matrix[1];
@@ -101,7 +102,7 @@ export class DrawList {
     const batch = this.table.find(
       mesh,
       material,
-      (determinant < 0 ? MIRRORED : 0) | (isBlended ? BLENDED : 0),
+      (determinant < 0 !== isSkinMirrored ? MIRRORED : 0) | (isBlended ? BLENDED : 0),
     );
 
     const at = this.#data.append(tint ? 4 : 3);

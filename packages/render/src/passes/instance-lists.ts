@@ -20,7 +20,7 @@ export class InstanceLists {
   blendedBatches: Int32Array = new Int32Array(0);
   blendedStart = 0;
   visibleCount = 0;
-  /** The targets that anything is drawn into. */
+  /** The cascades that anything is drawn into. */
   usedTargets = 0;
 
   readonly #data: DataTexture;
@@ -85,7 +85,7 @@ export class InstanceLists {
           counts[(route >> TARGET_BITS) * TARGET_COUNT + target] += routeCounts[route];
       }
       if (route & IN_PICTURE) this.visibleCount += routeCounts[route];
-      this.usedTargets |= route & (IN_PICTURE | IN_CASCADES);
+      this.usedTargets |= route & IN_CASCADES;
       routeCounts[route] = 0;
     }
     let total = 0;

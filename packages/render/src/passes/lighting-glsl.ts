@@ -54,10 +54,10 @@ float sunShadow(vec3 position, vec3 normal) {
  * glTF's BRDF: Lambert plus GGX, with Hammon's fit to Smith's visibility and Schlick's Fresnel. The sky's
  * irradiance is a quadratic in the normal's height, and its reflection blurs toward that with roughness,
  * weighted by Karis's fit to the split-sum integral. `rebounds` restores the light that a rough metal
- * reflects more than once (Turquin). Lights fall off as KHR_lights_punctual recommends.
+ * reflects more than once (Turquin). Lights fall off as KHR_lights_punctual recommends. π has no
+ * name here, because a user's own GLSL will declare `PI`.
  */
 export const SHADE_GLSL = `
-const float PI = 3.14159265;
 vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specular, vec3 rebounds, float alpha) {
   vec3 halfway = normalize(light + view);
   float nl = max(dot(normal, light), 0.0);
@@ -66,9 +66,8 @@ vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specula
   float peak = alpha / (1.0 - nh * nh + nh * nh * alpha * alpha);
   float visibility = 0.5 / mix(2.0 * nl * nv, nl + nv, alpha);
   float grazing = clamp(1.0 - dot(view, halfway), 0.0, 1.0);
-  float grazing2 = grazing * grazing;
-  vec3 fresnel = mix(specular, vec3(1), grazing2 * grazing2 * grazing);
-  return nl > 0.0 ? (diffuse * (1.0 - fresnel) + fresnel * rebounds * peak * peak * visibility) * nl / PI : vec3(0);
+  vec3 fresnel = mix(specular, vec3(1), grazing * grazing * grazing * grazing * grazing);
+  return nl > 0.0 ? (diffuse * (1.0 - fresnel) + fresnel * rebounds * peak * peak * visibility) * nl / 3.14159 : vec3(0);
 }
 vec3 skyIrradiance(vec3 normal) {
   return mix(uGroundColor, mix(uHorizonColor, uSkyColor, 0.4 + 0.2 * normal.y), 0.5 + 0.5 * normal.y);
@@ -91,25 +90,25 @@ vec3 shade(Surface s, vec3 faceNormal, vec3 view, bool isShadowed) {
   vec3 color = (diffuse * (1.0 - reflectance) * skyIrradiance(s.normal) + reflectance * reflection) * uSkyIntensity * s.occlusion;
 
   if (dot(s.normal, uSunDirection) > 0.0) {
-    float sun = isShadowed ? uSunIntensity * sunShadow(s.position, faceNormal) : uSunIntensity;
-    color += uSunColor * sun * reflectLight(uSunDirection, s.normal, view, diffuse, specular, rebounds, alpha);
+    float sun = isShadowed ? sunShadow(s.position, faceNormal) : 1.0;
+    color += uSunColor * uSunIntensity * sun * reflectLight(uSunDirection, s.normal, view, diffuse, specular, rebounds, alpha);
   }
   for (int i = 0; i < int(uLightCount); i++) {
     Light light = uLights[i];
-    vec3 toLight = -light.directionAndConeOffset.xyz;
+    vec3 toLight = -light.direction.xyz;
     float strength = 1.0;
-    if (light.positionAndFalloff.w >= 0.0) {
-      vec3 offset = light.positionAndFalloff.xyz - s.position;
+    if (light.position.w >= 0.0) {
+      vec3 offset = light.position.xyz - s.position;
       float squared = max(dot(offset, offset), 1e-4);
-      float reach = squared * light.positionAndFalloff.w;
+      float reach = squared * light.position.w;
       if (reach >= 1.0) continue;
       offset *= inversesqrt(squared);
-      float cone = clamp(dot(offset, toLight) * light.colorAndConeScale.w + light.directionAndConeOffset.w, 0.0, 1.0);
+      float cone = clamp(dot(offset, toLight) * light.color.w + light.direction.w, 0.0, 1.0);
       cone *= 1.0 - reach * reach;
       strength = cone * cone / squared;
       toLight = offset;
     }
-    color += light.colorAndConeScale.rgb * strength * reflectLight(toLight, s.normal, view, diffuse, specular, rebounds, alpha);
+    color += light.color.rgb * strength * reflectLight(toLight, s.normal, view, diffuse, specular, rebounds, alpha);
   }
   return color;
 }

@@ -37,10 +37,13 @@ export const LIGHTS = 96;
 export const LIGHT_FLOATS = 12;
 export const PASS_FLOATS = 480;
 
-/** What every shader of a pass shares. Colours are linear, but for the fog's. */
+/**
+ * What every shader of a pass shares. Colours are linear, but for the fog's. The `w`s of a light's position,
+ * colour and direction are its falloff, its cone's scale and its cone's offset.
+ */
 export const PASS_GLSL = `
 struct Cascade { vec2 offset; float scale; float texelMetres; };
-struct Light { vec4 positionAndFalloff; vec4 colorAndConeScale; vec4 directionAndConeOffset; };
+struct Light { vec4 position; vec4 color; vec4 direction; };
 layout(std140) uniform Pass {
   mat4 uViewProjection;
   mat4 uWorldToSun;

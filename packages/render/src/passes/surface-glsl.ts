@@ -12,6 +12,7 @@ uniform int uCascade;
 out vec3 vPosition;
 out vec3 vNormal;
 out vec4 vColor;
+out float vFade;
 struct Vertex { vec3 position; vec3 normal; vec4 color; vec2 uv; mat4 model; };
 mat4 matrixAt(int at) {
   return transpose(mat4(dataAt(at), dataAt(at + 1), dataAt(at + 2), vec4(0, 0, 0, 1)));
@@ -36,9 +37,11 @@ void main() {
   int entry = int(dataAt(listed >> 2)[listed & 3]);
   int record = entry >> 1;
   Vertex v = Vertex(aPosition, aNormal, aColor, aUv, matrixAt(record));
+  vFade = 1.0;
   if ((entry & 1) == 1) {
     vec4 tint = dataAt(record + 3);
-    v.color *= vec4(mix(tint.rgb / 12.92, pow((tint.rgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, tint.rgb)), tint.a);
+    v.color.rgb *= mix(tint.rgb / 12.92, pow((tint.rgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, tint.rgb));
+    vFade = tint.a;
   }
 #ifdef DEFORMED
   deform(v, record);
@@ -72,8 +75,9 @@ export const FRAGMENT_HEAD = `
 in vec3 vPosition;
 in vec3 vNormal;
 in vec4 vColor;
+in float vFade;
 out vec4 pixel;
-uniform vec4 uMaterial[3];
+uniform vec4 uMaterial[4];
 struct Surface {
   vec3 position; vec3 normal; vec2 uv;
   vec3 color; float opacity; float metallic; float roughness; vec3 emissive; float occlusion;
@@ -86,7 +90,10 @@ in vec2 vUv;
 #endif
 `;
 
-/** Alpha carries opacity when blending, and otherwise 1 − glow for the glow pass to read. */
+/**
+ * A tint fades what the material's own mode leaves: all of it, what a mask keeps, or its blended opacity.
+ * Alpha carries opacity when blending, and otherwise 1 − glow for the glow pass to read.
+ */
 export const FRAGMENT_MAIN = `
 void main() {
   vec4 base = vColor * uMaterial[0];
@@ -104,8 +111,9 @@ void main() {
 #ifdef CUSTOM_SURFACE
   surface(s);
 #endif
+  s.opacity = vFade * mix(step(uMaterial[2].z, s.opacity), s.opacity, uMaterial[3].x);
 #ifdef CUTOUT
-  if (s.opacity < uMaterial[2].z) discard;
+  if (s.opacity < uMaterial[3].y) discard;
 #endif
 #ifdef LAYERED
   if (gl_FrontFacing != (vIsFront == 1)) discard;
@@ -124,7 +132,7 @@ void main() {
 #ifdef BLENDED
   pixel = vec4(color, s.opacity);
 #else
-  float emission = uGlow > 0.0 ? max(s.emissive.r, max(s.emissive.g, s.emissive.b)) * (1.0 - fog) : 0.0;
+  float emission = sign(uGlow) * max(s.emissive.r, max(s.emissive.g, s.emissive.b)) * (1.0 - fog);
   pixel = vec4(color, 1.0 / (1.0 + emission));
 #endif
 #endif
