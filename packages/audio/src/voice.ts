@@ -53,6 +53,8 @@ export function createVoice(
   { volume = 1, rate = 1, loop = false, group = 'effects', position, radius = 5 }: PlayOptions,
 ): Playback {
   if (!sound?.channels?.length) throw new TypeError(`play: sound must be a Sound, got ${sound}`);
+  // Web Audio would refuse it only once the device opens, and then at every later `play`.
+  checkRange('play: sound.sampleRate', sound.sampleRate, 3000, 768_000);
   checkRange('play: volume', volume);
   checkRange('play: rate', rate, 0.01);
   checkRange('play: radius', radius, 0.01, 1e6);

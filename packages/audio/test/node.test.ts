@@ -79,6 +79,10 @@ describe('with no Web Audio', () => {
 
   test.each([
     [(audio) => audio.play(loadSound('a.ogg')), 'sound must be a Sound, got [object Promise]'],
+    [
+      (audio) => audio.play({ channels: [new Float32Array(1)] }),
+      'sound.sampleRate must be a number from 3000',
+    ],
     [(audio) => audio.play(synthesize({}), { volume: -1 }), 'volume must be a number from 0 to 100, got -1'],
     [
       (audio) => audio.play(synthesize({}), { position: [0, Number.NaN, 0] }),
