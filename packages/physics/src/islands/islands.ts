@@ -30,6 +30,10 @@ export class Islands {
     return this.roles[slot] === HELD;
   }
 
+  rootOf(slot: number): number {
+    return this.parents[slot];
+  }
+
   build(core: WorldCore): void {
     const { bodies, contacts, joints } = core;
     const { values: awake, count } = bodies.awake;
@@ -63,8 +67,9 @@ export class Islands {
       parents[slot] = this.find(slot);
       tiers.add(core, slot, parents[slot]);
     }
-    for (let i = 0; i < count; i++)
-      if (roles[awake[i]] >= LOOSE) tiers.assign(core, awake[i], parents[awake[i]]);
+    for (let i = 0; i < count; i++) {
+      if (roles[awake[i]] >= LOOSE && parents[awake[i]] === awake[i]) tiers.choose(core, awake[i]);
+    }
   }
 
   /** Ends the step: islands that have rested long enough, and kinematic bodies that have stopped, fall asleep. */

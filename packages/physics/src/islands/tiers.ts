@@ -30,19 +30,18 @@ const STRIDE = 7;
 
 /** Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand. */
 export class Tiers {
-  /** By slot, for the awake dynamic bodies. */
-  ofBody = new Uint8Array(0);
-  /** A bit for each tier that has a body. */
-  used = 0;
+  /** By the slot of each island's root: its tier, and how many bodies it has. */
+  ofRoot = new Uint8Array(0);
+  sizeOfRoot = new Int32Array(0);
   /** By slot: the inverse mass that a body seems to have to its contacts, beyond its own. */
   crowding = new Float64Array(0);
   private sums = new Float64Array(0);
 
   begin(slotCount: number): void {
-    this.ofBody = withRoom(this.ofBody, slotCount);
+    this.ofRoot = withRoom(this.ofRoot, slotCount);
+    this.sizeOfRoot = withRoom(this.sizeOfRoot, slotCount);
     this.sums = withRoom(this.sums, slotCount * STRIDE);
     this.crowding = withRoom(this.crowding, slotCount);
-    this.used = 0;
   }
 
   /** Counts a contact between two dynamic bodies, whose `crowding` began the step at 0. */
@@ -58,7 +57,7 @@ export class Tiers {
     const { sums } = this;
     const motion = bodies.motion.data;
     const mass = bodies.properties.data[slot * PROPERTY_STRIDE + MASS];
-    const excess = Math.max(0, this.crowding[slot] - CROWD);
+    const excess = 2 * Math.max(0, this.crowding[slot] - CROWD);
     this.crowding[slot] = excess / mass;
     const at = root * STRIDE;
     let height = 0;
@@ -76,14 +75,10 @@ export class Tiers {
     if (height < sums[at + LOWEST]) sums[at + LOWEST] = height;
   }
 
-  /** Call it once every body has been added. */
-  assign(core: WorldCore, slot: number, root: number): void {
-    if (this.sums[root * STRIDE + BODY_COUNT] > 0) this.ofBody[root] = this.choose(core, root * STRIDE);
-    this.ofBody[slot] = this.ofBody[root];
-  }
-
-  private choose({ gravity }: WorldCore, at: number): number {
+  /** Call it for each root, once every body has been added. */
+  choose({ gravity }: WorldCore, root: number): void {
     const { sums } = this;
+    const at = root * STRIDE;
     const count = sums[at + BODY_COUNT];
     sums[at + BODY_COUNT] = 0;
     let strain = sums[at + HEAVIEST] / sums[at + LIGHTEST] / MASS_RATIO;
@@ -99,7 +94,7 @@ export class Tiers {
     const lastTier = count > SMALL_ISLAND ? TIER_COUNT - 2 : TIER_COUNT - 1;
     let tier = 0;
     for (; strain > 1 && tier < lastTier; strain /= 4) tier++;
-    this.used |= 1 << tier;
-    return tier;
+    this.ofRoot[root] = tier;
+    this.sizeOfRoot[root] = count;
   }
 }

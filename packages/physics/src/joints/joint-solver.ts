@@ -35,7 +35,7 @@ import {
 } from './joint-layout.js';
 import { measureCoordinate, readJointPose } from './joint-pose.js';
 
-/** Keeps the constraints of one tier's joints up to date. They are solved between the kernel's stages, on its body rows. */
+/** Keeps the constraints of one group's joints up to date. They are solved between the kernel's stages, on its body rows. */
 export class JointSolver {
   readonly impulses = new JointImpulses();
   private readonly pose = new Float64Array(JOINT_POSE_LENGTH);

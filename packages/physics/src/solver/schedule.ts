@@ -1,4 +1,4 @@
-import { DYNAMIC } from '../bodies/body-layout.js';
+import { DYNAMIC, NONE } from '../bodies/body-layout.js';
 import {
   BODY_A,
   BODY_B,
@@ -12,6 +12,7 @@ import {
 } from '../contacts/contact-layout.js';
 import { withRoom } from '../state/growth.js';
 import type { WorldCore } from '../world/world-core.js';
+import type { Groups } from './groups.js';
 import {
   BATCH_COUNT,
   BLANK_CONTACT,
@@ -29,7 +30,7 @@ const ALL_COLOURS = (1 << COLOUR_COUNT) - 1;
 
 /** Deals contacts into batches of four that share no dynamic body, by colouring the contact graph. */
 export class Schedule {
-  /** The most batches that any tier can need. */
+  /** The most batches that any group can need. */
   batchLimit = 0;
   /** For each body, a bit for each colour that it has. */
   private coloursOf = new Int32Array(0);
@@ -72,22 +73,23 @@ export class Schedule {
     this.batchLimit = Math.ceil(contacts.count / LANES) + COLOUR_COUNT + alone;
   }
 
-  /** Writes the schedule of one tier. `rowOffsets` gives each slot's row, in bytes from the first. */
+  /** Writes the schedule of one group. `rowOffsets` gives each slot's row, in bytes from the first. */
   write(
     { contacts }: WorldCore,
     memory: Int32Array,
     rowOffsets: Int32Array,
-    tiers: Uint8Array,
-    tier: number,
+    groups: Groups,
+    group: number,
   ): void {
     const { cursors } = this;
     const { words } = contacts;
-    const end = contacts.count * CONTACT_STRIDE;
+    const { nextContact } = groups;
+    const first = groups.firstContact.values[group];
     const start = memory[SCHEDULE_ADDRESS] >> 2;
     const firstRow = memory[BODIES_ADDRESS];
     let colours = 0;
-    for (let at = 0; at < end; at += CONTACT_STRIDE) {
-      if (tiers[words[at + BODY_A]] !== tier) continue;
+    for (let contact = first; contact !== NONE; contact = nextContact[contact]) {
+      const at = contact * CONTACT_STRIDE;
       const packed = words[at + POINTS_AND_COLOUR];
       const bit = 1 << (packed >> COLOUR_SHIFT);
       if ((colours & bit) === 0)
@@ -109,9 +111,9 @@ export class Schedule {
     }
     memory[BATCH_COUNT] = lanes / LANES;
 
-    for (let at = 0; at < end; at += CONTACT_STRIDE) {
+    for (let contact = first; contact !== NONE; contact = nextContact[contact]) {
+      const at = contact * CONTACT_STRIDE;
       const a = words[at + BODY_A];
-      if (tiers[a] !== tier) continue;
       const packed = words[at + POINTS_AND_COLOUR];
       const bucket = bucketOf(packed);
       const to = laneAt(start, cursors[bucket]++);

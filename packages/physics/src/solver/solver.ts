@@ -1,14 +1,14 @@
-import { DYNAMIC } from '../bodies/body-layout.js';
-import { advanceKinematic, isMoving } from '../bodies/kinematic.js';
+import { DYNAMIC, NONE } from '../bodies/body-layout.js';
+import { advanceKinematic } from '../bodies/kinematic.js';
 import { CHUNK_CONTACTS, CONTACT_STRIDE } from '../contacts/contact-layout.js';
 import type { Islands } from '../islands/islands.js';
-import { TIER_COUNT } from '../islands/tiers.js';
 import { JointSolver } from '../joints/joint-solver.js';
 import { withRoom } from '../state/growth.js';
 import { IntList } from '../state/int-list.js';
 import type { WorldCore } from '../world/world-core.js';
 import { readDynamicRow, writeDynamicRow, writeKinematicRow } from './body-rows.js';
 import { Chunks } from './chunks.js';
+import { Groups } from './groups.js';
 import { loadKernel } from './kernel.js';
 import { Schedule } from './schedule.js';
 import { Softness } from './softness.js';
@@ -42,27 +42,27 @@ const CONTACT_DAMPING = 1.5;
  */
 export class Solver {
   private readonly kernel = loadKernel();
+  private readonly groups = new Groups();
   private readonly schedule = new Schedule();
   private readonly joints = new JointSolver();
   private readonly softness = new Softness(CONTACT_FREQUENCY, CONTACT_DAMPING);
   /** Each slot's row, in bytes from the first. Outside a solve, all are 0: the row of bodies at rest. */
   private rowOffsets = new Int32Array(0);
-  /** The slots of the rows after the first. */
+  /** The slots of the rows after the first, in the group being solved. */
   private readonly rows = new IntList();
   private readonly cacheChunks = new Chunks(0);
 
   run(core: WorldCore, islands: Islands): void {
     const { bodies, contacts } = core;
-    const { kernel, cacheChunks } = this;
-    if (islands.tiers.used !== 0) {
+    const { kernel, groups, cacheChunks } = this;
+    groups.build(core, islands);
+    if (groups.tiers.count > 0) {
       const chunkCount = Math.ceil(contacts.count / CHUNK_CONTACTS);
       this.schedule.colour(core);
       this.layOut(core, chunkCount);
       for (let i = 0; i < chunkCount; i++)
         kernel.chunks.at(kernel.words, i).set(cacheChunks.at(contacts.words, i));
-      for (let tier = 0; tier < TIER_COUNT; tier++) {
-        if (islands.tiers.used & (1 << tier)) this.solveTier(core, islands, tier);
-      }
+      for (let group = 0; group < groups.tiers.count; group++) this.solveGroup(core, islands, group);
       for (let i = 0; i < chunkCount; i++)
         cacheChunks.at(contacts.words, i).set(kernel.chunks.at(kernel.words, i));
     }
@@ -87,8 +87,9 @@ export class Solver {
     this.rowOffsets = withRoom(this.rowOffsets, bodies.slotCount);
   }
 
-  private solveTier(core: WorldCore, islands: Islands, tier: number): void {
-    const { joints, softness, rows, rowOffsets } = this;
+  private solveGroup(core: WorldCore, islands: Islands, group: number): void {
+    const { groups, joints, softness, rows, rowOffsets } = this;
+    const tier = groups.tiers.values[group];
     const { words, floats, stages } = this.kernel;
     const substeps = Math.max(1, Math.ceil(core.dt * SUBSTEP_RATE - 0.01)) << tier;
     floats[SUBSTEP] = core.dt / substeps;
@@ -97,8 +98,8 @@ export class Solver {
     floats[BIAS_RATE] = softness.biasRate;
     floats[MASS_SCALE] = softness.massScale;
 
-    this.writeRows(core, islands, tier);
-    this.schedule.write(core, words, rowOffsets, islands.tiers.ofBody, tier);
+    this.writeRows(core, islands, group);
+    this.schedule.write(core, words, rowOffsets, groups, group);
     stages.prepare();
     joints.prepare(core, this.kernel, rows, rowOffsets, tier);
     for (let substep = 0; substep < substeps; substep++) {
@@ -123,29 +124,29 @@ export class Solver {
     joints.finish(core);
   }
 
-  /** Gives rows to the tier's bodies, and to every moving kinematic body, since any tier may touch one. */
-  private writeRows(core: WorldCore, islands: Islands, tier: number): void {
-    const { bodies } = core;
-    const { rows, rowOffsets } = this;
+  private writeRows(core: WorldCore, islands: Islands, group: number): void {
+    const { groups, rows, rowOffsets } = this;
+    const { kinematic, nextBody } = groups;
     const { words, floats } = this.kernel;
-    const start = words[BODIES_ADDRESS] >> 2;
-    floats.fill(0, start, start + (bodies.awake.count + 1) * ROW_STRIDE);
-    floats[start + ROW_ROTATION + 3] = 1;
     rows.count = 0;
-    for (let i = 0; i < bodies.awake.count; i++) {
-      const slot = bodies.awake.values[i];
-      const isDynamic = bodies.type(slot) === DYNAMIC;
-      if (isDynamic ? islands.tiers.ofBody[slot] !== tier : !isMoving(bodies, slot)) continue;
-      rows.push(slot);
-      rowOffsets[slot] = 4 * rows.count * ROW_STRIDE;
-      const at = start + rows.count * ROW_STRIDE;
-      if (!isDynamic) {
+    for (let i = 0; i < kinematic.count; i++) rows.push(kinematic.values[i]);
+    for (let slot = groups.firstBody.values[group]; slot !== NONE; slot = nextBody[slot]) rows.push(slot);
+
+    const start = words[BODIES_ADDRESS] >> 2;
+    const end = start + (rows.count + 1) * ROW_STRIDE;
+    words[BODIES_END] = 4 * end;
+    floats.fill(0, start, end);
+    floats[start + ROW_ROTATION + 3] = 1;
+    for (let i = 0; i < rows.count; i++) {
+      const slot = rows.values[i];
+      const at = start + (i + 1) * ROW_STRIDE;
+      rowOffsets[slot] = 4 * (at - start);
+      if (i < kinematic.count) {
         writeKinematicRow(core, slot, floats, at);
-        continue;
+      } else {
+        writeDynamicRow(core, slot, floats, at);
+        floats[at + ROW_CROWDING] = islands.tiers.crowding[slot];
       }
-      writeDynamicRow(core, slot, floats, at);
-      floats[at + ROW_CROWDING] = islands.tiers.crowding[slot];
     }
-    words[BODIES_END] = 4 * (start + (rows.count + 1) * ROW_STRIDE);
   }
 }
