@@ -2,7 +2,6 @@ import type { Body } from '../bodies/body.js';
 import { CONTACT_STRIDE } from '../contacts/contact-layout.js';
 import type { PhysicsEvent } from '../events/physics-events.js';
 import type { WorldCore } from '../world/world-core.js';
-import { withRoom } from './growth.js';
 import type { PagedTable, SavedTable } from './paged-table.js';
 import type { StateHasher } from './protocol.js';
 
@@ -83,13 +82,15 @@ export function saveWorld(core: WorldCore): SavedWorld {
 export function restoreWorld(core: WorldCore, saved: SavedWorld): void {
   const { bodies, broadPhase, contacts, joints, gravity } = core;
   const { counters } = saved;
+  // Counters come back as floats. One stored as such changes its object's shape in V8, which then
+  // throws away the compiled code of the whole step. Ids may outgrow `| 0`.
   bodies.count = counters[0] | 0;
-  bodies.nextId = counters[1];
+  bodies.nextId = Math.floor(counters[1]);
   bodies.sensorCount = counters[2] | 0;
   bodies.listenerCount = counters[3] | 0;
   bodies.firstRemoved = counters[4] | 0;
   joints.count = counters[5] | 0;
-  joints.nextId = counters[6];
+  joints.nextId = Math.floor(counters[6]);
   for (let i = 0; i < 3; i++) gravity[i] = counters[7 + i];
 
   const propertiesListener = {
@@ -104,7 +105,7 @@ export function restoreWorld(core: WorldCore, saved: SavedWorld): void {
     table.restore(saved.tables[i], listener);
   });
   bodies.characters = saved.characters;
-  bodies.awake.values = withRoom(bodies.awake.values, saved.awake.length);
+  // Storage never shrinks, so what it once held still fits.
   bodies.awake.values.set(saved.awake);
   bodies.awake.count = saved.awake.length;
   contacts.resize(saved.contacts.length / CONTACT_STRIDE);
