@@ -218,6 +218,6 @@ test('past worlds count against the budget, and no tick back crosses a wide gap 
   const costs = Array.from({ length: 1500 }, () =>
     stepsTaken(timeline, () => timeline.seek(timeline.tick - 1)),
   );
-  expect(Math.max(...costs)).toBeLessThanOrEqual(128);
+  expect(Math.max(...costs)).toBeLessThanOrEqual(80);
   expect(timeline.session.hash()).toBe(straightHash(rounds.slice(0, 13_500), heavy));
 });

@@ -20,7 +20,7 @@ import { NEAR_TICKS, type Saved, SnapshotStore } from './snapshot-store.js';
 
 /** Ticks between snapshots near the present. */
 const SNAPSHOT_INTERVAL = 16;
-/** The widest gap behind the playhead, and so the most steps that one tick back takes. */
+/** The widest gap behind the playhead, and how far one tick back works into a wider one. */
 const STEP_BACK_GAP = 4 * SNAPSHOT_INTERVAL;
 /** In memory, logs take about this many times their size in a file. */
 const LOG_OVERHEAD = 3;
@@ -283,7 +283,10 @@ export class Timeline<W extends World = World> {
     this.#isSeeking = true;
     try {
       const isStepBack = this.tick === target + 1;
-      if (isStepBack) this.#narrowGapBehind(target);
+      // A step back with a long way of its own to run leaves the narrowing to the next.
+      if (isStepBack && target - this.#snapshots.nearest(target).tick < SNAPSHOT_INTERVAL) {
+        this.#narrowGapBehind(target);
+      }
       // A far seek that ends just after a gap crosses it, as there would be no time to narrow it.
       const isFar = !isStepBack && (target < this.tick || target > this.tick + NEAR_TICKS);
       const origin =
