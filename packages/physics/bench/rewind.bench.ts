@@ -1,7 +1,7 @@
-// Saving and restoring a whole Session, beside Rapier's serializer.
+// Saving and restoring a whole Session, and its PhysicsWorld alone, beside Rapier's serializer.
 import rapier from '@dimforge/rapier3d-deterministic-compat';
 import { Controls } from '@drift/input';
-import { Session } from '@drift/sim';
+import { Session, STATE, type StateProtocol } from '@drift/sim';
 import { interleave, median, report } from '@tools/bench';
 import { DriftScene } from './engines/drift.js';
 import { RapierScene } from './engines/rapier.js';
@@ -9,7 +9,7 @@ import { arena, city, pile, type Scene } from './scenes.js';
 
 await rapier.init();
 
-function start(scene: Scene, steps: number): { session: Session; peer: RapierScene } {
+function start(scene: Scene, steps: number): { session: Session<DriftScene>; peer: RapierScene } {
   const session = new Session({ world: () => new DriftScene(scene) });
   const peer = new RapierScene(rapier, scene);
   for (let i = 0; i < steps; i++) {
@@ -26,30 +26,50 @@ function microseconds(work: () => void): number {
 }
 
 /** A step comes before the save and another before the restore, so that both have all their copying to do. */
+function timeRewind<Saved>(step: () => void, save: () => Saved, restore: (saved: Saved) => void): number {
+  let saved = save();
+  step();
+  const saving = microseconds(() => {
+    saved = save();
+  });
+  step();
+  return saving + microseconds(() => restore(saved));
+}
+
 function saveAndRestore(name: string, scene: Scene, steps: number, rounds: number): void {
   const { session, peer } = start(scene, steps);
-  const ours: number[] = [];
-  const theirs: number[] = [];
+  const { physics } = session.world;
+  const protocol = Reflect.get(physics, STATE) as Required<StateProtocol<typeof physics, unknown>>;
+  const step = (): void => void session.advance(Controls.NONE);
+  const times = { Session: [] as number[], PhysicsWorld: [] as number[], Rapier: [] as number[] };
   for (let round = 0; round < rounds; round++) {
-    let saved = session.snapshot();
-    session.advance(Controls.NONE);
-    const saving = microseconds(() => {
-      saved = session.snapshot();
-    });
-    session.advance(Controls.NONE);
-    ours.push(saving + microseconds(() => session.restore(saved)));
+    const before = session.snapshot();
+    times.PhysicsWorld.push(
+      timeRewind(
+        step,
+        () => protocol.save(physics),
+        (saved) => protocol.restore(physics, saved),
+      ),
+    );
+    session.restore(before);
+    times.Session.push(
+      timeRewind(
+        step,
+        () => session.snapshot(),
+        (saved) => session.restore(saved),
+      ),
+    );
     peer.update();
-    theirs.push(microseconds(() => peer.restore(peer.save())));
+    times.Rapier.push(microseconds(() => peer.restore(peer.save())));
   }
-  const warm = (times: number[]): number => median(times.slice(rounds / 2));
-  const work = `Save plus restore of a Session: ${name}`;
-  report({
-    work,
-    value: warm(ours),
-    unit: 'µs',
-    peer: { name: 'Rapier', value: warm(theirs) },
-    atMost: 0.05,
-  });
+  const warm = (kind: keyof typeof times): number => median(times[kind].slice(rounds / 2));
+  for (const [kind, atMost] of [
+    ['PhysicsWorld', 0.1],
+    ['Session', 0.05],
+  ] as const) {
+    const work = `Save plus restore of a ${kind}: ${name}`;
+    report({ work, value: warm(kind), unit: 'µs', peer: { name: 'Rapier', value: warm('Rapier') }, atMost });
+  }
 }
 
 function rollBack(): void {

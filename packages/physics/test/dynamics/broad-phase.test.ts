@@ -31,14 +31,12 @@ test('sensors hold just the bodies that a search of all pairs finds, through any
         inside[type === 'end' ? 'delete' : 'add'](`${a.id} ${b.id}`);
       }
       if (step % 10 !== 9) continue;
-      const balls = physics
-        .bodies()
-        .map((body) => ({
-          id: body.id,
-          sensor: body.sensor,
-          at: body.getPosition(),
-          radius: body.shape.outerRadius,
-        }));
+      const balls = physics.bodies().map((body) => ({
+        id: body.id,
+        sensor: body.sensor,
+        at: body.getPosition(),
+        radius: body.shape.outerRadius,
+      }));
       const expected = balls.flatMap((a) =>
         balls
           .filter((b) => a.sensor && !b.sensor && distance(a.at, b.at) < a.radius + b.radius)
