@@ -63,6 +63,19 @@ describe('keyboard', () => {
     expect(page.actions.sample().toJSON()).toEqual({ keys: ['crouch'], axes: { moveX: 1 } });
   });
 
+  test('two sources on one page both hear a key that both bind, unless the page takes it first', () => {
+    const page = fakePage();
+    const other = new ActionMap(new InputSource(page.canvas), BINDINGS);
+    // Node gives an event's path to its first listener only.
+    page.down('Space', { composedPath: () => [page.window] });
+    expect([page.steps(1), other.sample().keys]).toEqual(['P', ['jump']]);
+
+    const taken = Object.assign(new Event('keydown', { cancelable: true }), { code: 'KeyR' });
+    taken.preventDefault();
+    page.window.dispatchEvent(taken);
+    expect([page.steps(1, 'reload'), other.sample().keys]).toEqual(['.', ['jump']]);
+  });
+
   test('unbound keys are left to the page, and never reach the controls', () => {
     const page = fakePage();
     expect(page.down('Tab').defaultPrevented).toBe(false);

@@ -37,6 +37,7 @@ export function fakePage({ bindings = BINDINGS, ...options } = {}) {
     source,
     actions,
     window,
+    canvas,
     pads,
     fire,
     wait: (ms) => (now += ms),

@@ -4,6 +4,9 @@ const MODIFIER = /^(Shift|Control|Alt|Meta)/;
 const ACTIVATES = /^(Space|Enter|NumpadEnter)$/;
 const SLIDES = /^(Arrow|Page|Home|End)/;
 
+/** On an event that a source kept from the browser. Other sources, from any copy of this package, still hear it. */
+const BOUND = /* @__PURE__ */ Symbol.for('drift.boundKey');
+
 /** Keys by physical position (`event.code`), so that layout, Shift and Caps Lock change nothing. */
 export class Keyboard {
   readonly #host: DeviceHost;
@@ -25,7 +28,8 @@ export class Keyboard {
   #keyDown(event: KeyboardEvent): void {
     const { code, ctrlKey, altKey, metaKey } = event;
     if (code === 'Tab') this.#lastClicked = [];
-    if (!code || event.defaultPrevented || event.isComposing || this.#belongsToPage(event)) return;
+    const isTaken = event.defaultPrevented && !(BOUND in event);
+    if (!code || isTaken || event.isComposing || this.#belongsToPage(event)) return;
 
     const isShortcut =
       !MODIFIER.test(code) &&
@@ -35,7 +39,9 @@ export class Keyboard {
     if (isShortcut) return;
 
     // Even a game that crouches on Ctrl leaves Ctrl+R to the browser.
-    if (!ctrlKey && !altKey && !metaKey && this.#host.isBound(code)) event.preventDefault();
+    if (!ctrlKey && !altKey && !metaKey && this.#host.isBound(code)) {
+      Object.assign(event, { [BOUND]: true }).preventDefault();
+    }
     if (event.repeat) return;
     this.#held.add(code);
     this.#host.setSwitch(code, true);
