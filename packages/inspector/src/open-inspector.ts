@@ -1,10 +1,10 @@
-import { startLoop } from '@drift/loop';
 import { type Recorder, type Recording, readRecording } from '@drift/replay';
 import type { Game, SeatControls, Session, World } from '@drift/sim';
 import { check } from './check.js';
 import type { Task } from './history/task.js';
 import { errorNotice } from './notice.js';
 import { mountPanel } from './panel/mount-panel.js';
+import { startPlayLoop } from './play-loop.js';
 import type { View } from './view.js';
 import { BROKEN_EDIT, Workbench } from './workbench.js';
 
@@ -49,20 +49,17 @@ export interface Inspector<W extends World = World> {
   seek(tick: number): Promise<void>;
   /** Shows a recording or its file at the failing tick, or plays it from the start if nothing failed. */
   open(source: Recording | Blob): Promise<void>;
-  /** Replays the present round on edited rules, and returns to the same tick. */
-  reload(game: Game<W>): Promise<void>;
+  /** Replays the present round on edited rules, and returns to the same tick. A broken edit gives `false`. */
+  reload(game: Game<W>): Promise<boolean>;
   /** Shows why an edit could not be loaded. */
   showError(error: unknown): void;
-  /** The present branch, as it was played. */
+  /** The present branch. After an edit in a later round it is recorded again on the new rules, so that it verifies. */
   recording(): Recording;
   /** Removes the panel once its work is done, and calls `onClose`. */
   close(): Promise<void>;
   /** Removes the panel at once, and does not call `onClose`. */
   dispose(): void;
 }
-
-/** The loop's own rate. `timeScale` turns it into the session's, which a file may change. */
-const LOOP_RATE = 60;
 
 /**
  * Adds the time-travel panel to a game. While it is open it runs the loop, so stop your own.
@@ -123,14 +120,14 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
         transport.notice = errorNotice('This file cannot be opened', error);
       }
     },
-    reload: async (edited) => (isOpen ? workbench.reload(edited) : undefined),
+    reload: async (edited) => isOpen && workbench.reload(edited),
     showError(error) {
       inTurn('Reloading', () => {
         transport.pause();
         transport.notice = errorNotice(BROKEN_EDIT, error);
       });
     },
-    recording: () => workbench.history.timeline.recording(),
+    recording: () => workbench.history.recording(),
     async close() {
       tasks.cancel();
       await inTurn('Closing', () => transport.pause());
@@ -157,19 +154,6 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
     open: inspector.open,
     close: onClose && inspector.close,
   });
-  const stopLoop = startLoop({
-    fixedDt: 1 / LOOP_RATE,
-    shouldSimulate: () => transport.mode !== 'paused' && !tasks.current,
-    timeScale: () => (transport.speed * workbench.history.session.tickRate) / LOOP_RATE,
-    simulate: () => transport.simulate(),
-    render(alpha, frameDt, wallDt) {
-      // A task walks the session through the past, so the canvas keeps its last picture meanwhile.
-      if (!tasks.current) {
-        transport.stats.addFrame(frameDt, wallDt);
-        transport.draw(alpha, frameDt);
-      }
-      panel.update();
-    },
-  });
+  const stopLoop = startPlayLoop(workbench, () => panel.update());
   return inspector;
 }

@@ -41,7 +41,7 @@ export class Workbench<W extends World = World> {
   constructor(options: WorkbenchOptions<W>) {
     const { game, view, controls, recording, trail, memoryBudget } = options;
     const rules = game instanceof RoundRules ? game : new RoundRules(game);
-    const history = new History<W>(rules, options);
+    const history = new History<W>(rules, { ...options, recording: recording && rules.asPlayed(recording) });
     this.#options = { trail, memoryBudget };
     this.transport = new Transport(history, view, controls);
     this.tasks = new TaskQueue((label, error) => {
@@ -64,8 +64,10 @@ export class Workbench<W extends World = World> {
     return this.tasks.add('Opening the recording', this.#open(recording), true);
   }
 
-  reload(game: Game<W>): Promise<void> {
-    return this.tasks.add('Replaying on the new code', this.#reload(game));
+  /** Resolves to whether the edit was taken. */
+  async reload(game: Game<W>): Promise<boolean> {
+    await this.tasks.add('Replaying on the new code', this.#reload(game));
+    return this.history.rules.latest === game;
   }
 
   goToLastChange(path: StatePath): Promise<void> {
@@ -145,8 +147,9 @@ export class Workbench<W extends World = World> {
 
   *#save(deliver: (recording: Recording) => void): Task {
     const { history } = this;
-    if (!history.rules.isMixed) return deliver(history.timeline.recording());
-    deliver(yield* recordAgain(history));
+    const played = history.timeline.recording();
+    if (!history.rules.isMixed) return deliver(played);
+    deliver(yield* recordAgain(history.rules.latest, played));
     this.transport.notice = {
       tone: 'warning',
       title: 'Saved on the edited rules',

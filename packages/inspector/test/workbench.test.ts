@@ -3,7 +3,9 @@ import { record, verifyRecording } from '@drift/replay';
 import { expect, test } from 'vitest';
 import { FrameStats } from '../src/frame-stats.js';
 import { plotTicks } from '../src/history/plots.js';
+import { TimeWindow } from '../src/panel/time-window.js';
 import { treeRows } from '../src/panel/tree-rows.js';
+import { startPlayLoop } from '../src/play-loop.js';
 import { Workbench } from '../src/workbench.js';
 import { hopper, hopperGame, walk } from './hopper.js';
 
@@ -118,12 +120,13 @@ test('a pinned number is plotted over the past, and follows a new branch', async
   expect(samples.get(120)).toBeCloseTo(3);
 });
 
-test('an edit replays the inputs on the new code, keeps the future, and traces both paths', () => {
+test('an edit replays the inputs on the new code, keeps the future, and traces both paths', async () => {
   const { workbench, transport, finish, hash } = bench(jump);
   const higher = hopperGame({ jumpSpeed: 8 });
   transport.seek(70);
-  workbench.reload(higher);
+  const isTaken = workbench.reload(higher);
   finish();
+  expect(await isTaken).toBe(true);
   expect([workbench.history.tick, workbench.history.end]).toEqual([70, 120]);
   expect(hash()).toBe(hashAfter(higher, jump.slice(0, 70)));
   const peak = (points) => Math.max(...points.map((point) => point[1]));
@@ -151,10 +154,44 @@ test('an edit in a later round leaves the earlier rounds as they were played', (
   expect(saved).toEqual(record(higher, twoRounds));
   expect(transport.notice.title).toBe('Saved on the edited rules');
 
+  expect(workbench.history.recording()).toEqual(saved);
+
   transport.seek(200);
   const recorder = workbench.history.handOver();
+  recorder.session.advance(twoRounds[200]);
+  expect(recorder.recording()).toEqual(record(higher, twoRounds.slice(0, 201)));
   const reopened = bench([], workbench.history.rules, recorder.recording());
   expect([reopened.hash(), reopened.transport.notice]).toEqual([recorder.session.hash(), undefined]);
+});
+
+test('opening again keeps all the play, even if the edited rules would crash in an earlier round', () => {
+  const { workbench, finish } = bench([...jump, ...walk(1, 'again'), ...walk(20)]);
+  workbench.reload(hopperGame({ breaksAt: 40 }));
+  finish();
+  const recorder = workbench.history.handOver();
+  const recording = recorder.recording();
+  expect(recording.failure.tick).toBe(40);
+  expect(bench([], workbench.history.rules, recording).hash()).toBe(recorder.session.hash());
+});
+
+test.each([
+  [1, 60, 60],
+  [0.25, 60, 15],
+  [0.1, 240, 24],
+])('at speed %d, a second of frames takes a %d Hz game %d steps on', (speed, tickRate, steps) => {
+  const { workbench, transport } = bench(jump, { ...hopper, tickRate });
+  let frame;
+  const requestAnimationFrame = (callback) => {
+    frame = callback;
+    return 1;
+  };
+  const stop = startPlayLoop(workbench, () => {}, { requestAnimationFrame, cancelAnimationFrame() {} });
+  transport.seek(0);
+  transport.speed = speed;
+  transport.play();
+  for (let time = 0; time <= 1010; time += 10) frame(time);
+  stop();
+  expect(workbench.history.tick).toBe(steps);
 });
 
 test.each([
@@ -167,12 +204,13 @@ test.each([
   ],
   ['changes the tick rate', { ...hopper, tickRate: 30 }, 'game.tickRate'],
   ['exports no game', undefined, 'game.world'],
-])('an edit that %s shows its error and loses nothing', (_, broken, message) => {
+])('an edit that %s shows its error and loses nothing', async (_, broken, message) => {
   const { workbench, transport, finish, hash } = bench(twoRounds);
   transport.seek(200);
   const before = hash();
-  workbench.reload(broken);
+  const isTaken = workbench.reload(broken);
   finish();
+  expect(await isTaken).toBe(false);
   expect(transport.notice).toMatchObject({ tone: 'error', text: expect.stringContaining(message) });
   expect(hash()).toBe(before);
   expect(workbench.history.timeline.recording()).toEqual(record(hopper, twoRounds));
@@ -208,6 +246,29 @@ test.each([
   expect([workbench.history.tick, transport.mode, transport.notice.title]).toEqual([tick, 'paused', title]);
   if (recording.failure.kind === 'hang') expect(workbench.history.timeline.played).toBe(40);
   expect(workbench.history.timeline.recording().failure).toEqual(recording.failure);
+});
+
+test('an edit in a later round does not run a step that never returned', () => {
+  const failure = { tick: 161, kind: 'hang', message: 'a' };
+  const recording = { ...record(hopper, twoRounds.slice(0, 162)), failure };
+  const { workbench, transport, finish, hash } = bench([], hopper, recording);
+  const edited = hopperGame({ jumpSpeed: 8, breaksAt: 40 });
+  workbench.reload(edited);
+  finish();
+  expect([transport.notice.title, workbench.history.end]).toEqual(['New code is running', 161]);
+  expect(hash()).toBe(hashAfter(hopperGame({ jumpSpeed: 8 }), twoRounds.slice(0, 161)));
+});
+
+test('a zoomed scrubber keeps the playhead in place, follows it, and zooms back out to the whole', () => {
+  const window = new TimeWindow();
+  window.follow(250, 1000, 60);
+  window.zoom(0.2, 250);
+  expect([window.from, window.to, window.left(250)]).toEqual([200, 400, '25%']);
+  window.follow(700, 1000, 60);
+  expect([window.from, window.to]).toEqual([500, 700]);
+  window.zoom(100, 700);
+  window.follow(700, 1200, 60);
+  expect([window.from, window.to]).toEqual([0, 1200]);
 });
 
 test('a plain recording plays from its start, with a warning if it is not exact', () => {

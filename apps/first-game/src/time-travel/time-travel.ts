@@ -60,9 +60,7 @@ export class TimeTravel {
   /** Replays the round on edited rules. */
   async reload(game: Game<OrbRun>): Promise<void> {
     const inspector = await this.open();
-    if (!inspector) return;
-    this.stage.game = game;
-    await inspector.reload(game);
+    if (await inspector?.reload(game)) this.stage.game = game;
   }
 
   private toggle(): void {

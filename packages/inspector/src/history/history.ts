@@ -89,12 +89,13 @@ export class History<W extends World> {
 
   /**
    * The same inputs, with `rules.latest` from the present round on and nothing simulated past its
-   * start. It is this history, unless that is the first round, which needs a new session.
+   * start. It is this history, unless that is the first round, which needs a new session, or the
+   * inputs end in a step that never returns, which must be left out.
    */
   withRoundRenewed(): History<W> {
     const { session, timeline, rules } = this;
     const { restarts, roundStart } = session;
-    if (restarts > 0) {
+    if (restarts > 0 && timeline.failure?.kind !== 'hang') {
       // Running the restarting step again builds the round anew.
       timeline.invalidateAfter(roundStart - 1);
       this.#forgetFuture(restarts);
@@ -103,8 +104,8 @@ export class History<W extends World> {
     const { seed, tickRate, players } = session;
     const inputs = new RecordingWriter({ game: rules, revisions: {}, seed, tickRate, players });
     for (let tick = 0; tick < this.end; tick++) inputs.add(timeline.controlsAt(tick));
-    rules.renewFrom(0);
-    this.plots.forgetAfter(-1);
+    rules.renewFrom(restarts);
+    this.plots.forgetAfter(roundStart - 1);
     return new History(
       rules,
       { recording: inputs.recording(), memoryBudget: this.#memoryBudget },
@@ -112,12 +113,23 @@ export class History<W extends World> {
     );
   }
 
-  /** Lets go of the session, to be played on from its present tick under a plain recorder. */
+  /** The present branch, as a recording that verifies on the latest rules. */
+  recording(): Recording {
+    return this.rules.verifiable(this.timeline.recording());
+  }
+
+  /** Lets go of the session, to be played on from its present tick under a recorder. */
   handOver(): Recorder<W> {
     const recording = this.timeline.recording(this.tick);
     this.#forgetFuture(this.session.restarts + 1);
     for (const detach of this.#detach) detach();
-    return new Recorder(this.session, this.rules, recording);
+    const { rules } = this;
+    class VerifiableRecorder extends Recorder<W> {
+      override recording(): Recording {
+        return rules.verifiable(super.recording());
+      }
+    }
+    return new VerifiableRecorder(this.session, rules, recording);
   }
 
   #forgetFuture(fromRestarts: number): void {

@@ -1,21 +1,20 @@
-import { Recorder, type Recording } from '@drift/replay';
-import { Session, type World } from '@drift/sim';
-import type { History } from './history.js';
+import { Recorder, type Recording, recordedInputs } from '@drift/replay';
+import { type Game, Session, type World } from '@drift/sim';
 import type { Task } from './task.js';
 
 /**
- * All the inputs on the latest rules alone. A file can only be verified against one version of the
- * game, and a history that was edited in a later round has two.
+ * All the inputs of `played` on `game` alone. A file can only be verified against one version of the
+ * game, and play that was edited in a later round has two.
  */
-export function* recordAgain<W extends World>(history: History<W>): Task<Recording> {
-  const { seed, tickRate, players } = history.session;
-  const game = history.rules.latest;
+export function* recordAgain<W extends World>(game: Game<W>, played: Recording): Task<Recording> {
+  const { seed, tickRate, players, ticks, failure } = played;
+  const end = failure?.kind === 'hang' ? failure.tick : ticks;
   const session = new Session({ world: game.world, seed, tickRate, players });
   const recorder = new Recorder(session, game);
   try {
-    while (session.tick < history.end) {
-      session.advance(history.timeline.controlsAt(session.tick));
-      yield session.tick / history.end;
+    for (const seats of recordedInputs({ ...played, ticks: end })) {
+      session.advance(seats);
+      yield session.tick / end;
     }
   } catch {
     // The recorder has kept the step that threw, as the file's failure.

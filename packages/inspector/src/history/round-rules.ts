@@ -1,4 +1,6 @@
+import type { Recording } from '@drift/replay';
 import type { Game, World, WorldSetup } from '@drift/sim';
+import { recordAgain } from './record-again.js';
 
 /**
  * A game that remembers which version of its rules built each round. An edit replays only the present
@@ -10,6 +12,7 @@ export class RoundRules<W extends World> implements Game<W> {
   readonly tickRate: number | undefined;
   readonly players: number | undefined;
   readonly #byRound: Game<W>[] = [];
+  readonly #asPlayed = new WeakMap<Recording, Recording>();
 
   constructor(game: Game<W>) {
     this.latest = game;
@@ -31,6 +34,21 @@ export class RoundRules<W extends World> implements Game<W> {
     this.#byRound[setup.restarts] ??= this.latest;
     return this.#byRound[setup.restarts].world(setup);
   };
+
+  /** Play on these rules, as a recording that verifies on the latest ones. */
+  verifiable(played: Recording): Recording {
+    if (!this.isMixed) return played;
+    const task = recordAgain(this.latest, played);
+    let progress = task.next();
+    while (!progress.done) progress = task.next();
+    this.#asPlayed.set(progress.value, played);
+    return progress.value;
+  }
+
+  /** Undoes {@link verifiable}, since play that is recorded again may take another course, or end early. */
+  asPlayed(recording: Recording): Recording {
+    return this.#asPlayed.get(recording) ?? recording;
+  }
 
   /** Makes the latest rules build every round from the one after `restarts` restarts. */
   renewFrom(restarts: number): void {
