@@ -48,14 +48,13 @@ report({
   atMost: 1.1,
 });
 
-// The bot dithers between directions faster than fingers can, so its file has no target.
 const plays = [
-  { player: 'busy keyboard play', inputs: busyKeyboard(), atMost: 200 },
+  { player: 'busy keyboard play', inputs: busyKeyboard() },
   { player: 'the bot', inputs: botInputs },
 ];
-for (const { player, inputs, atMost } of plays) {
+for (const { player, inputs } of plays) {
   const text = stringifyRecording(record(firstGame, inputs));
-  report({ work: `Ten minutes of ${player}: file size`, value: text.length / 1000, unit: 'kB', atMost });
+  report({ work: `Ten minutes of ${player}: file size`, value: text.length / 1000, unit: 'kB', atMost: 200 });
   const start = performance.now();
   const { ok, message } = verifyRecording(firstGame, parseRecording(text));
   const seconds = (performance.now() - start) / 1000;

@@ -225,3 +225,12 @@ test('bad arguments are named', () => {
   expect(writer.ticks).toBe(0);
   expect(() => stringifyRecording('{}')).toThrow('recording must come from');
 });
+
+test('an axis is repeated up to its next change while that is shorter than a new row', () => {
+  const steps = [1, 1, 1, 1, 1, 1, 0.625, ...repeat(0.625, 5), -1, -1, 0];
+  const inputs = steps.map((moveX) => new Controls({ axes: { moveX } }));
+  expect(record(walkers, inputs).inputs).toEqual([
+    [0, 0, 'axis:moveX', [1, 1, 1, 1, 1, 1, 0.625]],
+    [12, 0, 'axis:moveX', [-1, -1, 0]],
+  ]);
+});

@@ -1,67 +1,63 @@
+import { Controls } from '@drift/input';
 import type { InputChange, Seats } from './recording.js';
 
-/** Changes this close share a row: repeating a value twice is shorter than starting a new line. */
-const MAX_GAP = 3;
+/** About what a new row takes beside its value. An amount is repeated up to its next change if that is shorter. */
+const ROW_CHARACTERS = 26;
+/** A press reads better on a line of its own, unless it is this close to the last change. */
+const MAX_SWITCH_GAP = 3;
 /** Keeps a line short enough to read. */
 const MAX_ROW_VALUES = 60;
 
+type Row = [tick: number, seat: number, channel: string, values: number[]];
+
 /** The rows for the steps from `startTick`, given what was held just before them. */
 export function encodeInputs(startTick: number, before: Seats, steps: readonly Seats[]): InputChange[] {
-  const rows: InputChange[] = [];
+  const rows: Row[] = [];
   before.forEach((held, seat) => {
-    if (steps.every((seats) => seats[seat] === held)) return;
-    for (const [channel, values] of channelsOf([before, ...steps], seat)) {
-      for (let first = 1; first < values.length; first++) {
-        if (values[first] === values[first - 1]) continue;
-        let last = first;
-        const end = Math.min(first + MAX_ROW_VALUES, values.length);
-        for (let i = first + 1; i <= last + MAX_GAP && i < end; i++) {
-          if (values[i] !== values[i - 1]) last = i;
+    const latestRows = new Map<string, Row>();
+    let tick = startTick;
+    const change = (channel: string, was: number, value: number, isAmount?: boolean): void => {
+      if (value === was) return;
+      const row = latestRows.get(channel);
+      if (row && tick - row[0] < MAX_ROW_VALUES) {
+        let repeats = tick - row[0] - row[3].length;
+        const isClose = isAmount
+          ? repeats * (`${was}`.length + 1) < ROW_CHARACTERS
+          : repeats < MAX_SWITCH_GAP;
+        if (isClose) {
+          for (; repeats > 0; repeats--) row[3].push(was);
+          row[3].push(value);
+          return;
         }
-        const value = last === first ? values[first] : values.slice(first, last + 1);
-        rows.push([startTick + first - 1, seat, channel, value]);
-        first = last;
       }
+      latestRows.set(channel, rows[rows.push([tick, seat, channel, [value]]) - 1]);
+    };
+    for (let step = 0; step < steps.length; step++, tick++) {
+      const controls = steps[step][seat];
+      if (controls === held) continue;
+      change('empty', +!held, +!controls);
+      compareChannels(held ?? Controls.NONE, controls ?? Controls.NONE, change);
+      held = controls;
     }
   });
-  return rows.sort((a, b) => a[0] - b[0] || a[1] - b[1] || (a[2] < b[2] ? -1 : 1));
+  return rows
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1] || (a[2] < b[2] ? -1 : 1))
+    .map((row) => (row[3].length > 1 ? row : [row[0], row[1], row[2], row[3][0]]));
 }
 
-/** Each channel that the seat ever sets, with its value at every step. */
-function channelsOf(steps: readonly Seats[], seat: number): [channel: string, values: number[]][] {
-  // One map for each prefix spares joining and hashing a new string on every step.
-  const keys = new Map<string, number[]>();
-  const axes = new Map<string, number[]>();
-  const others = new Map<string, number[]>();
-  let from = 0;
-  let to = 0;
-  const hold = (columns: Map<string, number[]>, name: string, value: number): void => {
-    let values = columns.get(name);
-    if (!values) {
-      values = new Array<number>(steps.length).fill(0);
-      columns.set(name, values);
-    }
-    for (let step = from; step < to; step++) values[step] = value;
-  };
-
-  for (; from < steps.length; from = to) {
-    const controls = steps[from][seat];
-    while (to < steps.length && steps[to][seat] === controls) to++;
-    if (!controls) {
-      hold(others, 'empty', 1);
-      continue;
-    }
-    for (const name of controls.keys) hold(keys, name, 1);
-    for (const name in controls.axes) hold(axes, name, controls.axes[name]);
-    if (controls.pointer) {
-      hold(others, 'pointer', 1);
-      hold(others, 'pointer:x', controls.pointer.x);
-      hold(others, 'pointer:y', controls.pointer.y);
-      hold(others, 'pointer:down', controls.pointerDown ? 1 : 0);
-    }
-  }
-  const channels = [...others];
-  for (const [name, values] of keys) channels.push([`key:${name}`, values]);
-  for (const [name, values] of axes) channels.push([`axis:${name}`, values]);
-  return channels;
+/** Visits each channel that either one sets, once. */
+function compareChannels(
+  was: Controls,
+  now: Controls,
+  visit: (channel: string, was: number, value: number, isAmount?: boolean) => void,
+): void {
+  for (const name of now.keys) if (!was.down(name)) visit(`key:${name}`, 0, 1);
+  for (const name of was.keys) if (!now.down(name)) visit(`key:${name}`, 1, 0);
+  for (const name in now.axes) visit(`axis:${name}`, was.axis(name), now.axis(name), true);
+  for (const name in was.axes) if (!now.axis(name)) visit(`axis:${name}`, was.axis(name), 0, true);
+  if (!was.pointer && !now.pointer) return;
+  visit('pointer', +!!was.pointer, +!!now.pointer);
+  visit('pointer:x', was.pointer?.x ?? 0, now.pointer?.x ?? 0, true);
+  visit('pointer:y', was.pointer?.y ?? 0, now.pointer?.y ?? 0, true);
+  visit('pointer:down', +was.pointerDown, +now.pointerDown);
 }
