@@ -37,7 +37,7 @@ export function writeUp(
     ...fault,
     tick: Math.max(0, recording.ticks - 1),
     ...(cell !== undefined && { cell }),
-    changes: recording.inputs.length,
+    changes: changesOf(shrinker.script),
     unshrunk: { ticks: ticksOf(original), changes: changesOf(original) },
     recording,
   };
