@@ -29,7 +29,8 @@ export interface Failure extends Fault {
 
 /** Faults with one identity count as one, whatever numbers their messages hold. */
 export function identityOf({ kind, name, stack }: Fault): string {
-  if (kind === 'exception' && stack) return `${kind} ${stack.split('\n', 1)[0]}`;
+  // The caller counts too, since many faults may throw through one assertion function.
+  if (kind === 'exception' && stack) return `${kind} ${stack.split('\n', 2)}`;
   return `${kind} ${kind === 'exception' || kind === 'nan' ? name.replace(/-?\d[\d.e+-]*/g, '#') : name}`;
 }
 
