@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Controls } from '@drift/input';
 import { diff, loadPlaytest, MisuseError, replay } from '@drift/playtest';
@@ -101,6 +101,15 @@ describe('loading', () => {
     expect(playtest).toMatchObject({ name: 'seven', version: '1' });
     const { failure } = await replay(playtest, { ...recording, game: playtest }, { verify: false });
     expect(failure.stack).toContain('a #1 100%.ts:4:');
+  });
+
+  test('a module in a folder named dist still has its lines in a stack', async () => {
+    mkdirSync(join(folder, 'dist'));
+    const module = write(
+      'dist/game.js',
+      "export default { name: 'meadow', version: '1', world: () => ({ update() { throw new Error('here'); } }) };",
+    );
+    expect((await replay(module, recording, { verify: false })).failure.stack).toContain('game.js:1:');
   });
 
   test.each([

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
-import { dirname, extname, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { readFile } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { type BuildFailure, build, formatMessages, type Loader, type Plugin, transform } from 'esbuild';
 import { MisuseError } from '../misuse-error.js';
+import { findFile } from './find-file.js';
 
 /** A module and all that it imports, as plain data that a worker thread can load too. */
 export interface Bundle {
@@ -17,10 +18,6 @@ export interface Bundle {
 
 /** Where a bundle made with `trapPowers` finds the function that stands for `**`. */
 export const POWER_HOOK = 'drift.power';
-
-export function pathOf(source: string | URL): string {
-  return source instanceof URL || source.startsWith('file:') ? fileURLToPath(source) : resolve(source);
-}
 
 /** Leaves Drift's packages as imports, so that their internals stay apart from the game's own variables. */
 const importDrift: Plugin = {
@@ -58,12 +55,7 @@ const keepImportMeta: Plugin = {
 };
 
 export async function bundleModule(source: string | URL, { trapPowers = false } = {}): Promise<Bundle> {
-  const path = pathOf(source);
-  const isFile = await stat(path).then(
-    (found) => found.isFile(),
-    () => false,
-  );
-  if (!isFile) throw new MisuseError(`There is no module at ${path}`);
+  const path = await findFile('module', source);
 
   const { outputFiles } = await build({
     entryPoints: [path],

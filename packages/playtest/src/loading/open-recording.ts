@@ -1,8 +1,7 @@
 import { openAsBlob } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { type Recording, readRecording } from '@drift/replay';
 import { badArgument, MisuseError } from '../misuse-error.js';
-import { pathOf } from './bundle.js';
+import { findFile } from './find-file.js';
 
 /** A recording, or the path or file URL of one. */
 export type RecordingSource = string | URL | Recording;
@@ -12,12 +11,7 @@ export async function openRecording(source: RecordingSource): Promise<Recording>
     if (source?.format === 'drift-recording') return source;
     throw badArgument('playtest', 'recording', 'a recording or the path of one', source);
   }
-  const path = pathOf(source);
-  const isFile = await stat(path).then(
-    (found) => found.isFile(),
-    () => false,
-  );
-  if (!isFile) throw new MisuseError(`There is no recording at ${path}`);
+  const path = await findFile('recording', source);
   try {
     return await readRecording(await openAsBlob(path));
   } catch (cause) {

@@ -24,8 +24,9 @@ export function isBundle(script: string): boolean {
   return sourceMaps.has(basename(script));
 }
 
-/** `dist` covers packages that are linked from outside `node_modules`. */
-const LIBRARY = /^node:|^evalmachine\.|[\\/](node_modules|dist)[\\/]/;
+const LIBRARY = /^node:|^evalmachine\.|[\\/]node_modules[\\/]/;
+/** Drift's packages may be linked from outside `node_modules`. They are never part of a bundle. */
+const LINKED_PACKAGE = /[\\/]dist[\\/]/;
 
 /** Lines and columns count from 1. */
 export function locate(script: string, line: number, column: number): Omit<Frame, 'name'> {
@@ -36,7 +37,8 @@ export function locate(script: string, line: number, column: number): Omit<Frame
       : [script, line, column];
   const file = source.startsWith('file:') ? fileURLToPath(source) : source;
   const shown = isAbsolute(file) ? relative('.', file) : file;
-  return { place: `${shown}:${sourceLine}:${sourceColumn}`, inGame: !LIBRARY.test(file) && !isBundle(file) };
+  const inGame = !LIBRARY.test(file) && !isBundle(file) && (isBundle(script) || !LINKED_PACKAGE.test(file));
+  return { place: `${shown}:${sourceLine}:${sourceColumn}`, inGame };
 }
 
 export function framesOf(stack: string): Frame[] {

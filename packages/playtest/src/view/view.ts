@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stringifyRecording } from '@drift/replay';
 import { type BuildFailure, context, formatMessages, type OnLoadResult, type Plugin } from 'esbuild';
-import { pathOf } from '../loading/bundle.js';
+import { findFile } from '../loading/find-file.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
 import { openRecording, otherGameError, type RecordingSource } from '../loading/open-recording.js';
 import { badArgument, MisuseError } from '../misuse-error.js';
@@ -51,7 +51,7 @@ export async function view(
   }
   const [playtest, recording] = await Promise.all([loadPlaytest(module), openRecording(source)]);
   if (recording.game.name !== playtest.name) throw otherGameError(recording, playtest.name);
-  const path = pathOf(module);
+  const path = await findFile('module', module);
   if (!playtest.view)
     throw new MisuseError(`${path} names no view. Add one to its export, as in view: './view.ts'`);
 
