@@ -45,6 +45,17 @@ test.concurrent('--json prints the result alone, whatever the game logs, and mis
   expect([misuse.code, JSON.parse(misuse.stdout).ok]).toEqual([2, false]);
 });
 
+test.concurrent('check ends though the module leaves a timer running, and --json names the recording', async () => {
+  writeFileSync(
+    join(folder, 'timer.ts'),
+    `setTimeout(() => console.log('still running'), 4000);
+    export default { name: 'a', version: '1', world() { throw new Error('no level'); } };`,
+  );
+  const { code, stdout, stderr } = await drift('check', 'timer.ts', '--json', '--out', 'checked');
+  expect([code, stderr]).toEqual([1, '']);
+  expect(existsSync(join(folder, 'checked', JSON.parse(stdout).failure.file))).toBe(true);
+});
+
 test.concurrent('explore shows progress, writes to drift-out, and sends no control codes from a game', async () => {
   const { code, stdout, stderr } = await drift(
     'explore',

@@ -20,13 +20,15 @@ export function checkCommand(): Command {
     .action(async (module: string, options: CheckOptions & { out: string; json?: boolean }) => {
       const result = await check(module, options);
       const lines = describe(result);
-      if (result.failure) {
-        const file = join(options.out, `${uniqueName(`check ${result.failure.name}`, new Set())}.drift.json`);
-        await makeFolder(options.out);
-        await writeFile(file, stringifyRecording(result.failure.recording));
-        lines.push(...indent([`Recording: ${file}`]));
-      }
-      conclude(result, lines.join('\n'), options);
+      const { failure } = result;
+      if (!failure) return conclude(result, lines.join('\n'), options);
+
+      const file = `${uniqueName(`check ${failure.name}`, new Set())}.drift.json`;
+      const path = join(options.out, file);
+      await makeFolder(options.out);
+      await writeFile(path, stringifyRecording(failure.recording));
+      const written = { ...result, failure: { ...failure, file } };
+      conclude(written, [...lines, ...indent([`Recording: ${path}`])].join('\n'), options);
     });
 }
 

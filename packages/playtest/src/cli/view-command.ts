@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Command } from 'commander';
 import { conclude, newCommand, parseNumber } from './command.js';
 
@@ -16,5 +17,6 @@ export function viewCommand(): Command {
       const { url } = await view(module, recording, options);
       const result = { ok: true, url };
       conclude(result, `Open ${url} in a browser. Ctrl+C stops the server.`, options);
+      await once(process, 'SIGINT');
     });
 }
