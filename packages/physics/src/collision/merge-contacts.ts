@@ -25,8 +25,8 @@ class PieceContact extends Manifold {
 
 const found: PieceContact[] = [];
 let count = 0;
-const world = new Pose();
-const onSurface = new Vector();
+const world = /* @__PURE__ */ new Pose();
+const onSurface = /* @__PURE__ */ new Vector();
 
 export function clearPieceContacts(): void {
   count = 0;

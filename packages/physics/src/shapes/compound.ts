@@ -1,4 +1,5 @@
 import { checkOptions, refuse } from '../bodies/checks.js';
+import { PiecedShape } from '../collision/collide-pieces.js';
 import { Path } from '../collision/path.js';
 import { Pose } from '../collision/pose.js';
 import { Vector, vectorOf } from '../collision/vector.js';
@@ -7,7 +8,7 @@ import type { Convex } from './convex.js';
 import { boundsOf } from './dimensions.js';
 import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
 import { readPlacement } from './placement.js';
-import { type PieceVisitor, Shape } from './shape.js';
+import type { PieceVisitor, Shape } from './shape.js';
 
 /** One of the shapes of a compound. */
 export interface CompoundPart {
@@ -60,7 +61,7 @@ export function compoundShape(parts: readonly CompoundPart[]): Shape {
   return new CompoundShape(placed);
 }
 
-class CompoundShape extends Shape {
+class CompoundShape extends PiecedShape {
   readonly parts: readonly PlacedPart[];
   private readonly tree: Bvh;
 

@@ -1,10 +1,11 @@
+import { PiecedShape } from '../collision/collide-pieces.js';
 import { Path } from '../collision/path.js';
 import { Pose } from '../collision/pose.js';
 import { Vector, vectorOf } from '../collision/vector.js';
 import { Bvh } from './bvh.js';
 import { turnedBoxBounds } from './convex.js';
 import { boundsOf, farthestFrom, readIndices, readPoints } from './dimensions.js';
-import { lendPiece, type PieceVisitor, Shape } from './shape.js';
+import { lendPiece, type PieceVisitor, type Shape } from './shape.js';
 import { loadTriangle, triangle } from './triangle.js';
 
 const MAX_TRIANGLES = 10_000_000;
@@ -34,7 +35,7 @@ export function meshShape(
   return new MeshShape(points, readIndices('meshShape', indices, points.length / 3, MAX_TRIANGLES));
 }
 
-class MeshShape extends Shape {
+class MeshShape extends PiecedShape {
   private readonly positions: Float64Array;
   private readonly indices: Uint32Array;
   private readonly tree: Bvh;
