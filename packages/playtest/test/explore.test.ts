@@ -118,6 +118,24 @@ test('it plays every seat, within the ranges, on the seed that the module fixes'
   expect(failures).toMatchObject([{ name: 'Error: together', tick: 0, recording: { seed: 77, players: 2 } }]);
 });
 
+test('every press and release counts as a change, though a recording packs quick taps into one row', async () => {
+  const game = { ...meadow, sometimes: {}, always: { 'hops twice at most': ({ hops }) => hops < 3 } };
+  const { failures } = await explore(game, { steps: 2000, until: 'failure' });
+  expect(failures).toMatchObject([{ tick: 4, changes: 5 }]);
+});
+
+test('two faults that throw through one assertion function are both reported', async () => {
+  const insist = (holds, message) => {
+    if (!holds) throw new Error(message);
+  };
+  const game = meadowWith(({ x }) => {
+    insist(x < 1, 'too far east');
+    insist(x > -1, 'too far west');
+  });
+  const { failures } = await explore({ ...game, sometimes: {} }, { steps: 2000 });
+  expect(failures.map(({ name }) => name).sort()).toEqual(['Error: too far east', 'Error: too far west']);
+});
+
 test('a world that never returns is reported with its recording', async () => {
   const { failures } = await explore(fixture('hanging-meadow'), { seconds: 3, hangSeconds: 0.5 });
   expect(failures).toMatchObject([{ kind: 'hang' }]);

@@ -5,7 +5,7 @@ import type { Failure } from '../fault.js';
 export interface ExploreFailure extends Failure {
   /** The last cell before the search met it. */
   readonly cell?: string;
-  /** Input changes in the recording. */
+  /** Input changes in the recording: one each time that a key or axis takes a new value. */
   readonly changes: number;
   /** The play in which it was found. */
   readonly unshrunk: {
@@ -26,7 +26,7 @@ export interface ExploreFailure extends Failure {
 export interface Reached {
   /** The condition's name. */
   readonly name: string;
-  /** The cell where it was first met. */
+  /** The cell where the quickest play meets it. */
   readonly cell?: string;
   /** Steps of search until it was first met. */
   readonly afterSteps: number;

@@ -8,6 +8,11 @@ export class Lottery {
     this.#sums = new Float64Array(2 * capacity);
   }
 
+  /** The sum of the weights. */
+  get total(): number {
+    return this.#sums[1];
+  }
+
   weigh(index: number, weight: number): void {
     const sums = this.#sums;
     sums[this.capacity + index] = weight;

@@ -3,6 +3,7 @@ import { type Fault, identityOf } from '../fault.js';
 import { Archive } from './archive.js';
 import type { RunReport } from './scout.js';
 import { extend, type Leg, type Trail, ticksAlong } from './trail.js';
+import { TurningPoints } from './turning-points.js';
 
 /** Runs to play from the end of a trail. */
 export interface Plan {
@@ -20,6 +21,8 @@ export interface Sighting {
 /** Returning to a cell can cost a replay, which several runs then share. */
 const RUNS_PER_PLAN = 4;
 const RUN_SECONDS = 2;
+/** What can be done from a turning point is close at hand, so it gets more runs and shorter ones. */
+const RUNS_FROM_TURNING_POINT = 8;
 /** Cells keep their quickest trails, so only a long walk now and then sees what time alone brings. */
 const PLANS_PER_WALK = 32;
 /** Past this, new faults are ignored. */
@@ -38,6 +41,7 @@ export class Search {
   steps = 0;
   plans = 0;
   plannedSteps = 0;
+  readonly #turningPoints = new TurningPoints();
   readonly #random: Random;
   readonly #runSteps: number;
   #lastSeed: number;
@@ -55,9 +59,12 @@ export class Search {
   plan(stepsLeft: number, ahead: number): Plan {
     const random = this.#random;
     const isWalk = ++this.plans % PLANS_PER_WALK === 0;
+    const turningPoint = isWalk ? undefined : this.#turningPoints.pick(random);
+    const planSteps = this.#runSteps * RUNS_PER_PLAN;
+    const count = turningPoint ? RUNS_FROM_TURNING_POINT : RUNS_PER_PLAN;
     const lengths = isWalk
-      ? [Math.ceil(this.#runSteps * RUNS_PER_PLAN * ahead * random() * random())]
-      : Array<number>(RUNS_PER_PLAN).fill(this.#runSteps);
+      ? [Math.ceil(planSteps * ahead * random() * random())]
+      : Array<number>(count).fill(Math.ceil(planSteps / count));
     const end = this.plannedSteps + stepsLeft;
     const runs = lengths.map((length) => {
       const steps = Math.min(length, end - this.plannedSteps);
@@ -65,7 +72,8 @@ export class Search {
       // Never the same twice, since a leg is known by its seed.
       return { seed: ++this.#lastSeed, steps };
     });
-    return { from: this.archive.pick(random).trail, runs: runs.filter(({ steps }) => steps > 0) };
+    const from = turningPoint ?? this.archive.pick(random).trail;
+    return { from, runs: runs.filter(({ steps }) => steps > 0) };
   }
 
   absorb(from: Trail, reports: readonly RunReport[]): void {
@@ -73,7 +81,9 @@ export class Search {
       const trailTo = (step: number): Trail => (step > 0 ? extend(from, seed, step) : from);
       let previous: string | undefined;
       for (const [name, step] of cells) {
-        this.archive.visit(name, trailTo(step), previous);
+        const trail = trailTo(step);
+        this.archive.visit(name, trail, previous);
+        if (previous !== undefined) this.#turningPoints.note(previous, name, trail);
         previous = name;
       }
       for (const [name, step] of met) {

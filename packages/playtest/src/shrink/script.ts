@@ -93,7 +93,7 @@ export function ticksOf(script: Script): number {
   return script.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
-/** As a recording counts them: one for each key or axis that takes a new value. */
+/** One for each key or axis that takes a new value. */
 export function changesOf(script: Script): number {
   let changes = 0;
   script.forEach(({ values }, index) => {
