@@ -1,10 +1,10 @@
 // Builds the package in the current folder to what its `exports` and `bin` name.
-// Usage: build-package [--js] [--hide <global>]... [further entry files or globs]
-import { execFileSync } from 'node:child_process';
+// Usage: build-package [--js] [--shorten] [--hide <global>]... [further entry files or globs]
+// --js skips the types and all that needs them. --shorten inlines numbers and shortens internal property names.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import { licenceNotices } from './licence-notices.js';
 
 interface Manifest {
@@ -16,7 +16,11 @@ interface Manifest {
 }
 
 const { values, positionals } = parseArgs({
-  options: { js: { type: 'boolean' }, hide: { type: 'string', multiple: true, default: [] } },
+  options: {
+    js: { type: 'boolean' },
+    shorten: { type: 'boolean' },
+    hide: { type: 'string', multiple: true, default: [] },
+  },
   allowPositionals: true,
 });
 const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -26,8 +30,26 @@ const entries = [...Object.values(manifest.exports), ...Object.values(manifest.b
   .filter((file) => /^(\.\/)?dist\/.*\.js$/.test(file))
   .map((file) => file.replace('dist/', 'src/').replace(/\.js$/, '.ts'));
 
+const entryPoints = [...new Set([...entries, ...positionals])];
+
+/** Writes the declarations, and gives the savings that only the types can show to be safe. */
+async function compile(): Promise<BuildOptions> {
+  // Loading TypeScript takes longer than all of a `--js` build.
+  const { compileDeclarations } = await import('./program.js');
+  const program = compileDeclarations();
+  if (!values.shorten || process.exitCode) return {};
+  const { inlineNumbers } = await import('./inline-numbers.js');
+  const { internalNames } = await import('./internal-names.js');
+  const names = internalNames(
+    program,
+    entryPoints.map((entry) => resolve(entry)),
+  );
+  return { mangleProps: new RegExp(`^(${names.join('|')})$`), plugins: [inlineNumbers(program)] };
+}
+
 const { metafile } = await build({
-  entryPoints: [...new Set([...entries, ...positionals])],
+  ...(values.js ? {} : await compile()),
+  entryPoints,
   outdir: 'dist',
   outbase: 'src',
   bundle: true,
@@ -47,6 +69,12 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
+
+if (values.shorten && Object.keys(metafile.inputs).some((file) => !file.startsWith('src/'))) {
+  throw new Error(
+    '--shorten knows only the names in src, so it cannot serve a package that bundles other code',
+  );
+}
 
 for (const name of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
   const file = join('dist', name).replaceAll('\\', '/');
@@ -69,14 +97,3 @@ for (const file of Object.keys(metafile.outputs).filter((name) => name.endsWith(
 
 const notices = licenceNotices(metafile);
 if (notices) writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices);
-
-if (!values.js) {
-  const emit =
-    '--noEmit false --declaration --declarationMap --emitDeclarationOnly --rootDir src --outDir dist';
-  const tsc = join(import.meta.dirname, '../../../node_modules/typescript/bin/tsc');
-  try {
-    execFileSync(process.execPath, [tsc, ...emit.split(' ')], { stdio: 'inherit' });
-  } catch {
-    process.exitCode = 1; // tsc has printed the errors.
-  }
-}
