@@ -166,10 +166,16 @@ export class Stage {
   }
 
   private async addTouchControls(): Promise<void> {
-    const { TouchControls } = await import('@drift/input/touch');
-    if (this.signal.aborted) return;
+    const loaded = await import('@drift/input/touch').catch(() =>
+      this.hud.toast('The touch controls could not be loaded'),
+    );
+    if (!loaded || this.signal.aborted) return;
     const buttons = [{ action: 'jump', label: 'Jump' } as const];
-    const touch = new TouchControls(this.actions, this.host, { stick: 'move', buttons, alwaysVisible: true });
+    const touch = new loaded.TouchControls(this.actions, this.host, {
+      stick: 'move',
+      buttons,
+      alwaysVisible: true,
+    });
     this.signal.addEventListener('abort', () => touch.dispose());
   }
 
