@@ -67,9 +67,9 @@ export class CharacterController {
     return this.state.ground !== null;
   }
 
-  /** The body that it stands on. */
+  /** The body that it stands on, or null in the air or once that body is removed. */
   get ground(): Body | null {
-    return this.state.ground;
+    return this.state.ground?.alive ? this.state.ground : null;
   }
 
   /** The normal of the ground under its feet, or straight up. */
@@ -89,7 +89,7 @@ export class CharacterController {
 
   /** Its capsule in the world, from its first `move` until `remove`. Events and hits name it by this. */
   get body(): Body | null {
-    return this.state.body;
+    return this.state.body?.alive ? this.state.body : null;
   }
 
   /** Its options, with the defaults filled in. `configure` changes them. */
@@ -112,13 +112,14 @@ export class CharacterController {
     this.state.settings = retune(this.state.settings, tuning);
   }
 
-  /** Puts the capsule's centre somewhere, at rest and with no streak. */
+  /** Puts the capsule's centre somewhere, at rest and with no streak. Just above the ground, it starts standing there. */
   teleport(x: number, y: number, z: number): void {
     checkRange('teleport', 'x', x, -MAX_COORDINATE, MAX_COORDINATE);
     checkRange('teleport', 'y', y, -MAX_COORDINATE, MAX_COORDINATE);
     checkRange('teleport', 'z', z, -MAX_COORDINATE, MAX_COORDINATE);
     this.state.previous.copy(this.state.position.set(x, y, z));
     this.state.stop();
+    this.state.isNewlyPlaced = true;
     this.state.placeBody();
   }
 
@@ -128,6 +129,7 @@ export class CharacterController {
     checkRange('setVelocity', 'y', y, -MAX_SPEED, MAX_SPEED);
     checkRange('setVelocity', 'z', z, -MAX_SPEED, MAX_SPEED);
     const { own, carried, settings } = this.state;
+    this.state.isNewlyPlaced = false;
     if (this.grounded && y <= carried.y) own.set(x - carried.x, 0, z - carried.z);
     else {
       // What it could have walked at is its own to steer. The rest carries it until it lands.
@@ -143,6 +145,7 @@ export class CharacterController {
     if (this.state.body?.alive) removeBody(this.state.body.core, this.state.body);
     this.state.body = null;
     this.state.stop();
+    this.state.isNewlyPlaced = true;
   }
 
   /**
@@ -176,7 +179,10 @@ export class CharacterController {
 
   /** @internal Called by the world once bodies have moved. */
   afterStep(core: WorldCore): void {
-    if (this.state.body) ride(core, this.state, this.state.body.slot);
+    const { state } = this;
+    if (!state.body) return;
+    ride(core, state, state.body.slot);
+    state.leaveTrail(core, state.body.slot);
   }
 
   /** @internal In N·s, over the last move. */

@@ -1,4 +1,4 @@
-import { checkBoolean, MAX_MAGNITUDE, refuse } from '../bodies/checks.js';
+import { checkBoolean, checkOptions, MAX_MAGNITUDE, refuse } from '../bodies/checks.js';
 import type { CharacterSettings } from './character-options.js';
 import { mover } from './mover.js';
 
@@ -12,9 +12,13 @@ export interface CharacterInput {
   jump?: boolean;
 }
 
+const KEYS = ['moveX', 'moveZ', 'jump'];
+
 /** Checks the input, and puts it in `mover`. */
 export function readInput(input: CharacterInput, { maxSpeed }: CharacterSettings): void {
   if (typeof input !== 'object' || input === null) refuse('move', 'input', 'an object', input);
+  // A game's own command may have more keys, but with neither speed they are likely those two under other names.
+  if (input.moveX === undefined && input.moveZ === undefined) checkOptions('move', 'input', input, KEYS);
   const { wanted } = mover;
   // A default in a pattern would box the numbers.
   wanted.x = wanted.z = 0;

@@ -1,6 +1,8 @@
 import type { Body, Vec3 } from '../bodies/body.js';
+import { MOTION_STRIDE, PREVIOUS_POSE } from '../bodies/body-layout.js';
 import { Vector } from '../collision/vector.js';
 import { placeCharacter } from '../world/character-body.js';
+import type { WorldCore } from '../world/world-core.js';
 import type { CharacterSettings } from './character-options.js';
 import { ImpulseLog } from './impulse-log.js';
 import { JumpTiming } from './jump.js';
@@ -25,6 +27,8 @@ export class CharacterState {
   load = 0;
   jumped = false;
   landingSpeed = 0;
+  /** Whether it was put where it is, and has not moved since. */
+  isNewlyPlaced = true;
   isBuried = false;
   isNearKinematic = false;
   /** Since the world last stepped. */
@@ -61,5 +65,10 @@ export class CharacterState {
     velocity[0] = velocity[1] = velocity[2] = 0;
     if (this.ground) this.carried.write(velocity, 0);
     placeCharacter(body.core, body.slot, position, velocity);
+  }
+
+  /** Tells its body where this step began, so that it sets off the sensors along its way as any fast body does. */
+  leaveTrail({ bodies }: WorldCore, slot: number): void {
+    if (!bodies.isAsleep(slot)) this.previous.write(bodies.motion.data, slot * MOTION_STRIDE + PREVIOUS_POSE);
   }
 }

@@ -6,7 +6,7 @@ import { ascend, fall, footing, walkOnGround } from './footing.js';
 import { footfall, standOn, velocityAt } from './forces.js';
 import { mover } from './mover.js';
 import { escapeBurial, RECOVERY_SPEED, recover, recovery } from './recovery.js';
-import { coast, takeUpGroundVelocity } from './ride.js';
+import { board, coast, takeUpGroundVelocity } from './ride.js';
 import { disperse, gather, surroundings } from './surroundings.js';
 import { walk } from './walk.js';
 
@@ -15,15 +15,19 @@ const STANDARD_GRAVITY = 9.81;
 
 /** The stages of one move, in order. The input and `dt` are in `mover`. */
 export function moveCharacter(core: WorldCore, character: CharacterState, slot: number): void {
-  const { settings, own, carried, ground } = character;
+  const { settings, own, carried } = character;
   const { position, dt } = mover;
   loadCapsule(settings);
   mover.strength = settings.pushStrength * settings.mass * STANDARD_GRAVITY;
-  position.copy(character.previous.copy(character.position));
+  position.copy(character.position);
+  if (character.isNewlyPlaced) board(core, character, slot);
+  character.isNewlyPlaced = false;
+  character.previous.copy(position);
   character.hasMoved = true;
   character.landingSpeed = 0;
   character.impulses.turnOver();
 
+  const { ground } = character;
   const lastLift = carried.y;
   if (ground?.alive) takeUpGroundVelocity(core, character, ground.slot, true);
   else if (ground) character.leaveGround();

@@ -7,7 +7,7 @@ import type { CharacterState } from './character-state.js';
 import { velocityAt } from './forces.js';
 import { mover } from './mover.js';
 import { recover, recovery } from './recovery.js';
-import { slide } from './slide.js';
+import { moveUntilTouch, slide } from './slide.js';
 import { disperse, gather, surroundings, Touch } from './surroundings.js';
 
 const pose = new Pose();
@@ -43,6 +43,22 @@ export function takeUpGroundVelocity(
   character.carried.copy(velocity);
 }
 
+/**
+ * Stands a newly placed character on ground just below it, as a platform or a downhill run would leave it in the air.
+ * It lands on a dynamic body in the usual way, so that spinning debris cannot fling it.
+ */
+export function board(core: WorldCore, character: CharacterState, slot: number): void {
+  const { position } = mover;
+  surroundings.reach = capsule.radius / 3;
+  gather(core, slot, position, false);
+  const lands = moveUntilTouch(foot.copy(position), carry.set(0, -surroundings.reach, 0), touch);
+  if (!lands || touch.normal.y < capsule.slopeCosine || core.bodies.type(touch.slot) === DYNAMIC) return;
+  position.copy(foot);
+  character.ground = core.bodies.handles[touch.slot];
+  character.foothold.copy(touch.point).subtract(position);
+  character.carried.copy(velocityAt(core, touch.slot, touch.point));
+}
+
 /** A ball rolls out from under the feet. */
 function hasGrip({ bodies }: WorldCore, slot: number): boolean {
   return bodies.shapes[slot].kind !== 'sphere';
@@ -70,7 +86,9 @@ export function ride(core: WorldCore, character: CharacterState, slot: number): 
     character.previous.copy(character.position);
     character.impulses.count = 0;
   }
-  const groundSlot = ground?.alive && hasTravelled(core, ground.slot) ? ground.slot : NONE;
+  // Another character carries nobody: it may not have been carried yet itself.
+  const groundSlot =
+    ground?.alive && !ground.character && hasTravelled(core, ground.slot) ? ground.slot : NONE;
   if (groundSlot === NONE && !character.isNearKinematic) return;
   loadCapsule(character.settings);
   mover.dt = core.dt;

@@ -61,6 +61,36 @@ describe.each(MATERIALS)('on %s, a character', (material) => {
     );
   });
 
+  test('starts aboard a platform that is already moving when it is put on or just above it', () => {
+    sweep(
+      {
+        velocity: [
+          [12, 0, 0],
+          [0, -5, 0],
+          [3, 2, 1],
+        ],
+        height: [-0.02, 0, 0.1],
+      },
+      ({ velocity, height }) => {
+        const course = new Course(material, { floor: 0 });
+        const platform = course.block([0, -0.25, 0], [4, 0.25, 4], { type: 'kinematic', velocity });
+        for (const x of [2, -1]) {
+          course.standAt(platform.x + x, platform.y + 0.25 + height, platform.z);
+          expect(course.run(0.2, {}, () => course.player.grounded)).not.toContain(false);
+          expect(course.x - platform.x).toBeCloseTo(x, 4);
+          expect(course.feet - platform.y).toBeCloseTo(0.25, 4);
+        }
+      },
+    );
+  });
+
+  test('runs downhill from where it is put without leaving the ground', () => {
+    const course = new Course(material, { floor: 0 });
+    course.ramp(-10 * Math.sqrt(3), -10, 30);
+    course.standAt(0, 0.1, 0);
+    expect(course.run(0.3, { x: -7 }, () => course.player.grounded)).not.toContain(false);
+  });
+
   test('keeps the speed of a platform when it jumps, and lands where it took off', () => {
     sweep(
       {
@@ -444,6 +474,28 @@ test('it walks through a sensor and sets it off, and sets off contact events wit
     ['begin', 'wall', 490],
     ['end', 'wall', 0],
   ]);
+});
+
+test('it sets off a thin sensor that it crosses within one step, but none that it is teleported past', () => {
+  const course = new Course('boxes', { rate: 30 });
+  course.block([5, 1, 0], [0.01, 2, 2], { sensor: true });
+  const read = () => [...course.physics.events].map(({ type }) => type);
+  course.tick();
+  course.player.setVelocity(100, 3, 0);
+  expect(course.run(0.1, { x: 7 }, read)).toEqual([[], ['begin'], ['end']]);
+  course.standAt(0, 0, 0);
+  expect(course.run(0.1, {}, read).flat()).toEqual([]);
+});
+
+test('it never hands out a body that has been removed', () => {
+  const {
+    course: { physics, player },
+    platform,
+  } = onPlatform('boxes');
+  expect(player.ground).toBe(platform);
+  physics.removeBody(platform);
+  physics.removeBody(player.body);
+  expect([player.ground, player.body]).toEqual([null, null]);
 });
 
 test('a leaning pole does not trap it', () => {

@@ -101,6 +101,7 @@ test.each([
     /move: moveZ .* got NaN/,
   ],
   [({ player, physics }) => player.move(physics, 0.01, { jump: 1 }), /move: jump .* got 1/],
+  [({ player, physics }) => player.move(physics, 0.01, { x: 1, z: 0 }), /moveX, moveZ, jump, got "x"/],
   [({ player }) => player.move(1 / 60, {}), /move: physics must be a PhysicsWorld/],
 ])('a bad argument is refused and changes nothing: %s', (call, message) => {
   const { player, physics } = new Course('boxes');

@@ -66,12 +66,13 @@ describe.each(MATERIALS)('on %s, a character', (material) => {
       },
       ({ stair, speed, angle, ...options }) => {
         const [flat, course] = [new Course(material, options), new Course(material, options)];
-        const end = 1 + 4 * stair[1];
+        // No whole number of strides ends on either line, where rounding would decide the count.
+        const end = 1.007 + 4 * stair[1];
         course.stairs(0.5, 5, ...stair);
         const walk = (on, input, done) => on.until(input, () => done(on) || !on.player.grounded);
         const up = [flat, course].map((on) => walk(on, heading(speed, angle), ({ x }) => x > end));
         expect(course.feet).toBeCloseTo(5 * stair[0], 4);
-        const down = [flat, course].map((on) => walk(on, heading(-speed, angle), ({ x }) => x < 0));
+        const down = [flat, course].map((on) => walk(on, heading(-speed, angle), ({ x }) => x < -0.007));
         expect(course.feet).toBeCloseTo(0, 4);
         expect([up[1], down[1]]).toEqual([up[0], down[0]]);
       },
