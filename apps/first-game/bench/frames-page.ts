@@ -43,3 +43,9 @@ export function bytesByFrame(count: number): number[] {
   }
   return sizes.filter((bytes) => bytes >= 0);
 }
+
+/** The browser makes a new list at every poll, which no page can prevent. */
+export function reuseGamepadList(): void {
+  const pads = navigator.getGamepads();
+  navigator.getGamepads = () => pads;
+}

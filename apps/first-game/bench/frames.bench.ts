@@ -12,6 +12,9 @@ try {
     page.evaluate<number[]>(`exported.then((it) => it.bytesByFrame(${frames}))`);
   for (let warmUp = 0; warmUp < 6; warmUp++) await play(2000);
   const sizes = await play(TEN_MINUTES);
+  await page.evaluate('exported.then((it) => it.reuseGamepadList())');
+  await play(4000);
+  const ownSizes = await play(2000);
   if (errors.length > 0) throw new Error(errors.join('\n'));
 
   const mean = sizes.reduce((sum, bytes) => sum + bytes) / sizes.length;
@@ -20,6 +23,11 @@ try {
     value: median(sizes),
     unit: 'bytes',
     atMost: 0,
+  });
+  report({
+    work: "First game: garbage in the median frame, apart from the browser's gamepad lists",
+    value: median(ownSizes),
+    unit: 'bytes',
   });
   report({
     work: 'First game: mean garbage a frame, events and new rounds included',

@@ -19,11 +19,11 @@ export class FollowCamera extends Camera {
 
   follow(frame: Frame, width: number, height: number): void {
     const { position, target } = this;
-    const dt = this.shouldSnap ? 60 : frame.dt;
+    const share = this.shouldSnap ? 1 : damp(0, 1, EASING_RATE, frame.dt);
     this.shouldSnap = false;
-    position[0] = damp(position[0], target[0], EASING_RATE, dt);
-    position[1] = damp(position[1], target[1] + ABOVE, EASING_RATE, dt);
-    position[2] = damp(position[2], target[2] + BEHIND, EASING_RATE, dt);
+    position[0] += share * (target[0] - position[0]);
+    position[1] += share * (target[1] + ABOVE - position[1]);
+    position[2] += share * (target[2] + BEHIND - position[2]);
     this.lookAt(position[0], position[1] - ABOVE + AIM_ABOVE, position[2] - BEHIND);
     // An upright phone would see only a strip, so it gets a wider lens.
     this.fovYDeg = FOV_DEG * Math.min(Math.max(Math.sqrt(height / width), 1), 1.5);

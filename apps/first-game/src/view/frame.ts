@@ -1,7 +1,5 @@
 /** The times that one drawn frame shares, in seconds. */
 export class Frame {
-  /** The way from the last step to the next. */
-  alpha = 0;
   /** Since the last frame. Easing and sparks run on this. */
   dt = 0;
   /** Since the round began. Animation runs on this, so that it pauses and rewinds with the game. */

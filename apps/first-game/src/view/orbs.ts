@@ -53,10 +53,12 @@ export class Orbs {
       orb.pose().draw(renderer);
 
       if (!runner) continue;
-      const distanceSquared = (x - runner[12]) ** 2 + (z - runner[14]) ** 2;
+      const dx = x - runner[12];
+      const dz = z - runner[14];
+      const distanceSquared = dx * dx + dz * dz;
       if (distanceSquared >= nearest) continue;
       nearest = distanceSquared;
-      pointer.yaw = Math.atan2(x - runner[12], z - runner[14]);
+      pointer.yaw = Math.atan2(dx, dz);
     }
     if (runner && world.phase === 'playing' && nearest > 9) pointer.pose(runner).draw(renderer);
   }

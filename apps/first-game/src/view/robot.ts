@@ -130,7 +130,7 @@ export class Robot {
   private ease({ wish, character }: Runner, { dt }: Frame): void {
     const share = this.shouldSnap ? 1 : 1 - Math.exp(-14 * dt);
     this.shouldSnap = false;
-    const effort = Math.min(Math.sqrt(wish.moveX ** 2 + wish.moveZ ** 2) / 7, 1);
+    const effort = Math.min(Math.sqrt(wish.moveX * wish.moveX + wish.moveZ * wish.moveZ) / 7, 1);
     const isFlying = !character.grounded && character.body !== null;
     this.running += share * (effort - this.running);
     this.flying += share * (+isFlying - this.flying);

@@ -91,13 +91,12 @@ export class GameView {
   draw(world: OrbRun, alpha: number, frameDt: number): void {
     const { renderer, camera, frame, props, matrix, followed } = this;
     if (world.ticks === 0) this.secondsBeforeStart += frameDt;
-    frame.alpha = alpha;
     frame.dt = frameDt;
     frame.time = this.secondsBeforeStart + (world.ticks && world.ticks + alpha) / STEPS_A_SECOND;
 
     const me = world.runners[this.seat];
     if (me) {
-      this.place(me.character, runnerKey(me.seat), followed);
+      this.place(me.character, runnerKey(me.seat), alpha, followed);
       for (let axis = 0; axis < 3; axis++) camera.target[axis] = followed[12 + axis];
     }
     camera.follow(frame, renderer.cssWidth, renderer.cssHeight);
@@ -105,15 +104,16 @@ export class GameView {
     renderer.beginFrame();
     renderer.bindMeshPass(camera, AFTERNOON);
     this.scenery.draw(frame);
-    renderer.drawMesh(props.ferry, this.place(world.ferry, FERRY_KEY, matrix));
-    renderer.drawMesh(props.seesaw, this.place(world.seesaw, SEESAW_KEY, matrix));
+    renderer.drawMesh(props.ferry, this.place(world.ferry, FERRY_KEY, alpha, matrix));
+    renderer.drawMesh(props.seesaw, this.place(world.seesaw, SEESAW_KEY, alpha, matrix));
     for (let i = 0; i < world.crates.length; i++) {
-      renderer.drawMesh(props.crate, this.place(world.crates[i], i, matrix));
+      renderer.drawMesh(props.crate, this.place(world.crates[i], i, alpha, matrix));
     }
     for (let seat = 0; seat < world.runners.length; seat++) {
       const runner = world.runners[seat];
-      if (runner)
-        this.robot(seat).draw(world, runner, frame, this.place(runner.character, runnerKey(seat), matrix));
+      if (!runner) continue;
+      this.place(runner.character, runnerKey(seat), alpha, matrix);
+      this.robot(seat).draw(world, runner, frame, matrix);
     }
     this.orbs.draw(world, frame, me ? followed : null);
     this.sparks.draw(frame);
@@ -147,8 +147,8 @@ export class GameView {
     this.renderer.dispose();
   }
 
-  private place(thing: Interpolated, key: number, out: Float32Array): Float32Array {
-    thing.interpolate(this.frame.alpha, out);
+  private place(thing: Interpolated, key: number, alpha: number, out: Float32Array): Float32Array {
+    thing.interpolate(alpha, out);
     this.smoothing?.apply(key, out);
     return out;
   }

@@ -57,6 +57,8 @@ export interface Environment {
 /** In the order that the shader numbers them. */
 export const TONE_MAPPINGS: readonly ToneMapping[] = ['none', 'neutral', 'aces'];
 
+const LEVELS = ['sunIntensity', 'skyIntensity', 'exposure', 'glow'] as const;
+
 export function checkEnvironment(env: Environment): void {
   checkDirection('environment.sunDirection', env.sunDirection);
   checkColor('environment.sunColor', env.sunColor);
@@ -64,17 +66,23 @@ export function checkEnvironment(env: Environment): void {
   checkColor('environment.horizonColor', env.horizonColor);
   checkColor('environment.groundColor', env.groundColor);
   if (env.fogColor) checkColor('environment.fogColor', env.fogColor);
-  checkNotNegative('environment.sunIntensity', env.sunIntensity);
-  checkNotNegative('environment.skyIntensity', env.skyIntensity);
+  // Every frame comes here, and a fraction that is passed to a check is boxed. So only a wrong one is passed.
+  const { sunIntensity, skyIntensity, exposure, glow } = env;
+  const areFinite =
+    Number.isFinite(sunIntensity) &&
+    Number.isFinite(skyIntensity) &&
+    Number.isFinite(exposure) &&
+    Number.isFinite(glow);
+  if (!(areFinite && sunIntensity >= 0 && skyIntensity >= 0 && exposure >= 0 && glow >= 0)) {
+    for (const name of LEVELS) checkNotNegative(`environment.${name}`, env[name]);
+  }
   checkNotNegative('environment.fogStart', env.fogStart);
   if (!(env.fogEnd > env.fogStart))
     reject('environment.fogEnd', `beyond fogStart (${env.fogStart})`, env.fogEnd);
   checkPositive('environment.shadowDistance', env.shadowDistance);
   checkInteger('environment.shadowCascades', env.shadowCascades, 1, 4);
   checkInteger('environment.shadowMapSize', env.shadowMapSize, 256, 4096);
-  checkNotNegative('environment.exposure', env.exposure);
   checkOneOf('environment.toneMapping', env.toneMapping, TONE_MAPPINGS);
-  checkNotNegative('environment.glow', env.glow);
 }
 
 /** A clear day, with whatever `options` changes. */
