@@ -221,3 +221,10 @@ test('past worlds count against the budget, and no tick back crosses a wide gap 
   expect(Math.max(...costs)).toBeLessThanOrEqual(80);
   expect(timeline.session.hash()).toBe(straightHash(rounds.slice(0, 13_500), heavy));
 });
+
+test('reading by turns in two places does not unpack the inputs each time', () => {
+  const recording = record(walkers, repeat(right, 1100));
+  const timeline = new Timeline(new Session(walkers), { recording });
+  const [first, , again] = [5, 600, 5].map((tick) => timeline.controlsAt(tick));
+  expect(again).toBe(first);
+});

@@ -5,6 +5,8 @@ import { fileBytes } from '../format/size.js';
 
 /** Packing seldom and in bulk keeps its code warm, which halves its cost. */
 const BLOCK_TICKS = 512;
+/** A timeline that steps back reads by turns at its playhead and far behind it. */
+const MAX_UNPACKED = 8;
 
 interface Block {
   /** What was held just before, so that a block can be read without the ones before it. */
@@ -23,7 +25,7 @@ export class InputLog {
   readonly #blocks: Block[] = [];
   #open: Seats[] = [];
   #beforeOpen: Seats;
-  #unpacked: { block: Block; steps: Seats[] } | undefined;
+  readonly #unpacked = new Map<Block, Seats[]>();
 
   constructor(players: number) {
     this.#beforeOpen = idleSeats(players);
@@ -80,10 +82,13 @@ export class InputLog {
   #steps(index: number): Seats[] {
     const block = this.#blocks[index];
     if (!block) return this.#open;
-    if (this.#unpacked?.block !== block) {
+    let steps = this.#unpacked.get(block);
+    if (!steps) {
+      if (this.#unpacked.size === MAX_UNPACKED) this.#unpacked.clear();
       const reader = new InputReader(JSON.parse(block.rows), block.before, index * BLOCK_TICKS);
-      this.#unpacked = { block, steps: Array.from({ length: BLOCK_TICKS }, () => reader.next()) };
+      steps = Array.from({ length: BLOCK_TICKS }, () => reader.next());
+      this.#unpacked.set(block, steps);
     }
-    return this.#unpacked.steps;
+    return steps;
   }
 }
