@@ -1,19 +1,7 @@
 import { withRoom } from '../state/growth.js';
 import type { IntList } from '../state/int-list.js';
-import {
-  BOX_STRIDE,
-  HEIGHT,
-  LEFT,
-  LINK_STRIDE,
-  MAX,
-  PARENT,
-  PATH_DISPLACEMENT,
-  PATH_FRACTION,
-  PATH_HALF_EXTENTS,
-  RIGHT,
-  SLOT,
-  TINY,
-} from './tree-layout.js';
+import { Slabs } from './slabs.js';
+import { BOX_STRIDE, HEIGHT, LEFT, LINK_STRIDE, MAX, PARENT, RIGHT, SLOT } from './tree-layout.js';
 
 /** Receives the bodies along a sweep. */
 export interface SweepVisitor {
@@ -33,6 +21,7 @@ export class AabbTree {
   private stack = new Int32Array(16);
   /** Apart from `stack`, as a visitor may look for overlaps. */
   private sweepStack = new Int32Array(16);
+  private readonly slabs = new Slabs();
   private readonly areas = new Float64Array(4);
 
   /** Returns the leaf that holds `box`. */
@@ -105,36 +94,12 @@ export class AabbTree {
   /** Visits the leaves that a moving box crosses before `path[PATH_FRACTION]`, which the visitor may lower. */
   sweep(path: Float64Array, visitor: SweepVisitor): void {
     if (this.root < 0) return;
-    const { boxes, links, sweepStack: stack } = this;
-    // The slab test, on nodes grown by the moving box.
-    const dx = path[PATH_DISPLACEMENT] || TINY;
-    const dy = path[PATH_DISPLACEMENT + 1] || TINY;
-    const dz = path[PATH_DISPLACEMENT + 2] || TINY;
-    const perX = 1 / dx;
-    const perY = 1 / dy;
-    const perZ = 1 / dz;
-    const nearX = dx > 0 ? 0 : MAX;
-    const nearY = dy > 0 ? 1 : MAX + 1;
-    const nearZ = dz > 0 ? 2 : MAX + 2;
-    const leadX = Math.sign(dx) * path[PATH_HALF_EXTENTS];
-    const leadY = Math.sign(dy) * path[PATH_HALF_EXTENTS + 1];
-    const leadZ = Math.sign(dz) * path[PATH_HALF_EXTENTS + 2];
-    const x = path[0];
-    const y = path[1];
-    const z = path[2];
+    const { boxes, links, slabs, sweepStack: stack } = this;
+    slabs.aim(path);
     stack[0] = this.root;
     for (let depth = 1; depth > 0; ) {
       const node = stack[--depth];
-      const at = node * BOX_STRIDE;
-      const enterX = (boxes[at + nearX] - x - leadX) * perX;
-      const enterY = (boxes[at + nearY] - y - leadY) * perY;
-      const enterZ = (boxes[at + nearZ] - z - leadZ) * perZ;
-      const leaveX = (boxes[at + MAX - nearX] - x + leadX) * perX;
-      const leaveY = (boxes[at + MAX + 2 - nearY] - y + leadY) * perY;
-      const leaveZ = (boxes[at + MAX + 4 - nearZ] - z + leadZ) * perZ;
-      const enter = Math.max(enterX, enterY, enterZ);
-      const leave = Math.min(leaveX, leaveY, leaveZ);
-      if (enter > leave || leave < 0 || enter > path[PATH_FRACTION]) continue;
+      if (!slabs.crosses(boxes, node, path)) continue;
       const link = node * LINK_STRIDE;
       if (links[link + HEIGHT] === 0) {
         visitor.visit(links[link + SLOT]);
@@ -142,14 +107,9 @@ export class AabbTree {
       }
       const left = links[link + LEFT];
       const right = links[link + RIGHT];
-      const l = left * BOX_STRIDE;
-      const r = right * BOX_STRIDE;
-      const rightAhead =
-        (boxes[r + nearX] - boxes[l + nearX]) * dx +
-        (boxes[r + nearY] - boxes[l + nearY]) * dy +
-        (boxes[r + nearZ] - boxes[l + nearZ]) * dz;
-      stack[depth++] = rightAhead > 0 ? right : left;
-      stack[depth++] = rightAhead > 0 ? left : right;
+      const isRightBeyond = slabs.isBeyond(boxes, right, left);
+      stack[depth++] = isRightBeyond ? right : left;
+      stack[depth++] = isRightBeyond ? left : right;
     }
   }
 
