@@ -45,12 +45,24 @@ export function checkOneOf(argument: string, value: unknown, choices: readonly u
 
 export function checkNumbers(argument: string, value: Numbers, count: number): void {
   let isValid = value?.length === count;
-  for (let i = 0; isValid && i < count; i++) isValid = Number.isFinite(value[i]);
+  // One loop for each kind of list: where a loop has met both, V8 boxes every fraction that it reads.
+  if (Array.isArray(value)) for (let i = 0; isValid && i < count; i++) isValid = Number.isFinite(value[i]);
+  else for (let i = 0; isValid && i < count; i++) isValid = Number.isFinite(value[i]);
   if (!isValid) reject(argument, `${count} finite numbers`, value);
 }
 
+/** As `checkNumbers`, for what every frame checks: having met few kinds of array, it boxes nothing. */
+export function checkPoint(argument: string, value: Numbers): void {
+  const isValid =
+    value?.length === 3 &&
+    Number.isFinite(value[0]) &&
+    Number.isFinite(value[1]) &&
+    Number.isFinite(value[2]);
+  if (!isValid) reject(argument, '3 finite numbers', value);
+}
+
 export function checkDirection(argument: string, value: Numbers): void {
-  checkNumbers(argument, value, 3);
+  checkPoint(argument, value);
   if (!(value[0] || value[1] || value[2])) reject(argument, 'a direction with some length', value);
 }
 

@@ -1,4 +1,4 @@
-import { checkFinite, checkNumbers, checkPositive, reject } from '../arguments.js';
+import { checkFinite, checkNumbers, checkPoint, checkPositive, reject } from '../arguments.js';
 import { completeFrame, type Numbers, normalize, type Vec3 } from '../vectors.js';
 import { createIdentity, multiply } from './matrix.js';
 
@@ -60,7 +60,7 @@ export abstract class BaseCamera {
   updateMatrices(aspect: number): this {
     const { position, eye, axes, viewMatrix } = this;
     checkPositive('updateMatrices: aspect', aspect);
-    checkNumbers('camera.position', position, 3);
+    checkPoint('camera.position', position);
     checkNumbers('camera.up', this.up, 3);
     if (!(this.far > this.near && this.far - this.near < Infinity)) {
       reject('camera.near and camera.far', 'finite, with far the greater', [this.near, this.far]);
