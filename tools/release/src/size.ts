@@ -4,6 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { ROOT } from './packages.js';
 
+/** Physics may spend this much more on its SIMD kernel, and so may a program that holds physics. */
+const KERNEL = 10;
+
 const BUDGETS = [
   { name: '`startLoop`', kilobytes: 1.5, code: "export { startLoop } from '@drift/loop'" },
   {
@@ -12,8 +15,12 @@ const BUDGETS = [
     code: "export { drive } from '@drift/sim'; export { Controls } from '@drift/input'",
   },
   { name: 'A lit, shadowed cube', kilobytes: 30, code: "import './samples/start/cube.page.ts'" },
-  { name: 'All of physics, with the character', kilobytes: 60, code: "export * from '@drift/physics'" },
-  { name: 'The first game', kilobytes: 100, code: "import '../first-game/src/main.ts'" },
+  {
+    name: 'All of physics, with the character',
+    kilobytes: 50 + KERNEL,
+    code: "export * from '@drift/physics'",
+  },
+  { name: 'The first game', kilobytes: 100 + KERNEL, code: "import '../first-game/src/main.ts'" },
 ];
 
 /** Counts the entry and what it imports statically; code behind `import()` loads on demand. */
