@@ -21,6 +21,8 @@ export interface Layout {
 export const DENSE: Layout = { keys: [], dense: true, simple: false, accessors: [], sorted: undefined };
 /** An object that has not been examined. */
 export const UNKNOWN: Layout = { keys: [], dense: false, simple: false, accessors: [], sorted: undefined };
+/** A typed array of a built-in class: its elements are all its state. */
+export const BARE: Layout = { keys: [], dense: false, simple: false, accessors: [], sorted: undefined };
 
 const RECENT_LAYOUTS = 16;
 const MOST_KEYS_TO_SHARE = 64;
@@ -32,7 +34,7 @@ const hadAccessors = /* @__PURE__ */ new WeakSet<object>();
 export function examine(value: object): Layout {
   // Listing a typed array's keys spells out every index, so only subclasses are asked for named fields.
   const typed = isTypedArray(value);
-  if (typed && Object.hasOwn(Object.getPrototypeOf(Object.getPrototypeOf(value)), 'subarray')) return UNKNOWN;
+  if (typed && Object.hasOwn(Object.getPrototypeOf(Object.getPrototypeOf(value)), 'subarray')) return BARE;
 
   const symbols = Object.getOwnPropertySymbols(value);
   const candidates: Key[] = Object.keys(value).slice(typed ? value.length : 0);

@@ -1,16 +1,18 @@
 import { restoreBytes, type SavedBytes } from './bytes.js';
 import { Kind } from './kind.js';
-import { DENSE, examine, type Fields, hasNoSymbols, isStillDense, type Layout } from './layout.js';
+import { BARE, DENSE, examine, type Fields, hasNoSymbols, isStillDense, type Layout } from './layout.js';
 import { pathTo } from './path.js';
 import { RECORD_HEADER, type Records, type SavedGraph } from './save.js';
 import type { Visit } from './walker.js';
+
+type Refusal = [value: object, cause: unknown];
 
 /**
  * Writes a saved graph back in place. Only what differs is written, so frozen objects are left alone.
  * An object that refuses is reported once all the others are restored.
  */
 export function restoreGraph({ pages, roots }: SavedGraph): void {
-  const refusals = new Map<object, unknown>();
+  const refusals: Refusal[] = [];
   for (const page of pages) restorePage(page, refusals);
   for (const [value, cause] of refusals) {
     throw new TypeError(`restore: ${pathTo(value, roots)} cannot be put back as it was (${cause})`, {
@@ -19,7 +21,7 @@ export function restoreGraph({ pages, roots }: SavedGraph): void {
   }
 }
 
-function restorePage(records: Records, refusals: Map<object, unknown>): void {
+function restorePage(records: Records, refusals: Refusal[]): void {
   for (let header = 0; header < records.length; ) {
     const visit = records[header] as Visit;
     const layout = records[header + 1] as Layout;
@@ -29,14 +31,14 @@ function restorePage(records: Records, refusals: Map<object, unknown>): void {
       if (visit.kind === Kind.Packed) visit.protocol?.restore?.(visit.value, records[start]);
       else if (layout.dense) restoreElements(visit.value as unknown[], layout, records, start, end);
       else {
-        if (!layout.simple || !restoreSimple(visit.value as Fields, layout, records, start)) {
+        if (layout.simple ? !restoreSimple(visit.value as Fields, layout, records, start) : layout !== BARE) {
           rebuildProperties(visit.value as Fields, layout, records, start);
         }
         if (visit.kind !== Kind.Object) restoreContents(visit, records, start + layout.keys.length, end);
       }
       visit.layout = layout;
     } catch (cause) {
-      refusals.set(visit.value, cause);
+      refusals.push([visit.value, cause]);
     }
     header = end;
   }

@@ -39,8 +39,9 @@ export class GraphSaver {
     this.#copiedBytes = 2 * BYTES_PER_COPY;
     while (this.#next < walker.count) {
       const page = new Array(Math.max(0, Math.min(this.#lastSlots - slots, PAGE_SLOTS + PAGE_SLACK)));
-      page.length = this.#fill(page);
-      slots += page.length;
+      const length = this.#fill(page);
+      if (page.length > length) page.length = length;
+      slots += length;
       pages.push(page);
     }
     this.#lastSlots = slots;

@@ -1,5 +1,14 @@
 import { builtInName, Kind, kindOf } from './kind.js';
-import { DENSE, examine, type Fields, hasNoSymbols, isStillDense, type Layout, UNKNOWN } from './layout.js';
+import {
+  BARE,
+  DENSE,
+  examine,
+  type Fields,
+  hasNoSymbols,
+  isStillDense,
+  type Layout,
+  UNKNOWN,
+} from './layout.js';
 import { pathTo } from './path.js';
 import { CONSTANTS, protocolOf, realm, type StateProtocol } from './protocol.js';
 
@@ -45,7 +54,8 @@ export class Walker {
       this.#known.clear();
       this.count = 0;
     }
-    this.queue.length = this.count;
+    // Setting a length is slow even when it changes nothing.
+    if (this.queue.length > this.count) this.queue.length = this.count;
     if (this.#known.size > 2 * this.count + SPARE_VISITS) {
       this.#known = new Map(this.queue.map((visit) => [visit.value, visit]));
     }
@@ -96,6 +106,7 @@ export function walkerFor(root: unknown, walkers: WeakMap<object, Walker>): Walk
  */
 export function read(visit: Visit, out: unknown[], start: number): number {
   const { value, layout } = visit;
+  if (layout === BARE) return start;
   let end = layout.simple ? readSimple(value as Fields, layout, out, start) : -1;
   if (end >= 0 && visit.kind === Kind.Object) return end;
 
