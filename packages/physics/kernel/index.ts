@@ -2,4 +2,4 @@
 export { finish } from './finish';
 export { integratePositions, integrateVelocities } from './integrate';
 export { prepare } from './prepare';
-export { relax, solve, warmStart } from './solve';
+export { relax, settle, solve, warmStart } from './solve';

@@ -48,11 +48,14 @@ import { add, all, div, dot, get, headerValue, max, min, mul, plus, set, sub, wo
  */
 const JOLT_SPEED: f32 = 0.5;
 const MAX_ROUNDS = 6;
+/** In place of JOLT_SPEED while an impact settles. */
+const SETTLED_SPEED: f32 = 0.1;
 
 // The passes of `sweep`.
 const PUSH = 0;
 const RELAX = 1;
-const BOUNCE = 2;
+const SETTLE = 2;
+const BOUNCE = 3;
 
 /** Applies the impulses that the contacts ended the last step with. */
 export function warmStart(): void {
@@ -89,9 +92,14 @@ export function solve(): void {
   sweep(PUSH);
 }
 
-/** Measures the gaps anew, takes the speed of that push out again, and applies friction. */
-export function relax(): void {
-  sweep(RELAX);
+/** Measures the gaps anew, takes the speed of that push out again, and applies friction. True in an impact. */
+export function relax(): bool {
+  return sweep(RELAX);
+}
+
+/** Relaxes again in the same substep. True until the impact has died down. */
+export function settle(): bool {
+  return sweep(SETTLE);
 }
 
 /** Gives each point that rebounds its speed. The others only pass the blow on. */
@@ -99,20 +107,23 @@ export function bounce(): void {
   sweep(BOUNCE);
 }
 
-/** One Gauss–Seidel pass over the batches. */
-function sweep(pass: i32): void {
+/** One Gauss–Seidel pass over the batches. Returns whether any was jolted. */
+function sweep(pass: i32): bool {
+  let isJolted = false;
   let batch = word(0, BATCHES_ADDRESS);
   for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
     const count = pointCount(batch);
     if (pass === RELAX) measureGaps(lanes, batch, count);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN);
-    solveBatch(pass, lanes, batch, count);
+    if (solveBatch(pass, lanes, batch, count)) isJolted = true;
     batch = pointOf(batch, count);
   }
+  return isJolted;
 }
 
 /** v and w are the relative motion; p and t sum the impulse and the angular impulse that the bodies are owed. */
-function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): void {
+function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): bool {
+  const joltSpeed = all(pass === SETTLE ? SETTLED_SPEED : JOLT_SPEED);
   const zero = all(0);
   const first = rowOf(batch, FIRST_TANGENT);
   const second = rowOf(batch, SECOND_TANGENT);
@@ -131,7 +142,8 @@ function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): void {
   let tz = zero;
   let pressed = zero;
   let load = zero;
-  for (let round = 1; ; round++) {
+  let round = 1;
+  for (; ; round++) {
     let twistLoad = zero;
     let jolt = zero;
     load = zero;
@@ -154,12 +166,12 @@ function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): void {
       pressed = add(pressed, impulse);
       load = add(load, get(point, IMPULSE));
       twistLoad = plus(twistLoad, get(point, IMPULSE), get(point, LEVER));
-      jolt = v128.or(jolt, f32x4.gt(f32x4.abs(impulse), mul(get(point, MASS), all(JOLT_SPEED))));
+      jolt = v128.or(jolt, f32x4.gt(f32x4.abs(impulse), mul(get(point, MASS), joltSpeed)));
     }
     const isJolted = v128.any_true(jolt) && round < MAX_ROUNDS;
 
     // Friction in every pass would set tall stacks shivering, so a push has it only in an impact.
-    if (pass === RELAX || (pass === PUSH && isJolted)) {
+    if (pass === RELAX || pass === SETTLE || (pass === PUSH && isJolted)) {
       const twistLimit = mul(get(batch, FRICTION), twistLoad);
       const wanted = sub(get(twist, IMPULSE), mul(get(twist, MASS), dot(twist, MOMENT, wx, wy, wz)));
       const turn = replaceImpulse(twist, max(min(wanted, twistLimit), f32x4.neg(twistLimit)));
@@ -202,6 +214,7 @@ function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): void {
   py = plus(py, get(batch, AXIS + 1), pressed);
   pz = plus(pz, get(batch, AXIS + 2), pressed);
   applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
+  return round > 1;
 }
 
 /** Returns the change in the impulse of a point that is parting at `speed`. */

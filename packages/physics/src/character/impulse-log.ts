@@ -3,22 +3,22 @@ const MAX_BODIES = 6;
 /** The impulse that a character gave each body in its last move, for contact events. */
 export class ImpulseLog {
   count = 0;
-  readonly slots = new Int32Array(MAX_BODIES);
   readonly values = new Float64Array(MAX_BODIES);
 
   private lastCount = 0;
-  private readonly lastSlots = new Int32Array(MAX_BODIES);
+  /** This move's bodies, then the last move's. A snapshot pays for each array. */
+  private readonly slots = new Int32Array(2 * MAX_BODIES);
 
   /** Starts the next move's log. */
   turnOver(): void {
-    for (let i = 0; i < this.count; i++) this.lastSlots[i] = this.slots[i];
+    for (let i = 0; i < this.count; i++) this.slots[MAX_BODIES + i] = this.slots[i];
     this.lastCount = this.count;
     this.count = 0;
   }
 
   /** Whether the move before this one touched a body. */
   touchedBefore(slot: number): boolean {
-    for (let i = 0; i < this.lastCount; i++) if (this.lastSlots[i] === slot) return true;
+    for (let i = 0; i < this.lastCount; i++) if (this.slots[MAX_BODIES + i] === slot) return true;
     return false;
   }
 

@@ -10,7 +10,8 @@ interface Stages {
   warmStart(): void;
   solve(): void;
   integratePositions(): void;
-  relax(): void;
+  relax(): number;
+  settle(): number;
   finish(): void;
 }
 

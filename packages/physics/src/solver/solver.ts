@@ -36,6 +36,14 @@ const CONTACT_FREQUENCY = 0.175;
 const CONTACT_DAMPING = 1.5;
 
 /**
+ * One pass takes only a light body's worth of momentum from a heavy one that lands on it. The impulse would build up
+ * over many substeps and overshoot, as a spring does, so above the first tier an impact gets more passes.
+ */
+const MAX_SETTLE_PASSES = 32;
+/** The most passes times bodies in a substep, so that a large pile never pays for them. */
+const SETTLE_BUDGET = 256;
+
+/**
  * Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses,
  * solves softly toward no overlap, integrates positions, and solves again without that push, so that
  * the push adds no energy.
@@ -102,6 +110,7 @@ export class Solver {
     this.schedule.write(core, words, rowOffsets, groups, group);
     stages.prepare();
     joints.prepare(core, this.kernel, rows, rowOffsets, tier);
+    const settlePasses = tier && Math.min(MAX_SETTLE_PASSES, (SETTLE_BUDGET / rows.count) | 0);
     for (let substep = 0; substep < substeps; substep++) {
       stages.integrateVelocities();
       if (substep === 0) stages.warmStart();
@@ -110,7 +119,8 @@ export class Solver {
       stages.solve();
       stages.integratePositions();
       joints.follow();
-      stages.relax();
+      let isJolted = stages.relax();
+      for (let pass = 0; isJolted && pass < settlePasses; pass++) isJolted = stages.settle();
       joints.impulses.solve(false);
     }
     stages.finish();

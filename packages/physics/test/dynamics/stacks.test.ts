@@ -72,13 +72,18 @@ test.each([
   expect(moved()).toBeLessThan(0.1 * size);
 });
 
-test('a box 100 times as heavy, dropped on another, neither crushes it nor shoots it out', () => {
+test.each([5, 16, 50, 100])('a box %i times as heavy, dropped on another, stays on it', (mass) => {
   const { physics } = withFloor();
   const light = addCrate(physics, [0, 0.5, 0], { mass: 1 });
-  const heavy = addCrate(physics, [0.1, 4, 0], { mass: 100 });
+  const heavy = addCrate(physics, [0.1, 4, 0], { mass });
   const moved = watch([light]);
-  run(physics, 240, () => expect(heavy.y).toBeGreaterThan(1.45));
-  expect(moved()).toBeLessThan(0.25);
+  let hasLanded = false;
+  run(physics, 240, () => {
+    expect(heavy.y).toBeGreaterThan(1.45);
+    hasLanded ||= heavy.y < 1.51;
+    if (hasLanded) expect(heavy.y).toBeLessThan(1.51);
+  });
+  expect(moved()).toBeLessThan(0.05);
   expect(heavy.y).toBeCloseTo(1.5, 2);
   expect(heavy.sleeping).toBe(true);
 });
@@ -105,7 +110,7 @@ test('a raft holds more crates than there are colours in the solver', () => {
   );
   const moved = watch([raft, ...crates]);
   run(physics, 180);
-  expect(moved()).toBeLessThan(0.02);
+  expect(moved()).toBeLessThan(0.001);
   expect(raft.sleeping).toBe(true);
 });
 
