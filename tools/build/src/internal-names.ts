@@ -94,6 +94,9 @@ export function internalNames(program: ts.Program, entries: readonly string[]): 
     } else if (ts.isAsExpression(node)) {
       keepKeys(checker.getTypeAtLocation(node));
       keepKeys(checker.getTypeAtLocation(node.expression));
+    } else if (ts.isIntersectionTypeNode(node)) {
+      // This is how source declares a platform's member that TypeScript's library lacks.
+      for (const member of checker.getTypeAtLocation(node).getProperties()) kept.add(member.name);
     } else if (ts.isExpressionWithTypeArguments(node)) {
       const inherited = checker.getTypeAtLocation(node).getProperties();
       for (const member of inherited) if (!isOwn(member)) kept.add(member.name);

@@ -9,6 +9,7 @@ const SOURCE = `import { twice } from './twice.js';
 const BACKWARDS = -3;
 const scratch = { hiddenTotal: 0 };
 const listed = { listedKey: 1 };
+const buffer: ArrayBuffer & { maxByteLength?: number } = new ArrayBuffer(0);
 class Cache { hiddenField = 1; size = 2; }
 class Timer { stateField = 4; hiddenMethod() { return this.stateField; } }
 export class Walker {
@@ -17,7 +18,7 @@ export class Walker {
     const { hiddenField: field, size } = new Cache();
     scratch.hiddenTotal = field + size + new Set([1]).size + listed.listedKey + this.timer.hiddenMethod();
     const described = { describedKey: scratch.hiddenTotal - BACKWARDS };
-    return [twice(described.describedKey + options.first.optionField), Object.keys(listed), described];
+    return [twice((buffer.maxByteLength ?? 1) + described.describedKey + options.first.optionField), Object.keys(listed), described];
   }
 }
 `;

@@ -1,5 +1,7 @@
 import { boxShape, capsuleShape, compoundShape, hullShape, meshShape, sphereShape } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
+// The build shortens the names of a hull's internals.
+import { hullShape as sourceHull } from '../../src/shapes/hull.js';
 import { boxCorners, boxTriangles, dot, randomSource, rotate, terrain, triples, turn } from './figures.js';
 
 const near = (values, digits = 9) => values.map((value) => expect.closeTo(value, digits));
@@ -81,7 +83,7 @@ describe('a hull', () => {
         const points = triples(cloud).map((point) =>
           rotate(rotation, point).map((value) => Math.fround(value * scale + shift)),
         );
-        const { convex, outerRadius, volume, innerRadius } = hullShape(points.flat());
+        const { convex, outerRadius, volume, innerRadius } = sourceHull(points.flat());
         const { faceCount, faceStarts } = convex.topology;
         let worst = 0;
         for (let face = 0; face < faceCount; face++) {
@@ -105,7 +107,7 @@ describe('a hull', () => {
       const points = Float32Array.from(
         triples(boxTriangles([1, 2, 3], 5)).flatMap((point) => rotate(rotation, point)),
       );
-      expect(hullShape(points).convex.topology.faceCount).toBe(6);
+      expect(sourceHull(points).convex.topology.faceCount).toBe(6);
       expect(hullShape(points).volume).toBeCloseTo(48, 3);
     }
   });
