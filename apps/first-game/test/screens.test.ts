@@ -54,7 +54,8 @@ describeBrowser('the screens', () => {
     );
     expect((await saveReplay(page)).ticks).toBe(0);
 
-    await page.mouse.click(20, 100);
+    // Reaching for the button may have scrolled the page.
+    await page.locator('#host').click({ position: { x: 20, y: 100 } });
     await page.keyboard.press('KeyP');
     await page.getByRole('button', { name: 'Resume' }).click();
     await page.getByText('Move to start').waitFor();
