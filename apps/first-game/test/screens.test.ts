@@ -54,7 +54,7 @@ describeBrowser('the screens', () => {
     );
     expect((await saveReplay(page)).ticks).toBe(0);
 
-    // Reaching for the button may have scrolled the page.
+    // Earlier tests may have left the page scrolled.
     await page.locator('#host').click({ position: { x: 20, y: 100 } });
     await page.keyboard.press('KeyP');
     await page.getByRole('button', { name: 'Resume' }).click();
