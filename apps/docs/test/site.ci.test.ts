@@ -12,6 +12,7 @@ import {
   serveScript,
 } from '@tools/browser';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { spareTheGpu } from '../../first-game/test/software-gl.js';
 
 const DOCS = join(import.meta.dirname, '..');
 const BASE = '/some/path/';
@@ -67,10 +68,14 @@ describeBrowser('the site, built for a sub-path', () => {
   describe.each([
     ['desktop', { width: 1280, height: 720 }],
     ['phone', { width: 375, height: 667 }],
-  ])('at %s width', (_name, viewport) => {
+  ])('at %s width', (name, viewport) => {
     let page;
     let errors;
-    beforeAll(async () => ({ page, errors } = await openPage(browser, 'about:blank', { viewport })));
+    beforeAll(async () => {
+      ({ page, errors } = await openPage(browser, 'about:blank', { viewport }));
+      // Software WebGL is slow, and each demo's draws are checked at the other width.
+      if (name === 'desktop') await page.addInitScript(spareTheGpu);
+    });
     afterAll(() => page.close());
 
     async function expectWorking(path) {
