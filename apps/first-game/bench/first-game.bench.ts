@@ -17,25 +17,23 @@ function heapLessCode(): number {
   return retainedBytes() - getHeapCodeStatistics().code_and_metadata_size;
 }
 
-function bytesMadeBy(work: () => void): number {
-  const before = getHeapStatistics().used_heap_size;
-  work();
-  return getHeapStatistics().used_heap_size - before;
-}
+const heapSize = (): number => getHeapStatistics().used_heap_size;
 
 /** An event is a new object, and a round is a new world. Every other step should make nothing. */
 function bytesInQuietSteps(steps: number): number[] {
-  let isQuiet = true;
-  const step = () => {
+  const sizes: number[] = [];
+  for (let step = 0; step < steps; step++) {
     const { world } = session;
-    isQuiet = session.advance(bot(world)).length === 0 && session.world === world && world.ticks > 1;
-  };
-  const overhead = median(Array.from({ length: 10_000 }, () => bytesMadeBy(() => {})));
-  const sizes = Array.from({ length: steps }, () => {
-    const bytes = bytesMadeBy(step) - overhead;
-    return isQuiet ? bytes : -1;
-  });
-  return sizes.filter((bytes) => bytes >= 0); // The heap also shrinks when a collection falls in a step.
+    // Reading the size allocates too, by an amount that changes as this loop is compiled.
+    const start = heapSize();
+    const before = heapSize();
+    const events = session.advance(bot(world));
+    const bytes = heapSize() - before - (before - start);
+    const wasCollected = before < start || bytes < 0;
+    if (events.length === 0 && session.world === world && world.ticks > 1 && !wasCollected) sizes.push(bytes);
+  }
+  if (sizes.length < 0.9 * steps) throw new Error(`Only ${sizes.length} of ${steps} steps could be measured`);
+  return sizes;
 }
 
 play(200_000);
@@ -47,6 +45,7 @@ const speeds = Array.from({ length: 20 }, () => {
 });
 const growth = heapLessCode() - heapBefore;
 const everything = allocatedBytes(() => play(TEN_MINUTES));
+bytesInQuietSteps(TEN_MINUTES); // Warms the measuring loop.
 const quiet = bytesInQuietSteps(TEN_MINUTES);
 
 report({
