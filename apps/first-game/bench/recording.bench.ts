@@ -39,7 +39,10 @@ function play(isRecorded: boolean): void {
   if (isRecorded) new Recorder(session, firstGame);
   for (const controls of minute) session.advance(controls);
 }
-const times = interleave({ recorded: () => play(true), plain: () => play(false) }, { rounds: 25 });
+const times = interleave(
+  { recorded: () => play(true), plain: () => play(false) },
+  { warmUp: 20, rounds: 150 },
+);
 report({
   work: 'First game: mean step while recording',
   value: times.recorded / minute.length,

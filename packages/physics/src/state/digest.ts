@@ -8,16 +8,27 @@ export function digestWords(
   out: Int32Array,
   at: number,
 ): void {
-  let low = 0x243f6a88;
-  let high = 0x13198a2e;
-  for (let i = start; i < end; i++) {
-    low = Math.imul(low ^ words[i], 0x9e3779b1);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ low, 0x85ebca77);
-    high ^= high >>> 13;
+  // Four lanes, so that no multiplication waits for the one before it.
+  let a = 0x243f6a88;
+  let b = 0x13198a2e;
+  let c = 0x299f31d0;
+  let d = 0x082efa98;
+  let i = start;
+  for (; i + 3 < end; i += 4) {
+    a = stir(a, words[i]);
+    b = stir(b, words[i + 1]);
+    c = stir(c, words[i + 2]);
+    d = stir(d, words[i + 3]);
   }
-  out[at] = low;
-  out[at + 1] = high;
+  for (; i < end; i++) a = stir(a, words[i]);
+  out[at] = stir(stir(stir(a, b), c), d);
+  out[at + 1] = stir(stir(stir(d, c), b), a);
+}
+
+/** It can be undone given either argument, so one changed word always changes a digest. */
+function stir(lane: number, word: number): number {
+  const product = Math.imul(lane ^ Math.imul(word ^ (word >>> 16), 0x85ebca77), 0x9e3779b1);
+  return product ^ (product >>> 15);
 }
 
 /** Folds text and arrays into one number. */
