@@ -100,6 +100,17 @@ describeBrowser('input in Chromium', () => {
     expect(await sample()).toEqual({});
   });
 
+  test('the pointer is placed on the picture inside a border, at any CSS scale', async () => {
+    const restyle = (style) =>
+      page.evaluate((it) => Object.assign(document.querySelector('canvas').style, it), style);
+    await start();
+    await restyle({ border: 'solid', borderWidth: '40px 0 10px 80px', scale: '0.5', transformOrigin: '0 0' });
+    await page.mouse.move(40 + (80 + 100) / 2, 20 + (40 + 150) / 2);
+    const { pointer } = await sample();
+    await restyle({ border: '', scale: '' });
+    expect(pointer).toEqual({ x: 0.25, y: 0.75 });
+  });
+
   test('a refused pointer lock is quiet and turns nothing, and a later click locks', async () => {
     await start({ pointerLock: true });
     await page.evaluate(() => {

@@ -145,9 +145,19 @@ export class Pointers {
   }
 
   #place(point: { x: number; y: number }, { clientX, clientY }: PointerEvent): void {
-    const { left, top, width, height } = this.#host.canvas.getBoundingClientRect();
-    point.x = fraction(clientX - left, width);
-    point.y = fraction(clientY - top, height);
+    const { canvas } = this.#host;
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    // The rectangle takes in the border, and any CSS scale.
+    const borderLeft = (width * canvas.clientLeft) / canvas.offsetWidth || 0;
+    const borderTop = (height * canvas.clientTop) / canvas.offsetHeight || 0;
+    point.x = fraction(
+      clientX - left - borderLeft,
+      (width * canvas.clientWidth) / canvas.offsetWidth || width,
+    );
+    point.y = fraction(
+      clientY - top - borderTop,
+      (height * canvas.clientHeight) / canvas.offsetHeight || height,
+    );
   }
 
   #setMouseButtons(buttons: number): void {
