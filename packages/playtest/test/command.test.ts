@@ -14,6 +14,11 @@ writeFileSync(
   join(folder, 'bad-cell.ts'),
   "export default { name: 'a', version: '1', world: () => ({ update() {} }), cell: () => null };",
 );
+writeFileSync(join(folder, 'stuck.ts'), 'export default await new Promise(() => {});');
+writeFileSync(
+  join(folder, 'no-world.ts'),
+  "export default { name: 'a', version: '1', world() { throw new Error('no level'); } };",
+);
 
 test.concurrent.each([
   [0, /^Passed: 2 ticks/, ['replay', fixture('meadow'), 'hop.drift.json']],
@@ -31,6 +36,8 @@ test.concurrent.each([
   [2, /There is no module at/, ['check', 'nothing.ts']],
   [2, /'soon' is invalid/, ['explore', fixture('meadow'), '--seconds', 'soon']],
   [2, /^explore: the result of cell\(\) must be a string, got null\n$/, ['explore', 'bad-cell.ts']],
+  [2, /stuck.ts never finished loading/, ['check', 'stuck.ts']],
+  [1, /^2 players, .* loss\n[^\n]*no level/, ['netsim', 'no-world.ts']],
   [2, /Usage: drift/, []],
 ])('exit %i: %s', async (code, text, words) => {
   const run = await drift(...words);

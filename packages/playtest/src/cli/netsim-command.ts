@@ -47,7 +47,8 @@ export function netsimCommand(): Command {
 function table(peers: readonly NetsimPeer[]): string[] {
   const row = (peer: NetsimPeer) =>
     Object.entries(COLUMNS).map(([title, read]) => String(read(peer)).padStart(title.length));
-  return [Object.keys(COLUMNS), ...peers.map(row)].map((cells) => cells.join('  '));
+  const seated = peers.filter((peer) => peer.seat !== null);
+  return seated.length > 0 ? [Object.keys(COLUMNS), ...seated.map(row)].map((cells) => cells.join('  ')) : [];
 }
 
 async function writeEvidence(evidence: readonly NetsimEvidence[], out: string): Promise<string[]> {
