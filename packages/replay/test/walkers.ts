@@ -60,7 +60,7 @@ const name = fc.oneof(
 );
 const amount = fc.oneof(fc.constantFrom(-1, -0, 0, 0.5, 1), fc.double({ min: -1e9, max: 1e9, noNaN: true }));
 
-export const anyControls = fc
+const anyControls = fc
   .record({
     keys: fc.array(name, { maxLength: 3 }),
     axes: fc.array(fc.tuple(name, amount), { maxLength: 3 }).map(Object.fromEntries),

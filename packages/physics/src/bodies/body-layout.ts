@@ -84,8 +84,7 @@ export const TARGET = 0;
 export const COMMAND = 7;
 export const COMMAND_STRIDE = 8;
 
-// Values of COMMAND.
-export const NO_COMMAND = 0;
+// Values of COMMAND, which is 0 for none.
 export const LOADED = 1;
 export const TARGET_SET = 2;
 export const TARGET_REACHED = 3;

@@ -1,7 +1,4 @@
-// A contact point, midway between the two surfaces.
-export const POINT_X = 0;
-export const POINT_Y = 1;
-export const POINT_Z = 2;
+// A contact point: x, y and z, midway between the two surfaces, then its separation.
 /** Negative where the shapes overlap. */
 export const POINT_SEPARATION = 3;
 export const POINT_STRIDE = 4;

@@ -15,9 +15,8 @@ export const COMBINED_FRICTION = 7;
 /** B's centre of mass less A's. */
 export const CENTRE_OFFSET = 8;
 export const COMBINED_RESTITUTION = 11;
-/** The forces on B in the last substep, from which the next one starts. */
+/** The friction on B in the last substep, from which the next one starts: x, y, z, then the twisting torque. */
 export const FRICTION_FORCE = 12;
-export const TWIST_TORQUE = 15;
 /** One for each point. */
 export const NORMAL_FORCES = 16;
 /** Four points: each is its arm from A's centre of mass, then its separation. */

@@ -37,7 +37,7 @@ export function wake(core: WorldCore, slot: number): void {
 }
 
 /** Wakes a body and has its contacts found afresh. */
-export function disturb(core: WorldCore, slot: number): void {
+function disturb(core: WorldCore, slot: number): void {
   wake(core, slot);
   core.bodies.motion.data[slot * MOTION_STRIDE + TRAVEL] = FAR;
   core.bodies.motion.touch(slot);

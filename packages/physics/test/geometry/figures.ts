@@ -15,7 +15,7 @@ export function randomSource(seed) {
   };
 }
 
-export const unit = (values) => values.map((value) => value / Math.hypot(...values));
+const unit = (values) => values.map((value) => value / Math.hypot(...values));
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const radians = (degrees) => (degrees * Math.PI) / 180;
 

@@ -10,7 +10,7 @@ export function isTypedArray(value: object): value is Float64Array {
   return ArrayBuffer.isView(value) && 'length' in value;
 }
 
-export function bytesOf(value: object): Uint8Array {
+function bytesOf(value: object): Uint8Array {
   return ArrayBuffer.isView(value)
     ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength)
     : new Uint8Array(value as ArrayBuffer);

@@ -5,7 +5,7 @@ import { examine, type Fields, type Key } from './layout.js';
 /** A child's path segment, such as `.orbs` or `[3]`, and the child. */
 export type Child = [segment: string, value: unknown];
 
-export function segmentOf(key: Key): string {
+function segmentOf(key: Key): string {
   if (typeof key === 'symbol' || /^(0|[1-9]\d*)$/.test(key)) return `[${String(key)}]`;
   return /^[A-Za-z_$][\w$]*$/.test(key) ? `.${key}` : `[${showValue(key)}]`;
 }
