@@ -1,10 +1,10 @@
 // Builds the package in the current folder to what its `exports` and `bin` name.
-// Usage: build-package [--js] [--shorten] [--hide <global>]... [further entry files or globs]
-// --js skips the types and all that needs them. --shorten inlines numbers and shortens internal property names.
+// Usage: build-package [--js] [--hide <global>]... [further entry files or globs]
+// --js skips the types.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type BuildOptions, build } from 'esbuild';
+import { build } from 'esbuild';
 import { licenceNotices } from './licence-notices.js';
 
 interface Manifest {
@@ -18,7 +18,6 @@ interface Manifest {
 const { values, positionals } = parseArgs({
   options: {
     js: { type: 'boolean' },
-    shorten: { type: 'boolean' },
     hide: { type: 'string', multiple: true, default: [] },
   },
   allowPositionals: true,
@@ -32,23 +31,10 @@ const entries = [...Object.values(manifest.exports), ...Object.values(manifest.b
 
 const entryPoints = [...new Set([...entries, ...positionals])];
 
-/** Writes the declarations, and gives the savings that only the types can show to be safe. */
-async function compile(): Promise<BuildOptions> {
-  // Loading TypeScript takes longer than all of a `--js` build.
-  const { compileDeclarations } = await import('./program.js');
-  const program = compileDeclarations();
-  if (!values.shorten || process.exitCode) return {};
-  const { inlineNumbers } = await import('./inline-numbers.js');
-  const { internalNames } = await import('./internal-names.js');
-  const names = internalNames(
-    program,
-    entryPoints.map((entry) => resolve(entry)),
-  );
-  return { mangleProps: new RegExp(`^(${names.join('|')})$`), plugins: [inlineNumbers(program)] };
-}
+// Loading TypeScript takes longer than all of a `--js` build.
+if (!values.js) (await import('./declarations.js')).compileDeclarations();
 
 const { metafile } = await build({
-  ...(values.js ? {} : await compile()),
   entryPoints,
   outdir: 'dist',
   outbase: 'src',
@@ -69,12 +55,6 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
-
-if (values.shorten && Object.keys(metafile.inputs).some((file) => !file.startsWith('src/'))) {
-  throw new Error(
-    '--shorten knows only the names in src, so it cannot serve a package that bundles other code',
-  );
-}
 
 for (const name of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
   const file = join('dist', name).replaceAll('\\', '/');

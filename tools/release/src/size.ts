@@ -4,23 +4,20 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { ROOT } from './packages.js';
 
-/** Physics may spend this much more on its SIMD kernel, and so may a program that holds physics. */
-const KERNEL = 10;
-
 const BUDGETS = [
   { name: '`startLoop`', kilobytes: 1.5, code: "export { startLoop } from '@drift/loop'" },
   {
     name: '`drive` with `Controls`',
-    kilobytes: 7,
+    kilobytes: 8,
     code: "export { drive } from '@drift/sim'; export { Controls } from '@drift/input'",
   },
-  { name: 'A lit, shadowed cube', kilobytes: 30, code: "import './samples/start/cube.page.ts'" },
+  { name: 'A lit, shadowed cube', kilobytes: 45, code: "import './samples/start/cube.page.ts'" },
   {
     name: 'All of physics, with the character',
-    kilobytes: 50 + KERNEL,
+    kilobytes: 80,
     code: "export * from '@drift/physics'",
   },
-  { name: 'The first game', kilobytes: 100 + KERNEL, code: "import '../first-game/src/main.ts'" },
+  { name: 'The first game', kilobytes: 160, code: "import '../first-game/src/main.ts'" },
 ];
 
 /** Counts the entry and what it imports statically; code behind `import()` loads on demand. */

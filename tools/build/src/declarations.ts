@@ -8,7 +8,7 @@ const formatHost: ts.FormatDiagnosticsHost = {
 };
 
 /** Type-checks the package in the current folder and writes its declarations. Errors fail the build. */
-export function compileDeclarations(): ts.Program {
+export function compileDeclarations(): void {
   const emit: ts.CompilerOptions = {
     noEmit: false,
     declaration: true,
@@ -26,14 +26,4 @@ export function compileDeclarations(): ts.Program {
     console.error(ts.formatDiagnostics(errors, formatHost));
     process.exitCode = 1;
   }
-  return program;
-}
-
-export function ownFiles(program: ts.Program): ts.SourceFile[] {
-  return program.getSourceFiles().filter((file) => !file.isDeclarationFile);
-}
-
-export function visitAll(node: ts.Node, visit: (node: ts.Node) => void): void {
-  visit(node);
-  node.forEachChild((child) => visitAll(child, visit));
 }
