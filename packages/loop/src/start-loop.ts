@@ -1,3 +1,4 @@
+import { refuseNearMisses } from '@tools/options';
 import { StepClock } from './step-clock.js';
 
 /** Where display frames come from. A test passes its own, and calls the callbacks by hand. */
@@ -36,6 +37,8 @@ export interface LoopOptions {
   frameSource?: FrameSource;
 }
 
+const HOOKS = ['simulate', 'render', 'shouldSimulate', 'shouldRender', 'timeScale'] as const;
+
 function check(isRight: boolean, name: string, expected: string, value: unknown): void {
   if (isRight) return;
   const shown = typeof value === 'string' ? JSON.stringify(value) : String(value);
@@ -48,8 +51,9 @@ function check(isRight: boolean, name: string, expected: string, value: unknown)
  */
 export function startLoop(options: LoopOptions): () => void {
   check(typeof options === 'object' && options !== null, 'options', 'an object', options);
+  refuseNearMisses('startLoop', options, [...HOOKS, 'fixedDt', 'maxFrameTime', 'startTick', 'frameSource']);
   const { fixedDt = 1 / 60, maxFrameTime = 0.25, startTick = 0, frameSource = globalThis } = options;
-  for (const name of ['simulate', 'render', 'shouldSimulate', 'shouldRender', 'timeScale'] as const) {
+  for (const name of HOOKS) {
     const isLeftOut = options[name] === undefined && name !== 'simulate' && name !== 'render';
     check(isLeftOut || typeof options[name] === 'function', name, 'a function', options[name]);
   }

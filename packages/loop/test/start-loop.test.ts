@@ -233,3 +233,7 @@ test.each([
 ])('%o is refused by name and value', (options, message) => {
   expect(() => rig(options).frame(0)).toThrow(`startLoop: ${message}`);
 });
+
+test("a near miss of an option's name is refused", () => {
+  expect(() => startLoop({ simulate() {}, render() {}, fixedDT: 1 / 30 })).toThrow('Did you mean "fixedDt"?');
+});
