@@ -26,6 +26,9 @@ importers:
       '@tools/engines':
         specifier: workspace:*
         version: link:tools/engines
+      '@tools/options':
+        specifier: workspace:*
+        version: link:tools/options
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -330,6 +333,9 @@ importers:
       '@stdlib/math-base-special-tanh':
         specifier: 0.2.4
         version: 0.2.4
+      wgpu-matrix:
+        specifier: 3.4.2
+        version: 3.4.2
 
   packages/net:
     dependencies:
@@ -520,6 +526,8 @@ importers:
   tools/build: {}
 
   tools/engines: {}
+
+  tools/options: {}
 
   tools/release:
     devDependencies:

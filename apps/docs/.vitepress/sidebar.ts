@@ -6,7 +6,7 @@ const ROOT = join(import.meta.dirname, '..');
 
 const SECTIONS = {
   Start: ['install', 'cube', 'first-game', 'first-test'],
-  Simulation: ['loop', 'input', 'sessions', 'determinism'],
+  Simulation: ['loop', 'input', 'sessions', 'determinism', 'vectors'],
   Physics: ['physics', 'shapes', 'joints', 'characters'],
   'Picture and sound': ['rendering', 'materials', 'models', 'blender', 'sound', 'three'],
   'Testing and debugging': ['replays', 'playtesting', 'time-travel'],

@@ -1,6 +1,7 @@
 // Builds the package in the current folder to what its `exports` and `bin` name.
-// Usage: build-package [--js] [--hide <global>]... [further entry files or globs]
-// --js skips the types.
+// Usage: build-package [--js] [--hide <global>]... [--external <import>]... [--credit <package>]... [more entries]
+// --js skips the types. --external leaves an import as it is written, and --credit adds the licence of a
+// package whose code arrives by another way than an import.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -19,6 +20,8 @@ const { values, positionals } = parseArgs({
   options: {
     js: { type: 'boolean' },
     hide: { type: 'string', multiple: true, default: [] },
+    external: { type: 'string', multiple: true, default: [] },
+    credit: { type: 'string', multiple: true, default: [] },
   },
   allowPositionals: true,
 });
@@ -47,7 +50,11 @@ const { metafile } = await build({
   loader: { '.wasm': 'binary' },
   // Keeps bundled code from taking a path meant for one platform.
   define: Object.fromEntries(values.hide.map((name) => [name, 'undefined'])),
-  external: ['node:*', ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
+  external: [
+    'node:*',
+    ...values.external,
+    ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  ],
   // Inlines the named offsets of flat arrays, which engines would otherwise load on every use.
   minifySyntax: true,
   sourcemap: true,
@@ -66,14 +73,17 @@ for (const name of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
 }
 
 // esbuild does not mark its CommonJS wrappers as pure, so a user's bundler would keep them all.
+// It also imports chunks for their effects, which they do not have, and a user's bundler would warn.
 for (const file of Object.keys(metafile.outputs).filter((name) => name.endsWith('.js'))) {
   const code = readFileSync(file, 'utf8');
-  const marked = code.replace(
-    /(?<== )__commonJS\(|(?<== )__toESM\(|(?<=__toESM\()require_/g,
-    '/* @__PURE__ */ $&',
-  );
+  const marked = code
+    .replace(/(?<== )__commonJS\(|(?<== )__toESM\(|(?<=__toESM\()require_/g, '/* @__PURE__ */ $&')
+    .replace(/^import "[./]+chunk-\w+\.js";$/gm, '');
   if (marked !== code) writeFileSync(file, marked);
 }
 
-const notices = licenceNotices(metafile);
+const notices = licenceNotices([
+  ...Object.keys(metafile.inputs),
+  ...values.credit.map((name) => `node_modules/${name}`),
+]);
 if (notices) writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices);

@@ -1,13 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Metafile } from 'esbuild';
 
-/** The licence and notice texts of every third-party package in a bundle, each distinct text once. */
-export function licenceNotices(metafile: Metafile): string {
+/** The licence and notice texts of every third-party package among `files`, each distinct text once. */
+export function licenceNotices(files: readonly string[]): string {
   const folders = new Set(
-    Object.keys(metafile.inputs).flatMap(
-      (file) => /^(?!\(disabled\)).*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-    ),
+    files.flatMap((file) => /^(?!\(disabled\)).*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
   );
   const packagesByText = new Map<string, string[]>();
   for (const folder of [...folders].sort()) {
