@@ -1,11 +1,12 @@
+import { startLoop } from '@drift/loop';
 import { type Recorder, type Recording, readRecording } from '@drift/replay';
-import type { Game, SeatControls, Session, World } from '@drift/sim';
+import type { Game, SeatControls, Session, View, World } from '@drift/sim';
+import { refuseNearMisses } from '@tools/options';
 import { check } from './check.js';
 import type { Task } from './history/task.js';
 import { errorNotice } from './notice.js';
 import { mountPanel } from './panel/mount-panel.js';
-import { startPlayLoop } from './play-loop.js';
-import type { View } from './view.js';
+import { type InspectorLoop, playLoop } from './play-loop.js';
 import { BROKEN_EDIT, Workbench } from './workbench.js';
 
 /** Options of {@link openInspector}. */
@@ -14,8 +15,8 @@ export interface InspectorOptions<W extends World = World> {
   game: Game<W>;
   /** The canvas that the game is drawn on. */
   canvas: HTMLCanvasElement;
-  /** Makes a view: one on `canvas` unless `view` is given, and one for each video. */
-  createView(canvas: HTMLCanvasElement): View<W>;
+  /** Makes a view: one on `canvas` unless `view` is given, and one for each video. Only with `view` may it be async. */
+  createView(canvas: HTMLCanvasElement): View<W> | Promise<View<W>>;
   /** A view that is already on `canvas`, perhaps with a HUD and sound. It is not disposed. */
   view?: View<W>;
   /** The player's input, asked once a step. Without it the inspector only plays recordings. */
@@ -30,6 +31,8 @@ export interface InspectorOptions<W extends World = World> {
   container?: HTMLElement;
   /** Bytes for the timeline; 64 MB by default. */
   memoryBudget?: number;
+  /** With `false` it starts no loop, and yours calls the hooks in {@link Inspector.loop}. */
+  ownLoop?: boolean;
   /**
    * Gives the panel a close button. Play on with `recorder.session`, which stands at the tick that
    * was shown. Pass `game` when opening again: it knows which rounds were played before an edit.
@@ -43,6 +46,8 @@ export interface Inspector<W extends World = World> {
   readonly ready: Promise<void>;
   /** The session that is shown. Opening a file or reloading may replace it. */
   readonly session: Session<W>;
+  /** What its loop runs, for `ownLoop: false`. */
+  readonly loop: InspectorLoop;
   /** Holds the game still, and gives the panel the keyboard. */
   pause(): void;
   /** Pauses at the nearest tick that has been played. */
@@ -61,6 +66,21 @@ export interface Inspector<W extends World = World> {
   dispose(): void;
 }
 
+const OPTIONS = [
+  'game',
+  'canvas',
+  'createView',
+  'view',
+  'controls',
+  'recording',
+  'seed',
+  'trail',
+  'container',
+  'memoryBudget',
+  'ownLoop',
+  'onClose',
+] satisfies (keyof InspectorOptions)[];
+
 /**
  * Adds the time-travel panel to a game. While it is open it runs the loop, so stop your own.
  *
@@ -69,7 +89,8 @@ export interface Inspector<W extends World = World> {
  * openInspector({ game, canvas, createView, controls: () => actions.sample() });
  */
 export function openInspector<W extends World>(options: InspectorOptions<W>): Inspector<W> {
-  const { game, canvas, createView, container, onClose } = options;
+  refuseNearMisses('openInspector', options, OPTIONS);
+  const { game, canvas, createView, container, ownLoop = true, onClose } = options;
   check(typeof game?.world === 'function', 'openInspector: game.world', 'a function', game?.world);
   check(typeof canvas?.getContext === 'function', 'openInspector: canvas', 'a canvas', canvas);
   check(typeof createView === 'function', 'openInspector: createView', 'a function', createView);
@@ -78,7 +99,8 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
     check(value === undefined || typeof value === 'function', `openInspector: ${name}`, 'a function', value);
   }
 
-  const view = options.view ?? createView(canvas);
+  const view = (options.view ?? createView(canvas)) as View<W>;
+  check(typeof view?.draw === 'function', 'openInspector: the view', 'an object with a draw method', view);
   const disposeView = () => view !== options.view && view.dispose();
   let workbench: Workbench<W>;
   try {
@@ -101,6 +123,7 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
 
   const inspector: Inspector<W> = {
     ready: workbench.ready,
+    loop: playLoop(workbench, () => panel.update()),
     get session() {
       return workbench.history.session;
     },
@@ -139,7 +162,7 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
     dispose() {
       if (!isOpen) return;
       isOpen = false;
-      stopLoop();
+      stopLoop?.();
       tasks.cancel(true);
       workbench.plotFiller.want([]);
       panel.remove();
@@ -149,11 +172,13 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
 
   const panel = mountPanel(container, {
     workbench,
-    canvas,
+    get canvas() {
+      return options.canvas;
+    },
     createView,
     open: inspector.open,
     close: onClose && inspector.close,
   });
-  const stopLoop = startPlayLoop(workbench, () => panel.update());
+  const stopLoop = ownLoop ? startLoop(inspector.loop) : undefined;
   return inspector;
 }

@@ -1,9 +1,8 @@
-import type { SeatControls, StateNode, World } from '@drift/sim';
+import type { SeatControls, StateNode, View, World } from '@drift/sim';
 import { FrameStats } from './frame-stats.js';
 import { describeWorld } from './history/describe-world.js';
 import type { History } from './history/history.js';
 import { errorNotice, type Notice } from './notice.js';
-import type { View } from './view.js';
 
 /** Holding still, playing the recorded inputs, or playing the player's. */
 export type Mode = 'paused' | 'replay' | 'live';
@@ -102,7 +101,7 @@ export class Transport<W extends World> {
       this.stats.stepTimes.add(history.stepTime);
       if (before) this.#keepSample(before);
       if (session.restarts !== restarts) this.view.reset?.();
-      for (const { event } of events) this.view.onEvent?.(event);
+      for (const { event } of events) this.view.onEvent?.(event, 0);
       if (mode === 'replay' && history.tick === history.end) this.pause();
     });
   }
@@ -119,6 +118,7 @@ export class Transport<W extends World> {
         this.history.session.world,
         isPlaying ? alpha : 1,
         isPlaying ? frameDt * this.speed : frameDt,
+        0,
       );
     } catch (error) {
       // A NaN in the state is just what one comes here to look at, so the panel must outlive the view.

@@ -1,5 +1,6 @@
 // Filming without the panel. Bundlers split code by module, so a game that imports the pacer from here
 // still loads the inspector on demand.
+
+export type { Point, View } from '@drift/sim';
 export { exportVideo, type VideoFormat, type VideoOptions } from './video/export-video.js';
 export { createFramePacer } from './video/frame-pacer.js';
-export type { Point, View } from './view.js';

@@ -1,5 +1,5 @@
 import type { Recording } from '@drift/replay';
-import type { Game, SeatControls, World } from '@drift/sim';
+import type { Game, SeatControls, View, World } from '@drift/sim';
 import { History, type HistoryStart } from './history/history.js';
 import { lastChange } from './history/last-change.js';
 import { recordAgain } from './history/record-again.js';
@@ -11,7 +11,6 @@ import { errorNotice, failureNotice, type Notice } from './notice.js';
 import { PlotFiller } from './plot-filler.js';
 import { TaskQueue } from './task-queue.js';
 import { Transport } from './transport.js';
-import type { View } from './view.js';
 
 export interface WorkbenchOptions<W extends World> extends HistoryStart {
   game: Game<W>;

@@ -1,11 +1,12 @@
 import { Controls } from '@drift/input';
+import { startLoop } from '@drift/loop';
 import { record, verifyRecording } from '@drift/replay';
 import { expect, test } from 'vitest';
 import { FrameStats } from '../src/frame-stats.js';
 import { plotTicks } from '../src/history/plots.js';
 import { TimeWindow } from '../src/panel/time-window.js';
 import { treeRows } from '../src/panel/tree-rows.js';
-import { startPlayLoop } from '../src/play-loop.js';
+import { playLoop } from '../src/play-loop.js';
 import { Workbench } from '../src/workbench.js';
 import { hopper, hopperGame, walk } from './hopper.js';
 
@@ -185,7 +186,10 @@ test.each([
     frame = callback;
     return 1;
   };
-  const stop = startPlayLoop(workbench, () => {}, { requestAnimationFrame, cancelAnimationFrame() {} });
+  const stop = startLoop({
+    ...playLoop(workbench, () => {}),
+    frameSource: { requestAnimationFrame, cancelAnimationFrame() {} },
+  });
   transport.seek(0);
   transport.speed = speed;
   transport.play();

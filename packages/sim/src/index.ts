@@ -13,4 +13,5 @@ export { hashState } from './state/hash.js';
 export { hashFields } from './state/hash-fields.js';
 export { STATE, type StateHasher, type StateProtocol } from './state/protocol.js';
 export { stateRevisions } from './state/revisions.js';
+export type { Point, View } from './view.js';
 export type { EventOf, Game, SeatControls, Step, StepEvent, World, WorldSetup } from './world.js';

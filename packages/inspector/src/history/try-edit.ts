@@ -1,6 +1,6 @@
+import type { Point } from '@drift/sim';
 import { type Game, Session, type World } from '@drift/sim';
 import { check } from '../check.js';
-import type { Point } from '../view.js';
 import type { History } from './history.js';
 import type { Task } from './task.js';
 

@@ -1,11 +1,11 @@
-import type { View } from '../view.js';
+import type { View } from '@drift/sim';
 import type { Workbench } from '../workbench.js';
 
 /** What the panel is handed from outside. */
 export interface PanelHost {
   readonly workbench: Workbench;
   readonly canvas: HTMLCanvasElement;
-  createView(canvas: HTMLCanvasElement): View;
+  createView(canvas: HTMLCanvasElement): View | Promise<View>;
   open(file: Blob): void;
   readonly close: (() => void) | undefined;
 }

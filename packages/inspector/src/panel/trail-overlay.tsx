@@ -1,6 +1,6 @@
+import type { Point } from '@drift/sim';
 import type { VNode } from 'preact';
 import type { Trails } from '../history/try-edit.js';
-import type { Point } from '../view.js';
 import type { PanelHost } from './panel-props.js';
 
 /** The whole round would be a tangle; scrubbing brings any part of it into sight. */

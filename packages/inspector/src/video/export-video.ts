@@ -1,9 +1,9 @@
 import { Playback, type Recording } from '@drift/replay';
-import type { Game, World } from '@drift/sim';
+import type { Game, View, World } from '@drift/sim';
+import { refuseNearMisses } from '@tools/options';
 import { check, checkWhole } from '../check.js';
 import { playableTicks } from '../history/playable-ticks.js';
 import { nextTask } from '../next-task.js';
-import type { View } from '../view.js';
 
 /** A video's container. */
 export type VideoFormat = 'webm' | 'mp4';
@@ -15,7 +15,7 @@ export interface VideoOptions<W extends World = World> {
   /** What to film. */
   recording: Recording;
   /** Makes a view on a canvas of the video's size, which is not in the page. */
-  createView(canvas: HTMLCanvasElement): View<W>;
+  createView(canvas: HTMLCanvasElement): View<W> | Promise<View<W>>;
   /** The tick of the first frame; 0 by default. */
   fromTick?: number;
   /** The tick at which the clip ends; by default the recording's last. */
@@ -34,6 +34,19 @@ export interface VideoOptions<W extends World = World> {
   signal?: AbortSignal;
 }
 
+const OPTIONS = [
+  'game',
+  'recording',
+  'createView',
+  'fromTick',
+  'toTick',
+  'width',
+  'height',
+  'fps',
+  'format',
+  'onProgress',
+  'signal',
+] satisfies (keyof VideoOptions)[];
 const MAX_SIZE = 8192;
 /** How long to work before the page may paint and hear a cancel. */
 const SLICE_MS = 30;
@@ -45,6 +58,7 @@ const SLICE_MS = 30;
  * It rejects if the replay differs from the recording, since that would film something else.
  */
 export async function exportVideo<W extends World>(options: VideoOptions<W>): Promise<Blob> {
+  refuseNearMisses('exportVideo', options, OPTIONS);
   const { game, recording, createView, onProgress, signal } = options;
   const playback = new Playback(game, recording);
   const { session } = playback;
@@ -90,9 +104,9 @@ export async function exportVideo<W extends World>(options: VideoOptions<W>): Pr
         const { restarts } = session;
         const events = playback.advance();
         if (session.restarts !== restarts) view.reset?.();
-        for (const { event } of events) view.onEvent?.(event);
+        for (const { event } of events) view.onEvent?.(event, 0);
       }
-      view.draw(session.world, 1 - (session.tick - position), 1 / fps);
+      view.draw(session.world, 1 - (session.tick - position), 1 / fps, 0);
       // WebGL keeps a picture only until the task ends, so nothing may be awaited before this.
       await encoder.add(frame);
       onProgress?.(frame + 1, frames);
