@@ -1,26 +1,38 @@
 // Compiles kernel/ to WebAssembly, and writes its bytes where the package's source can import them.
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+// With --names, functions keep their names for a profiler.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const OUTPUT = 'src/solver/kernel.generated.ts';
-const inputs = [
+const OUTPUT = 'src/storage/kernel.generated.ts';
+const keepsNames = process.argv.includes('--names');
+
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => `${folder}/${name}`)
+    .sort();
+const sources = filesIn('kernel', '.ts').map((file) => readFileSync(file, 'utf8'));
+const others = [
   'build-kernel.js',
-  'src/contacts/contact-layout.ts',
-  'src/solver/solver-layout.ts',
-  ...readdirSync('kernel').map((name) => `kernel/${name}`),
+  'node_modules/assemblyscript/package.json',
+  ...filesIn('src', '-layout.ts'),
 ];
-const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-if (inputs.every((file) => changedAt(file) < changedAt(OUTPUT))) process.exit();
+const digest = createHash('sha256')
+  .update(JSON.stringify([keepsNames, sources, others.map((file) => readFileSync(file, 'utf8'))]))
+  .digest('hex');
+const heading = `// Written by build-kernel.js from ${digest}.\n`;
+if (existsSync(OUTPUT) && readFileSync(OUTPUT, 'utf8').startsWith(heading)) process.exit();
 
 // Loading the compiler takes seconds.
 const { default: asc } = await import('assemblyscript/asc');
 const { default: binaryen } = await import('assemblyscript/binaryen');
 
-// The kernel is written as small functions, and is fast only with them inlined. These are large and have several
-// callers: copies would double the download for a few percent of speed.
-const SHARED = ['sweep', 'measureMotion', 'applyImpulses', 'respond', 'storeWords', 'gatherOnce'];
+// The kernel is written as small functions, and is fast only with them inlined. Those marked `@noinline` in their
+// comment are large and have several callers: copies would swell the download for little speed.
+const shared = sources.flatMap((text) => [...text.matchAll(/@noinline.*\n(?:export )?function (\w+)/g)]);
 const inlineHelpers = {
   afterCompile(module) {
-    for (const name of SHARED) {
+    for (const [, name] of shared) {
       binaryen.setPassArgument('no-inline', `*/${name}`);
       module.runPasses(['no-inline']);
     }
@@ -33,22 +45,24 @@ const inlineHelpers = {
   },
 };
 
-const flags =
-  '--optimizeLevel 2 --enable simd --runtime stub --noAssert --use abort= --disableWarning 112 --initialMemory 1';
+const flags = [
+  '--optimizeLevel 2 --enable simd --runtime stub --noAssert --use abort= --disableWarning 112',
+  `--initialMemory 16 --maximumMemory 32767${keepsNames ? ' --debug' : ''}`,
+];
 let bytes;
-const { error } = await asc.main(['kernel/index.ts', '--outFile', 'kernel.wasm', ...flags.split(' ')], {
-  stderr: process.stderr,
-  transforms: [inlineHelpers],
-  writeFile(_name, contents) {
-    bytes = contents;
+const { error } = await asc.main(
+  ['kernel/index.ts', '--outFile', 'kernel.wasm', ...flags.join(' ').split(' ')],
+  {
+    stderr: process.stderr,
+    transforms: [inlineHelpers],
+    writeFile(name, contents) {
+      if (name.endsWith('.wasm')) bytes = contents;
+    },
   },
-});
-if (error) throw error;
+);
+if (error) process.exit(1);
 
 // One character a byte: not every JS engine can decode base64, and this gzips smaller. The shift makes the
 // commonest bytes, which are the smallest, printable.
-const text = String.fromCharCode(...bytes.map((byte) => byte + 48));
-writeFileSync(
-  OUTPUT,
-  `// Written by build-kernel.js.\nexport const KERNEL_TEXT: string = ${JSON.stringify(text)};\n`,
-);
+const text = Array.from(bytes, (byte) => String.fromCharCode((byte + 48) & 255)).join('');
+writeFileSync(OUTPUT, `${heading}export const KERNEL_TEXT: string = ${JSON.stringify(text)};\n`);

@@ -1,5 +1,3 @@
-export { Body, type NumberArray, type Quat, type Vec3 } from './bodies/body.js';
-export type { Axes, BodyOptions, BodyType } from './bodies/body-options.js';
 export { CharacterController } from './character/character-controller.js';
 export type { CharacterInput } from './character/character-input.js';
 export type {
@@ -8,8 +6,16 @@ export type {
   CharacterTuning,
 } from './character/character-options.js';
 export { DebugLines, type DebugLinesOptions } from './debug/debug-lines.js';
-export type { PhysicsEvent, PhysicsEvents } from './events/physics-events.js';
-export { Joint } from './joints/joint.js';
+export { boxShape } from './shapes/box.js';
+export { type CompoundPart, compoundShape } from './shapes/compound.js';
+export { hullShape } from './shapes/hull.js';
+export { meshShape } from './shapes/mesh.js';
+export { capsuleShape, sphereShape } from './shapes/round.js';
+export { Shape, type ShapeKind } from './shapes/shape.js';
+export { Body, type NumberArray, type Quat, type Vec3 } from './world/bodies/body.js';
+export type { Axes, BodyOptions, BodyType } from './world/bodies/body-options.js';
+export type { PhysicsEvent, PhysicsEvents } from './world/events/physics-events.js';
+export { Joint } from './world/joints/joint.js';
 export type {
   BallJointOptions,
   DistanceJointOptions,
@@ -22,13 +28,7 @@ export type {
   JointOptions,
   JointType,
   SliderJointOptions,
-} from './joints/joint-options.js';
-export { CastHit } from './queries/cast-hit.js';
-export type { QueryFilter } from './queries/query-filter.js';
-export { boxShape } from './shapes/box.js';
-export { type CompoundPart, compoundShape } from './shapes/compound.js';
-export { hullShape } from './shapes/hull.js';
-export { meshShape } from './shapes/mesh.js';
-export { capsuleShape, sphereShape } from './shapes/round.js';
-export { Shape, type ShapeKind } from './shapes/shape.js';
+} from './world/joints/joint-options.js';
 export { PHYSICS_REVISION, PhysicsWorld, type PhysicsWorldOptions } from './world/physics-world.js';
+export { CastHit } from './world/queries/cast-hit.js';
+export type { QueryFilter } from './world/queries/query-filter.js';

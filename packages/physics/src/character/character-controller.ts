@@ -1,10 +1,10 @@
-import type { Body, NumberArray, Vec3 } from '../bodies/body.js';
-import { checkRange, MAX_COORDINATE, refuse } from '../bodies/checks.js';
-import { removeBody } from '../bodies/remove-body.js';
+import type { WorldCore } from '../dynamics/world-core.js';
 import { capsuleShape, sphereShape } from '../shapes/round.js';
+import { checkRange, MAX_COORDINATE, refuse } from '../storage/checks.js';
+import type { Body, NumberArray, Vec3 } from '../world/bodies/body.js';
+import { removeBody } from '../world/bodies/remove-body.js';
 import { addCharacterBody } from '../world/character-body.js';
 import { PhysicsWorld } from '../world/physics-world.js';
-import type { WorldCore } from '../world/world-core.js';
 import { type CharacterInput, readInput } from './character-input.js';
 import {
   type CharacterOptions,

@@ -1,4 +1,4 @@
-import { checkBoolean, checkOptions, MAX_MAGNITUDE, refuse } from '../bodies/checks.js';
+import { checkBoolean, checkOptions, MAX_MAGNITUDE, refuse } from '../storage/checks.js';
 import type { CharacterSettings } from './character-options.js';
 import { mover } from './mover.js';
 

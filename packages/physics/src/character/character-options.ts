@@ -1,4 +1,4 @@
-import { checkBits, checkOptions, checkRange } from '../bodies/checks.js';
+import { checkBits, checkOptions, checkRange } from '../storage/checks.js';
 
 /** How a character moves. All of it can be changed later, by `configure`. */
 export interface CharacterTuning {

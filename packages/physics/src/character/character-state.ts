@@ -1,8 +1,8 @@
-import type { Body, Vec3 } from '../bodies/body.js';
-import { MOTION_STRIDE, PREVIOUS_POSE } from '../bodies/body-layout.js';
-import { Vector } from '../collision/vector.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { Vector } from '../geometry/collision/vector.js';
+import { MOTION_STRIDE, PREVIOUS_POSE } from '../storage/body-layout.js';
+import type { Body, Vec3 } from '../world/bodies/body.js';
 import { placeCharacter } from '../world/character-body.js';
-import type { WorldCore } from '../world/world-core.js';
 import type { CharacterSettings } from './character-options.js';
 import { ImpulseLog } from './impulse-log.js';
 import { JumpTiming } from './jump.js';

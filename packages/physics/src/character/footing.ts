@@ -1,5 +1,5 @@
-import { Vector } from '../collision/vector.js';
-import type { WorldCore } from '../world/world-core.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { Vector } from '../geometry/collision/vector.js';
 import { capsule } from './capsule.js';
 import type { CharacterState } from './character-state.js';
 import { mover } from './mover.js';

@@ -1,8 +1,8 @@
-import { DYNAMIC, MASS, PROPERTY_STRIDE, STATIC } from '../bodies/body-layout.js';
-import { readCentre } from '../bodies/inertia.js';
-import { addForce, inverseMassAlong, pointVelocity } from '../bodies/loads.js';
-import { Vector } from '../collision/vector.js';
-import type { WorldCore } from '../world/world-core.js';
+import { readCentre } from '../dynamics/inertia.js';
+import { addForce, inverseMassAlong, pointVelocity } from '../dynamics/loads.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { Vector } from '../geometry/collision/vector.js';
+import { DYNAMIC, MASS, PROPERTY_STRIDE, STATIC } from '../storage/body-layout.js';
 import { capsule } from './capsule.js';
 import type { CharacterState } from './character-state.js';
 import { mover } from './mover.js';

@@ -1,5 +1,5 @@
-import { NONE } from '../bodies/body-layout.js';
-import type { WorldCore } from '../world/world-core.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { NONE } from '../storage/body-layout.js';
 import { capsule, loadCapsule } from './capsule.js';
 import type { CharacterState } from './character-state.js';
 import { ascend, fall, footing, walkOnGround } from './footing.js';

@@ -1,4 +1,4 @@
-import { Vector } from '../collision/vector.js';
+import { Vector } from '../geometry/collision/vector.js';
 import { Touch } from './surroundings.js';
 
 /** The move in hand, shared by its stages. Nothing in it outlives the move. */

@@ -1,6 +1,6 @@
-import { DYNAMIC } from '../bodies/body-layout.js';
-import { Vector } from '../collision/vector.js';
-import type { WorldCore } from '../world/world-core.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { Vector } from '../geometry/collision/vector.js';
+import { DYNAMIC } from '../storage/body-layout.js';
 import { capsule, SKIN } from './capsule.js';
 import { velocityAt } from './forces.js';
 import { mover } from './mover.js';

@@ -1,7 +1,14 @@
-import { DYNAMIC, MOTION_STRIDE, NONE, POSE_LENGTH, POSITION, PREVIOUS_POSE } from '../bodies/body-layout.js';
-import { Pose } from '../collision/pose.js';
-import { Vector } from '../collision/vector.js';
-import type { WorldCore } from '../world/world-core.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { Pose } from '../geometry/collision/pose.js';
+import { Vector } from '../geometry/collision/vector.js';
+import {
+  DYNAMIC,
+  MOTION_STRIDE,
+  NONE,
+  POSE_LENGTH,
+  POSITION,
+  PREVIOUS_POSE,
+} from '../storage/body-layout.js';
 import { capsule, loadCapsule } from './capsule.js';
 import type { CharacterState } from './character-state.js';
 import { velocityAt } from './forces.js';

@@ -1,4 +1,4 @@
-import { Vector } from '../collision/vector.js';
+import { Vector } from '../geometry/collision/vector.js';
 import { capsule } from './capsule.js';
 import { MAX_PLANES, Planes } from './planes.js';
 import { sweep, type Touch } from './surroundings.js';

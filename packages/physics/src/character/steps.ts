@@ -1,6 +1,6 @@
-import { DYNAMIC, MASS, PROPERTY_STRIDE } from '../bodies/body-layout.js';
-import type { BodyTable } from '../bodies/body-table.js';
-import { Vector } from '../collision/vector.js';
+import type { BodyTable } from '../dynamics/body-table.js';
+import { Vector } from '../geometry/collision/vector.js';
+import { DYNAMIC, MASS, PROPERTY_STRIDE } from '../storage/body-layout.js';
 import { capsule } from './capsule.js';
 import type { CharacterSettings } from './character-options.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';

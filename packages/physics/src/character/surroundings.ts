@@ -1,3 +1,11 @@
+import type { WorldCore } from '../dynamics/world-core.js';
+import { advance, advanceConvex, TOUCH } from '../geometry/collision/advance.js';
+import { gap, measureGap } from '../geometry/collision/gap.js';
+import { Path } from '../geometry/collision/path.js';
+import { Pose } from '../geometry/collision/pose.js';
+import { Vector } from '../geometry/collision/vector.js';
+import { Convex, SEGMENT } from '../shapes/convex.js';
+import type { Piece, PieceVisitor, Shape } from '../shapes/shape.js';
 import {
   CHARACTER,
   DYNAMIC,
@@ -8,15 +16,7 @@ import {
   NONE,
   PROPERTY_STRIDE,
   SENSOR,
-} from '../bodies/body-layout.js';
-import { advance, advanceConvex, TOUCH } from '../collision/advance.js';
-import { gap, measureGap } from '../collision/gap.js';
-import { Path } from '../collision/path.js';
-import { Pose } from '../collision/pose.js';
-import { Vector } from '../collision/vector.js';
-import { Convex, SEGMENT } from '../shapes/convex.js';
-import type { Piece, PieceVisitor, Shape } from '../shapes/shape.js';
-import type { WorldCore } from '../world/world-core.js';
+} from '../storage/body-layout.js';
 import { capsule, SKIN } from './capsule.js';
 
 /** Where the capsule meets a body. */

@@ -1,6 +1,6 @@
-import { STATIC } from '../bodies/body-layout.js';
-import { Vector } from '../collision/vector.js';
-import type { WorldCore } from '../world/world-core.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { Vector } from '../geometry/collision/vector.js';
+import { STATIC } from '../storage/body-layout.js';
 import { capsule } from './capsule.js';
 import type { CharacterState } from './character-state.js';
 import { pushAgainst } from './forces.js';

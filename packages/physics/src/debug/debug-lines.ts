@@ -1,3 +1,10 @@
+import { readCentre } from '../dynamics/inertia.js';
+import { readJointPose } from '../dynamics/joints/joint-pose.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { Path } from '../geometry/collision/path.js';
+import { Pose } from '../geometry/collision/pose.js';
+import { Vector } from '../geometry/collision/vector.js';
+import type { Piece } from '../shapes/shape.js';
 import {
   CHARACTER,
   DYNAMIC,
@@ -6,12 +13,8 @@ import {
   NONE,
   REMOVED,
   SENSOR,
-} from '../bodies/body-layout.js';
-import { checkBoolean, checkOptions, MAX_COORDINATE, refuse } from '../bodies/checks.js';
-import { readCentre } from '../bodies/inertia.js';
-import { Path } from '../collision/path.js';
-import { Pose } from '../collision/pose.js';
-import { Vector } from '../collision/vector.js';
+} from '../storage/body-layout.js';
+import { checkBoolean, checkOptions, MAX_COORDINATE, refuse } from '../storage/checks.js';
 import {
   BODY_A,
   BODY_B,
@@ -21,13 +24,10 @@ import {
   POINT_WORDS,
   POINTS,
   POINTS_AND_COLOUR,
-} from '../contacts/contact-layout.js';
-import { ARM_A, GAP, JOINT_POSE_LENGTH } from '../joints/joint-layout.js';
-import { readJointPose } from '../joints/joint-pose.js';
-import type { Piece } from '../shapes/shape.js';
-import { withRoom } from '../state/growth.js';
+} from '../storage/contact-layout.js';
+import { withRoom } from '../storage/growth.js';
+import { ARM_A, GAP, JOINT_POSE_LENGTH } from '../storage/joint-layout.js';
 import { PhysicsWorld } from '../world/physics-world.js';
-import type { WorldCore } from '../world/world-core.js';
 import { outline } from './outline.js';
 
 /** What `DebugLines` draws. All of it by default. */

@@ -1,4 +1,4 @@
-import { Vector } from '../collision/vector.js';
+import { Vector } from '../geometry/collision/vector.js';
 import type { Piece } from '../shapes/shape.js';
 
 const CIRCLE_SEGMENTS = 24;

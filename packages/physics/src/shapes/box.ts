@@ -35,7 +35,7 @@ export function boxShape(halfX: number, halfY: number, halfZ: number): Shape {
     convex.planes[8 * axis + 3] = convex.planes[8 * axis + 7] = extent;
   });
   const [xx, yy, zz] = half.map((extent) => extent * extent);
-  return new ConvexShape('box', convex, {
+  return new ConvexShape({ kind: 'box', numbers: Float64Array.from(half) }, convex, {
     volume: 8 * halfX * halfY * halfZ,
     centreOfMass: [0, 0, 0],
     inertia: [(yy + zz) / 3, (xx + zz) / 3, (xx + yy) / 3, 0, 0, 0],

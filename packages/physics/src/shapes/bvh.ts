@@ -1,4 +1,4 @@
-import type { Path } from '../collision/path.js';
+import type { Path } from '../geometry/collision/path.js';
 
 // A node's box.
 const CENTRE = 0;

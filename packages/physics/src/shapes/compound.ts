@@ -1,14 +1,14 @@
-import { checkOptions, refuse } from '../bodies/checks.js';
-import { PiecedShape } from '../collision/collide-pieces.js';
-import { Path } from '../collision/path.js';
-import { Pose } from '../collision/pose.js';
-import { Vector, vectorOf } from '../collision/vector.js';
+import { PiecedShape } from '../geometry/collision/collide-pieces.js';
+import { Path } from '../geometry/collision/path.js';
+import { Pose } from '../geometry/collision/pose.js';
+import { Vector, vectorOf } from '../geometry/collision/vector.js';
+import { checkOptions, refuse } from '../storage/checks.js';
 import { Bvh } from './bvh.js';
 import type { Convex } from './convex.js';
 import { boundsOf } from './dimensions.js';
 import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
 import { readPlacement } from './placement.js';
-import type { PieceVisitor, Shape } from './shape.js';
+import type { PieceVisitor, Shape, ShapeSource } from './shape.js';
 
 /** One of the shapes of a compound. */
 export interface CompoundPart {
@@ -18,6 +18,8 @@ export interface CompoundPart {
   position?: ArrayLike<number>;
   /** A quaternion. No rotation by default. */
   rotation?: ArrayLike<number>;
+  /** In place of the body's, where this part touches. */
+  friction?: number;
 }
 
 interface PlacedPart {
@@ -39,7 +41,7 @@ export function compoundShape(parts: readonly CompoundPart[]): Shape {
   const placed: PlacedPart[] = [];
   for (const [index, part] of parts.entries()) {
     const pose = new Pose();
-    checkOptions('compoundShape', `parts[${index}]`, part, ['shape', 'position', 'rotation']);
+    checkOptions('compoundShape', `parts[${index}]`, part, ['shape', 'position', 'rotation', 'friction']);
     readPlacement(
       `compoundShape, parts[${index}]`,
       part.shape,
@@ -58,14 +60,21 @@ export function compoundShape(parts: readonly CompoundPart[]): Shape {
       }
     }
   }
-  return new CompoundShape(placed);
+  const numbers = Float64Array.from(
+    parts.flatMap(({ position, rotation, friction }) => [
+      ...Array.from<number>(position ?? [0, 0, 0]),
+      ...Array.from<number>(rotation ?? [0, 0, 0, 1]),
+      friction ?? -1,
+    ]),
+  );
+  return new CompoundShape({ kind: 'compound', numbers, parts: parts.map(({ shape }) => shape) }, placed);
 }
 
 class CompoundShape extends PiecedShape {
   readonly parts: readonly PlacedPart[];
   private readonly tree: Bvh;
 
-  constructor(parts: readonly PlacedPart[]) {
+  constructor(source: ShapeSource, parts: readonly PlacedPart[]) {
     const bounds = new Float64Array(6 * parts.length);
     parts.forEach(({ shape, pose }, index) => {
       shape.worldBounds(pose, bounds.subarray(6 * index));
@@ -81,8 +90,7 @@ class CompoundShape extends PiecedShape {
       outerRadius = Math.max(outerRadius, Math.sqrt(offset.dot(offset)) + shape.outerRadius);
     });
     super(
-      'compound',
-      parts.map(({ shape, pose }) => Float64Array.of(shape.contentHash, ...Object.values(pose))),
+      source,
       { ...mass, bounds: boundsOf(bounds), innerRadius, outerRadius },
       null,
       parts.some(({ shape }) => shape.hasMesh),

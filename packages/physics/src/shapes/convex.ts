@@ -1,6 +1,6 @@
-import type { Pose } from '../collision/pose.js';
-import { Vector } from '../collision/vector.js';
-import { withRoom } from '../state/growth.js';
+import type { Pose } from '../geometry/collision/pose.js';
+import { Vector } from '../geometry/collision/vector.js';
+import { withRoom } from '../storage/growth.js';
 
 /** How a convex's vertices join up. Shapes of one kind share it. */
 export interface Topology {

@@ -1,4 +1,4 @@
-import { checkRange, MAX_COORDINATE, refuse } from '../bodies/checks.js';
+import { checkRange, MAX_COORDINATE, refuse } from '../storage/checks.js';
 
 const MIN_SIZE = 1e-6;
 

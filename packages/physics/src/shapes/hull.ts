@@ -1,4 +1,4 @@
-import { Vector, vectorOf } from '../collision/vector.js';
+import { Vector, vectorOf } from '../geometry/collision/vector.js';
 import { Convex, topology } from './convex.js';
 import { boundsOf, farthestFrom, readPoints } from './dimensions.js';
 import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
@@ -61,7 +61,12 @@ export function hullShape(points: ArrayLike<number>): Shape {
   }
   const convex = new Convex(topology(corners.length, outlines, edges), vertices, Float64Array.from(planes));
   const outerRadius = farthestFrom(mass.centreOfMass, vertices);
-  return new ConvexShape('hull', convex, { ...mass, bounds: boundsOf(vertices), innerRadius, outerRadius });
+  return new ConvexShape({ kind: 'hull', numbers: exact }, convex, {
+    ...mass,
+    bounds: boundsOf(vertices),
+    innerRadius,
+    outerRadius,
+  });
 }
 
 function along(direction: Vector, vertices: Float64Array, vertex: number): number {

@@ -1,7 +1,7 @@
-import { PiecedShape } from '../collision/collide-pieces.js';
-import { Path } from '../collision/path.js';
-import { Pose } from '../collision/pose.js';
-import { Vector, vectorOf } from '../collision/vector.js';
+import { PiecedShape } from '../geometry/collision/collide-pieces.js';
+import { Path } from '../geometry/collision/path.js';
+import { Pose } from '../geometry/collision/pose.js';
+import { Vector, vectorOf } from '../geometry/collision/vector.js';
 import { Bvh } from './bvh.js';
 import { turnedBoxBounds } from './convex.js';
 import { boundsOf, farthestFrom, readIndices, readPoints } from './dimensions.js';
@@ -51,8 +51,7 @@ class MeshShape extends PiecedShape {
     ];
     const outerRadius = farthestFrom(centreOfMass, positions);
     super(
-      'mesh',
-      [positions, indices],
+      { kind: 'mesh', numbers: positions, indices },
       { volume: 0, centreOfMass, inertia: [0, 0, 0, 0, 0, 0], bounds, innerRadius: 0, outerRadius },
       null,
       true,

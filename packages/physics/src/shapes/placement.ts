@@ -1,5 +1,5 @@
-import { MAX_COORDINATE, readNumbers, readRotation, refuse } from '../bodies/checks.js';
-import type { Pose } from '../collision/pose.js';
+import type { Pose } from '../geometry/collision/pose.js';
+import { MAX_COORDINATE, readNumbers, readRotation, refuse } from '../storage/checks.js';
 import { Shape } from './shape.js';
 
 const NO_ROTATION = [0, 0, 0, 1];

@@ -31,7 +31,7 @@ function roundShape(kind: ShapeKind, radius: number, halfHeight: number): Shape 
       ends * (0.4 * squared + halfHeight * (halfHeight + 0.75 * radius))) /
     volume;
   const reach = halfHeight + radius;
-  return new ConvexShape(kind, convex, {
+  return new ConvexShape({ kind, numbers: Float64Array.of(radius, halfHeight) }, convex, {
     volume,
     centreOfMass: [0, 0, 0],
     inertia: [across, along, across, 0, 0, 0],

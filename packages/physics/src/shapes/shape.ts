@@ -1,7 +1,7 @@
-import type { Path } from '../collision/path.js';
-import type { Pose } from '../collision/pose.js';
-import { Digest } from '../state/digest.js';
-import { STATE, type StateHasher } from '../state/protocol.js';
+import type { Path } from '../geometry/collision/path.js';
+import type { Pose } from '../geometry/collision/pose.js';
+import { Digest } from '../storage/digest.js';
+import { STATE, type StateHasher } from '../storage/protocol.js';
 import type { Convex } from './convex.js';
 
 /** What a shape was made as. */
@@ -12,6 +12,18 @@ export type Measures = Pick<
   Shape,
   'volume' | 'centreOfMass' | 'inertia' | 'bounds' | 'innerRadius' | 'outerRadius'
 >;
+
+/** @internal All that a shape was made from. Saves keep it, so its meaning for each kind never changes. */
+export interface ShapeSource {
+  readonly kind: ShapeKind;
+  /** Its sizes, its points, or for each part a position, a quaternion and a friction, which is -1 for none. */
+  readonly numbers: Float64Array;
+  readonly indices?: Uint32Array;
+  readonly parts?: readonly Shape[];
+}
+
+/** @internal */
+export const PART_NUMBERS = 8;
 
 /** @internal One convex piece of a shape. It is only lent: the next piece overwrites it. */
 export interface Piece {
@@ -51,17 +63,16 @@ export abstract class Shape {
   readonly hasMesh: boolean;
   /** The same for shapes that were made alike. It stands for the shape in a world's hash. */
   readonly contentHash: number;
+  /** @internal */
+  readonly source: ShapeSource;
   /** @internal Null for a mesh or a compound. */
   readonly convex: Convex | null;
 
   /** @internal */
-  constructor(
-    kind: ShapeKind,
-    content: readonly (Float64Array | Uint32Array)[],
-    measures: Measures,
-    convex: Convex | null,
-    hasMesh: boolean,
-  ) {
+  constructor(source: ShapeSource, measures: Measures, convex: Convex | null, hasMesh: boolean) {
+    const { kind, numbers, indices = new Uint32Array(0), parts = [] } = source;
+    const content = [numbers, indices, Float64Array.from(parts, (part) => part.contentHash)];
+    this.source = source;
     this.kind = kind;
     this.volume = measures.volume;
     this.centreOfMass = measures.centreOfMass;
@@ -116,8 +127,8 @@ export function lendPiece(convex: Convex, pose: Pose, part: number, triangle: nu
 export class ConvexShape extends Shape {
   declare readonly convex: Convex;
 
-  constructor(kind: ShapeKind, convex: Convex, measures: Measures) {
-    super(kind, [convex.vertices, Float64Array.of(convex.radius)], measures, convex, false);
+  constructor(source: ShapeSource, convex: Convex, measures: Measures) {
+    super(source, measures, convex, false);
     convex.innerRadius = measures.innerRadius;
     convex.outerRadius = measures.outerRadius;
     convex.centre.set(...measures.centreOfMass);

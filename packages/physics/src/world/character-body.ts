@@ -1,5 +1,6 @@
-import { addBody } from '../bodies/add-body.js';
-import type { Body } from '../bodies/body.js';
+import { wake, wakeLeaners } from '../dynamics/sleep.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import type { Shape } from '../shapes/shape.js';
 import {
   CHARACTER,
   FAR,
@@ -10,10 +11,9 @@ import {
   PROPERTY_STRIDE,
   TRAVEL,
   VELOCITY,
-} from '../bodies/body-layout.js';
-import { wake, wakeLeaners } from '../islands/sleep.js';
-import type { Shape } from '../shapes/shape.js';
-import type { WorldCore } from './world-core.js';
+} from '../storage/body-layout.js';
+import { addBody } from './bodies/add-body.js';
+import type { Body } from './bodies/body.js';
 
 /** Adds the kinematic body through which the world meets a character. `removeBody` removes it. */
 export function addCharacterBody(

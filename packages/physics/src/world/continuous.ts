@@ -1,3 +1,11 @@
+import type { BodyTable } from '../dynamics/body-table.js';
+import { blocks } from '../dynamics/contacts/filter.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { BOX_STRIDE, MAX } from '../geometry/broad-phase/tree-layout.js';
+import { collide } from '../geometry/collision/collide.js';
+import { contacts as found, POINT_SEPARATION, POINT_STRIDE } from '../geometry/collision/manifold.js';
+import { Pose } from '../geometry/collision/pose.js';
+import { impact, timeOfImpact } from '../geometry/collision/time-of-impact.js';
 import {
   CONTINUOUS,
   DYNAMIC,
@@ -13,17 +21,9 @@ import {
   ROTATION,
   TURNING_REACH,
   VELOCITY,
-} from '../bodies/body-layout.js';
-import type { BodyTable } from '../bodies/body-table.js';
-import { blendPoses, rotate } from '../bodies/rotation.js';
-import { BOX_STRIDE, MAX } from '../broad-phase/tree-layout.js';
-import { collide } from '../collision/collide.js';
-import { contacts as found, POINT_SEPARATION, POINT_STRIDE } from '../collision/manifold.js';
-import { Pose } from '../collision/pose.js';
-import { impact, timeOfImpact } from '../collision/time-of-impact.js';
-import { blocks } from '../contacts/filter.js';
-import { IntList } from '../state/int-list.js';
-import type { WorldCore } from './world-core.js';
+} from '../storage/body-layout.js';
+import { IntList } from '../storage/int-list.js';
+import { blendPoses, rotate } from '../storage/rotation.js';
 
 /** A body is fast when its surface moves more than this many inner radii in a step. */
 const FAST = 0.5;
@@ -48,7 +48,7 @@ const obstacle = /* @__PURE__ */ new Pose();
 export function stopFastBodies(core: WorldCore): void {
   const { bodies, broadPhase } = core;
   for (let i = 0; i < bodies.awake.count; i++) {
-    const slot = bodies.awake.values[i];
+    const slot = bodies.awake.words[i];
     if (bodies.type(slot) !== DYNAMIC || !(bodies.flags(slot) & CONTINUOUS)) continue;
     if (!measureFastSweep(bodies, slot, swept)) continue;
     const count = broadPhase.overlapStatic(swept);

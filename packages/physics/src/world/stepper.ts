@@ -1,13 +1,13 @@
-import { KINEMATIC } from '../bodies/body-layout.js';
-import { aimAtTarget, isMoving } from '../bodies/kinematic.js';
-import { forgetRemoved, releaseRemoved } from '../bodies/remove-body.js';
-import { NarrowPhase } from '../contacts/narrow-phase.js';
-import { TouchStage } from '../events/touch-stage.js';
-import { Islands } from '../islands/islands.js';
-import { wake } from '../islands/sleep.js';
-import { Solver } from '../solver/solver.js';
+import { NarrowPhase } from '../dynamics/contacts/narrow-phase.js';
+import { aimAtTarget, isMoving } from '../dynamics/kinematic.js';
+import { wake } from '../dynamics/sleep.js';
+import { Islands } from '../dynamics/solver/islands.js';
+import { Solver } from '../dynamics/solver/solver.js';
+import type { WorldCore } from '../dynamics/world-core.js';
+import { KINEMATIC } from '../storage/body-layout.js';
+import { forgetRemoved, releaseRemoved } from './bodies/remove-body.js';
 import { stopFastBodies } from './continuous.js';
-import type { WorldCore } from './world-core.js';
+import { TouchStage } from './events/touch-stage.js';
 
 /** The stages of a step, in order. They own scratch space, and nothing in it outlasts the step. */
 export class Stepper {
@@ -18,6 +18,7 @@ export class Stepper {
 
   step(core: WorldCore): void {
     const { characters } = core.bodies;
+    core.home.enter();
     forgetRemoved(core);
     lookAhead(core);
     this.narrowPhase.run(core);
@@ -36,7 +37,7 @@ function lookAhead(core: WorldCore): void {
   const { bodies, broadPhase } = core;
   const { graph } = core.joints;
   for (let i = 0; i < bodies.awake.count; i++) {
-    const slot = bodies.awake.values[i];
+    const slot = bodies.awake.words[i];
     if (bodies.type(slot) === KINEMATIC) {
       aimAtTarget(core, slot);
       for (let half = graph.first(slot); half >= 0 && isMoving(bodies, slot); half = graph.next(half)) {

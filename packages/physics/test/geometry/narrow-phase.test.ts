@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { collide } from '../../src/collision/collide.js';
-import { gap, measureGap } from '../../src/collision/gap.js';
-import { contacts } from '../../src/collision/manifold.js';
-import { shapesOverlap } from '../../src/collision/overlap.js';
-import { Pose } from '../../src/collision/pose.js';
-import { impact, timeOfImpact } from '../../src/collision/time-of-impact.js';
+import { collide } from '../../src/geometry/collision/collide.js';
+import { gap, measureGap } from '../../src/geometry/collision/gap.js';
+import { contacts } from '../../src/geometry/collision/manifold.js';
+import { shapesOverlap } from '../../src/geometry/collision/overlap.js';
+import { Pose } from '../../src/geometry/collision/pose.js';
+import { impact, timeOfImpact } from '../../src/geometry/collision/time-of-impact.js';
 import { boxShape } from '../../src/shapes/box.js';
 import { compoundShape } from '../../src/shapes/compound.js';
 import { Convex } from '../../src/shapes/convex.js';

@@ -1,0 +1,138 @@
+import {
+  BATCHES_ADDRESS,
+  LANE_BODY_A,
+  LANE_BODY_B,
+  ROW_ACCELERATION,
+  SCHEDULE_ADDRESS,
+  SUBSTEP,
+  SUBSTEP_INVERSE,
+} from '../../src/dynamics/solver/solver-layout';
+import {
+  FRICTION_FORCE,
+  NORMAL_FORCES,
+  POINT_WORDS,
+  POINTS,
+  SEPARATION,
+  STEP_IMPULSE,
+} from '../../src/storage/contact-layout';
+import {
+  add,
+  all,
+  dot,
+  gatherOnce,
+  get,
+  headerValue,
+  max,
+  mul,
+  plus,
+  scatter,
+  set,
+  sub,
+  word,
+} from '../storage/lanes';
+import { MOTION, pointCount, pointOf, rowOf, SCHEDULE_BYTES, scheduleEnd } from './batch';
+import {
+  APPROACH,
+  AXIS,
+  FIRST_TANGENT,
+  GAP,
+  IMPULSE,
+  RESTITUTION,
+  SECOND_TANGENT,
+  START_GAP,
+  TANGENT_AXIS,
+  TOTAL_IMPULSE,
+  TWIST,
+} from './batch-layout';
+import { along, bounce } from './solve';
+
+/** Slower impacts, in m/s, do not bounce, so that bouncy bodies come to rest. */
+const MIN_BOUNCE_SPEED: f32 = 0.5;
+/** Enough for a box that lands flat to leave flat. */
+const BOUNCE_PASSES = 6;
+
+/** Ends a step: stores each contact's gaps and forces for the next, and then lets impacts rebound. */
+export function finish(): void {
+  const end = scheduleEnd();
+  let bounces = false;
+  let batch = word(0, BATCHES_ADDRESS);
+  for (let lanes = word(0, SCHEDULE_ADDRESS); lanes < end; lanes += SCHEDULE_BYTES) {
+    storeContacts(lanes, batch);
+    if (findRebounds(lanes, batch)) bounces = true;
+    batch = pointOf(batch, pointCount(batch));
+  }
+  if (!bounces) return;
+  for (let i = 0; i < BOUNCE_PASSES; i++) bounce();
+  batch = word(0, BATCHES_ADDRESS);
+  for (let lanes = word(0, SCHEDULE_ADDRESS); lanes < end; lanes += SCHEDULE_BYTES) {
+    storeWords(lanes, STEP_IMPULSE, get(batch, TOTAL_IMPULSE));
+    batch = pointOf(batch, pointCount(batch));
+  }
+}
+
+function storeContacts(lanes: usize, batch: usize): void {
+  const rate = headerValue(SUBSTEP_INVERSE);
+  const count = pointCount(batch);
+  for (let i = 0; i < count; i++) {
+    const point = pointOf(batch, i);
+    storeWords(lanes, POINTS + POINT_WORDS * i + SEPARATION, get(point, GAP));
+    storeWords(lanes, NORMAL_FORCES + i, mul(get(point, IMPULSE), rate));
+  }
+  const first = rowOf(batch, FIRST_TANGENT);
+  const second = rowOf(batch, SECOND_TANGENT);
+  const u = mul(get(first, IMPULSE), rate);
+  const v = mul(get(second, IMPULSE), rate);
+  scatter(
+    lanes,
+    FRICTION_FORCE,
+    along(first, second, TANGENT_AXIS, u, v),
+    along(first, second, TANGENT_AXIS + 1, u, v),
+    along(first, second, TANGENT_AXIS + 2, u, v),
+    mul(get(rowOf(batch, TWIST), IMPULSE), rate),
+    false,
+  );
+  storeWords(lanes, STEP_IMPULSE, get(batch, TOTAL_IMPULSE));
+}
+
+/** Replaces each point's APPROACH with the speed at which it must rebound, and returns whether any must. */
+function findRebounds(lanes: usize, batch: usize): bool {
+  const count = pointCount(batch);
+  const restitution = v128.and(get(batch, RESTITUTION), f32x4.gt(get(batch, TOTAL_IMPULSE), all(0)));
+  if (!v128.any_true(restitution)) {
+    for (let i = 0; i < count; i++) set(pointOf(batch, i), APPROACH, all(0));
+    return false;
+  }
+  gatherOnce(lanes + (LANE_BODY_A << 2), ROW_ACCELERATION, 3, MOTION, 0);
+  gatherOnce(lanes + (LANE_BODY_B << 2), ROW_ACCELERATION, 3, MOTION, 3);
+  const acceleration = dot(
+    batch,
+    AXIS,
+    sub(get(MOTION, 3), get(MOTION, 0)),
+    sub(get(MOTION, 4), get(MOTION, 1)),
+    sub(get(MOTION, 5), get(MOTION, 2)),
+  );
+  let any = all(0);
+  for (let i = 0; i < count; i++) {
+    const point = pointOf(batch, i);
+    const approach = get(point, APPROACH);
+    // The speed at the impact itself, and not as the step began: v² = u² + 2 a s.
+    const way = sub(get(point, GAP), get(point, START_GAP));
+    const speed = f32x4.sqrt(
+      max(plus(mul(approach, approach), add(acceleration, acceleration), way), all(0)),
+    );
+    const isFast = f32x4.lt(approach, all(-MIN_BOUNCE_SPEED));
+    const hasArrived = f32x4.le(get(point, GAP), mul(speed, headerValue(SUBSTEP)));
+    const rebound = v128.and(mul(speed, restitution), v128.and(isFast, hasArrived));
+    set(point, APPROACH, rebound);
+    any = v128.or(any, rebound);
+  }
+  return v128.any_true(any);
+}
+
+/** Stores one lane in each contact. @noinline */
+function storeWords(lanes: usize, field: i32, value: v128): void {
+  store<f32>(word(lanes, 0) + (field << 2), f32x4.extract_lane(value, 0));
+  store<f32>(word(lanes, 1) + (field << 2), f32x4.extract_lane(value, 1));
+  store<f32>(word(lanes, 2) + (field << 2), f32x4.extract_lane(value, 2));
+  store<f32>(word(lanes, 3) + (field << 2), f32x4.extract_lane(value, 3));
+}

@@ -1,0 +1,258 @@
+import {
+  BATCHES_ADDRESS,
+  BIAS_RATE,
+  MASS_SCALE,
+  MAX_PUSH_SPEED,
+  ROW_SHIFT,
+  ROW_SPIN,
+  ROW_TURN,
+  ROW_VELOCITY,
+  SCHEDULE_ADDRESS,
+  SUBSTEP_INVERSE,
+} from '../../src/dynamics/solver/solver-layout';
+import { add, all, div, dot, get, headerValue, max, min, mul, plus, set, sub, word } from '../storage/lanes';
+import {
+  applyImpulses,
+  MOTION,
+  measureMotion,
+  pointCount,
+  pointOf,
+  rowOf,
+  SCHEDULE_BYTES,
+  scheduleEnd,
+  V,
+  W,
+} from './batch';
+import {
+  APPROACH,
+  AXIS,
+  FIRST_TANGENT,
+  FRICTION,
+  GAP,
+  IMPULSE,
+  LEVER,
+  MASS,
+  MOMENT,
+  RESPONSE_V,
+  RESPONSE_W,
+  SECOND_TANGENT,
+  START_GAP,
+  TANGENT_AXIS,
+  TOTAL_IMPULSE,
+  TWIST,
+} from './batch-layout';
+
+/**
+ * A batch is solved again, up to MAX_ROUNDS times, while a point's speed changes by more than this, in m/s.
+ * One round would leave an impact lopsided, and a box that lands flat would hop and spin.
+ */
+const JOLT_SPEED: f32 = 0.5;
+const MAX_ROUNDS = 6;
+/** In place of JOLT_SPEED while an impact settles. */
+const SETTLED_SPEED: f32 = 0.1;
+
+// The passes of `sweep`.
+const PUSH = 0;
+const RELAX = 1;
+const SETTLE = 2;
+const BOUNCE = 3;
+
+/** Applies the impulses that the contacts ended the last step with. */
+export function warmStart(): void {
+  let batch = word(0, BATCHES_ADDRESS);
+  for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
+    const first = rowOf(batch, FIRST_TANGENT);
+    const second = rowOf(batch, SECOND_TANGENT);
+    const twist = rowOf(batch, TWIST);
+    const u = get(first, IMPULSE);
+    const v = get(second, IMPULSE);
+    let tx = plus(along(first, second, MOMENT, u, v), get(twist, MOMENT), get(twist, IMPULSE));
+    let ty = plus(along(first, second, MOMENT + 1, u, v), get(twist, MOMENT + 1), get(twist, IMPULSE));
+    let tz = plus(along(first, second, MOMENT + 2, u, v), get(twist, MOMENT + 2), get(twist, IMPULSE));
+    let pressed = all(0);
+    const count = pointCount(batch);
+    for (let i = 0; i < count; i++) {
+      const point = pointOf(batch, i);
+      const impulse = get(point, IMPULSE);
+      pressed = add(pressed, impulse);
+      tx = plus(tx, get(point, MOMENT), impulse);
+      ty = plus(ty, get(point, MOMENT + 1), impulse);
+      tz = plus(tz, get(point, MOMENT + 2), impulse);
+    }
+    const px = plus(along(first, second, TANGENT_AXIS, u, v), get(batch, AXIS), pressed);
+    const py = plus(along(first, second, TANGENT_AXIS + 1, u, v), get(batch, AXIS + 1), pressed);
+    const pz = plus(along(first, second, TANGENT_AXIS + 2, u, v), get(batch, AXIS + 2), pressed);
+    applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
+    batch = pointOf(batch, count);
+  }
+}
+
+/** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
+export function solve(): void {
+  sweep(PUSH);
+}
+
+/** Measures the gaps anew, takes the speed of that push out again, and applies friction. True in an impact. */
+export function relax(): bool {
+  return sweep(RELAX);
+}
+
+/** Relaxes again in the same substep. True until the impact has died down. */
+export function settle(): bool {
+  return sweep(SETTLE);
+}
+
+/** Gives each point that rebounds its speed. The others only pass the blow on. */
+export function bounce(): void {
+  sweep(BOUNCE);
+}
+
+/** One Gauss–Seidel pass over the batches. Returns whether any was jolted. @noinline */
+function sweep(pass: i32): bool {
+  let isJolted = false;
+  let batch = word(0, BATCHES_ADDRESS);
+  for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
+    const count = pointCount(batch);
+    if (pass === RELAX) measureGaps(lanes, batch, count);
+    measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN);
+    if (solveBatch(pass, lanes, batch, count)) isJolted = true;
+    batch = pointOf(batch, count);
+  }
+  return isJolted;
+}
+
+/** v and w are the relative motion; p and t sum the impulse and the angular impulse that the bodies are owed. */
+function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): bool {
+  const joltSpeed = all(pass === SETTLE ? SETTLED_SPEED : JOLT_SPEED);
+  const zero = all(0);
+  const first = rowOf(batch, FIRST_TANGENT);
+  const second = rowOf(batch, SECOND_TANGENT);
+  const twist = rowOf(batch, TWIST);
+  let vx = get(MOTION, V);
+  let vy = get(MOTION, V + 1);
+  let vz = get(MOTION, V + 2);
+  let wx = get(MOTION, W);
+  let wy = get(MOTION, W + 1);
+  let wz = get(MOTION, W + 2);
+  let px = zero;
+  let py = zero;
+  let pz = zero;
+  let tx = zero;
+  let ty = zero;
+  let tz = zero;
+  let pressed = zero;
+  let load = zero;
+  let round = 1;
+  for (; ; round++) {
+    let twistLoad = zero;
+    let jolt = zero;
+    load = zero;
+    for (let i = 0; i < count; i++) {
+      const point = pointOf(batch, i);
+      const impulse = solvePoint(
+        pass,
+        point,
+        add(dot(batch, AXIS, vx, vy, vz), dot(point, MOMENT, wx, wy, wz)),
+      );
+      vx = plus(vx, get(point, RESPONSE_V), impulse);
+      vy = plus(vy, get(point, RESPONSE_V + 1), impulse);
+      vz = plus(vz, get(point, RESPONSE_V + 2), impulse);
+      wx = plus(wx, get(point, RESPONSE_W), impulse);
+      wy = plus(wy, get(point, RESPONSE_W + 1), impulse);
+      wz = plus(wz, get(point, RESPONSE_W + 2), impulse);
+      tx = plus(tx, get(point, MOMENT), impulse);
+      ty = plus(ty, get(point, MOMENT + 1), impulse);
+      tz = plus(tz, get(point, MOMENT + 2), impulse);
+      pressed = add(pressed, impulse);
+      load = add(load, get(point, IMPULSE));
+      twistLoad = plus(twistLoad, get(point, IMPULSE), get(point, LEVER));
+      jolt = v128.or(jolt, f32x4.gt(f32x4.abs(impulse), mul(get(point, MASS), joltSpeed)));
+    }
+    const isJolted = v128.any_true(jolt) && round < MAX_ROUNDS;
+
+    // Friction in every pass would set tall stacks shivering, so a push has it only in an impact.
+    if (pass === RELAX || pass === SETTLE || (pass === PUSH && isJolted)) {
+      const twistLimit = mul(get(batch, FRICTION), twistLoad);
+      const wanted = sub(get(twist, IMPULSE), mul(get(twist, MASS), dot(twist, MOMENT, wx, wy, wz)));
+      const turn = replaceImpulse(twist, max(min(wanted, twistLimit), f32x4.neg(twistLimit)));
+      vx = plus(vx, get(twist, RESPONSE_V), turn);
+      vy = plus(vy, get(twist, RESPONSE_V + 1), turn);
+      vz = plus(vz, get(twist, RESPONSE_V + 2), turn);
+      wx = plus(wx, get(twist, RESPONSE_W), turn);
+      wy = plus(wy, get(twist, RESPONSE_W + 1), turn);
+      wz = plus(wz, get(twist, RESPONSE_W + 2), turn);
+
+      // Coulomb's cone: the two tangents' impulses together are at most friction × load.
+      const slipU = add(dot(first, TANGENT_AXIS, vx, vy, vz), dot(first, MOMENT, wx, wy, wz));
+      const slipV = add(dot(second, TANGENT_AXIS, vx, vy, vz), dot(second, MOMENT, wx, wy, wz));
+      const u = sub(get(first, IMPULSE), mul(get(first, MASS), slipU));
+      const v = sub(get(second, IMPULSE), mul(get(first, MASS), slipV));
+      const size = f32x4.sqrt(plus(plus(all(1e-36), u, u), v, v));
+      const scale = min(div(mul(get(batch, FRICTION), load), size), all(1));
+      const du = replaceImpulse(first, mul(u, scale));
+      const dv = replaceImpulse(second, mul(v, scale));
+      px = add(px, along(first, second, TANGENT_AXIS, du, dv));
+      py = add(py, along(first, second, TANGENT_AXIS + 1, du, dv));
+      pz = add(pz, along(first, second, TANGENT_AXIS + 2, du, dv));
+      tx = add(tx, plus(along(first, second, MOMENT, du, dv), get(twist, MOMENT), turn));
+      ty = add(ty, plus(along(first, second, MOMENT + 1, du, dv), get(twist, MOMENT + 1), turn));
+      tz = add(tz, plus(along(first, second, MOMENT + 2, du, dv), get(twist, MOMENT + 2), turn));
+      if (isJolted) {
+        vx = add(vx, along(first, second, RESPONSE_V, du, dv));
+        vy = add(vy, along(first, second, RESPONSE_V + 1, du, dv));
+        vz = add(vz, along(first, second, RESPONSE_V + 2, du, dv));
+        wx = add(wx, along(first, second, RESPONSE_W, du, dv));
+        wy = add(wy, along(first, second, RESPONSE_W + 1, du, dv));
+        wz = add(wz, along(first, second, RESPONSE_W + 2, du, dv));
+      }
+    }
+    if (!isJolted) break;
+  }
+  if (pass !== PUSH)
+    set(batch, TOTAL_IMPULSE, add(get(batch, TOTAL_IMPULSE), pass === RELAX ? load : pressed));
+  px = plus(px, get(batch, AXIS), pressed);
+  py = plus(py, get(batch, AXIS + 1), pressed);
+  pz = plus(pz, get(batch, AXIS + 2), pressed);
+  applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
+  return round > 1;
+}
+
+/** Returns the change in the impulse of a point that is parting at `speed`. */
+function solvePoint(pass: i32, point: usize, speed: v128): v128 {
+  const zero = all(0);
+  const gap = get(point, GAP);
+  // A point that is apart may close its gap, and no more.
+  let bias = mul(max(gap, zero), headerValue(SUBSTEP_INVERSE));
+  if (pass === PUSH) {
+    bias = add(bias, max(mul(min(gap, zero), headerValue(BIAS_RATE)), all(<f32>-MAX_PUSH_SPEED)));
+  } else if (pass === BOUNCE) {
+    const rebound = get(point, APPROACH);
+    bias = v128.bitselect(f32x4.neg(rebound), bias, f32x4.gt(rebound, zero));
+  }
+  const rigid = max(sub(get(point, IMPULSE), mul(get(point, MASS), add(speed, bias))), zero);
+  const softness = v128.bitselect(all(1), headerValue(MASS_SCALE), f32x4.gt(gap, zero));
+  return replaceImpulse(point, pass === PUSH ? mul(rigid, softness) : rigid);
+}
+
+/** Returns the change. */
+function replaceImpulse(row: usize, impulse: v128): v128 {
+  const change = sub(impulse, get(row, IMPULSE));
+  set(row, IMPULSE, impulse);
+  return change;
+}
+
+/** Each gap has changed by its row times the bodies' displacements. That is exact for a sphere, however it spins. */
+function measureGaps(lanes: usize, batch: usize, count: i32): void {
+  measureMotion(lanes, batch, ROW_SHIFT, ROW_TURN);
+  const opened = dot(batch, AXIS, get(MOTION, V), get(MOTION, V + 1), get(MOTION, V + 2));
+  for (let i = 0; i < count; i++) {
+    const point = pointOf(batch, i);
+    const tilted = dot(point, MOMENT, get(MOTION, W), get(MOTION, W + 1), get(MOTION, W + 2));
+    set(point, GAP, add(get(point, START_GAP), add(opened, tilted)));
+  }
+}
+
+/** u times a field of the first tangent, plus v times that of the second. */
+export function along(first: usize, second: usize, index: i32, u: v128, v: v128): v128 {
+  return plus(mul(get(first, index), u), get(second, index), v);
+}

@@ -1,0 +1,45 @@
+import { COLLIDES, JOINT_STRIDE } from '../../storage/joint-layout.js';
+import { JOINT_EDGE_TABLE, JOINT_TABLE } from '../../storage/memory-layout.js';
+import { PagedTable } from '../../storage/paged-table.js';
+import { PairGraph } from '../../storage/pair-graph.js';
+import type { Residence } from '../../storage/residence.js';
+import type { Joint } from '../../world/joints/joint.js';
+
+/** Every joint of a world. The layout is in joint-layout.ts. */
+export class JointTable {
+  readonly graph: PairGraph;
+  readonly table: PagedTable<Joint>;
+  count = 0;
+  nextId = 0;
+
+  constructor(home: Residence) {
+    this.graph = new PairGraph(home, JOINT_EDGE_TABLE);
+    this.table = new PagedTable(2 * JOINT_STRIDE, { hasItems: true }, home, JOINT_TABLE);
+  }
+
+  slotOfA(index: number): number {
+    return this.graph.other(2 * index + 1);
+  }
+
+  /** NONE for a joint to the world. */
+  slotOfB(index: number): number {
+    return this.graph.other(2 * index);
+  }
+
+  /** Whether a joint between two bodies stops them colliding. */
+  keepsApart(a: number, b: number): boolean {
+    const { graph } = this;
+    if (this.count === 0 || graph.first(b) < 0) return false;
+    for (let half = graph.first(a); half >= 0; half = graph.next(half)) {
+      if (graph.other(half) === b && this.table.data[(half >> 1) * JOINT_STRIDE + COLLIDES] === 0)
+        return true;
+    }
+    return false;
+  }
+
+  remove(index: number): void {
+    this.graph.remove(index);
+    this.table.clear(index);
+    this.count--;
+  }
+}

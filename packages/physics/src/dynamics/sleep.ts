@@ -1,0 +1,129 @@
+import {
+  AWAKE,
+  FAR,
+  FIRST_SLEEPING_CONTACT,
+  ISLAND_NEXT,
+  MOTION_STRIDE,
+  NEVER_AWAKE,
+  NONE,
+  POSE_LENGTH,
+  PREVIOUS_POSE,
+  REST_TIME,
+  TRAVEL,
+  VELOCITY,
+} from '../storage/body-layout.js';
+import { BODY_A, BODY_B, CONTACT_STRIDE, NEXT_SLEEPING } from '../storage/contact-layout.js';
+import type { WorldCore } from './world-core.js';
+
+/** Wakes a body with its whole island, or restarts the wait of one that is awake. Static bodies ignore it. */
+export function wake(core: WorldCore, slot: number): void {
+  const { bodies } = core;
+  const motion = bodies.motion.data;
+  if (motion[slot * MOTION_STRIDE + ISLAND_NEXT] === NEVER_AWAKE) return;
+  motion[slot * MOTION_STRIDE + REST_TIME] = 0;
+  bodies.motion.touch(slot);
+  for (let member = slot; bodies.isAsleep(member); ) {
+    const row = member * MOTION_STRIDE;
+    const next = motion[row + ISLAND_NEXT] | 0;
+    motion[row + ISLAND_NEXT] = AWAKE;
+    motion[row + REST_TIME] = 0;
+    // Whatever it lay on may have changed while it slept.
+    motion[row + TRAVEL] = FAR;
+    bodies.motion.touch(member);
+    bodies.awake.push(member);
+    wakeContacts(core, member);
+    member = next;
+  }
+}
+
+/** Wakes a body and has its contacts found afresh. */
+function disturb(core: WorldCore, slot: number): void {
+  wake(core, slot);
+  core.bodies.motion.data[slot * MOTION_STRIDE + TRAVEL] = FAR;
+  core.bodies.motion.touch(slot);
+}
+
+/** Disturbs a body, all that is near it, and all that is joined to it. */
+export function disturbSurroundings(core: WorldCore, slot: number): void {
+  const { broadPhase, joints } = core;
+  disturb(core, slot);
+  broadPhase.sync();
+  const count = broadPhase.near(slot);
+  for (let i = 0; i < count; i++) disturbUnlessStatic(core, broadPhase.found[i]);
+  for (let half = joints.graph.first(slot); half >= 0; half = joints.graph.next(half)) {
+    disturbUnlessStatic(core, joints.graph.other(half));
+  }
+}
+
+/** Leaves a static body's page of the snapshot alone. `slot` may be NONE. */
+export function disturbUnlessStatic(core: WorldCore, slot: number): void {
+  if (slot === NONE || core.bodies.motion.data[slot * MOTION_STRIDE + ISLAND_NEXT] === NEVER_AWAKE) return;
+  disturb(core, slot);
+}
+
+/** Wakes the sleepers that have a contact with a kinematic body, before it is put elsewhere. */
+export function wakeLeaners(core: WorldCore, slot: number): void {
+  const { bodies, broadPhase } = core;
+  const { words } = core.contacts.sleeping;
+  broadPhase.sync();
+  const count = broadPhase.near(slot);
+  for (let i = 0; i < count; i++) {
+    const other = broadPhase.found[i];
+    let stored = bodies.motion.data[other * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] | 0;
+    while (stored !== NONE && words[stored * CONTACT_STRIDE + BODY_B] !== slot) {
+      stored = words[stored * CONTACT_STRIDE + NEXT_SLEEPING];
+    }
+    if (stored !== NONE) wake(core, other);
+  }
+}
+
+/** Stills an awake body and adds it to the ring of `leader`, which is itself or already asleep. */
+export function fallAsleep(core: WorldCore, slot: number, leader: number): void {
+  const motion = core.bodies.motion.data;
+  const row = slot * MOTION_STRIDE;
+  for (let i = 0; i < 6; i++) motion[row + VELOCITY + i] = 0;
+  for (let i = 0; i < POSE_LENGTH; i++) motion[row + PREVIOUS_POSE + i] = motion[row + i];
+  motion[row + ISLAND_NEXT] = motion[leader * MOTION_STRIDE + ISLAND_NEXT];
+  motion[leader * MOTION_STRIDE + ISLAND_NEXT] = slot;
+  core.bodies.motion.touch(slot);
+}
+
+/** Takes the bodies that have just fallen asleep, and their contacts, out of what a step visits. */
+export function putSleepersAway(core: WorldCore): void {
+  const { bodies, contacts } = core;
+  const { awake } = bodies;
+  let kept = 0;
+  for (let i = 0; i < awake.count; i++) {
+    if (!bodies.isAsleep(awake.words[i])) awake.words[kept++] = awake.words[i];
+  }
+  awake.count = kept;
+
+  const motion = bodies.motion.data;
+  for (let contact = contacts.count - 1; contact >= 0; contact--) {
+    const owner = contacts.words[contact * CONTACT_STRIDE + BODY_A];
+    if (!bodies.isAsleep(owner)) continue;
+    const stored = contacts.sleeping.allocate();
+    const { words } = contacts.sleeping;
+    for (let i = 0; i < CONTACT_STRIDE; i++) {
+      words[stored * CONTACT_STRIDE + i] = contacts.words[contact * CONTACT_STRIDE + i];
+    }
+    words[stored * CONTACT_STRIDE + NEXT_SLEEPING] = motion[owner * MOTION_STRIDE + FIRST_SLEEPING_CONTACT];
+    motion[owner * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] = stored;
+    contacts.remove(contact);
+  }
+}
+
+function wakeContacts(core: WorldCore, slot: number): void {
+  const { contacts } = core;
+  const { words } = contacts.sleeping;
+  const motion = core.bodies.motion.data;
+  let stored = motion[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] | 0;
+  motion[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] = NONE;
+  while (stored !== NONE) {
+    const at = contacts.append() * CONTACT_STRIDE;
+    for (let i = 0; i < CONTACT_STRIDE; i++) contacts.words[at + i] = words[stored * CONTACT_STRIDE + i];
+    contacts.sleeping.release(stored);
+    stored = contacts.words[at + NEXT_SLEEPING];
+    contacts.words[at + NEXT_SLEEPING] = 0;
+  }
+}

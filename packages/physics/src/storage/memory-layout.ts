@@ -1,0 +1,48 @@
+// The kernel's memory, which all worlds share. The TypeScript and the kernel both import the `*-layout.ts` files.
+//
+//   | header | the kernel's static data | lasting blocks … | temporaries … | free
+//                                                          FLOOR           TOP
+//
+// A lasting block is a shape, a world's record or one of its tables. None is ever freed. When too many have piled up,
+// `Kernel.makeRoom` moves every table back to an ordinary array and starts again, and whatever is still in use
+// returns as it is next needed. So the memory holds no world alive, and stepping the same few worlds copies nothing.
+// Temporaries are a stack, which each call into the kernel leaves empty.
+//
+// A world's record has its settings and, for each table, where that is now. The rows of the tables are laid out in
+// body-layout.ts, contact-layout.ts and joint-layout.ts, and a shape in shapes/shape-layout.ts.
+
+// The header, in 32-bit words. Addresses are in bytes.
+export const TOP = 4;
+export const FLOOR = 5;
+/** 1 once the kernel has moved a table to make it larger. */
+export const HAS_MOVED = 6;
+
+// A table's entry in the record of its world, in words.
+export const TABLE_ADDRESS = 0;
+/** In bytes. */
+export const TABLE_CAPACITY = 1;
+/** How many rows are in use, for a table that is a list. */
+export const TABLE_COUNT = 2;
+export const TABLE_STRIDE = 4;
+
+/** A paged table is saved in pages of `1 << PAGE_SHIFT` rows. The entry after its own has a byte for each changed page. */
+export const PAGE_SHIFT = 5;
+export const PAGE_ROWS = 32;
+
+// A world's record begins with float64 settings.
+export const WORLD_GRAVITY = 0;
+/** The length of the step under way, in seconds. */
+export const WORLD_DT = 3;
+/** In words: where its entries begin. */
+export const WORLD_TABLES = 8;
+
+// The entries. A paged table takes two.
+export const MOTION_TABLE = 0;
+export const PROPERTY_TABLE = 2;
+export const COMMAND_TABLE = 4;
+export const JOINT_TABLE = 6;
+export const JOINT_EDGE_TABLE = 8;
+export const JOINT_HEAD_TABLE = 10;
+export const AWAKE_TABLE = 12;
+export const CONTACT_TABLE = 13;
+export const TABLE_ENTRIES = 32;

@@ -1,0 +1,64 @@
+import { disturbSurroundings } from '../../dynamics/sleep.js';
+import type { WorldCore } from '../../dynamics/world-core.js';
+import {
+  CHARACTER,
+  FLAGS,
+  ISLAND_NEXT,
+  MOTION_STRIDE,
+  NEVER_AWAKE,
+  NEXT_REMOVED,
+  NONE,
+  PROPERTY_STRIDE,
+  REMOVED,
+  SENSOR,
+  STATIC,
+  TYPE,
+  WAS_STATIC,
+} from '../../storage/body-layout.js';
+import { type Body, checkBody } from './body.js';
+import { listens } from './settings.js';
+
+/** Takes a body out at once. Its slot waits for the next step, which ends its contacts and touches all in one pass. */
+export function removeBody(core: WorldCore, body: Body): void {
+  checkBody(core, 'removeBody', 'body', body);
+  const { bodies, joints } = core;
+  const { slot } = body;
+  const flags = bodies.flags(slot);
+  disturbSurroundings(core, slot);
+  while (joints.graph.first(slot) >= 0) joints.remove(joints.graph.first(slot) >> 1);
+
+  const properties = bodies.properties.data;
+  if (bodies.type(slot) === STATIC) properties[slot * PROPERTY_STRIDE + FLAGS] |= WAS_STATIC;
+  properties[slot * PROPERTY_STRIDE + TYPE] = REMOVED;
+  properties[slot * PROPERTY_STRIDE + NEXT_REMOVED] = bodies.firstRemoved;
+  bodies.properties.touch(slot);
+  bodies.motion.data[slot * MOTION_STRIDE + ISLAND_NEXT] = NEVER_AWAKE;
+  bodies.firstRemoved = slot;
+  bodies.count--;
+  if (flags & SENSOR) bodies.sensorCount--;
+  bodies.listenerCount -= listens(flags);
+  if (flags & CHARACTER) bodies.characters = bodies.characters.filter((other) => other !== body);
+  core.broadPhase.invalidate(slot);
+}
+
+/** Begins a step: takes removed bodies off the awake list. */
+export function forgetRemoved({ bodies }: WorldCore): void {
+  if (bodies.firstRemoved === NONE) return;
+  const { awake } = bodies;
+  let kept = 0;
+  for (let i = 0; i < awake.count; i++) {
+    if (bodies.type(awake.words[i]) !== REMOVED) awake.words[kept++] = awake.words[i];
+  }
+  awake.count = kept;
+}
+
+/** Ends a step: frees the slots of removed bodies. */
+export function releaseRemoved({ bodies }: WorldCore): void {
+  while (bodies.firstRemoved !== NONE) {
+    const slot = bodies.firstRemoved;
+    bodies.firstRemoved = bodies.properties.data[slot * PROPERTY_STRIDE + NEXT_REMOVED] | 0;
+    bodies.properties.release(slot, bodies.flags(slot) & WAS_STATIC ? 0 : 1);
+    bodies.commands.clear(slot);
+    bodies.noteShape(slot);
+  }
+}

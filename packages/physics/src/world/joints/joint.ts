@@ -1,0 +1,143 @@
+import { readCentre } from '../../dynamics/inertia.js';
+import { measureCoordinate, readJointPose } from '../../dynamics/joints/joint-pose.js';
+import { wake } from '../../dynamics/sleep.js';
+import type { WorldCore } from '../../dynamics/world-core.js';
+import { NONE } from '../../storage/body-layout.js';
+import { refuse } from '../../storage/checks.js';
+import {
+  ARM_A,
+  EQUALITY_FORCES,
+  GAP,
+  JOINT_POSE_LENGTH,
+  JOINT_STRIDE,
+  LOWER,
+  MOTOR_FORCE,
+  MOTOR_MAX_FORCE,
+  MOTOR_SPEED,
+  MOTOR_TARGET,
+  UPPER,
+} from '../../storage/joint-layout.js';
+import { STATE, type StateHasher } from '../../storage/protocol.js';
+import type { Body, NumberArray, Vec3 } from '../bodies/body.js';
+import { readLimits, readMotor } from './joint-controls.js';
+import type { JointLimits, JointMotor, JointType } from './joint-options.js';
+
+const pose = /* @__PURE__ */ new Float64Array(JOINT_POSE_LENGTH);
+const draft = /* @__PURE__ */ new Float64Array(JOINT_STRIDE);
+
+const jointState = {
+  hash: (joint: Joint, hasher: StateHasher): void => hasher.number(joint.id),
+  describe: (joint: Joint): unknown => `joint ${joint.id}`,
+};
+
+/** The handle of a joint, from `PhysicsWorld.addJoint`. Removing either of its bodies removes it. */
+export class Joint {
+  /** Counts up from 0 in each world, and is never used twice. */
+  readonly id: number;
+  /** The kind of joint. */
+  readonly type: JointType;
+  /** The body whose motion `position` describes. */
+  readonly a: Body;
+  /** What it is joined to, or null for the world. */
+  readonly b: Body | null;
+  /** @internal */
+  readonly index: number;
+  readonly #core: WorldCore;
+
+  /** @internal */
+  constructor(core: WorldCore, index: number, id: number, type: JointType, a: Body, b: Body | null) {
+    this.#core = core;
+    this.index = index;
+    this.id = id;
+    this.type = type;
+    this.a = a;
+    this.b = b;
+  }
+
+  /** @internal */
+  get [STATE](): typeof jointState {
+    return jointState;
+  }
+
+  /** False once it is removed, or the world is rewound to before it was added. Its methods then throw. */
+  get alive(): boolean {
+    return this.#core.joints.table.items[this.index] === this;
+  }
+
+  /** A hinge's angle or a ball joint's twist, counting whole turns; a slider's travel; a distance joint's length. */
+  get position(): number {
+    const row = this.#row('position');
+    readJointPose(this.#core, this.index, pose, 0);
+    measureCoordinate(this.#core.joints.table.data, row, pose, draft, 0);
+    return draft[0];
+  }
+
+  /** Where it holds `a`, in world space. */
+  getAnchorA(): Vec3;
+  getAnchorA<Out extends NumberArray>(out: Out): Out;
+  getAnchorA(out: NumberArray = [0, 0, 0]): NumberArray {
+    this.#row('getAnchorA');
+    readJointPose(this.#core, this.index, pose, 0);
+    readCentre(this.#core.bodies, this.a.slot, draft, 0);
+    for (let i = 0; i < 3; i++) out[i] = draft[i] + pose[ARM_A + i];
+    return out;
+  }
+
+  /** Where it holds `b` or the world. */
+  getAnchorB(): Vec3;
+  getAnchorB<Out extends NumberArray>(out: Out): Out;
+  getAnchorB(out: NumberArray = [0, 0, 0]): NumberArray {
+    this.#row('getAnchorB');
+    this.getAnchorA(out);
+    for (let i = 0; i < 3; i++) out[i] = draft[i] + pose[ARM_A + i] - pose[GAP + i];
+    return out;
+  }
+
+  /** Bounds `position`, or with null frees it. */
+  setLimits(limits: JointLimits | null): void {
+    const row = this.#freeRow('setLimits');
+    readLimits('joint.setLimits', limits, this.type === 'distance', draft);
+    const table = this.#core.joints.table.data;
+    // Limits that close, open or vanish change what the stored forces belong to.
+    const keepsForces =
+      (table[row + LOWER] === table[row + UPPER]) === (draft[LOWER] === draft[UPPER]) &&
+      Number.isFinite(table[row + LOWER]) === Number.isFinite(draft[LOWER]) &&
+      Number.isFinite(table[row + UPPER]) === Number.isFinite(draft[UPPER]);
+    if (!keepsForces) table.fill(0, row + EQUALITY_FORCES, row + JOINT_STRIDE);
+    this.#adopt(LOWER, UPPER);
+  }
+
+  /** Starts or changes the motor, or with null stops it. */
+  setMotor(motor: JointMotor | null): void {
+    const row = this.#freeRow('setMotor');
+    readMotor('joint.setMotor', motor, draft);
+    const table = this.#core.joints.table.data;
+    if (Math.abs(table[row + MOTOR_FORCE]) > draft[MOTOR_MAX_FORCE]) table[row + MOTOR_FORCE] = 0;
+    this.#adopt(MOTOR_SPEED, MOTOR_TARGET);
+  }
+
+  /** Copies fields from the draft. Setting what is already set lets the bodies sleep on. */
+  #adopt(first: number, last: number): void {
+    const core = this.#core;
+    const table = core.joints.table.data;
+    let hasChanged = false;
+    for (let field = first; field <= last; field++) {
+      hasChanged ||= table[this.index * JOINT_STRIDE + field] !== draft[field];
+      table[this.index * JOINT_STRIDE + field] = draft[field];
+    }
+    core.joints.table.touch(this.index);
+    if (!hasChanged) return;
+    wake(core, this.a.slot);
+    if (core.joints.slotOfB(this.index) !== NONE) wake(core, core.joints.slotOfB(this.index));
+  }
+
+  #freeRow(member: string): number {
+    if (this.type === 'fixed') refuse(`joint.${member}`, 'the joint', 'of a type that can move', this.type);
+    return this.#row(member);
+  }
+
+  #row(member: string): number {
+    if (!this.alive) throw new Error(`joint.${member}: joint ${this.id} has been removed or rewound away`);
+    return this.index * JOINT_STRIDE;
+  }
+}

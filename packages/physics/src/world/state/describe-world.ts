@@ -1,0 +1,48 @@
+import { CONTACT_STRIDE } from '../../storage/contact-layout.js';
+import { Digest } from '../../storage/digest.js';
+import type { Body } from '../bodies/body.js';
+import { SETTINGS, type Setting } from '../bodies/settings.js';
+import type { PhysicsWorld } from '../physics-world.js';
+
+/** A world as plain data, keyed by id, so that a diff names paths such as `bodies[3].velocity[1]`. */
+export function describeWorld(world: PhysicsWorld): unknown {
+  const { contacts } = world.core;
+  const joints = world.joints().map((joint) => {
+    const { id, type, a, b, position } = joint;
+    return [id, { type, a: a.id, b: b?.id ?? null, position }];
+  });
+  return {
+    gravity: world.getGravity(),
+    bodies: Object.fromEntries(world.bodies().map((body) => [body.id, describeBody(body)])),
+    joints: Object.fromEntries(joints),
+    contacts: {
+      count: contacts.count,
+      digest: new Digest().array(contacts.words.subarray(0, contacts.count * CONTACT_STRIDE)).value,
+    },
+    events: world.events.save().map((event) => ({ ...event, a: event.a.id, b: event.b.id })),
+  };
+}
+
+/** Settings at their defaults are left out, which keeps a large level readable. */
+function describeBody(body: Body): unknown {
+  const { type, shape } = body;
+  const described: Record<string, unknown> = {
+    type,
+    shape: shape.kind,
+    position: body.getPosition(),
+    rotation: body.getRotation(),
+  };
+  if (type !== 'static') {
+    described.velocity = body.getVelocity();
+    described.angularVelocity = body.getAngularVelocity();
+    described.sleeping = body.sleeping;
+  }
+  if (type === 'dynamic') described.mass = body.mass;
+  if (body.sensor) described.sensor = true;
+  if (body.contactEvents) described.contactEvents = true;
+  for (const name of Object.keys(SETTINGS) as Setting[]) {
+    const fallback = name === 'mask' ? SETTINGS.mask[1] >>> 0 : SETTINGS[name][1];
+    if (body[name] !== fallback) described[name] = body[name];
+  }
+  return described;
+}

@@ -1,0 +1,122 @@
+import type { WorldCore } from '../../dynamics/world-core.js';
+import { CONTACT_STRIDE } from '../../storage/contact-layout.js';
+import type { PagedTable, SavedTable } from '../../storage/paged-table.js';
+import type { StateHasher } from '../../storage/protocol.js';
+import type { Body } from '../bodies/body.js';
+import type { PhysicsEvent } from '../events/physics-events.js';
+
+/** A world at one moment. */
+export interface SavedWorld {
+  readonly tables: readonly SavedTable<unknown>[];
+  readonly counters: readonly number[];
+  readonly awake: Int32Array;
+  readonly contacts: Int32Array;
+  readonly characters: readonly Body[];
+  readonly events: readonly PhysicsEvent[];
+  /** What it does not share with earlier snapshots. */
+  readonly byteLength: number;
+}
+
+/** About what a snapshot's small objects take, and each event in it. */
+const OVERHEAD_BYTES = 700;
+const EVENT_BYTES = 200;
+
+function tablesOf({ bodies, contacts, joints, touches }: WorldCore): PagedTable<unknown>[] {
+  return [
+    bodies.properties,
+    bodies.motion,
+    bodies.commands,
+    contacts.sleeping,
+    joints.table,
+    joints.graph.edges,
+    joints.graph.heads,
+    touches.edges,
+    touches.heads,
+  ];
+}
+
+function countersOf({ gravity, bodies, joints }: WorldCore): number[] {
+  const { count, nextId, sensorCount, listenerCount, firstRemoved } = bodies;
+  return [
+    count,
+    nextId,
+    sensorCount,
+    listenerCount,
+    firstRemoved,
+    joints.count,
+    joints.nextId,
+    gravity[0],
+    gravity[1],
+    gravity[2],
+  ];
+}
+
+export function saveWorld(core: WorldCore): SavedWorld {
+  const { bodies } = core;
+  const awake = bodies.awake.words.slice(0, bodies.awake.count);
+  const contacts = core.contacts.words.slice(0, core.contacts.count * CONTACT_STRIDE);
+  let byteLength = OVERHEAD_BYTES + awake.byteLength + contacts.byteLength + core.events.count * EVENT_BYTES;
+  const tables = tablesOf(core).map((table) => {
+    const saved = table.save();
+    byteLength += table.copiedBytes;
+    table.copiedBytes = 0;
+    return saved;
+  });
+  const { characters } = bodies;
+  return {
+    tables,
+    counters: countersOf(core),
+    awake,
+    contacts,
+    characters,
+    events: core.events.save(),
+    byteLength,
+  };
+}
+
+export function restoreWorld(core: WorldCore, saved: SavedWorld): void {
+  const { bodies, broadPhase, contacts, joints, gravity } = core;
+  const { counters } = saved;
+  // Counters come back as floats. One stored as such changes its object's shape in V8, which then
+  // throws away the compiled code of the whole step. Ids may outgrow `| 0`.
+  bodies.count = counters[0] | 0;
+  bodies.nextId = Math.floor(counters[1]);
+  bodies.sensorCount = counters[2] | 0;
+  bodies.listenerCount = counters[3] | 0;
+  bodies.firstRemoved = counters[4] | 0;
+  joints.count = counters[5] | 0;
+  joints.nextId = Math.floor(counters[6]);
+  for (let i = 0; i < 3; i++) gravity[i] = counters[7 + i];
+
+  const propertiesListener = {
+    pageRestored(firstSlot: number): void {
+      bodies.pageRestored(firstSlot);
+      broadPhase.pageRestored(firstSlot);
+    },
+  };
+  tablesOf(core).forEach((table, i) => {
+    const listener =
+      table === bodies.properties ? propertiesListener : table === bodies.motion ? broadPhase : undefined;
+    table.restore(saved.tables[i], listener);
+  });
+  bodies.characters = saved.characters;
+  // Storage never shrinks, so what it once held still fits.
+  bodies.awake.words.set(saved.awake);
+  bodies.awake.count = saved.awake.length;
+  contacts.resize(saved.contacts.length / CONTACT_STRIDE);
+  contacts.words.set(saved.contacts);
+  core.events.restore(saved.events);
+}
+
+export function hashWorld(core: WorldCore, hasher: StateHasher): void {
+  const { bodies, contacts, events } = core;
+  for (const counter of countersOf(core)) hasher.number(counter);
+  for (const table of tablesOf(core)) table.hash(hasher);
+  hasher.array(bodies.awake.words, 0, bodies.awake.count);
+  hasher.array(contacts.words, 0, contacts.count * CONTACT_STRIDE);
+  for (let i = 0; i < events.count; i++) {
+    const { type, a, b, impulse, point, normal } = events.at(i);
+    hasher.string(type);
+    hasher.array(Float64Array.of(a.id, b.id, impulse, ...point, ...normal));
+  }
+}
