@@ -198,6 +198,10 @@ importers:
   packages/audio: {}
 
   packages/gltf:
+    dependencies:
+      '@drift/math':
+        specifier: workspace:^
+        version: link:../math
     devDependencies:
       '@drift/input':
         specifier: workspace:*

@@ -1,31 +1,18 @@
 import type { GLTF } from '@gltf-transform/core';
+import { refuseNearMisses } from '@tools/options';
 import { readContainer } from './files/container.js';
-import { Fetcher } from './files/fetcher.js';
-import type { FileData, ModelFiles } from './files/given-files.js';
-import type { LoadProgress } from './files/progress.js';
+import { Fetcher, type LoadModelOptions } from './files/fetcher.js';
+import type { FileData } from './files/given-files.js';
 import { readResources } from './files/resources.js';
+import { checkGltf, damaged } from './json/check-gltf.js';
+import { checkSize } from './json/check-size.js';
+import { tidyGltf } from './json/tidy-gltf.js';
 import type { Model } from './model.js';
-import { checkGltf, damaged } from './read/check-gltf.js';
-import { checkSize } from './read/check-size.js';
 import { readGeometry } from './read/geometry.js';
 import { decodeImage } from './read/images.js';
 import { readModel } from './read/model.js';
-import { tidyGltf } from './read/tidy-gltf.js';
 
-/** Options of {@link loadModel}. */
-export interface LoadModelOptions {
-  /** Aborts the load, which then rejects with the signal's reason. */
-  signal?: AbortSignal;
-  /** Called as bytes arrive. The last call of a load that succeeds has `loaded === total`. */
-  onProgress?: (progress: LoadProgress) => void;
-  /**
-   * Files to look in before any disk or network, such as those a player dropped. A URI matches by
-   * path, or else by file name. With these and bytes as the source, nothing is fetched unless there is a `baseUrl`.
-   */
-  files?: ModelFiles;
-  /** The URL or path that the model's URIs are relative to; end a folder with `/`. Default: the source's own. */
-  baseUrl?: string | URL;
-}
+const OPTIONS = ['signal', 'onProgress', 'files', 'baseUrl'];
 
 /**
  * Loads a .glb or .gltf, with the files it refers to. The source is a URL, a path (in Node) or the
@@ -39,6 +26,7 @@ export async function loadModel(
   source: string | URL | FileData,
   options: LoadModelOptions = {},
 ): Promise<Model> {
+  refuseNearMisses('loadModel', options, OPTIONS);
   const fetcher = new Fetcher(source, options);
   const { signal } = fetcher;
   try {

@@ -1,11 +1,11 @@
-import type { Clip } from './data/clip.js';
+import type { Clip, Track } from './data/clip.js';
 import type { ModelImage, ModelMaterial } from './data/material.js';
 import { type Bounds, boundsOf, type ModelMesh } from './data/mesh.js';
 import type { ModelNode, Skin } from './data/node.js';
 import type { Extras } from './data/values.js';
-import type { PoseData, Rig } from './pose/rig.js';
-import { Sampler } from './pose/sampler.js';
-import { constant } from './state.js';
+import type { PoseData, Rig } from './rig/rig.js';
+import { Sampler } from './rig/sampler.js';
+import { constant, type StateCodec } from './state.js';
 import { collectTriangles, type Triangles } from './triangles.js';
 
 /** A node or its name, which selects it with all below it; or a test, which selects each node that passes. */
@@ -13,7 +13,7 @@ export type NodeSelection = string | ModelNode | ((node: ModelNode) => boolean);
 
 type ModelParts = Pick<
   Model,
-  'nodes' | 'meshes' | 'materials' | 'images' | 'skins' | 'clips' | 'extras' | 'restPose' | 'rig'
+  'nodes' | 'meshes' | 'materials' | 'images' | 'skins' | 'clips' | 'extras' | 'restPose' | 'rig' | 'codecs'
 >;
 
 /**
@@ -39,16 +39,32 @@ export class Model {
   declare readonly restPose: PoseData;
   /** @internal */
   declare readonly rig: Rig;
+  /**
+   * What a save may make from this model. Masks and the like join when the first is built, so that a
+   * game without them carries none of their code.
+   * @internal
+   */
+  declare readonly codecs: Set<StateCodec>;
+  /**
+   * Clips that were made for this model after it loaded.
+   * @internal
+   */
+  readonly derivedClips = new WeakSet<Clip>();
   private readonly nodesByName: Map<string, ModelNode>;
   private readonly clipsByName: Map<string, Clip>;
   private readonly samplers = new WeakMap<Clip, Sampler>();
+  private measured?: number;
 
   /** @internal */
   constructor(parts: ModelParts) {
     Object.assign(this, parts);
     this.nodesByName = byName(parts.nodes);
     this.clipsByName = byName(parts.clips);
-    constant(this, 'model', () => [JSON.stringify(parts.extras), ...parts.nodes, ...parts.clips]);
+    constant(this, 'model', () => [JSON.stringify(parts.extras), ...parts.nodes, ...parts.clips], {
+      codec: { name: 'drift.Model', family: () => [...parts.codecs], create: refuseToCreate },
+      retained: (_: Model, __: undefined, note: (block: object, bytes: number) => void) =>
+        note(this, this.byteLength),
+    });
   }
 
   /** The first node of that name. Throws if there is none; search `nodes` for one that may be absent. */
@@ -82,6 +98,23 @@ export class Model {
     return boundsOf(positions, indices);
   }
 
+  /**
+   * The size of its arrays and image files, each counted once.
+   * @internal
+   */
+  get byteLength(): number {
+    this.measured ??= byteLengthOf([
+      ...this.meshes
+        .flatMap((mesh) => mesh.primitives)
+        .flatMap((primitive) => [primitive, ...primitive.targets]),
+      ...this.clips.flatMap((clip) => clip.tracks),
+      ...this.images,
+      this.restPose,
+      this.rig,
+    ]);
+    return this.measured;
+  }
+
   /** @internal */
   resolve(node: ModelNode | string): ModelNode {
     if (typeof node === 'string') return this.node(node);
@@ -91,24 +124,33 @@ export class Model {
 
   /** @internal */
   samplerOf(clip: Clip): Sampler {
-    return this.samplers.get(clip) ?? this.bind(clip);
+    let sampler = this.samplers.get(clip);
+    if (!sampler) {
+      sampler = new Sampler(clip, this.targetsOf(clip), this.rig.weightStart);
+      this.samplers.set(clip, sampler);
+    }
+    return sampler;
   }
 
-  private bind(clip: Clip): Sampler {
-    if (!clip?.tracks) throw new TypeError(`clip must be a Clip or a clip's name, got ${clip}`);
-    const isOwn = this.clips.includes(clip);
+  /** @internal */
+  resolveClip(clip: Clip | string): Clip {
+    if (typeof clip === 'string') return this.clip(clip);
+    if (clip?.tracks) return clip;
+    throw new TypeError(`clip must be a Clip or a clip's name, got ${clip}`);
+  }
+
+  /**
+   * The node that a track moves here: by index if the clip is this model's, or else by name.
+   * @internal
+   */
+  targetsOf(clip: Clip): (track: Track) => ModelNode | undefined {
+    const isOwn = this.clips.includes(clip) || this.derivedClips.has(clip);
     if (!isOwn && !clip.tracks.some((track) => this.nodesByName.has(track.nodeName))) {
       throw new Error(
         `The clip "${clip.name}" is from another model, and moves no node with a name in this one`,
       );
     }
-    const sampler = new Sampler(
-      clip,
-      (track) => (isOwn ? this.nodes[track.node] : this.nodesByName.get(track.nodeName)),
-      this.rig.weightStart,
-    );
-    this.samplers.set(clip, sampler);
-    return sampler;
+    return (track) => (isOwn ? this.nodes[track.node] : this.nodesByName.get(track.nodeName));
   }
 
   private select(selection?: NodeSelection): readonly ModelNode[] {
@@ -118,6 +160,15 @@ export class Model {
     for (const node of family) for (const child of node.children) family.push(this.nodes[child]);
     return family;
   }
+}
+
+function refuseToCreate(): never {
+  throw new Error('a save refers to a model and does not store it: the new world must hold the same one');
+}
+
+function byteLengthOf(owners: readonly object[]): number {
+  const arrays = new Set(owners.flatMap((owner) => Object.values(owner).filter(ArrayBuffer.isView)));
+  return [...arrays].reduce((sum, array) => sum + array.byteLength, 0);
 }
 
 function byName<T extends { name: string }>(items: readonly T[]): Map<string, T> {

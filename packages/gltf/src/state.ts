@@ -13,11 +13,21 @@ export interface StateHasher {
 /** Text, numbers or another constant. What differs between engines, such as pixels, is never content. */
 type Content = string | Float32Array | Uint32Array | Uint16Array | object | null | undefined;
 
+/** How a save stores a value, as `@drift/sim/save` asks. What it hands back is untrusted. */
+export interface StateCodec<Self = never> {
+  name: string;
+  family?(): readonly StateCodec[];
+  origin?(self: Self): unknown;
+  create(origin: unknown): unknown;
+  write?(self: Self): unknown;
+  read?(self: Self, data: unknown): void;
+}
+
 interface Constant {
   [STATE]: { digest(): string };
 }
 
-function digestOf(contents: readonly Content[]): string {
+export function digestOf(contents: readonly Content[]): string {
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
   const mix = (word: number): void => {
@@ -39,8 +49,16 @@ function digestOf(contents: readonly Content[]): string {
   return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-/** Marks a value as a leaf of the state. Its contents are read only if it is ever hashed. */
-export function constant<T extends object>(value: T, label: string, contents: () => Content[] = () => []): T {
+/**
+ * Marks a value as a leaf of the state. Its contents are read only if it is ever hashed.
+ * `more` adds to its protocol.
+ */
+export function constant<T extends object>(
+  value: T,
+  label: string,
+  contents: () => Content[] = () => [],
+  more?: object,
+): T {
   let known: string | undefined;
   const digest = (): string => (known ??= digestOf([label, ...contents()]));
   return Object.defineProperty(value, STATE, {
@@ -48,6 +66,7 @@ export function constant<T extends object>(value: T, label: string, contents: ()
       digest,
       hash: (_: T, hasher: StateHasher) => hasher.string(digest()),
       describe: () => `${label} #${digest()}`,
+      ...more,
     },
   });
 }
@@ -75,11 +94,15 @@ export const constantNode = (node: ModelNode): ModelNode =>
     node.skin,
   ]);
 
-export const constantClip = (clip: Clip): Clip =>
-  constant(clip, `clip ${clip.name}`, () =>
-    clip.tracks.flatMap((track) => [
-      `${track.node} ${track.path} ${track.interpolation}`,
-      track.times,
-      track.values,
-    ]),
+export const constantClip = (clip: Clip, more?: object): Clip =>
+  constant(
+    clip,
+    `clip ${clip.name}`,
+    () =>
+      clip.tracks.flatMap((track) => [
+        `${track.node} ${track.path} ${track.interpolation}`,
+        track.times,
+        track.values,
+      ]),
+    more,
   );

@@ -1,7 +1,7 @@
 import type { ModelPrimitive } from './data/mesh.js';
 import type { ModelNode } from './data/node.js';
-import { JOINT_SIZE, MATRIX_SIZE } from './pose/layout.js';
-import type { PoseData } from './pose/rig.js';
+import { JOINT_SIZE, MATRIX_SIZE } from './rig/layout.js';
+import type { PoseData } from './rig/rig.js';
 
 /** Triangles in one space, ready for `meshShape`. */
 export interface Triangles {
@@ -80,8 +80,8 @@ function skinRows(
   }
 }
 
-/** Of the first three values in each of three groups of four, which may be rows or columns. */
-export function determinant(m: ArrayLike<number>): number {
+/** Of the first three values in each of three rows of four. */
+function determinant(m: ArrayLike<number>): number {
   return (
     m[0] * (m[5] * m[10] - m[6] * m[9]) -
     m[1] * (m[4] * m[10] - m[6] * m[8]) +

@@ -7,7 +7,8 @@ import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { Euler, Matrix4, Vector3 } from 'three';
 import { expect, onTestFinished, test } from 'vitest';
-import { fingerprint } from './support/fingerprint.js';
+import { figureFile } from './support/figure.js';
+import { fingerprint, layeredFingerprint } from './support/fingerprint.js';
 import { riggedFile } from './support/gltf-file.js';
 
 const file = riggedFile();
@@ -20,6 +21,8 @@ for (let i = 1; i <= 40; i++) {
 }
 const bytes = [...file.toGlb()];
 const inNode = await fingerprint(bytes);
+const figure = [...figureFile().toGlb()];
+const layeredInNode = await layeredFingerprint(figure);
 
 /** The little of the web platform that loading from bytes touches, which the bare shells lack. */
 const PLATFORM = `
@@ -31,13 +34,18 @@ test('poses and triangles are pinned', () => {
   expect(inNode).toMatchInlineSnapshot(`"529113815 model #a9afedd25ac76506"`);
 });
 
+test('layers, aims and root motion are pinned', () => {
+  expect(layeredInNode).toMatchInlineSnapshot(`-903362310`);
+});
+
 test.each(['jsc', 'js102'])('%s gives the same bits as Node', async (shell) => {
   const folder = await mkdtemp(join(tmpdir(), 'drift-gltf-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const outfile = join(folder, 'main.mjs');
   await build({
     stdin: {
-      contents: `import { fingerprint } from './fingerprint.ts'; fingerprint([${bytes}]).then(print, print);`,
+      contents: `import { fingerprint, layeredFingerprint } from './fingerprint.ts';
+        Promise.all([fingerprint([${bytes}]), layeredFingerprint([${figure}])]).then(print, print);`,
       resolveDir: fileURLToPath(new URL('./support', import.meta.url)),
     },
     banner: { js: PLATFORM },
@@ -47,5 +55,5 @@ test.each(['jsc', 'js102'])('%s gives the same bits as Node', async (shell) => {
     outfile,
   });
   const { stdout } = await promisify(execFile)(shell, ['-m', outfile]);
-  expect(stdout.trim()).toBe(inNode);
+  expect(stdout.trim()).toBe(`${inNode},${layeredInNode}`);
 });

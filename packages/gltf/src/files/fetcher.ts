@@ -1,10 +1,24 @@
 import { BufferUtils } from '@gltf-transform/core';
-import type { LoadModelOptions } from '../load-model.js';
-import { bytesOf, type FileData, GivenFiles, isFileData } from './given-files.js';
+import { bytesOf, type FileData, GivenFiles, isFileData, type ModelFiles } from './given-files.js';
 import { locate, nodeModule, resolveUri, uriToPath } from './location.js';
-import { ProgressMeter } from './progress.js';
+import { type LoadProgress, ProgressMeter } from './progress.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Options of `loadModel`. */
+export interface LoadModelOptions {
+  /** Aborts the load, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called as bytes arrive. The last call of a load that succeeds has `loaded === total`. */
+  onProgress?: (progress: LoadProgress) => void;
+  /**
+   * Files to look in before any disk or network, such as those a player dropped. A URI matches by
+   * path, or else by file name. With these and bytes as the source, nothing is fetched unless there is a `baseUrl`.
+   */
+  files?: ModelFiles;
+  /** The URL or path that the model's URIs are relative to; end a folder with `/`. Default: the source's own. */
+  baseUrl?: string | URL;
+}
 
 const startsWithTag = (bytes: Bytes): boolean =>
   /^\s*<[!?a-z]/i.test(new TextDecoder().decode(bytes.subarray(0, 256)));

@@ -1,5 +1,5 @@
 import type { GLTF } from '@gltf-transform/core';
-import { isMeshoptFallback, listTextureSlots } from '../read/tidy-gltf.js';
+import { isMeshoptFallback, listTextureSlots } from '../json/tidy-gltf.js';
 import { preview } from './container.js';
 import type { Fetcher } from './fetcher.js';
 import { uriToPath } from './location.js';

@@ -1,9 +1,9 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { Clip, Track } from '../data/clip.js';
 import type { ModelNode } from '../data/node.js';
-import { normalizeQuaternion } from '../pose/interpolate.js';
+import { damaged } from '../json/check-gltf.js';
+import { normalizeQuaternion } from '../rig/interpolate.js';
 import { constantClip } from '../state.js';
-import { damaged } from './check-gltf.js';
 import type { Geometry } from './geometry.js';
 import { checkFinite } from './values.js';
 

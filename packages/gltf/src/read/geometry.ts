@@ -7,9 +7,9 @@ import {
   WebIO,
 } from '@gltf-transform/core';
 import { type Resources, sliceOf } from '../files/resources.js';
-import { damaged } from './check-gltf.js';
+import { damaged } from '../json/check-gltf.js';
+import { DRACO, MESHOPT } from '../json/tidy-gltf.js';
 import { startMeshopt, unpackMeshopt } from './meshopt.js';
-import { DRACO, MESHOPT } from './tidy-gltf.js';
 import { readFloats } from './values.js';
 
 /** A model's arrays, unpacked by glTF-Transform from whatever layout and compression they had. */

@@ -1,7 +1,7 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { ModelImage, ModelMaterial, ModelTexture, TextureWrap } from '../data/material.js';
+import { EMISSIVE_STRENGTH, extensionOf, TEXTURE_TRANSFORM, UNLIT } from '../json/tidy-gltf.js';
 import { constant } from '../state.js';
-import { EMISSIVE_STRENGTH, extensionOf, TEXTURE_TRANSFORM, UNLIT } from './tidy-gltf.js';
 import { clampUnit, readColor, readExtras } from './values.js';
 
 /** A material, and the TEXCOORD sets that become its primitives' `uvs` and `uvs1`. */

@@ -1,7 +1,7 @@
 import type { Mesh, Primitive, PrimitiveTarget } from '@gltf-transform/core';
 import { boundsOf, type ModelMesh, type ModelPrimitive, type MorphTarget } from '../data/mesh.js';
+import { damaged } from '../json/check-gltf.js';
 import { constantMesh, constantPrimitive } from '../state.js';
-import { damaged } from './check-gltf.js';
 import { type InfluenceSet, mergeInfluences } from './influences.js';
 import type { Surface } from './materials.js';
 import { computeNormals, mendNormals } from './normals.js';

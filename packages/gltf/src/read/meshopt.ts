@@ -1,8 +1,8 @@
 import type { GLTF } from '@gltf-transform/core';
 import { sliceOf } from '../files/resources.js';
-import { damaged } from './check-gltf.js';
+import { damaged } from '../json/check-gltf.js';
+import { extensionOf, MESHOPT } from '../json/tidy-gltf.js';
 import type { MeshoptDecoder } from './meshopt-decoder.js';
-import { extensionOf, MESHOPT } from './tidy-gltf.js';
 
 interface PackedView extends GLTF.IBufferView {
   byteStride: number;

@@ -3,8 +3,9 @@ import type { ModelImage } from '../data/material.js';
 import type { ModelNode } from '../data/node.js';
 import type { Resources } from '../files/resources.js';
 import { Model } from '../model.js';
-import { MATRIX_SIZE } from '../pose/layout.js';
-import { Rig } from '../pose/rig.js';
+import { poseCodec } from '../pose/pose.js';
+import { MATRIX_SIZE } from '../rig/layout.js';
+import { Rig } from '../rig/rig.js';
 import { constant, constantNode } from '../state.js';
 import { readClip } from './clips.js';
 import type { Geometry } from './geometry.js';
@@ -67,5 +68,6 @@ export function readModel(json: GLTF.IGLTF, resources: Resources, geometry: Geom
     extras: readExtras(json.scenes?.[json.scene ?? 0]?.extras),
     restPose,
     rig,
+    codecs: new Set([poseCodec]),
   });
 }

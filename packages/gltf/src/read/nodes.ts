@@ -1,9 +1,9 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { ModelMesh } from '../data/mesh.js';
 import type { ModelCamera, ModelLight, ModelNode } from '../data/node.js';
-import { damaged } from './check-gltf.js';
+import { damaged } from '../json/check-gltf.js';
+import { extensionOf, INSTANCING, LIGHTS } from '../json/tidy-gltf.js';
 import type { Geometry } from './geometry.js';
-import { extensionOf, INSTANCING, LIGHTS } from './tidy-gltf.js';
 import { readTransform, type Transform } from './transform.js';
 import { checkFinite, readColor, readExtras } from './values.js';
 

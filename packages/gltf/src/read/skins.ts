@@ -1,9 +1,9 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { ModelMesh } from '../data/mesh.js';
 import type { Skin } from '../data/node.js';
-import { MATRIX_SIZE } from '../pose/layout.js';
+import { damaged } from '../json/check-gltf.js';
+import { MATRIX_SIZE } from '../rig/layout.js';
 import { constantSkin } from '../state.js';
-import { damaged } from './check-gltf.js';
 import type { Geometry } from './geometry.js';
 import type { NodeDraft } from './nodes.js';
 import { checkFinite } from './values.js';

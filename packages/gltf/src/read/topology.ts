@@ -1,5 +1,5 @@
 import type { Primitive } from '@gltf-transform/core';
-import { damaged } from './check-gltf.js';
+import { damaged } from '../json/check-gltf.js';
 
 export const TRIANGLES = 4;
 const TRIANGLE_STRIP = 5;

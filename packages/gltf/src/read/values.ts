@@ -1,6 +1,6 @@
 import { Accessor, MathUtils } from '@gltf-transform/core';
 import type { Extras, Vec3 } from '../data/values.js';
-import { damaged } from './check-gltf.js';
+import { damaged } from '../json/check-gltf.js';
 
 const floats = /* @__PURE__ */ new WeakMap<Accessor, Float32Array>();
 

@@ -6,7 +6,7 @@ import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 // By path, as the renderer depends on this package for its benchmark, and the build allows no cycle.
 import { Camera, createEnvironment, createModel, createRenderer } from '../../../render/dist/index.js';
-import { convertSpecularGlossiness, EMISSIVE_STRENGTH, UNLIT } from '../../src/read/tidy-gltf.js';
+import { convertSpecularGlossiness, EMISSIVE_STRENGTH, UNLIT } from '../../src/json/tidy-gltf.js';
 import { compareWithThree, poseThree } from './three-peer.js';
 
 THREE.Texture.DEFAULT_ANISOTROPY = 8;

@@ -1,7 +1,7 @@
 // A few bytes of JSON can ask for any amount of memory: by a large count, or by using one array many times.
 import { Accessor, type GLTF } from '@gltf-transform/core';
+import { TRIANGLES } from './primitive-modes.js';
 import { extensionOf, INSTANCING, MESHOPT } from './tidy-gltf.js';
-import { TRIANGLES } from './topology.js';
 
 const MAX_BYTES = 2 ** 30;
 /** Every number ends as a 32-bit float or index. */

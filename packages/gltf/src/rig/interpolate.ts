@@ -1,10 +1,16 @@
-/**
- * The way from one value to the next, 0 to 1, and the seconds between them. They are passed here
- * because engines allocate a box for a fractional argument of a call that they do not inline.
- */
-export const span = /* @__PURE__ */ new Float64Array(2);
-export const FRACTION = 0;
-export const SECONDS = 1;
+import { ROTATION, SCALE, TRANSLATION } from './layout.js';
+
+/** The fractions that posing passes around: engines box a fractional argument of a call that they do not inline. */
+export class Cursor {
+  /** Seconds into a clip. */
+  time = Number.NaN;
+  /** The way from one value to the next, 0 to 1. */
+  fraction = Number.NaN;
+  /** Between those two values. */
+  seconds = Number.NaN;
+  /** How much of a layer applies. */
+  weight = Number.NaN;
+}
 
 type Values = Float32Array;
 
@@ -16,8 +22,9 @@ export function lerp(
   b: Values,
   j: number,
   size: number,
+  cursor: Cursor,
 ): void {
-  const t = span[FRACTION];
+  const t = cursor.fraction;
   for (let k = 0; k < size; k++) out[at + k] = a[i + k] + (b[j + k] - a[i + k]) * t;
 }
 
@@ -27,16 +34,24 @@ export function lerp(
  * 1 − cos θ, which needs two or three terms between neighbouring keys:
  *   sin tθ / sin θ = Σ cₙ,  c₀ = t,  cₙ = cₙ₋₁ · (n² − t²)(1 − cos θ) / (n(2n + 1))
  */
-export function slerp(out: Values, at: number, a: Values, i: number, b: Values, j: number): void {
+export function slerp(
+  out: Values,
+  at: number,
+  a: Values,
+  i: number,
+  b: Values,
+  j: number,
+  cursor: Cursor,
+): void {
   const cosine = a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3];
   const gap = 1 - Math.abs(cosine);
-  const t = span[FRACTION];
+  const t = cursor.fraction;
   const s = 1 - t;
   let termA = s;
   let termB = t;
   let weightA = s;
   let weightB = t;
-  for (let n = 1; (termA + termB) * gap > 1e-7; n++) {
+  for (let n = 1; (Math.abs(termA) + Math.abs(termB)) * gap > 1e-7; n++) {
     const ratio = gap / (n * (2 * n + 1));
     termA *= (n * n - s * s) * ratio;
     termB *= (n * n - t * t) * ratio;
@@ -50,12 +65,27 @@ export function slerp(out: Values, at: number, a: Values, i: number, b: Values, 
   out[at + 3] = a[i + 3] * weightA + b[j + 3] * weightB;
 }
 
+/** Moves the transform of the node at `at` toward the same node's in `target`. */
+export function mixNode(values: Values, target: Values, at: number, cursor: Cursor): void {
+  lerp(values, at + TRANSLATION, values, at + TRANSLATION, target, at + TRANSLATION, 3, cursor);
+  slerp(values, at + ROTATION, values, at + ROTATION, target, at + ROTATION, cursor);
+  lerp(values, at + SCALE, values, at + SCALE, target, at + SCALE, 3, cursor);
+}
+
 /** The cubic Hermite spline between two keys, each an in-tangent, a value and an out-tangent. */
-export function hermite(out: Values, at: number, keys: Values, from: number, to: number, size: number): void {
-  const t = span[FRACTION];
+export function hermite(
+  out: Values,
+  at: number,
+  keys: Values,
+  from: number,
+  to: number,
+  size: number,
+  cursor: Cursor,
+): void {
+  const t = cursor.fraction;
   const toValue = t * t * (3 - 2 * t);
-  const fromTangent = t * (t - 1) * (t - 1) * span[SECONDS];
-  const toTangent = t * t * (t - 1) * span[SECONDS];
+  const fromTangent = t * (t - 1) * (t - 1) * cursor.seconds;
+  const toTangent = t * t * (t - 1) * cursor.seconds;
   for (let k = 0; k < size; k++) {
     out[at + k] =
       (1 - toValue) * keys[from + size + k] +

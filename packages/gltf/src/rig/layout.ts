@@ -8,3 +8,6 @@ export const NODE_SIZE = 10;
 export const MATRIX_SIZE = 16;
 /** A joint's matrix is its three upper rows. */
 export const JOINT_SIZE = 12;
+
+/** The parent of a root. */
+export const MODEL_SPACE = -1;

@@ -1,4 +1,5 @@
 import type { ModelNode, Skin } from '../data/node.js';
+import { Chain } from './chain.js';
 import { JOINT_SIZE, MATRIX_SIZE, NODE_SIZE, ROTATION, SCALE, TRANSLATION } from './layout.js';
 
 /** What a renderer needs of a pose. All of it is in the model's own space. */
@@ -20,6 +21,7 @@ export class Rig {
   readonly jointNodes: Int32Array;
   readonly inverseBinds: Float32Array;
   readonly weightStart: number;
+  readonly restChain: Chain;
 
   constructor(nodes: readonly RigNode[], skins: readonly Skin[]) {
     const weightCount = nodes.reduce(
@@ -35,6 +37,7 @@ export class Rig {
       this.rest.set(node.weights, this.weightStart + node.weightOffset);
     });
     this.parents = Int32Array.from(nodes, (node) => node.parent);
+    this.restChain = new Chain(this.parents, this.rest);
     this.jointNodes = Int32Array.from(skins.flatMap((skin) => skin.joints));
     this.inverseBinds = new Float32Array(this.jointNodes.length * MATRIX_SIZE);
     for (const skin of skins) this.inverseBinds.set(skin.inverseBindMatrices, skin.jointOffset * MATRIX_SIZE);

@@ -1,10 +1,7 @@
 import type { Clip, Track } from '../data/clip.js';
 import type { ModelNode } from '../data/node.js';
-import { FRACTION, hermite, lerp, normalizeQuaternion, SECONDS, slerp, span } from './interpolate.js';
+import { type Cursor, hermite, lerp, normalizeQuaternion, slerp } from './interpolate.js';
 import { NODE_SIZE, ROTATION, SCALE, TRANSLATION } from './layout.js';
-
-/** The time that `sample` reads; see `span` for why it is no argument. */
-export const clock = /* @__PURE__ */ new Float64Array(1);
 
 interface Channel {
   /** Where it writes in a pose's values. */
@@ -55,8 +52,8 @@ export class Sampler {
     this.channels = [...byTimes.values()].flat();
   }
 
-  /** Writes what the clip moves, as at `clock`. Outside a track's keys, the nearest holds. */
-  sample(out: Float32Array): void {
+  /** Writes what the clip moves, as at the cursor's time. Outside a track's keys, the nearest holds. */
+  sample(out: Float32Array, cursor: Cursor): void {
     const { stillSlots, stillValues, channels } = this;
     for (let i = 0; i < stillSlots.length; i++) out[stillSlots[i]] = stillValues[i];
 
@@ -67,29 +64,29 @@ export class Sampler {
       const { at, size, isRotation, interpolation, times, keys } = channels[i];
       if (times !== searched) {
         searched = times;
-        const time = clock[0];
-        from = lastKeyReached(times);
+        const { time } = cursor;
+        from = lastKeyReached(times, cursor);
         to = time > times[from] && from + 1 < times.length ? from + 1 : from;
-        span[SECONDS] = times[to] - times[from];
-        span[FRACTION] = to === from ? 0 : (time - times[from]) / span[SECONDS];
+        cursor.seconds = times[to] - times[from];
+        cursor.fraction = to === from ? 0 : (time - times[from]) / cursor.seconds;
       }
       if (interpolation === 'cubic') {
-        hermite(out, at, keys, from * 3 * size, to * 3 * size, size);
+        hermite(out, at, keys, from * 3 * size, to * 3 * size, size, cursor);
         if (isRotation) normalizeQuaternion(out, at);
       } else if (interpolation === 'step') {
         for (let k = 0; k < size; k++) out[at + k] = keys[from * size + k];
       } else if (isRotation) {
-        slerp(out, at, keys, from * 4, keys, to * 4);
+        slerp(out, at, keys, from * 4, keys, to * 4, cursor);
       } else {
-        lerp(out, at, keys, from * size, keys, to * size, size);
+        lerp(out, at, keys, from * size, keys, to * size, size, cursor);
       }
     }
   }
 }
 
-function lastKeyReached(times: Float32Array): number {
+export function lastKeyReached(times: Float32Array, cursor: Cursor): number {
   // Key times are float32: without the same rounding, a time of 0.1 would fall short of the key at 0.1.
-  const time = Math.fround(clock[0]);
+  const time = Math.fround(cursor.time);
   let low = 0;
   let high = times.length - 1;
   while (low < high) {
