@@ -26,6 +26,9 @@ importers:
       '@tools/engines':
         specifier: workspace:*
         version: link:tools/engines
+      '@tools/files':
+        specifier: workspace:*
+        version: link:tools/files
       '@tools/options':
         specifier: workspace:*
         version: link:tools/options
@@ -417,6 +420,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      convert-source-map:
+        specifier: ^2.0.0
+        version: 2.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -426,6 +432,9 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      vite:
+        specifier: ^6.0.0 || ^7.0.0 || ^8.0.0
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
     devDependencies:
       '@drift/inspector':
         specifier: workspace:^
@@ -442,6 +451,9 @@ importers:
       '@drift/relay':
         specifier: workspace:^
         version: link:../relay
+      '@types/convert-source-map':
+        specifier: ^2.0.3
+        version: 2.0.3
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
@@ -530,6 +542,8 @@ importers:
   tools/build: {}
 
   tools/engines: {}
+
+  tools/files: {}
 
   tools/options: {}
 
@@ -2469,6 +2483,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/convert-source-map@2.0.3':
+    resolution: {integrity: sha512-ag0BfJLZf6CQz8VIuRIEYQ5Ggwk/82uvTQf27RcpyDNbY0Vw49LIPqAxk5tqYfrCs9xDaIMvl4aj7ZopnYL8bA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -7242,6 +7259,8 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/convert-source-map@2.0.3': {}
 
   '@types/deep-eql@4.0.2': {}
 

@@ -8,7 +8,7 @@ const SECTIONS = {
   Start: ['install', 'cube', 'first-game', 'first-test'],
   Simulation: ['loop', 'input', 'sessions', 'determinism', 'vectors'],
   Physics: ['physics', 'shapes', 'joints', 'characters'],
-  'Picture and sound': ['rendering', 'materials', 'models', 'blender', 'sound', 'three'],
+  'Picture and sound': ['assets', 'rendering', 'materials', 'models', 'blender', 'sound', 'three'],
   'Testing and debugging': ['replays', 'playtesting', 'time-travel'],
   Online: ['online', 'relays', 'netsim'],
   Project: ['figures', 'comparison', 'releasing'],

@@ -3,7 +3,7 @@ import { diffState, hashState, Session, type StateDifference, type World } from 
 import { exceptionFault, type Fault, hangFault } from './fault.js';
 import { loadPlaytest } from './loading/load-playtest.js';
 import { openRecording, otherGameError, type RecordingSource } from './loading/open-recording.js';
-import { checkNumbers } from './misuse-error.js';
+import { checkNames, checkNumbers } from './misuse-error.js';
 import type { PlaytestSource } from './playtest.js';
 import { finishes, HANG_SECONDS } from './watchdog.js';
 
@@ -34,10 +34,12 @@ export async function diff<A extends World, B extends World>(
   a: PlaytestSource<A>,
   b: PlaytestSource<B>,
   recordingSource: RecordingSource,
-  { hangSeconds = HANG_SECONDS }: DiffOptions = {},
+  options: DiffOptions = {},
 ): Promise<DiffResult> {
+  checkNames('diff', options, ['hangSeconds']);
+  const { hangSeconds = HANG_SECONDS } = options;
   checkNumbers('diff', { hangSeconds: [hangSeconds, 'positive'] });
-  const games = { a: await loadPlaytest(a), b: await loadPlaytest(b) };
+  const games = { a: await loadPlaytest(a, options), b: await loadPlaytest(b, options) };
   const recording = await openRecording(recordingSource);
   // One version may have been renamed.
   if (![games.a.name, games.b.name].includes(recording.game.name))

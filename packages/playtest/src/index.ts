@@ -7,6 +7,7 @@ export { type DiffOptions, type DiffResult, diff } from './diff.js';
 export { type ExploreOptions, explore } from './explore/explore.js';
 export type { ExploreFailure, ExploreProgress, ExploreResult, Reached } from './explore/explore-result.js';
 export type { Failure, Fault, FaultKind } from './fault.js';
+export type { LoadOptions } from './loading/bundle.js';
 export { loadPlaytest } from './loading/load-playtest.js';
 export type { RecordingSource } from './loading/open-recording.js';
 export { MisuseError } from './misuse-error.js';

@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { refuseNearMisses } from '@tools/options';
 
 /** A bad argument, module or file, as opposed to a finding about the game. The command exits with 2. */
 export class MisuseError extends Error {
@@ -9,6 +10,15 @@ export class MisuseError extends Error {
 export function badArgument(caller: string, name: string, expected: string, value: unknown): MisuseError {
   const shown = inspect(value, { depth: 1, breakLength: Number.POSITIVE_INFINITY, maxStringLength: 80 });
   return new MisuseError(`${caller}: ${name} must be ${expected}, got ${shown}`);
+}
+
+/** Refuses a near miss of an option's name. */
+export function checkNames(caller: string, options: object, names: readonly string[]): void {
+  try {
+    refuseNearMisses(caller, options, names);
+  } catch (error) {
+    throw new MisuseError((error as Error).message);
+  }
 }
 
 /** Checks the numeric options that are given. */

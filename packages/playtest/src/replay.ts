@@ -3,7 +3,7 @@ import { Session, type World } from '@drift/sim';
 import { exceptionFault, type Failure, type Fault, hangFault, Judge } from './fault.js';
 import { loadPlaytest } from './loading/load-playtest.js';
 import { openRecording, otherGameError, type RecordingSource } from './loading/open-recording.js';
-import { checkNumbers, MisuseError } from './misuse-error.js';
+import { checkNames, checkNumbers, MisuseError } from './misuse-error.js';
 import type { PlaytestSource } from './playtest.js';
 import { finishes, HANG_SECONDS } from './watchdog.js';
 
@@ -38,10 +38,12 @@ export interface ReplayResult {
 export async function replay<W extends World>(
   source: PlaytestSource<W>,
   recordingSource: RecordingSource,
-  { verify = true, hangSeconds = HANG_SECONDS }: ReplayOptions = {},
+  options: ReplayOptions = {},
 ): Promise<ReplayResult> {
+  checkNames('replay', options, ['verify', 'hangSeconds']);
+  const { verify = true, hangSeconds = HANG_SECONDS } = options;
   checkNumbers('replay', { hangSeconds: [hangSeconds, 'positive'] });
-  const playtest = await loadPlaytest(source);
+  const playtest = await loadPlaytest(source, options);
   const recording = await openRecording(recordingSource);
   if (recording.game.name !== playtest.name) throw otherGameError(recording, playtest.name);
 

@@ -1,6 +1,7 @@
 import { BufferUtils } from '@gltf-transform/core';
+import { locate, nodeModule } from '@tools/files';
 import { bytesOf, type FileData, GivenFiles, isFileData, type ModelFiles } from './given-files.js';
-import { locate, nodeModule, resolveUri, uriToPath } from './location.js';
+import { resolveUri, uriToPath } from './location.js';
 import { type LoadProgress, ProgressMeter } from './progress.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;

@@ -1,25 +1,3 @@
-interface NodeModules {
-  'node:fs/promises': {
-    readFile(url: URL, options: { signal: AbortSignal }): Promise<Uint8Array<ArrayBuffer>>;
-  };
-  'node:url': { pathToFileURL(path: string): URL };
-}
-
-/** Node's modules are asked for at run time, not imported, so that no bundler has to be told about them. */
-export function nodeModule<Name extends keyof NodeModules>(name: Name): NodeModules[Name] | undefined {
-  const host = globalThis as { process?: { getBuiltinModule?(name: Name): NodeModules[Name] } };
-  return host.process?.getBuiltinModule?.(name);
-}
-
-/** A string with no scheme is a path in Node, and relative to the page in a browser. */
-export function locate(source: string | URL): URL {
-  if (source instanceof URL || /^([a-z][a-z\d+.-]+:\/\/|blob:|data:)/i.test(source)) return new URL(source);
-  return (
-    nodeModule('node:url')?.pathToFileURL(source) ??
-    new URL(source, globalThis.document?.baseURI ?? location.href)
-  );
-}
-
 /** Exporters often write a file's name as it is, though `%`, `#` and `?` mean something in a URI. */
 function escapeUri(uri: string): string {
   return uri.replace(/%(?![\da-f]{2})|#/gi, encodeURIComponent);

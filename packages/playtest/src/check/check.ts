@@ -5,7 +5,7 @@ import { exceptionFault, type Failure, type Fault, hangFault } from '../fault.js
 import { bundleModule } from '../loading/bundle.js';
 import { importBundle } from '../loading/import-bundle.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
-import { badArgument, checkNumbers } from '../misuse-error.js';
+import { badArgument, checkNames, checkNumbers } from '../misuse-error.js';
 import { type PlaytestSource, type Subject, subjectOf } from '../playtest.js';
 import { recordPlay } from '../record-play.js';
 import { finishes, HANG_SECONDS } from '../watchdog.js';
@@ -51,15 +51,17 @@ let lastCheck: Promise<unknown> = Promise.resolve();
  */
 export async function check<W extends World>(
   source: PlaytestSource<W>,
-  { steps, seed = 0, hangSeconds = HANG_SECONDS }: CheckOptions = {},
+  options: CheckOptions = {},
 ): Promise<CheckResult> {
+  checkNames('check', options, ['steps', 'seed', 'hangSeconds']);
+  const { steps, seed = 0, hangSeconds = HANG_SECONDS } = options;
   checkNumbers('check', {
     steps: [steps, 'count'],
     seed: [seed, 'whole'],
     hangSeconds: [hangSeconds, 'positive'],
   });
   if (steps && steps > MOST_STEPS) throw badArgument('check', 'steps', `at most ${MOST_STEPS}`, steps);
-  const bundle = isModule(source) ? await bundleModule(source, { trapPowers: true }) : undefined;
+  const bundle = isModule(source) ? await bundleModule(source, { ...options, trapPowers: true }) : undefined;
 
   async function trapped(): Promise<CheckResult> {
     const traps = new Traps();

@@ -5,7 +5,7 @@ export const EXIT = { pass: 0, finding: 1, misuse: 2 } as const;
 
 export const HANG_OPTION = [
   '--hang-seconds <n>',
-  'how long one step may take (default: 5)',
+  'how long one step, or loading the module, may take (default: 5 and 30)',
   parseNumber,
 ] as const;
 

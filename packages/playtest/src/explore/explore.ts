@@ -3,7 +3,7 @@ import type { World } from '@drift/sim';
 import { bundleModule } from '../loading/bundle.js';
 import { importBundle } from '../loading/import-bundle.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
-import { badArgument, checkNumbers } from '../misuse-error.js';
+import { badArgument, checkNames, checkNumbers } from '../misuse-error.js';
 import { type PlaytestSource, subjectOf } from '../playtest.js';
 import { makeFolder } from '../report/file-names.js';
 import { writeFindings } from '../report/write-findings.js';
@@ -36,6 +36,17 @@ export interface ExploreOptions {
   onProgress?(progress: ExploreProgress): void;
 }
 
+const OPTION_NAMES = [
+  'seconds',
+  'steps',
+  'seed',
+  'until',
+  'out',
+  'workers',
+  'hangSeconds',
+  'signal',
+  'onProgress',
+];
 const DEFAULT_SECONDS = 60;
 const MOST_WORKERS = 256;
 /** Once there is something to shrink, the search leaves it this share of the time. */
@@ -62,9 +73,10 @@ export async function explore<W extends World>(
     seconds = steps ? Number.POSITIVE_INFINITY : DEFAULT_SECONDS,
     workers = Math.min(availableParallelism(), MOST_WORKERS),
   } = options;
+  checkNames('explore', options, OPTION_NAMES);
   checkOptions(options);
 
-  const bundle = isModule(source) ? await bundleModule(source) : undefined;
+  const bundle = isModule(source) ? await bundleModule(source, options) : undefined;
   const subject = subjectOf(await (bundle ? importBundle(bundle) : loadPlaytest(source)), seed);
   if (out !== undefined) await makeFolder(out);
 

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type BuildFailure, build, formatMessages, type Loader, type Plugin, transform } from 'esbuild';
+import { stripVTControlCharacters } from 'node:util';
+import { type BuildFailure, build, formatMessagesSync, type Plugin } from 'esbuild';
 import { MisuseError } from '../misuse-error.js';
 import { findFile } from './find-file.js';
+import type { Site } from './project-files.js';
+import { startVite, throughVite } from './project-vite.js';
+import { refuseEndlessLoad } from './trial-load.js';
 
 /** A module and all that it imports, as plain data that a worker thread can load too. */
 export interface Bundle {
@@ -14,6 +16,9 @@ export interface Bundle {
   readonly name: string;
   readonly code: string;
   readonly sourceMap: string;
+  /** What it leaves for Node to import. */
+  readonly imports: readonly string[];
+  readonly site: Site;
 }
 
 /** Where a bundle made with `trapPowers` finds the function that stands for `**`. */
@@ -33,31 +38,28 @@ const importDrift: Plugin = {
   },
 };
 
-/** Keeps `import.meta` true to each file, for games that read levels from beside their source. */
-const keepImportMeta: Plugin = {
-  name: 'keep-import-meta',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.m?[jt]s$/ }, async ({ path }) => {
-      const source = await readFile(path, 'utf8');
-      if (!/import\.meta\.(url|dirname|filename)/.test(source)) return undefined;
-      const meta = { url: pathToFileURL(path).href, dirname: dirname(path), filename: path };
-      const { code } = await transform(source, {
-        loader: extname(path).slice(-2) as Loader,
-        define: Object.fromEntries(
-          Object.entries(meta).map(([key, text]) => [`import.meta.${key}`, JSON.stringify(text)]),
-        ),
-        sourcefile: meta.url,
-        sourcemap: 'inline',
-      });
-      return { contents: code, loader: 'js' };
-    });
-  },
-};
+/** How to load a module. */
+export interface LoadOptions {
+  /** How long it may take to load; 30 by default. */
+  readonly hangSeconds?: number;
+}
 
-export async function bundleModule(source: string | URL, { trapPowers = false } = {}): Promise<Bundle> {
+/**
+ * Bundles a module as its project's Vite would load it, and makes sure that loading it ends.
+ *
+ * @throws {@link MisuseError} if it is missing, does not build, or never finishes loading.
+ */
+export async function bundleModule(
+  source: string | URL,
+  { trapPowers = false, hangSeconds }: LoadOptions & { trapPowers?: boolean } = {},
+): Promise<Bundle> {
   const path = await findFile('module', source);
+  const vite = await startVite(path).catch((cause: Error) => {
+    throw new MisuseError(`The Vite configuration for ${path} does not load: ${cause.message}`, { cause });
+  });
+  const { env, publicDir, base } = vite.config;
 
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [path],
     outfile: `${path}.bundle.js`,
     write: false,
@@ -66,19 +68,25 @@ export async function bundleModule(source: string | URL, { trapPowers = false } 
     platform: 'node',
     target: `node${process.versions.node}`,
     supported: { 'exponent-operator': !trapPowers },
-    define: { 'import.meta.env': '{}' },
+    define: { 'import.meta.env': JSON.stringify({ ...env, DEV: false, PROD: true, SSR: true }) },
     // For CommonJS libraries that require Node's own modules.
     banner: {
       js: `const require = process.getBuiltinModule('node:module').createRequire(${JSON.stringify(path)});`,
     },
     sourcemap: 'external',
     sourcesContent: false,
-    plugins: [importDrift, keepImportMeta],
+    metafile: true,
+    plugins: [importDrift, throughVite(vite)],
     logLevel: 'silent',
-  }).catch(async ({ errors }: BuildFailure) => {
-    const messages = await formatMessages(errors, { kind: 'error' });
-    throw new MisuseError(`${path} does not build:\n\n${messages.join('').trimEnd()}`);
-  });
+  })
+    .catch(async ({ errors }: BuildFailure) => {
+      const problems = errors.map((error) =>
+        // Where a plugin threw, esbuild points at the plugin. Vite's own message points at the game.
+        error.detail ? describeViteError(error.detail) : formatMessagesSync([error], { kind: 'error' })[0],
+      );
+      throw new MisuseError(`${path} does not build:\n\n${problems.join('\n').trimEnd()}`);
+    })
+    .finally(() => vite.close());
 
   const textOf = (extension: string): string =>
     outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
@@ -87,7 +95,21 @@ export async function bundleModule(source: string | URL, { trapPowers = false } 
   // `**` has been turned into calls of this helper.
   const code = textOf('.js').replace(
     /^var __pow = Math\.pow;$/m,
-    `var __pow = globalThis[Symbol.for('${POWER_HOOK}')];`,
+    `var __pow = globalThis[Symbol.for('${POWER_HOOK}')] ?? Math.pow;`,
   );
-  return { path, name: `drift-bundle-${randomUUID()}.mjs`, code, sourceMap: JSON.stringify(map) };
+  const imports = Object.values(metafile.outputs)
+    .flatMap((output) => output.imports)
+    .flatMap(({ path, kind }) => (kind === 'import-statement' ? path : []));
+  const name = `drift-bundle-${randomUUID()}.mjs`;
+  const bundle = { path, name, code, sourceMap: JSON.stringify(map), imports, site: { publicDir, base } };
+  await refuseEndlessLoad(bundle, hangSeconds);
+  return bundle;
+}
+
+function describeViteError({
+  message,
+  id = '',
+  loc,
+}: Error & { id?: string; loc?: { line: number } }): string {
+  return stripVTControlCharacters(id ? `${id}${loc ? `:${loc.line}` : ''}: ${message}` : message);
 }

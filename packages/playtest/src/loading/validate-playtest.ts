@@ -1,6 +1,11 @@
 import { MAX_RECORDING_PLAYERS } from '@drift/replay';
-import { badArgument } from '../misuse-error.js';
+import { badArgument, checkNames } from '../misuse-error.js';
 import type { Playtest } from '../playtest.js';
+
+const FIELDS =
+  'name version world tickRate players actions registry migrate seed inputs always sometimes cell view'.split(
+    ' ',
+  );
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Map);
@@ -11,6 +16,7 @@ export function validatePlaytest(origin: string, value: unknown): Playtest {
     if (!holds) throw badArgument(origin, name, expected, found);
   }
   need(isRecord(value), 'the default export', 'a game: { name, version, world }', value);
+  checkNames(origin, value, FIELDS);
   const { name, version, world, tickRate = 60, players = 1, seed = 0, inputs = {}, cell, view = '' } = value;
 
   need(typeof name === 'string', 'name', 'a string', name);

@@ -119,7 +119,7 @@ export async function netsim<W extends World>(
   checkRange('loss', loss, 0, 0.5);
   checkRange('seconds', seconds, 0, 43_200);
 
-  const subject = subjectOf(await loadPlaytest(source), seed);
+  const subject = subjectOf(await loadPlaytest(source, options), seed);
   const { players = Math.max(subject.players, 2) } = options;
   checkRange('players', players, 2, 8);
   checkRange('tickRate', subject.tickRate, 1, 240);

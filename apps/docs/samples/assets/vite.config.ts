@@ -1,0 +1,5 @@
+// #region config
+import { testAssets } from '@drift/playtest/vite';
+
+export default { plugins: [testAssets()] };
+// #endregion config

@@ -1,0 +1,11 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { serveProjectFiles } from './loading/project-files.js';
+import type { Trial } from './loading/trial-load.js';
+
+const { url, imports, site }: Trial = workerData;
+serveProjectFiles(site);
+// The time that Drift's own packages take is not the module's.
+await Promise.all(imports.map((library) => import(library)));
+parentPort?.postMessage('began');
+await import(url);
+parentPort?.postMessage('ended');
