@@ -1,6 +1,6 @@
 import { Controls } from '@drift/input';
 import { Session } from './session.js';
-import { checkControls, type SessionOptions, settleOptions } from './session-options.js';
+import { checkControls, OPTION_NAMES, type SessionOptions, settleOptions } from './session-options.js';
 import { badArgument } from './show-value.js';
 import type { EventOf, SeatControls, StepEvent, World } from './world.js';
 
@@ -21,7 +21,7 @@ export interface DriveOptions<W extends World = World> extends Omit<SessionOptio
  * const last = drive({ ...game, seconds: 3, controls: () => new Controls({ keys: ['jump'] }) });
  */
 export function drive<W extends World>(options: DriveOptions<W>): W {
-  const settled = settleOptions('drive', options);
+  const settled = settleOptions('drive', options, [...OPTION_NAMES, 'seconds', 'controls', 'onStep']);
   const { tickRate, players } = settled;
   const idle = Array<Controls>(players).fill(Controls.NONE);
   const { seconds, controls = () => idle, onStep } = options;

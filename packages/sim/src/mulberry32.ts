@@ -1,4 +1,5 @@
 import { badArgument } from './show-value.js';
+import type { StateCodec } from './state/codec.js';
 import { STATE, type StateProtocol } from './state/protocol.js';
 
 /** A seeded generator. Kept in a field of a world, it is saved, restored and hashed with it. */
@@ -16,6 +17,21 @@ export interface Random {
 }
 
 const TWO_TO_32 = 0x1_0000_0000;
+const METHODS = ['int', 'range', 'pick', 'shuffle'];
+
+const protocolIn = (random: Random) => (random as Random & { [STATE]: Required<StateProtocol> })[STATE];
+
+export const RANDOM_CODEC: StateCodec<Random> = {
+  name: 'drift.Random',
+  create: () => mulberry32(0),
+  write: (random) => protocolIn(random).save(random),
+  read(random, counter) {
+    if (typeof counter !== 'number' || counter !== (counter | 0)) {
+      throw badArgument('mulberry32', 'its state', 'a 32-bit number', counter);
+    }
+    protocolIn(random).restore(random, counter);
+  },
+};
 
 /**
  * The standard 32-bit Mulberry32 sequence. Only the low 32 bits of the seed count.
@@ -72,6 +88,8 @@ export function mulberry32(seed: number): Random {
   };
 
   const protocol: StateProtocol<Random, number> = {
+    covers: METHODS,
+    codec: RANDOM_CODEC,
     save: () => counter.value,
     restore(_, saved) {
       counter.value = saved;

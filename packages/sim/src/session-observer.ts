@@ -19,4 +19,6 @@ export interface SessionObserver {
   snapshotted?(snapshot: Snapshot): void;
   /** `snapshot` has put the session at `tick`. */
   restored?(tick: number, snapshot: Snapshot): void;
+  /** `loadGame` has replaced the session's state with that of `save`, which is at `tick`. */
+  loaded?(tick: number, save: Uint8Array): void;
 }

@@ -1,5 +1,8 @@
 import { Controls } from '@drift/input';
+import { refuseNearMisses } from '@tools/options';
+import { type Actions, checkActions } from './actions.js';
 import { badArgument } from './show-value.js';
+import type { Registry } from './state/registry.js';
 import type { SeatControls, World, WorldSetup } from './world.js';
 
 /** Where a session stands, apart from its world. A `Session` is one. */
@@ -24,11 +27,32 @@ export interface SessionOptions<W extends World = World> {
   readonly seed?: number;
   /** The number of seats, from 1 (the default) to 1,024. */
   readonly players?: number;
+  /** Data for the first world, such as a checkpoint. It gets it as a later world gets a restart's. */
+  readonly carry?: unknown;
+  /** All that the world may read from a player. */
+  readonly actions?: Actions;
+  /** Names the classes, functions and constants that state may hold. A session needs one to be saved. */
+  readonly registry?: Registry;
   /** Begins with a later round: pass a session that stands at its `roundStart`. */
   readonly from?: SessionPosition;
 }
 
 const MOST_PLAYERS = 1024;
+
+export const OPTION_NAMES = [
+  'world',
+  'tickRate',
+  'seed',
+  'players',
+  'carry',
+  'actions',
+  'registry',
+  'from',
+  'migrate',
+];
+
+type Settled<W extends World> = SessionOptions<W> &
+  Required<Pick<SessionOptions<W>, 'tickRate' | 'seed' | 'players' | 'from'>>;
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
@@ -36,9 +60,12 @@ const isCount = (value: number): boolean => Number.isSafeInteger(value) && value
 export function settleOptions<W extends World>(
   caller: string,
   options: SessionOptions<W>,
-): Required<SessionOptions<W>> {
+  names: readonly string[] = OPTION_NAMES,
+): Settled<W> {
   if (typeof options !== 'object' || !options) throw badArgument(caller, 'options', 'an object', options);
-  const { world, tickRate = 60, seed = 0, players = 1 } = options;
+  refuseNearMisses(caller, options, names);
+  const { world, tickRate = 60, seed = 0, players = 1, carry, actions, registry } = options;
+  if (actions !== undefined) checkActions(caller, actions);
   if (typeof world !== 'function')
     throw badArgument(caller, 'world', 'a function that builds a world', world);
   if (!(Number.isFinite(tickRate) && tickRate > 0)) {
@@ -51,14 +78,14 @@ export function settleOptions<W extends World>(
   const from = options.from ?? {
     tick: 0,
     restarts: 0,
-    carry: undefined,
+    carry,
     controls: Array(players).fill(null),
   };
   for (const name of ['tick', 'restarts'] as const) {
     if (!isCount(from[name])) throw badArgument(caller, `from.${name}`, 'a count', from[name]);
   }
   checkControls(caller, 'from.controls', from.controls, players);
-  return { world, tickRate, seed, players, from };
+  return { world, tickRate, seed, players, actions, registry, from };
 }
 
 export function checkControls(caller: string, name: string, controls: SeatControls, players: number): void {

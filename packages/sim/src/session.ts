@@ -1,9 +1,12 @@
-import { type Controls, InputEdges } from '@drift/input';
+import type { Controls } from '@drift/input';
+import { type Actions, DeclaredInput } from './actions.js';
 import { isRestart } from './restart.js';
 import type { SessionObserver } from './session-observer.js';
 import { checkControls, type SessionOptions, settleOptions } from './session-options.js';
 import { badArgument } from './show-value.js';
+import { type Born, noteBirth } from './state/birth.js';
 import { hashGraph } from './state/hash.js';
+import { type Names, namesIn, type Registry } from './state/registry.js';
 import { restoreGraph } from './state/restore.js';
 import { GraphSaver, type SavedGraph } from './state/save.js';
 import { Walker } from './state/walker.js';
@@ -19,18 +22,30 @@ export interface Snapshot {
   readonly byteLength: number;
 }
 
-/** One world's life, from the start or a restart. */
-interface Round<W> {
+/** @internal One world's life, from the start or a restart. */
+export interface Round<W> {
   readonly world: W;
   readonly restarts: number;
   readonly carry: unknown;
   readonly start: number;
+  /** The carry as the builder got it, which the world may have changed since. */
+  readonly carried: SavedGraph | undefined;
+  /** The objects that the builder made, if the session has a registry. */
+  readonly birth: readonly Born[] | undefined;
+  /** Whether its state came from a save, and so may not follow from the inputs alone. */
+  readonly isLoaded?: boolean;
 }
 
-interface SavedSession<W> extends Snapshot {
-  readonly session: unknown;
+/** @internal Where a session stands. */
+export interface Standing<W> {
   readonly round: Round<W>;
+  readonly tick: number;
   readonly controls: readonly (Controls | null)[];
+}
+
+/** @internal */
+export interface SavedSession<W> extends Snapshot, Standing<W> {
+  readonly session: unknown;
   readonly graph: SavedGraph;
 }
 
@@ -53,9 +68,14 @@ export class Session<W extends World = World> {
   readonly seed: number;
   /** The number of seats. */
   readonly players: number;
+  /** All that the world may read, if the game says. */
+  readonly actions: Actions | undefined;
+  /** The names that hashes and saves give to classes, functions and constants, if the game has them. */
+  readonly registry: Registry | undefined;
 
+  readonly #names: Names | undefined;
   readonly #build: (setup: WorldSetup) => W;
-  readonly #edges: InputEdges[];
+  readonly #edges: DeclaredInput[];
   readonly #step: Step & { dt: number; tick: number };
   readonly #held: (Controls | null)[];
   readonly #next: (Controls | null)[];
@@ -70,15 +90,18 @@ export class Session<W extends World = World> {
 
   /** Builds the first world at once. */
   constructor(options: SessionOptions<W>) {
-    const { world, tickRate, seed, players, from } = settleOptions('Session', options);
+    const { world, tickRate, seed, players, actions, registry, from } = settleOptions('Session', options);
     this.tickRate = tickRate;
     this.seed = seed;
     this.players = players;
+    this.actions = actions;
+    this.registry = registry;
+    this.#names = namesIn('Session', registry);
     this.#build = world;
     this.#tick = from.tick;
     this.#held = [...from.controls];
     this.#next = [...from.controls];
-    this.#edges = this.#held.map(() => new InputEdges());
+    this.#edges = this.#held.map(() => new DeclaredInput(actions));
     this.#step = {
       // V8 boxes a field that has held only fractions each time it is passed on, as to `physics.step`.
       dt: null as unknown as number,
@@ -110,7 +133,7 @@ export class Session<W extends World = World> {
     return this.#round.restarts;
   }
 
-  /** What the last restart carried over. */
+  /** What the last restart carried over; before any, the `carry` option. */
   get carry(): unknown {
     return this.#round.carry;
   }
@@ -125,18 +148,23 @@ export class Session<W extends World = World> {
     return this.#held;
   }
 
+  /** @internal */
+  get round(): Round<W> {
+    return this.#round;
+  }
+
   /**
    * Takes one step and returns its events. If the world throws, the tick is not counted and the world
    * stays as the exception left it, until a snapshot is restored.
    */
   advance(controls: SeatControls): readonly StepEvent<EventOf<W>>[] {
-    this.#refuseWhileStepping('advance');
+    this.refuseWhileStepping('advance');
     checkControls('Session.advance', 'controls', controls, this.players);
     const tick = this.#tick;
     const next = this.#next;
     for (let seat = 0; seat < next.length; seat++) {
       next[seat] = Array.isArray(controls) ? controls[seat] : seat === 0 ? controls : null;
-      this.#edges[seat].compare(this.#held[seat], next[seat]);
+      this.#edges[seat].compare(this.#held[seat], next[seat]).isNewRound = tick === this.#round.start;
     }
     const observers = this.#observers;
     for (let index = 0; index < observers.length; index++) observers[index].beforeStep?.(tick, next);
@@ -165,10 +193,17 @@ export class Session<W extends World = World> {
 
   /** Notes what every object reachable from the world holds, and where the session stands. */
   snapshot(): Snapshot {
-    this.#refuseWhileStepping('snapshot');
+    const saved = this.capture();
+    for (const observer of this.#observers) observer.snapshotted?.(saved);
+    return saved;
+  }
+
+  /** @internal A snapshot that no observer hears of. */
+  capture(): SavedSession<W> {
+    this.refuseWhileStepping('snapshot');
     const round = this.#round;
     const graph = this.#saver.save([round.world, round.carry]);
-    const saved: SavedSession<W> = {
+    return {
       tick: this.#tick,
       restarts: round.restarts,
       byteLength: graph.byteLength,
@@ -177,29 +212,33 @@ export class Session<W extends World = World> {
       controls: this.#held.slice(),
       graph,
     };
-    for (const observer of this.#observers) observer.snapshotted?.(saved);
-    return saved;
   }
 
   /** Writes one of this session's snapshots back in place, so objects keep their identity. */
   restore(snapshot: Snapshot): void {
-    this.#refuseWhileStepping('restore');
+    this.refuseWhileStepping('restore');
     const saved = snapshot as SavedSession<W>;
     if (saved?.session !== this) {
       throw badArgument('Session.restore', 'snapshot', 'one that this session took', snapshot);
     }
-    this.#round = saved.round;
-    this.#tick = saved.tick;
-    for (let seat = 0; seat < this.players; seat++) this.#held[seat] = saved.controls[seat];
+    this.stand(saved);
     restoreGraph(saved.graph);
     for (const observer of this.#observers) observer.restored?.(saved.tick, saved);
+  }
+
+  /** @internal Observers hear of it only if it comes from a `save`. */
+  stand({ round, tick, controls }: Standing<W>, save?: Uint8Array): void {
+    this.#round = round;
+    this.#tick = tick;
+    for (let seat = 0; seat < this.players; seat++) this.#held[seat] = controls[seat];
+    if (save) for (const observer of this.#observers) observer.loaded?.(tick, save);
   }
 
   /** Sixteen hex digits for all that a snapshot covers. See `hashState` for what counts. */
   hash(): string {
     const { world, carry, restarts } = this.#round;
     const controls = JSON.stringify(this.#held);
-    return hashGraph('hash', [world, carry, this.#tick, restarts, controls], this.#hashWalker);
+    return hashGraph('hash', [world, carry, this.#tick, restarts, controls], this.#hashWalker, this.#names);
   }
 
   /** Tells `observer` of every step and restore, until the returned function is called. */
@@ -230,14 +269,18 @@ export class Session<W extends World = World> {
   }
 
   #buildRound(restarts: number, carry: unknown, start: number): Round<W> {
+    const isKept = typeof carry === 'object' && (this.registry || restarts === 0);
+    const carried = isKept ? new GraphSaver().save([undefined, carry]) : undefined;
     const world = this.#build({ seed: this.seed, restarts, players: this.players, carry });
     if (typeof world?.update !== 'function') {
       throw badArgument('Session', 'the result of world()', 'an object with an update method', world);
     }
-    return { world, restarts, carry, start };
+    const birth = this.registry && noteBirth([world, carry], this.#hashWalker);
+    return { world, restarts, carry, start, carried, birth };
   }
 
-  #refuseWhileStepping(method: string): void {
+  /** @internal */
+  refuseWhileStepping(method: string): void {
     if (this.#stepping) throw new Error(`Session.${method}: cannot be called from inside update`);
   }
 }

@@ -1,21 +1,23 @@
-import type { Controls, Input } from '@drift/input';
+import type { Controls } from '@drift/input';
+import type { Actions, SeatInput } from './actions.js';
+import type { Registry } from './state/registry.js';
 
 /** A game's rules and state. It sees no device, clock, canvas or socket: only its steps. */
-export interface World<Event = unknown> {
+export interface World<Event = unknown, A extends Actions = Actions> {
   /** Takes one fixed step. It must be synchronous. */
-  update(step: Step<Event>): void;
+  update(step: Step<Event, A>): void;
 }
 
 /** What a world may know of one step. The object is reused, so read it and let it go. */
-export interface Step<Event = unknown> {
+export interface Step<Event = unknown, A extends Actions = Actions> {
   /** The step's length in seconds: exactly `1 / tickRate`. */
   readonly dt: number;
   /** How many steps came before this one. It runs on across restarts. */
   readonly tick: number;
   /** Seat 0, on every machine. */
-  readonly input: Input;
+  readonly input: SeatInput<A>;
   /** One input for each seat. */
-  readonly inputs: readonly Input[];
+  readonly inputs: readonly SeatInput<A>[];
   /** Hands plain data to the presentation, such as a request for a sound. Events are not state. */
   emit(event: Event): void;
 }
@@ -28,12 +30,12 @@ export interface WorldSetup {
   readonly restarts: number;
   /** The number of seats. */
   readonly players: number;
-  /** What the last `Restart` carried over; `undefined` at first. */
+  /** What the last `Restart` carried over; at first, the session's `carry`. */
   readonly carry: unknown;
 }
 
 /** What every tool takes. It spreads into `drive` and `Session`. */
-export interface Game<W extends World = World> {
+export interface Game<W extends World = World, A extends Actions = Actions> {
   /** Names the game in recordings and online. */
   readonly name: string;
   /** Change it when the rules change, so that old recordings and peers can tell. */
@@ -44,10 +46,16 @@ export interface Game<W extends World = World> {
   readonly tickRate?: number;
   /** The number of seats; 1 by default. */
   readonly players?: number;
+  /** All that the world may read from a player. */
+  readonly actions?: A;
+  /** Names the classes, functions and constants that state may hold. A game needs one to be saved. */
+  readonly registry?: Registry;
+  /** Brings a world that was loaded from a save of another `version` up to this one. */
+  migrate?(world: W, fromVersion: string): void;
 }
 
 /** The type of the events that a world emits. */
-export type EventOf<W> = W extends { update(step: Step<infer Event>): void } ? Event : unknown;
+export type EventOf<W> = W extends { update(step: Step<infer Event, infer _>): void } ? Event : unknown;
 
 /** An emitted event. `tick` and `index` identify it however often its step is run again. */
 export interface StepEvent<Event = unknown> {

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { constant, Session, STATE } from '@drift/sim';
+import { constant, diffState, findNaN, mulberry32, Session, STATE } from '@drift/sim';
 import { describe, expect, test } from 'vitest';
 
 const sessionOf = (state) => new Session({ world: () => ({ state, update() {} }) });
@@ -104,6 +104,19 @@ describe('objects', () => {
     Object.freeze(state.stuck);
     expect(() => session.restore(saved)).toThrow(/^restore: state.stuck cannot be put back/);
     expect(state.free.n).toBe(1);
+  });
+
+  test('a prototype that was changed comes back', () => {
+    class Egg {}
+    class Hen {}
+    const session = sessionOf(new Egg());
+    const egg = session.snapshot();
+    Object.setPrototypeOf(session.world.state, Hen.prototype);
+    const hen = session.snapshot();
+    session.restore(egg);
+    expect(session.world.state).toBeInstanceOf(Egg);
+    session.restore(hen);
+    expect(session.world.state).toBeInstanceOf(Hen);
   });
 
   test('a function is kept by identity', () => {
@@ -261,6 +274,36 @@ describe('taking over', () => {
     undo([packed, packed], () => hidden++);
     expect([hidden, saves]).toEqual([1, 2]);
     expect(sessionOf(packed).snapshot().byteLength).toBeGreaterThan(5000);
+  });
+
+  class Sparks {
+    heights = new Float32Array(4);
+    get [STATE]() {
+      return { save() {}, restore() {}, hash() {}, describe: () => 'sparks' };
+    }
+  }
+  class Fireworks extends Sparks {
+    colours = new Uint8Array(2);
+  }
+
+  test.each([
+    ['a generator', () => mulberry32(1)],
+    ['a packed object', () => new Sparks()],
+    ['an instance of its subclass', () => new Fireworks()],
+  ])('the own fields of %s are ordinary state', (_, make) => {
+    const scored = () => Object.assign(make(), { score: 0, loot: ['key'] });
+    expect(undo(scored(), (packed) => packed.score++).score).toBe(0);
+    expect(undo(scored(), (packed) => packed.loot.pop()).loot).toEqual(['key']);
+    expect('late' in undo(make(), (packed) => Object.assign(packed, { late: 1 }))).toBe(false);
+    const broken = { packed: Object.assign(scored(), { score: Number.NaN }) };
+    expect(diffState({ packed: scored() }, broken).map(({ message }) => message)).toEqual([
+      'packed.score: 0 → NaN',
+    ]);
+    expect(findNaN(broken)).toBe('packed.score');
+  });
+
+  test("a subclass's typed array is state too", () => {
+    expect(undo(new Fireworks(), ({ colours }) => colours[0]++).colours[0]).toBe(0);
   });
 
   test('constant data is hashed by content and never copied, frozen or not', () => {

@@ -35,6 +35,7 @@ export interface PhysicsWorldOptions {
 }
 
 const worldState = {
+  covers: ['core'],
   save: (world: PhysicsWorld): SavedWorld => saveWorld(world.core),
   restore: (world: PhysicsWorld, saved: SavedWorld): void => restoreWorld(world.core, saved),
   byteLength: (saved: SavedWorld): number => saved.byteLength,

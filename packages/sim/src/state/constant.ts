@@ -1,7 +1,13 @@
 import { badArgument } from '../show-value.js';
 import { hashGraph } from './hash.js';
-import { CONSTANTS, realm } from './protocol.js';
+import { CONSTANTS, realm, type StateProtocol } from './protocol.js';
 import { Walker } from './walker.js';
+
+/** What stands in for marked data. */
+export interface ConstantProtocol extends StateProtocol {
+  /** The hash of the data when it was marked. */
+  readonly digest: string;
+}
 
 /**
  * Marks data that will never change again, such as a level's mesh, and returns it. It is hashed once,
@@ -12,15 +18,21 @@ import { Walker } from './walker.js';
  */
 export function constant<Data extends object>(data: Data): Data {
   if (typeof data !== 'object' || !data) throw badArgument('constant', 'data', 'an object', data);
-  realm[CONSTANTS] ??= { protocols: new WeakMap(), marked: 0 };
-  const constants = realm[CONSTANTS];
-  if (!constants.protocols.has(data)) {
-    const hash = hashGraph('constant', [data], new Walker());
-    constants.protocols.set(data, {
-      hash: (_, hasher) => hasher.string(hash),
-      describe: () => ({ constant: hash }),
-    });
-    constants.marked++;
-  }
+  if (!constantOf(data)) markConstant(data, hashGraph('constant', [data], new Walker()));
   return data;
+}
+
+export function constantOf(value: object): ConstantProtocol | undefined {
+  return realm[CONSTANTS]?.protocols.get(value) as ConstantProtocol | undefined;
+}
+
+export function markConstant(data: object, digest: string): void {
+  const protocol: ConstantProtocol = {
+    digest,
+    hash: (_, hasher) => hasher.string(digest),
+    describe: () => ({ constant: digest }),
+  };
+  realm[CONSTANTS] ??= { protocols: new WeakMap(), marked: 0 };
+  realm[CONSTANTS].protocols.set(data, protocol);
+  realm[CONSTANTS].marked++;
 }

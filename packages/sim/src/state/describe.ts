@@ -4,6 +4,7 @@ import { builtInName, isObject, Kind, kindOf } from './kind.js';
 import { compareKeys } from './layout.js';
 import { type Child, childrenOf, showPath } from './path.js';
 import { protocolOf } from './protocol.js';
+import { nameOf, namesIn, type Registry } from './registry.js';
 
 /** What a {@link StateNode} stands for. A `reference` is an object that is shown in another place. */
 export type StateType =
@@ -39,8 +40,10 @@ export interface StateNode {
 // A reference spells out a path, which in a long chain would make the description quadratic.
 const LONGEST_REFERENCE = 400;
 
-/** A copy of everything reachable from `root` as a tree, for showing, saving or comparing. */
-export function describeState(root: unknown): StateNode {
+/** A copy of everything reachable from `root` as a tree, for showing, saving or comparing.
+ * Classes and functions that are in `registry` show their names. */
+export function describeState(root: unknown, registry?: Registry): StateNode {
+  const names = namesIn('describeState', registry);
   const tree = blankNode('');
   const shownAt = new Map<object, string>();
   const queue = [{ node: tree, value: root, path: '' }];
@@ -55,7 +58,10 @@ export function describeState(root: unknown): StateNode {
     if (isObject(value) && kindOf(value) !== Kind.Leaf) shownAt.set(value, path);
 
     const protocol = isObject(value) ? protocolOf(value) : undefined;
-    const children = fillNode(node, protocol ? protocol.describe(value) : value);
+    let children = fillNode(node, protocol ? protocol.describe(value) : value);
+    if (protocol?.save) children = withFields(children, childrenOf(value as object, Kind.Packed));
+    const name = names && isObject(value) ? nameOf(value, names) : undefined;
+    if (name !== undefined) node.text = named(node, name);
     if (!children) continue;
 
     const prefix = path.length > LONGEST_REFERENCE ? `…${path.slice(-LONGEST_REFERENCE / 2)}` : path;
@@ -70,6 +76,18 @@ export function describeState(root: unknown): StateNode {
     for (const child of pending) queue.push(child);
   }
   return tree;
+}
+
+/** A packed object's own description, then the ordinary fields that it leaves out. */
+function withFields(described: Child[] | undefined, fields: Child[]): Child[] | undefined {
+  if (fields.length === 0) return described;
+  return [...new Map([...(described ?? []), ...fields])];
+}
+
+function named({ type, text }: StateNode, name: string): string {
+  if (type === 'function' || text === 'Object') return name;
+  // The text of a primitive, which a protocol may give, must stay readable as that value.
+  return ['array', 'map', 'set', 'bytes'].includes(type) ? `${name}: ${text}` : text;
 }
 
 function blankNode(key: string): StateNode {

@@ -1,6 +1,7 @@
 import { badArgument } from '../show-value.js';
 import { describeState, type StateNode } from './describe.js';
 import { showPath } from './path.js';
+import type { Registry } from './registry.js';
 
 /** One place where two states differ. */
 export interface StateDifference {
@@ -18,9 +19,15 @@ type Side = StateNode | undefined;
 
 const DEFAULT_LIMIT = 100;
 
-/** Up to `limit` (100) places where two object graphs differ. Class names and key order do not count. */
-export function diffState(a: unknown, b: unknown, limit: number = DEFAULT_LIMIT): StateDifference[] {
-  return diffDescriptions(describeState(a), describeState(b), limit);
+/** Up to `limit` (100) places where two object graphs differ. Key order does not count, and classes and
+ * functions count by their names in `registry`. */
+export function diffState(
+  a: unknown,
+  b: unknown,
+  limit: number = DEFAULT_LIMIT,
+  registry?: Registry,
+): StateDifference[] {
+  return diffDescriptions(describeState(a, registry), describeState(b, registry), limit);
 }
 
 /** The same for two descriptions: of one world at two times, or of worlds on two machines. */
@@ -45,13 +52,14 @@ export function diffDescriptions(
       continue;
     }
     if (first.text !== second.text) report(path, first, second);
-    if (!first.children || !second.children) continue;
+    const { children: ones = [] } = first;
+    const { children: others = [] } = second;
+    if (ones.length + others.length === 0) continue;
 
-    const pairs = pairByKey(first.children, second.children);
+    const pairs = pairByKey(ones, others);
     if (first.type === 'map' && pairs.every(([, one, other]) => one && other)) {
-      const others = second.children;
-      const moved = first.children.findIndex((child, index) => child.key !== others[index]?.key);
-      if (moved >= 0) report(`${path}.keys()[${moved}]`, keyOf(first.children[moved]), keyOf(others[moved]));
+      const moved = ones.findIndex((child, index) => child.key !== others[index]?.key);
+      if (moved >= 0) report(`${path}.keys()[${moved}]`, keyOf(ones[moved]), keyOf(others[moved]));
     }
     for (const [key, one, other] of pairs.reverse()) stack.push([path + key, one, other]);
   }

@@ -1,7 +1,7 @@
 import type { StateHasher } from './protocol.js';
 
 /** Changes whenever the same state would hash differently. Recordings keep it. */
-export const HASH_REVISION = 1;
+export const HASH_REVISION = 2;
 
 /** A number's first word is never one of these, since they spell NaNs; so types cannot be confused. */
 export const enum Tag {

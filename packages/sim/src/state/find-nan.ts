@@ -42,10 +42,8 @@ function mayHoldNaN(root: unknown): boolean {
   const values: unknown[] = [];
   for (let next = 0; next < walker.count; next++) {
     const visit = walker.queue[next];
-    if (visit.kind >= Kind.Packed) {
-      visit.protocol?.hash(visit.value, spotter);
-      continue;
-    }
+    visit.protocol?.hash(visit.value, spotter);
+    if (visit.kind === Kind.Leaf) continue;
     if (visit.kind === Kind.Bytes) spotter.array(visit.value);
     const count = read(visit, values, 0);
     for (let index = 0; index < count; index++) {

@@ -3,6 +3,7 @@ import { GraphHasher, hashState, sortKeys } from './hash.js';
 import { isObject, Kind, kindOf } from './kind.js';
 import { compareKeys } from './layout.js';
 import { type Child, pathsFrom, showPath } from './path.js';
+import { type Names, namesIn, type Registry } from './registry.js';
 import { read, type Visit, type Walker, walkerFor } from './walker.js';
 
 /** The entry that hashes an object, and the object's number there. */
@@ -28,8 +29,9 @@ class FieldHasher extends GraphHasher {
   constructor(
     walker: Walker,
     private readonly root: object,
+    names: Names | undefined,
   ) {
-    super(walker);
+    super(walker, names);
   }
 
   /** Gives an object an entry of its own, unless it has one. */
@@ -73,12 +75,12 @@ class FieldHasher extends GraphHasher {
  * field that holds it, or else the first by name that reaches it. A packed object, such as a physics
  * world, is an entry of its own, named by its path. A root that is no ordinary object is one entry.
  */
-export function hashFields(root: unknown): Record<string, string> {
-  if (!isObject(root) || kindOf(root) !== Kind.Object) return { [showPath('')]: hashState(root) };
+export function hashFields(root: unknown, registry?: Registry): Record<string, string> {
+  if (!isObject(root) || kindOf(root) !== Kind.Object) return { [showPath('')]: hashState(root, registry) };
 
   const walker = walkerFor(root, walkers);
   walker.begin('hashFields', [root]);
-  const hasher = new FieldHasher(walker, root);
+  const hasher = new FieldHasher(walker, root, namesIn('hashFields', registry));
   const rootVisit = walker.reach(root);
   hasher.claim(showPath(''), rootVisit);
 

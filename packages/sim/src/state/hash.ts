@@ -1,7 +1,8 @@
 import { elementsOf } from './bytes.js';
 import { Digest, Tag } from './digest.js';
 import { isObject, Kind } from './kind.js';
-import { compareKeys, type Layout } from './layout.js';
+import { BARE, compareKeys, type Layout } from './layout.js';
+import { type Names, nameOf, namesIn, type Registry } from './registry.js';
 import { read, type Visit, type Walker, walkerFor } from './walker.js';
 
 /** Hashes the objects of one walk. An object met again counts as the order in which it was first met. */
@@ -9,7 +10,10 @@ export class GraphHasher {
   digest = new Digest();
   readonly #values: unknown[] = [];
 
-  constructor(protected readonly walker: Walker) {}
+  constructor(
+    protected readonly walker: Walker,
+    private readonly names: Names | undefined,
+  ) {}
 
   /** Adds a value. An object's content follows when the queue comes to it. */
   value(value: unknown): void {
@@ -18,8 +22,12 @@ export class GraphHasher {
       return;
     }
     const visit = this.walker.reach(value);
-    if (visit.kind !== Kind.Leaf) this.reference(visit);
-    else if (!visit.protocol) this.digest.mix(Tag.Function);
+    if (visit.kind !== Kind.Leaf) {
+      this.reference(visit);
+      return;
+    }
+    if (this.names) this.#name(value, this.names);
+    if (!visit.protocol) this.digest.mix(Tag.Function);
     else {
       this.digest.mix(Tag.Leaf);
       visit.protocol.hash(value, this.digest);
@@ -34,13 +42,14 @@ export class GraphHasher {
     const { digest } = this;
     const { kind } = visit;
     if (kind === Kind.Leaf) return;
+    if (this.names) this.#name(visit.value, this.names);
+    const values = this.#values;
+    const count = read(visit, values, 0);
     if (kind === Kind.Packed) {
       digest.mix(kind);
       visit.protocol?.hash(visit.value, digest);
-      return;
+      if (visit.layout === BARE) return;
     }
-    const values = this.#values;
-    const count = read(visit, values, 0);
     const { order, high, low } = visit.layout.sorted ?? sortKeys(visit.layout);
     digest.mix(high ^ kind, low ^ count);
     for (let index = 0; index < count; index++) {
@@ -49,6 +58,11 @@ export class GraphHasher {
       else this.value(value);
     }
     if (kind === Kind.Bytes) digest.array(elementsOf(visit.value));
+  }
+
+  #name(value: object, names: Names): void {
+    const name = nameOf(value, names);
+    if (name !== undefined) this.digest.string(name);
   }
 }
 
@@ -63,9 +77,9 @@ export function sortKeys(layout: Layout): NonNullable<Layout['sorted']> {
   return layout.sorted;
 }
 
-export function hashGraph(caller: string, roots: readonly unknown[], walker: Walker): string {
+export function hashGraph(caller: string, roots: readonly unknown[], walker: Walker, names?: Names): string {
   walker.begin(caller, roots);
-  const hasher = new GraphHasher(walker);
+  const hasher = new GraphHasher(walker, names);
   for (const root of roots) hasher.value(root);
   for (let next = 0; next < walker.count; next++) hasher.content(walker.queue[next]);
   return hasher.digest.finish();
@@ -75,9 +89,10 @@ const walkers = /* @__PURE__ */ new WeakMap<object, Walker>();
 
 /**
  * Hashes everything reachable from `root` to 16 hex digits, the same in every JS engine. Keys, values,
- * the order of arrays, maps and sets, and which objects are shared all count. Class names and the order
- * of an object's keys do not. 0 and −0 differ, all NaNs are one, and all functions are alike.
+ * the order of arrays, maps and sets, and which objects are shared all count. The order of an object's
+ * keys does not. 0 and −0 differ, and all NaNs are one. Classes and functions count by their names in
+ * `registry`, and are otherwise all alike.
  */
-export function hashState(root: unknown): string {
-  return hashGraph('hashState', [root], walkerFor(root, walkers));
+export function hashState(root: unknown, registry?: Registry): string {
+  return hashGraph('hashState', [root], walkerFor(root, walkers), namesIn('hashState', registry));
 }

@@ -35,7 +35,12 @@ export function builtInName(value: object): string {
 export function kindOf(value: object): Kind {
   const protocol = protocolOf(value);
   if (protocol?.save) return Kind.Packed;
-  if (protocol || typeof value === 'function') return Kind.Leaf;
+  return protocol ? Kind.Leaf : plainKindOf(value);
+}
+
+/** The kind that an object would be with no protocol. */
+export function plainKindOf(value: object): Kind {
+  if (typeof value === 'function') return Kind.Leaf;
   if (Array.isArray(value)) return Kind.Array;
   if (Object.getPrototypeOf(value) === Object.prototype && !(Symbol.toStringTag in value)) return Kind.Object;
   if (ArrayBuffer.isView(value)) return Kind.Bytes;

@@ -1,4 +1,6 @@
 import { isTypedArray } from './bytes.js';
+import { isObject, Kind, kindOf } from './kind.js';
+import { STATE, type StateProtocol } from './protocol.js';
 
 export type Key = string | symbol;
 export type Fields = Record<Key, unknown>;
@@ -13,16 +15,22 @@ export interface Layout {
   readonly simple: boolean;
   /** Own enumerable accessors. They are no state, but a lazy one replaces itself, and must come back. */
   readonly accessors: readonly [Key, PropertyDescriptor][];
+  /** What the object inherits from. A restore puts it back, unless it is `dense` or has no fields to walk. */
+  readonly prototype: object | null | undefined;
   /** Filled in by the first hash: the order to hash the values in, and a digest of the keys. */
   sorted: { readonly order: readonly number[]; readonly high: number; readonly low: number } | undefined;
 }
 
+function keyless(dense: boolean): Layout {
+  return { keys: [], dense, simple: false, accessors: [], prototype: undefined, sorted: undefined };
+}
+
 /** A dense array with no symbols or accessors. */
-export const DENSE: Layout = { keys: [], dense: true, simple: false, accessors: [], sorted: undefined };
+export const DENSE: Layout = /* @__PURE__ */ keyless(true);
 /** An object that has not been examined. */
-export const UNKNOWN: Layout = { keys: [], dense: false, simple: false, accessors: [], sorted: undefined };
-/** A typed array of a built-in class: its elements are all its state. */
-export const BARE: Layout = { keys: [], dense: false, simple: false, accessors: [], sorted: undefined };
+export const UNKNOWN: Layout = /* @__PURE__ */ keyless(false);
+/** A typed array of a built-in class, or a packed object whose protocol covers every field. */
+export const BARE: Layout = /* @__PURE__ */ keyless(false);
 
 const RECENT_LAYOUTS = 16;
 const MOST_KEYS_TO_SHARE = 64;
@@ -31,10 +39,12 @@ const recent: Layout[] = [];
 const hadAccessors = /* @__PURE__ */ new WeakSet<object>();
 
 /** Finds an object's layout from its property descriptors, which calls no accessor but is slow. */
-export function examine(value: object): Layout {
+export function examine(value: object, protocol?: StateProtocol): Layout {
+  if (protocol) return examinePacked(value, protocol);
+  const prototype: object | null = Object.getPrototypeOf(value);
   // Listing a typed array's keys spells out every index, so only subclasses are asked for named fields.
   const typed = isTypedArray(value);
-  if (typed && Object.hasOwn(Object.getPrototypeOf(Object.getPrototypeOf(value)), 'subarray')) return BARE;
+  if (typed && Object.hasOwn(Object.getPrototypeOf(prototype), 'subarray')) return BARE;
 
   const symbols = Object.getOwnPropertySymbols(value);
   const candidates: Key[] = Object.keys(value).slice(typed ? value.length : 0);
@@ -54,18 +64,35 @@ export function examine(value: object): Layout {
     const dense = keys.length === value.length && (last < 0 || keys[last] === `${last}`);
     return dense && simple
       ? DENSE
-      : { keys: dense ? [] : keys, dense, simple: false, accessors, sorted: undefined };
+      : { keys: dense ? [] : keys, dense, simple: false, accessors, prototype, sorted: undefined };
   }
   const shared = simple && keys.length <= MOST_KEYS_TO_SHARE;
-  let layout = shared && recent.find((known) => sameKeys(known.keys, keys));
+  let layout = shared && recent.find((known) => known.prototype === prototype && sameKeys(known.keys, keys));
   if (!layout) {
-    layout = { keys, dense: false, simple, accessors, sorted: undefined };
+    layout = { keys, dense: false, simple, accessors, prototype, sorted: undefined };
     if (shared && recent.unshift(layout) > RECENT_LAYOUTS) recent.pop();
   }
   return layout;
 }
 
-function sameKeys(a: readonly Key[], b: readonly Key[]): boolean {
+function examinePacked(value: object, { covers }: StateProtocol): Layout {
+  const keys = Reflect.ownKeys(value).filter((key) => {
+    if (key === STATE || covers?.includes(key as string)) return false;
+    const property = Object.getOwnPropertyDescriptor(value, key);
+    if (!property?.enumerable || !('value' in property)) return false;
+    if (covers || !isObject(property.value)) return true;
+    const kind = kindOf(property.value);
+    return (kind !== Kind.Bytes && kind !== Kind.Opaque) || inheritsProtocol(value);
+  });
+  return keys.length === 0 ? BARE : { ...BARE, keys, sorted: undefined };
+}
+
+/** Whether a packed object is of a subclass, whose fields the protocol's author cannot have known. */
+export function inheritsProtocol(value: object): boolean {
+  return !Object.hasOwn(value, STATE) && !Object.hasOwn(Object.getPrototypeOf(value), STATE);
+}
+
+export function sameKeys(a: readonly Key[], b: readonly Key[]): boolean {
   return a.length === b.length && a.every((key, index) => key === b[index]);
 }
 

@@ -1,11 +1,12 @@
 import { showValue } from '../show-value.js';
 import { isObject, Kind, kindOf } from './kind.js';
 import { examine, type Fields, type Key } from './layout.js';
+import { protocolOf } from './protocol.js';
 
 /** A child's path segment, such as `.orbs` or `[3]`, and the child. */
 export type Child = [segment: string, value: unknown];
 
-function segmentOf(key: Key): string {
+export function segmentOf(key: Key): string {
   if (typeof key === 'symbol' || /^(0|[1-9]\d*)$/.test(key)) return `[${String(key)}]`;
   return /^[A-Za-z_$][\w$]*$/.test(key) ? `.${key}` : `[${showValue(key)}]`;
 }
@@ -17,7 +18,7 @@ export function showPath(segments: string): string {
 
 /** The properties and entries of an object that snapshots enter, each with its name. */
 export function childrenOf(value: object, kind: Kind): Child[] {
-  const layout = examine(value);
+  const layout = examine(value, kind === Kind.Packed ? protocolOf(value) : undefined);
   if (layout.dense) return Array.from(value as unknown[], (item, index) => [`[${index}]`, item]);
 
   const children = layout.keys.map((key): Child => [segmentOf(key), (value as Fields)[key]]);
@@ -42,7 +43,7 @@ export function pathsFrom(
   const paths = new Map([[root, '']]);
   for (const [value, path] of paths) {
     const kind = isObject(value) ? kindOf(value) : Kind.Leaf;
-    if (kind >= Kind.Packed) continue;
+    if (kind > Kind.Packed) continue;
     for (const [segment, child] of order(childrenOf(value as object, kind))) {
       if (isObject(child) && !paths.has(child)) paths.set(child, path + segment);
     }

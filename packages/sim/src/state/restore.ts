@@ -2,8 +2,9 @@ import { restoreBytes, type SavedBytes } from './bytes.js';
 import { Kind } from './kind.js';
 import { BARE, DENSE, examine, type Fields, hasNoSymbols, isStillDense, type Layout } from './layout.js';
 import { pathTo } from './path.js';
+import type { StateProtocol } from './protocol.js';
 import { RECORD_HEADER, type Records, type SavedGraph } from './save.js';
-import type { Visit } from './walker.js';
+import { isStillBare, type Visit } from './walker.js';
 
 type Refusal = [value: object, cause: unknown];
 
@@ -28,8 +29,12 @@ function restorePage(records: Records, refusals: Refusal[]): void {
     const end = records[header + 2] as number;
     const start = header + RECORD_HEADER;
     try {
-      if (visit.kind === Kind.Packed) visit.protocol?.restore?.(visit.value, records[start]);
-      else if (layout.dense) restoreElements(visit.value as unknown[], layout, records, start, end);
+      if (visit.kind === Kind.Packed) {
+        visit.protocol?.restore?.(visit.value, records[end - 1]);
+        if (layout !== BARE || !isStillBare(visit)) {
+          rebuildProperties(visit.value as Fields, layout, records, start, visit.protocol);
+        }
+      } else if (layout.dense) restoreElements(visit.value as unknown[], layout, records, start, end);
       else {
         if (layout.simple ? !restoreSimple(visit.value as Fields, layout, records, start) : layout !== BARE) {
           rebuildProperties(visit.value as Fields, layout, records, start);
@@ -45,7 +50,7 @@ function restorePage(records: Records, refusals: Refusal[]): void {
 }
 
 /** Returns false if the object no longer has this layout. */
-function restoreSimple(value: Fields, { keys }: Layout, records: Records, start: number): boolean {
+function restoreSimple(value: Fields, { keys, prototype }: Layout, records: Records, start: number): boolean {
   let count = 0;
   for (const key in value) {
     // biome-ignore lint/suspicious/noPrototypeBuiltins: inside `for…in`, engines make this form free.
@@ -54,18 +59,20 @@ function restoreSimple(value: Fields, { keys }: Layout, records: Records, start:
     const saved = records[start + count++];
     if (!Object.is(value[key], saved)) value[key] = saved;
   }
-  return count === keys.length && hasNoSymbols(value);
+  return count === keys.length && hasNoSymbols(value) && Object.getPrototypeOf(value) === prototype;
 }
 
 /** Keys can only be added at the end, so all those from the first that is out of place are laid anew. */
-function rebuildProperties(
+export function rebuildProperties(
   value: Fields,
-  { keys, accessors }: Layout,
+  { keys, accessors, prototype }: Layout,
   records: Records,
   start: number,
+  protocol?: StateProtocol,
 ): void {
+  if (prototype !== undefined) Object.setPrototypeOf(value, prototype);
   for (const [key, accessor] of accessors) Object.defineProperty(value, key, accessor);
-  const layout = examine(value);
+  const layout = examine(value, protocol);
   const present = layout.dense ? Object.keys(value).slice(0, value.length as number) : layout.keys;
   let inPlace = 0;
   while (inPlace < keys.length && keys[inPlace] === present[inPlace]) inPlace++;
@@ -85,7 +92,7 @@ function rebuildProperties(
   });
 }
 
-function restoreElements(
+export function restoreElements(
   array: unknown[],
   layout: Layout,
   records: Records,
@@ -104,7 +111,8 @@ function restoreElements(
   }
 }
 
-function restoreContents({ value, kind }: Visit, records: Records, start: number, end: number): void {
+export function restoreContents(visit: Visit, records: Records, start: number, end: number): void {
+  const { value, kind } = visit;
   const first = records[start];
   if (kind === Kind.Map) {
     const { clear, set } = Map.prototype;
@@ -117,7 +125,8 @@ function restoreContents({ value, kind }: Visit, records: Records, start: number
   } else if (kind === Kind.Date) {
     Date.prototype.setTime.call(value, first as number);
   } else if (kind === Kind.Bytes) {
-    restoreBytes(value, first as SavedBytes);
+    visit.bytes = first as SavedBytes;
+    restoreBytes(value, visit.bytes);
   } else {
     const key = kind === Kind.Array ? 'length' : 'lastIndex';
     if ((value as Fields)[key] !== first) (value as Fields)[key] = first;

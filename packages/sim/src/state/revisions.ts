@@ -15,7 +15,7 @@ export function stateRevisions(root: unknown): Record<string, number> {
   for (let next = 0; next < walker.count; next++) {
     const visit = walker.queue[next];
     Object.assign(revisions, visit.protocol?.revisions);
-    const count = visit.kind < Kind.Packed ? read(visit, values, 0) : 0;
+    const count = visit.kind !== Kind.Leaf ? read(visit, values, 0) : 0;
     for (let index = 0; index < count; index++) {
       const child = values[index];
       if (isObject(child)) walker.reach(child);

@@ -2,7 +2,8 @@ import { saveBytes } from './bytes.js';
 import { isObject, Kind } from './kind.js';
 import { read, type Visit, Walker } from './walker.js';
 
-/** For each of some objects: its `Visit`, its `Layout`, the index where its record ends, then its values. */
+/** For each of some objects: its `Visit`, its `Layout`, the index where its record ends, then its values, and last
+ * the copy of its bytes or packed state. */
 export type Records = readonly unknown[];
 
 export const RECORD_HEADER = 3;
@@ -18,8 +19,8 @@ export interface SavedGraph {
 const PAGE_SLOTS = 8000;
 const PAGE_SLACK = 64;
 /** A slot is 8 bytes, and a fraction in one takes 16 more. */
-const BYTES_PER_SLOT = 14;
-const BYTES_PER_COPY = 250;
+export const BYTES_PER_SLOT = 14;
+export const BYTES_PER_COPY = 250;
 
 /** Saves one graph again and again. */
 export class GraphSaver {
@@ -61,26 +62,34 @@ export class GraphSaver {
   #record(visit: Visit, page: unknown[], header: number): number {
     const { kind, protocol } = visit;
     const start = header + RECORD_HEADER;
-    let end = start;
     page[header] = visit;
+    let end = read(visit, page, start);
+    for (let slot = start; slot < end; slot++) {
+      const child = page[slot];
+      if (isObject(child)) this.#walker.reach(child);
+    }
     if (kind === Kind.Packed) {
       const saved = protocol?.save?.(visit.value);
       this.#copiedBytes += protocol?.byteLength?.(saved) ?? 0;
       page[end++] = saved;
-    } else {
-      end = read(visit, page, start);
-      for (let slot = start; slot < end; slot++) {
-        const child = page[slot];
-        if (isObject(child)) this.#walker.reach(child);
-      }
-      if (kind === Kind.Bytes) {
-        const saved = saveBytes(visit.value);
-        this.#copiedBytes += saved.bytes.length + BYTES_PER_COPY;
-        page[end++] = saved;
-      }
+    } else if (kind === Kind.Bytes) {
+      visit.bytes = saveBytes(visit.value, visit.bytes);
+      this.#copiedBytes += visit.bytes.copied + BYTES_PER_COPY;
+      page[end++] = visit.bytes;
     }
     page[header + 1] = visit.layout;
     page[header + 2] = end;
     return end;
   }
+}
+
+/** The objects whose contents a saved graph holds. */
+export function objectsOf({ pages }: SavedGraph): object[] {
+  const objects: object[] = [];
+  for (const records of pages) {
+    for (let header = 0; header < records.length; header = records[header + 2] as number) {
+      objects.push((records[header] as Visit).value);
+    }
+  }
+  return objects;
 }

@@ -1,3 +1,4 @@
+import type { SavedBytes } from './bytes.js';
 import { builtInName, Kind, kindOf } from './kind.js';
 import {
   BARE,
@@ -10,7 +11,7 @@ import {
   UNKNOWN,
 } from './layout.js';
 import { pathTo } from './path.js';
-import { CONSTANTS, protocolOf, realm, type StateProtocol } from './protocol.js';
+import { CONSTANTS, protocolOf, realm, STATE, type StateProtocol } from './protocol.js';
 
 /** What a walker remembers of one object, from walk to walk. */
 export interface Visit {
@@ -23,6 +24,10 @@ export interface Visit {
   walk: number;
   /** How many objects that walk reached first, leaves aside. */
   id: number;
+  /** Its place in that walk's queue. */
+  index: number;
+  /** The last copy of its bytes, whose unchanged pages the next copy shares. */
+  bytes: SavedBytes | undefined;
 }
 
 /** Objects that have left the graph are forgotten once they outnumber those in it by this many. */
@@ -72,6 +77,7 @@ export class Walker {
     if (visit.walk !== this.#walk) {
       visit.walk = this.#walk;
       if (visit.kind !== Kind.Leaf) visit.id = this.#ids++;
+      visit.index = this.count;
       this.queue[this.count++] = visit;
     }
     return visit;
@@ -85,11 +91,15 @@ export class Walker {
           'Keep it out of the world, or use plain objects, arrays, Map and Set.',
       );
     }
-    const protocol = kind >= Kind.Packed ? protocolOf(value) : undefined;
-    const visit = { value, kind, protocol, layout: UNKNOWN, walk: 0, id: 0 };
+    const visit = newVisit(value, kind);
     this.#known.set(value, visit);
     return visit;
   }
+}
+
+export function newVisit(value: object, kind: Kind): Visit {
+  const protocol = kind === Kind.Packed || kind === Kind.Leaf ? protocolOf(value) : undefined;
+  return { value, kind, protocol, layout: UNKNOWN, walk: 0, id: 0, index: 0, bytes: undefined };
 }
 
 /** The walker that last went through `root`, among those kept in `walkers`. */
@@ -106,20 +116,28 @@ export function walkerFor(root: unknown, walkers: WeakMap<object, Walker>): Walk
  */
 export function read(visit: Visit, out: unknown[], start: number): number {
   const { value, layout } = visit;
-  if (layout === BARE) return start;
+  if (layout === BARE && (visit.kind === Kind.Bytes || isStillBare(visit))) return start;
   let end = layout.simple ? readSimple(value as Fields, layout, out, start) : -1;
   if (end >= 0 && visit.kind === Kind.Object) return end;
 
   if (end < 0) {
-    if (layout !== DENSE || !isStillDense(value as unknown[])) visit.layout = examine(value);
+    if (layout !== DENSE || !isStillDense(value as unknown[])) {
+      visit.layout = examine(value, visit.kind === Kind.Packed ? visit.protocol : undefined);
+    }
     end = start;
     for (const key of visit.layout.keys) out[end++] = (value as Fields)[key];
   }
   return readContents(visit, out, end);
 }
 
+/** Whether a packed object still has no field but those that its protocol lists. */
+export function isStillBare({ value, protocol }: Visit): boolean {
+  for (const key in value) if (!protocol?.covers?.includes(key)) return false;
+  return Object.getOwnPropertySymbols(value).every((key) => key === STATE);
+}
+
 /** Returns −1, having read no unknown property, if the object no longer has this layout. */
-function readSimple(value: Fields, { keys }: Layout, out: unknown[], start: number): number {
+function readSimple(value: Fields, { keys, prototype }: Layout, out: unknown[], start: number): number {
   let count = 0;
   for (const key in value) {
     // biome-ignore lint/suspicious/noPrototypeBuiltins: inside `for…in`, engines make this form free.
@@ -127,7 +145,9 @@ function readSimple(value: Fields, { keys }: Layout, out: unknown[], start: numb
     if (key !== keys[count]) return -1;
     out[start + count++] = value[key];
   }
-  return count === keys.length && hasNoSymbols(value) ? start + count : -1;
+  return count === keys.length && hasNoSymbols(value) && Object.getPrototypeOf(value) === prototype
+    ? start + count
+    : -1;
 }
 
 // Built-in methods are called directly, since a subclass may override them.

@@ -1,0 +1,82 @@
+import { refuseNearMisses } from '@tools/options';
+import type { SavedSession, Session, Snapshot } from '../session.js';
+import { badArgument } from '../show-value.js';
+import { restoreGraph } from '../state/restore.js';
+import { Walker } from '../state/walker.js';
+import type { Game, World } from '../world.js';
+import { Allowance } from './allowance.js';
+import { Atlas } from './atlas.js';
+import { sealFile } from './file.js';
+import { GraphWriter } from './graph-writer.js';
+import { writeHeader } from './header.js';
+import { writeCarry } from './pack-data.js';
+
+/** Options of {@link saveGame}. */
+export interface SaveOptions {
+  /** One of the session's snapshots, to save in place of the present. The session stays where it is. */
+  readonly at?: Snapshot;
+}
+
+/** What one round's saves have in common. */
+const memos = /* @__PURE__ */ new WeakMap<object, { readonly atlas: Atlas; readonly walker: Walker }>();
+
+/**
+ * All that a snapshot covers, as bytes for `loadGame`. It changes nothing. What cannot be saved makes it
+ * throw, with the path and what to register.
+ *
+ * @example
+ * const bytes = saveGame(session, game);
+ */
+export function saveGame<W extends World>(
+  session: Session<W>,
+  game: Pick<Game, 'name' | 'version'>,
+  options: SaveOptions = {},
+): Uint8Array<ArrayBuffer> {
+  if (typeof session?.capture !== 'function') throw badArgument('saveGame', 'session', 'a Session', session);
+  checkIdentity('saveGame', game);
+  refuseNearMisses('saveGame', options, ['at']);
+  session.refuseWhileStepping('saveGame');
+  const at = options.at as SavedSession<W> | undefined;
+  if (at === undefined) return write(session, game);
+  if (at?.session !== session) throw badArgument('saveGame', 'at', 'a snapshot that this session took', at);
+
+  const present = session.capture();
+  session.stand(at);
+  try {
+    restoreGraph(at.graph);
+    return write(session, game);
+  } finally {
+    session.stand(present);
+    restoreGraph(present.graph);
+  }
+}
+
+export function checkIdentity(caller: string, game: Pick<Game, 'name' | 'version'>): void {
+  for (const field of ['name', 'version'] as const) {
+    if (typeof game?.[field] !== 'string')
+      throw badArgument(caller, `game.${field}`, 'a string', game?.[field]);
+  }
+}
+
+function write(session: Session, { name, version }: Pick<Game, 'name' | 'version'>): Uint8Array<ArrayBuffer> {
+  const { round, registry, seed, tickRate, players, tick, restarts, roundStart, controls } = session;
+  if (!registry || !round.birth) {
+    throw new TypeError(
+      'saveGame: the session has no registry, so it cannot be saved. Give the game one, even `registry: {}`, ' +
+        'and make the session from the whole game: new Session({ ...game }).',
+    );
+  }
+  const memo = memos.get(round.birth) ?? {
+    atlas: new Atlas(registry, round.birth, round),
+    walker: new Walker(),
+  };
+  memos.set(round.birth, memo);
+
+  const allowance = new Allowance();
+  const carry = writeCarry('saveGame', round, registry, allowance);
+  const writer = new GraphWriter('saveGame', memo.atlas, memo.walker, allowance);
+  const { graph, caches } = writer.write([round.world, round.carry]);
+  const game = { name, version };
+  const header = writeHeader({ game, seed, tickRate, players, tick, restarts, roundStart, controls });
+  return sealFile([[header], carry, graph, caches]);
+}
