@@ -1,7 +1,7 @@
 import { Controls } from '@drift/input';
-import { Session } from './session.js';
 import { checkControls, OPTION_NAMES, type SessionOptions, settleOptions } from './session-options.js';
 import { badArgument } from './show-value.js';
+import { buildWorld, SteppingSession } from './stepping-session.js';
 import type { EventOf, SeatControls, StepEvent, World } from './world.js';
 
 /** What to run, for how long, and who plays. A `Game` spreads into it. */
@@ -33,7 +33,7 @@ export function drive<W extends World>(options: DriveOptions<W>): W {
     throw badArgument('drive', 'onStep', 'a function', onStep);
   }
 
-  const session = new Session(settled);
+  const session = new SteppingSession(settled, (setup) => ({ world: buildWorld(settled.world, setup) }));
   const steps = Math.round(seconds * tickRate);
   for (let step = 0; step < steps; step++) {
     // Divided each time: a running sum of 1 / tickRate drifts, and moves a timed press by a step.

@@ -2,7 +2,7 @@ import { Controls } from '@drift/input';
 import { refuseNearMisses } from '@tools/options';
 import { type Actions, checkActions } from './actions.js';
 import { badArgument } from './show-value.js';
-import type { Registry } from './state/registry.js';
+import { checkRegistry, type Registry } from './state/registry.js';
 import type { SeatControls, World, WorldSetup } from './world.js';
 
 /** Where a session stands, apart from its world. A `Session` is one. */
@@ -51,7 +51,7 @@ export const OPTION_NAMES = [
   'migrate',
 ];
 
-type Settled<W extends World> = SessionOptions<W> &
+export type Settled<W extends World> = SessionOptions<W> &
   Required<Pick<SessionOptions<W>, 'tickRate' | 'seed' | 'players' | 'from'>>;
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
@@ -65,6 +65,7 @@ export function settleOptions<W extends World>(
   if (typeof options !== 'object' || !options) throw badArgument(caller, 'options', 'an object', options);
   refuseNearMisses(caller, options, names);
   const { world, tickRate = 60, seed = 0, players = 1, carry, actions, registry } = options;
+  checkRegistry(caller, registry);
   if (actions !== undefined) checkActions(caller, actions);
   if (typeof world !== 'function')
     throw badArgument(caller, 'world', 'a function that builds a world', world);

@@ -1,16 +1,13 @@
-import type { Controls } from '@drift/input';
-import { type Actions, DeclaredInput } from './actions.js';
-import { isRestart } from './restart.js';
-import type { SessionObserver } from './session-observer.js';
-import { checkControls, type SessionOptions, settleOptions } from './session-options.js';
+import { type SessionOptions, settleOptions } from './session-options.js';
 import { badArgument } from './show-value.js';
-import { type Born, noteBirth } from './state/birth.js';
+import { noteBirth } from './state/birth.js';
 import { hashGraph } from './state/hash.js';
 import { type Names, namesIn, type Registry } from './state/registry.js';
 import { restoreGraph } from './state/restore.js';
 import { GraphSaver, type SavedGraph } from './state/save.js';
 import { Walker } from './state/walker.js';
-import type { EventOf, SeatControls, Step, StepEvent, World, WorldSetup } from './world.js';
+import { buildWorld, type Standing, SteppingSession } from './stepping-session.js';
+import type { World } from './world.js';
 
 /** A moment of one session, which it can return to any number of times. It lives in memory only. */
 export interface Snapshot {
@@ -22,34 +19,11 @@ export interface Snapshot {
   readonly byteLength: number;
 }
 
-/** @internal One world's life, from the start or a restart. */
-export interface Round<W> {
-  readonly world: W;
-  readonly restarts: number;
-  readonly carry: unknown;
-  readonly start: number;
-  /** The carry as the builder got it, which the world may have changed since. */
-  readonly carried: SavedGraph | undefined;
-  /** The objects that the builder made, if the session has a registry. */
-  readonly birth: readonly Born[] | undefined;
-  /** Whether its state came from a save, and so may not follow from the inputs alone. */
-  readonly isLoaded?: boolean;
-}
-
-/** @internal Where a session stands. */
-export interface Standing<W> {
-  readonly round: Round<W>;
-  readonly tick: number;
-  readonly controls: readonly (Controls | null)[];
-}
-
 /** @internal */
 export interface SavedSession<W> extends Snapshot, Standing<W> {
   readonly session: unknown;
   readonly graph: SavedGraph;
 }
-
-const NO_EVENTS: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 
 /**
  * Steps a world, replaces it on a `Restart`, and rewinds it. Live play, tests, replays and the network
@@ -61,155 +35,56 @@ const NO_EVENTS: readonly never[] = /* @__PURE__ */ Object.freeze([]);
  * session.advance(new Controls({ keys: ['jump'] }));
  * session.restore(saved);
  */
-export class Session<W extends World = World> {
-  /** Steps a second. */
-  readonly tickRate: number;
-  /** The seed that every round is built from. */
-  readonly seed: number;
-  /** The number of seats. */
-  readonly players: number;
-  /** All that the world may read, if the game says. */
-  readonly actions: Actions | undefined;
+export class Session<W extends World = World> extends SteppingSession<W> {
   /** The names that hashes and saves give to classes, functions and constants, if the game has them. */
   readonly registry: Registry | undefined;
 
   readonly #names: Names | undefined;
-  readonly #build: (setup: WorldSetup) => W;
-  readonly #edges: DeclaredInput[];
-  readonly #step: Step & { dt: number; tick: number };
-  readonly #held: (Controls | null)[];
-  readonly #next: (Controls | null)[];
   readonly #saver = new GraphSaver();
-  readonly #hashWalker = new Walker();
-  #round: Round<W>;
-  #tick: number;
-  #stepping = false;
-  #events: StepEvent[] | undefined;
-  /** Replaced, never changed, so that an observer may stop while it is being called. */
-  #observers: readonly SessionObserver[] = [];
+  readonly #hashWalker: Walker;
 
   /** Builds the first world at once. */
   constructor(options: SessionOptions<W>) {
-    const { world, tickRate, seed, players, actions, registry, from } = settleOptions('Session', options);
-    this.tickRate = tickRate;
-    this.seed = seed;
-    this.players = players;
-    this.actions = actions;
+    const settled = settleOptions('Session', options);
+    const { registry } = settled;
+    const walker = new Walker();
+    super(settled, (setup) => {
+      const { carry, restarts } = setup;
+      // A recording needs the first carry, and a save needs any.
+      const isKept = typeof carry === 'object' && (registry || restarts === 0);
+      const carried = isKept ? new GraphSaver().save([undefined, carry]) : undefined;
+      const world = buildWorld(settled.world, setup);
+      return { world, carried, birth: registry && noteBirth([world, carry], walker) };
+    });
     this.registry = registry;
     this.#names = namesIn('Session', registry);
-    this.#build = world;
-    this.#tick = from.tick;
-    this.#held = [...from.controls];
-    this.#next = [...from.controls];
-    this.#edges = this.#held.map(() => new DeclaredInput(actions));
-    this.#step = {
-      // V8 boxes a field that has held only fractions each time it is passed on, as to `physics.step`.
-      dt: null as unknown as number,
-      tick: 0,
-      input: this.#edges[0],
-      inputs: [...this.#edges],
-      emit: (event) => {
-        if (!this.#stepping) throw new Error('step.emit: events can be emitted only during update');
-        this.#events ??= [];
-        this.#events.push({ tick: this.#tick, index: this.#events.length, event });
-      },
-    };
-    this.#step.dt = 1 / tickRate;
-    this.#round = this.#buildRound(from.restarts, from.carry, from.tick);
+    this.#hashWalker = walker;
   }
 
-  /** The live world. A restart or a restore may replace it, so do not keep it. */
-  get world(): W {
-    return this.#round.world;
-  }
-
-  /** Steps taken so far. */
-  get tick(): number {
-    return this.#tick;
-  }
-
-  /** Restarts so far. */
-  get restarts(): number {
-    return this.#round.restarts;
-  }
-
-  /** What the last restart carried over; before any, the `carry` option. */
-  get carry(): unknown {
-    return this.#round.carry;
-  }
-
-  /** The `tick` at which the live world was new. */
-  get roundStart(): number {
-    return this.#round.start;
-  }
-
-  /** What each seat held in the last step, `null` where it was empty. The array is reused. */
-  get controls(): readonly (Controls | null)[] {
-    return this.#held;
-  }
-
-  /** @internal */
-  get round(): Round<W> {
-    return this.#round;
-  }
-
-  /**
-   * Takes one step and returns its events. If the world throws, the tick is not counted and the world
-   * stays as the exception left it, until a snapshot is restored.
-   */
-  advance(controls: SeatControls): readonly StepEvent<EventOf<W>>[] {
-    this.refuseWhileStepping('advance');
-    checkControls('Session.advance', 'controls', controls, this.players);
-    const tick = this.#tick;
-    const next = this.#next;
-    for (let seat = 0; seat < next.length; seat++) {
-      next[seat] = Array.isArray(controls) ? controls[seat] : seat === 0 ? controls : null;
-      this.#edges[seat].compare(this.#held[seat], next[seat]).isNewRound = tick === this.#round.start;
-    }
-    const observers = this.#observers;
-    for (let index = 0; index < observers.length; index++) observers[index].beforeStep?.(tick, next);
-
-    const round = this.#round;
-    this.#events = undefined;
-    this.#stepping = true;
-    try {
-      this.#update();
-    } catch (error) {
-      this.#stepping = false;
-      for (const observer of observers) observer.stepThrew?.(tick, next, error);
-      throw error;
-    }
-    this.#stepping = false;
-    this.#tick++;
-    for (let seat = 0; seat < next.length; seat++) this.#held[seat] = next[seat];
-
-    const events = this.#events ?? NO_EVENTS;
-    const restarted = this.#round !== round;
-    for (let index = 0; index < observers.length; index++) {
-      observers[index].afterStep?.(tick, next, events, restarted);
-    }
-    return events as readonly StepEvent<EventOf<W>>[];
+  /** Whether the live world came from a save. */
+  get isLoaded(): boolean {
+    return this.round.isLoaded === true;
   }
 
   /** Notes what every object reachable from the world holds, and where the session stands. */
   snapshot(): Snapshot {
     const saved = this.capture();
-    for (const observer of this.#observers) observer.snapshotted?.(saved);
+    for (const observer of this.observers) observer.snapshotted?.(saved);
     return saved;
   }
 
   /** @internal A snapshot that no observer hears of. */
   capture(): SavedSession<W> {
     this.refuseWhileStepping('snapshot');
-    const round = this.#round;
+    const round = this.round;
     const graph = this.#saver.save([round.world, round.carry]);
     return {
-      tick: this.#tick,
+      tick: this.tick,
       restarts: round.restarts,
       byteLength: graph.byteLength,
       session: this,
       round,
-      controls: this.#held.slice(),
+      controls: this.controls.slice(),
       graph,
     };
   }
@@ -223,64 +98,13 @@ export class Session<W extends World = World> {
     }
     this.stand(saved);
     restoreGraph(saved.graph);
-    for (const observer of this.#observers) observer.restored?.(saved.tick, saved);
-  }
-
-  /** @internal Observers hear of it only if it comes from a `save`. */
-  stand({ round, tick, controls }: Standing<W>, save?: Uint8Array): void {
-    this.#round = round;
-    this.#tick = tick;
-    for (let seat = 0; seat < this.players; seat++) this.#held[seat] = controls[seat];
-    if (save) for (const observer of this.#observers) observer.loaded?.(tick, save);
+    for (const observer of this.observers) observer.restored?.(saved.tick, saved);
   }
 
   /** Sixteen hex digits for all that a snapshot covers. See `hashState` for what counts. */
   hash(): string {
-    const { world, carry, restarts } = this.#round;
-    const controls = JSON.stringify(this.#held);
-    return hashGraph('hash', [world, carry, this.#tick, restarts, controls], this.#hashWalker, this.#names);
-  }
-
-  /** Tells `observer` of every step and restore, until the returned function is called. */
-  observe(observer: SessionObserver): () => void {
-    if (typeof observer !== 'object' || !observer) {
-      throw badArgument('Session.observe', 'observer', 'an object', observer);
-    }
-    this.#observers = [...this.#observers, observer];
-    return () => {
-      this.#observers = this.#observers.filter((other) => other !== observer);
-    };
-  }
-
-  #update(): void {
-    this.#step.tick = this.#tick;
-    let returned: unknown;
-    try {
-      returned = this.#round.world.update(this.#step);
-    } catch (thrown) {
-      if (!isRestart(thrown)) throw thrown;
-      this.#round = this.#buildRound(this.#round.restarts + 1, thrown.carry, this.#tick + 1);
-    }
-    if (returned instanceof Promise) {
-      // The error below is the one to read; whatever the abandoned step does next is noise.
-      returned.catch(() => {});
-      throw badArgument('Session', 'world.update', 'synchronous, not async', returned);
-    }
-  }
-
-  #buildRound(restarts: number, carry: unknown, start: number): Round<W> {
-    const isKept = typeof carry === 'object' && (this.registry || restarts === 0);
-    const carried = isKept ? new GraphSaver().save([undefined, carry]) : undefined;
-    const world = this.#build({ seed: this.seed, restarts, players: this.players, carry });
-    if (typeof world?.update !== 'function') {
-      throw badArgument('Session', 'the result of world()', 'an object with an update method', world);
-    }
-    const birth = this.registry && noteBirth([world, carry], this.#hashWalker);
-    return { world, restarts, carry, start, carried, birth };
-  }
-
-  /** @internal */
-  refuseWhileStepping(method: string): void {
-    if (this.#stepping) throw new Error(`Session.${method}: cannot be called from inside update`);
+    const { world, carry, restarts } = this.round;
+    const controls = JSON.stringify(this.controls);
+    return hashGraph('hash', [world, carry, this.tick, restarts, controls], this.#hashWalker, this.#names);
   }
 }

@@ -2,7 +2,7 @@ import { badArgument } from './show-value.js';
 import { bytesOf, sameBytes } from './state/bytes.js';
 import type { StateCodec } from './state/codec.js';
 import { Digest } from './state/digest.js';
-import { STATE, type StateProtocol } from './state/protocol.js';
+import type { StateProtocol } from './state/protocol.js';
 
 const TYPES = [
   Uint8Array,
@@ -132,8 +132,8 @@ export class TrackedArray {
     return latest;
   }
 
-  /** @internal */
-  get [STATE](): StateProtocol<TrackedArray, Copy> {
+  /** @internal Spelled out, as bundlers keep any class with a key that is a variable. */
+  get [Symbol.for('drift.state')](): StateProtocol<TrackedArray, Copy> {
     return PROTOCOL;
   }
 

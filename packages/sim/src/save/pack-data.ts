@@ -1,8 +1,9 @@
-import type { Round, Session } from '../session.js';
+import type { Session } from '../session.js';
 import type { Registry } from '../state/registry.js';
 import { restoreGraph } from '../state/restore.js';
 import { GraphSaver, objectsOf } from '../state/save.js';
 import { Walker } from '../state/walker.js';
+import type { Round } from '../stepping-session.js';
 import { Allowance } from './allowance.js';
 import { Atlas } from './atlas.js';
 import { asBytes, openFile, sealFile } from './file.js';
