@@ -3,6 +3,7 @@ export type { CharacterInput } from './character/character-input.js';
 export type {
   CharacterOptions,
   CharacterSettings,
+  CharacterSize,
   CharacterTuning,
 } from './character/character-options.js';
 export { DebugLines, type DebugLinesOptions } from './debug/debug-lines.js';
@@ -12,8 +13,9 @@ export { hullShape } from './shapes/hull.js';
 export { meshShape } from './shapes/mesh.js';
 export { capsuleShape, sphereShape } from './shapes/round.js';
 export { Shape, type ShapeKind } from './shapes/shape.js';
-export { Body, type NumberArray, type Quat, type Vec3 } from './world/bodies/body.js';
+export { Body } from './world/bodies/body.js';
 export type { Axes, BodyOptions, BodyType } from './world/bodies/body-options.js';
+export type { NumberArray, Quat, Vec3 } from './world/bodies/vectors.js';
 export type { PhysicsEvent, PhysicsEvents } from './world/events/physics-events.js';
 export { Joint } from './world/joints/joint.js';
 export type {

@@ -1,35 +1,90 @@
+import type { BodyHandle } from '../dynamics/body-table.js';
 import type { WorldCore } from '../dynamics/world-core.js';
-import { capsuleShape, sphereShape } from '../shapes/round.js';
-import { checkRange, MAX_COORDINATE, refuse } from '../storage/checks.js';
-import type { Body, NumberArray, Vec3 } from '../world/bodies/body.js';
+import { MAX_COORDINATE, MAX_MAGNITUDE, readTriple, refuse } from '../storage/checks.js';
+import { joinFamily, STATE, type StateHasher } from '../storage/protocol.js';
+import { addBody } from '../world/bodies/add-body.js';
+import type { Body } from '../world/bodies/body.js';
 import { removeBody } from '../world/bodies/remove-body.js';
-import { addCharacterBody } from '../world/character-body.js';
+import type { NumberArray, Vec3 } from '../world/bodies/vectors.js';
 import { PhysicsWorld } from '../world/physics-world.js';
+import { Blow } from './blows.js';
 import { type CharacterInput, readInput } from './character-input.js';
 import {
   type CharacterOptions,
   type CharacterSettings,
+  type CharacterSize,
   type CharacterTuning,
   readSettings,
   retune,
+  withSize,
 } from './character-options.js';
-import { CharacterState } from './character-state.js';
+import {
+  hashCharacter,
+  readCharacter,
+  restoreCharacter,
+  SAVED_CHARACTER_BYTES,
+  type SavedCharacter,
+  saveCharacter,
+  writeCharacter,
+} from './character-snapshot.js';
+import { CharacterState, FIRM_SPEED } from './character-state.js';
+import { beginMove, type Move } from './move.js';
 import { moveCharacter } from './move-character.js';
-import { mover } from './mover.js';
+import { resize, shapeFor } from './resize.js';
 import { ride } from './ride.js';
+
+declare module '../world/bodies/body.js' {
+  interface BodyOwners {
+    character: CharacterController;
+  }
+}
 
 const MAX_SPEED = 1000;
 const NO_INPUT: CharacterInput = {};
 
+/** A number, or one vector for it and the next two. */
+type First = number | ArrayLike<number>;
+
+const vector = /* @__PURE__ */ new Float64Array(3);
+
+const characterState = {
+  covers: ['state'],
+  save: ({ state }: CharacterController): SavedCharacter => saveCharacter(state),
+  restore: ({ state }: CharacterController, saved: SavedCharacter): void => restoreCharacter(state, saved),
+  byteLength: (): number => SAVED_CHARACTER_BYTES,
+  hash: ({ state }: CharacterController, hasher: StateHasher): void => hashCharacter(state, hasher),
+  describe: ({ state }: CharacterController): unknown => ({
+    ...writeCharacter(state),
+    body: state.body?.id ?? null,
+    ground: state.ground?.id ?? null,
+  }),
+  codec: /* @__PURE__ */ joinFamily<CharacterController>({
+    name: 'drift.CharacterController',
+    create: () => new CharacterController(),
+    write: ({ state }) => writeCharacter(state),
+    writeCache: ({ state }) => state.impulses.cells,
+    cacheRevision: 1,
+    read: (character, data, cache) => readCharacter(character.state, character, data, cache),
+  }),
+};
+
 /**
  * An upright capsule that walks, jumps, climbs steps, rides platforms and pushes bodies. Call `move`, then
- * `physics.step`, once each a tick. All its state is plain data, so it rewinds with the world that holds it.
+ * `physics.step`, once each a tick. It rewinds and is saved with the world that holds it.
  */
 export class CharacterController {
-  private readonly state: CharacterState;
+  /** @internal */
+  readonly state: CharacterState;
+  readonly #blow = new Blow();
+  readonly #groundNormal: Vec3 = [0, 1, 0];
 
   constructor(options: CharacterOptions = {}) {
     this.state = new CharacterState(readSettings(options));
+  }
+
+  /** @internal */
+  get [STATE](): typeof characterState {
+    return characterState;
   }
 
   /** The x of the capsule's centre. */
@@ -74,7 +129,8 @@ export class CharacterController {
 
   /** The normal of the ground under its feet, or straight up. */
   get groundNormal(): Readonly<Vec3> {
-    return this.state.groundNormal;
+    this.state.groundSlope.store(this.#groundNormal);
+    return this.#groundNormal;
   }
 
   /** True after the move in which it took off. */
@@ -112,22 +168,79 @@ export class CharacterController {
     this.state.settings = retune(this.state.settings, tuning);
   }
 
-  /** Puts the capsule's centre somewhere, at rest and with no streak. Just above the ground, it starts standing there. */
-  teleport(x: number, y: number, z: number): void {
-    checkRange('teleport', 'x', x, -MAX_COORDINATE, MAX_COORDINATE);
-    checkRange('teleport', 'y', y, -MAX_COORDINATE, MAX_COORDINATE);
-    checkRange('teleport', 'z', z, -MAX_COORDINATE, MAX_COORDINATE);
-    this.state.previous.copy(this.state.position.set(x, y, z));
-    this.state.stop();
-    this.state.isNewlyPlaced = true;
-    this.state.placeBody();
+  /**
+   * Changes its capsule, as for a crouch, and keeps its feet where they are and all else as it was. Returns false, with
+   * nothing changed, if there is no room.
+   */
+  resize(size: CharacterSize): boolean {
+    return resize(this.state, withSize(this.state.settings, size));
   }
 
-  /** Sets its velocity, as a spring pad or a blow would. An upward one takes it off the ground. */
-  setVelocity(x: number, y: number, z: number): void {
-    checkRange('setVelocity', 'x', x, -MAX_SPEED, MAX_SPEED);
-    checkRange('setVelocity', 'y', y, -MAX_SPEED, MAX_SPEED);
-    checkRange('setVelocity', 'z', z, -MAX_SPEED, MAX_SPEED);
+  /** Where the capsule's centre is. It fills and returns `out`, or makes an array. */
+  getPosition(): Vec3;
+  getPosition<Out extends NumberArray>(out: Out): Out;
+  getPosition(out: NumberArray = [0, 0, 0]): NumberArray {
+    out[0] = this.x;
+    out[1] = this.y;
+    out[2] = this.z;
+    return out;
+  }
+
+  /** `vx`, `vy` and `vz` as one vector. */
+  getVelocity(): Vec3;
+  getVelocity<Out extends NumberArray>(out: Out): Out;
+  getVelocity(out: NumberArray = [0, 0, 0]): NumberArray {
+    out[0] = this.vx;
+    out[1] = this.vy;
+    out[2] = this.vz;
+    return out;
+  }
+
+  /** Puts the capsule's centre somewhere, at rest and with no streak. Just above the ground, it starts standing there. */
+  teleport(x: number, y: number, z: number): void;
+  teleport(position: ArrayLike<number>): void;
+  teleport(x: First, y?: number, z?: number): void {
+    readTriple('teleport', x, y, z, MAX_COORDINATE, vector);
+    this.state.stop();
+    this.#place(vector, true);
+  }
+
+  /** As `teleport`, but it keeps its velocity, as through a portal. */
+  setPosition(x: number, y: number, z: number): void;
+  setPosition(position: ArrayLike<number>): void;
+  setPosition(x: First, y?: number, z?: number): void {
+    readTriple('setPosition', x, y, z, MAX_COORDINATE, vector);
+    const boards = this.state.isNewlyPlaced || this.grounded;
+    this.state.leaveGround();
+    if (boards) {
+      this.state.own.add(this.state.carried).y = 0;
+      this.state.carried.set(0, 0, 0);
+    }
+    this.#place(vector, boards);
+  }
+
+  /** Changes its momentum at once, in N·s, as an explosion would. It skids, as from any blow. */
+  applyImpulse(x: number, y: number, z: number): void;
+  applyImpulse(impulse: ArrayLike<number>): void;
+  applyImpulse(x: First, y?: number, z?: number): void {
+    const { mass } = this.state.settings;
+    const change = readTriple('applyImpulse', x, y, z, MAX_MAGNITUDE, vector).map(
+      (impulse) => impulse / mass,
+    );
+    const stagger =
+      Math.max(this.state.stagger, FIRM_SPEED) + Math.sqrt(change[0] * change[0] + change[2] * change[2]);
+    if (!change.some(Boolean)) return;
+    this.setVelocity(
+      this.getVelocity().map((speed, i) => Math.max(-MAX_SPEED, Math.min(MAX_SPEED, speed + change[i]))),
+    );
+    this.state.stagger = stagger;
+  }
+
+  /** Sets its velocity, as a spring pad would. An upward one takes it off the ground. */
+  setVelocity(x: number, y: number, z: number): void;
+  setVelocity(velocity: ArrayLike<number>): void;
+  setVelocity(first: First, second?: number, third?: number): void {
+    const [x, y, z] = readTriple('setVelocity', first, second, third, MAX_SPEED, vector);
     const { own, carried, settings } = this.state;
     this.state.isNewlyPlaced = false;
     if (this.grounded && y <= carried.y) own.set(x - carried.x, 0, z - carried.z);
@@ -170,34 +283,67 @@ export class CharacterController {
     if (typeof dt !== 'number' || !(dt >= 1e-6 && dt <= 1))
       refuse('move', 'dt', 'a time in seconds from 0.000001 to 1', dt);
     const { state } = this;
-    readInput(input, state.settings);
-    mover.dt = dt;
-    const body =
-      state.body?.alive && state.body.core === physics.core ? state.body : this.enter(physics.core);
-    moveCharacter(physics.core, state, body.slot);
+    const { core } = physics;
+    const jump = readInput(input, state);
+    const body = state.body?.alive && state.body.core === core ? state.body : this.#enter(core);
+    const move = beginMove(core, body.slot, state);
+    move.dt = dt;
+    move.jump = jump;
+    moveCharacter(move);
   }
 
-  /** @internal Called by the world once bodies have moved. */
-  afterStep(core: WorldCore): void {
+  /** @internal */
+  beforeSolver(): void {
+    const move = this.#moveInStep();
+    if (move) this.#blow.begin(move);
+  }
+
+  /** @internal */
+  afterSolver(): void {
+    const move = this.#blow.isUnderWay ? this.#moveInStep() : null;
+    if (move) this.#blow.end(move);
+  }
+
+  /** @internal */
+  afterStep(): void {
+    const move = this.#moveInStep();
+    if (!move) return;
+    ride(move, this.#blow.shift);
+    this.state.leaveTrail(move.core, move.slot);
+  }
+
+  /** @internal */
+  impulseAgainst(body: BodyHandle): number {
+    return this.state.impulses.against(body.id);
+  }
+
+  #moveInStep(): Move | null {
+    const { body } = this;
+    if (!body) return null;
+    const move = beginMove(body.core, body.slot, this.state);
+    move.dt = body.core.dt;
+    return move;
+  }
+
+  /** If it `boards`, it then stands on any ground just below. */
+  #place(position: Float64Array, boards: boolean): void {
     const { state } = this;
-    if (!state.body) return;
-    ride(core, state, state.body.slot);
-    state.leaveTrail(core, state.body.slot);
+    state.previous.copy(state.position.read(position, 0));
+    state.isNewlyPlaced = boards;
+    state.placeBody();
   }
 
-  /** @internal In N·s, over the last move. */
-  impulseAgainst(body: Body): number {
-    const { impulses } = this.state;
-    const index = impulses.indexOf(body.slot);
-    return index < 0 ? 0 : impulses.values[index];
-  }
-
-  private enter(core: WorldCore): Body {
+  #enter(core: WorldCore): Body {
     const { state } = this;
     if (state.body) this.remove();
-    const { radius, halfHeight, layer, mask } = state.settings;
-    const shape = halfHeight > 1e-6 ? capsuleShape(radius, halfHeight) : sphereShape(radius);
-    state.body = addCharacterBody(core, this, shape, Float64Array.of(this.x, this.y, this.z), layer, mask);
+    const { layer, mask } = state.settings;
+    const shape = shapeFor(state.settings);
+    // No friction, or what leans on the capsule would hang from it.
+    state.body = addBody(
+      core,
+      { type: 'kinematic', shape, position: this.getPosition(), layer, mask, friction: 0 },
+      this,
+    );
     return state.body;
   }
 }

@@ -1,4 +1,4 @@
-import { checkBits, checkOptions, checkRange } from '../storage/checks.js';
+import { checkBits, checkBoolean, checkOptions, checkRange } from '../storage/checks.js';
 
 /** How a character moves. All of it can be changed later, by `configure`. */
 export interface CharacterTuning {
@@ -24,18 +24,24 @@ export interface CharacterTuning {
   stepHeight?: number;
   /** The steepest ground that it stands on, up to 85. 45 by default. */
   maxSlopeDeg?: number;
-  /** In kg: what it weighs on dynamic bodies. 70 by default. */
+  /** In kg: what it weighs on dynamic bodies, and how hard it is to knock aside. 70 by default. */
   mass?: number;
   /** The most force it pushes with, in multiples of its weight at 9.81 m/s². 2 by default. */
   pushStrength?: number;
+  /** Whether it pushes other characters along, by the two masses. False by default. */
+  shoves?: boolean;
+}
+
+/** The size of a character's capsule. `resize` changes it. */
+export interface CharacterSize {
+  /** In metres. 0.35 by default. */
+  radius?: number;
+  /** Half its straight part, in metres. 0.55 by default, which makes it 1.8 m tall. */
+  halfHeight?: number;
 }
 
 /** What a character is made with. */
-export interface CharacterOptions extends CharacterTuning {
-  /** Of its capsule, in metres. 0.35 by default. */
-  radius?: number;
-  /** Half the straight part of its capsule, in metres. 0.55 by default, which makes it 1.8 m tall. */
-  halfHeight?: number;
+export interface CharacterOptions extends CharacterTuning, CharacterSize {
   /** The layers it is on, as bits. 1 by default. */
   layer?: number;
   /** The layers it meets, as bits. All by default. */
@@ -47,7 +53,7 @@ export type CharacterSettings = Readonly<Required<CharacterOptions>>;
 
 type Rule = readonly [fallback: number, least: number, most: number];
 
-const TUNING: Record<keyof CharacterTuning, Rule> = {
+const TUNING: Record<Exclude<keyof CharacterTuning, 'shoves'>, Rule> = {
   maxSpeed: [7, 0, 1000],
   acceleration: [60, 0, 1e9],
   airControl: [0.4, 0, 1],
@@ -63,7 +69,7 @@ const TUNING: Record<keyof CharacterTuning, Rule> = {
   pushStrength: [2, 0, 1e4],
 };
 
-const SIZE: Record<'radius' | 'halfHeight', Rule> = { radius: [0.35, 0.01, 100], halfHeight: [0.55, 0, 100] };
+const SIZE: Record<keyof CharacterSize, Rule> = { radius: [0.35, 0.01, 100], halfHeight: [0.55, 0, 100] };
 
 function read(
   caller: string,
@@ -83,16 +89,27 @@ function read(
 export function readSettings(options: CharacterOptions): CharacterSettings {
   const caller = 'CharacterController';
   const rules = { ...SIZE, ...TUNING };
-  checkOptions(caller, 'options', options, [...Object.keys(rules), 'layer', 'mask']);
-  const { layer = 1, mask = -1 } = options;
+  checkOptions(caller, 'options', options, [...Object.keys(rules), 'shoves', 'layer', 'mask']);
+  const { shoves = false, layer = 1, mask = -1 } = options;
   return Object.freeze({
     ...read(caller, options, rules, {}),
+    shoves: checkBoolean(caller, 'shoves', shoves),
     layer: checkBits(caller, 'layer', layer),
     mask: checkBits(caller, 'mask', mask),
   }) as CharacterSettings;
 }
 
 export function retune(settings: CharacterSettings, tuning: CharacterTuning): CharacterSettings {
-  checkOptions('configure', 'tuning', tuning, Object.keys(TUNING));
-  return Object.freeze({ ...settings, ...read('configure', tuning, TUNING, settings) });
+  checkOptions('configure', 'tuning', tuning, [...Object.keys(TUNING), 'shoves']);
+  const { shoves = settings.shoves } = tuning;
+  return Object.freeze({
+    ...settings,
+    ...read('configure', tuning, TUNING, settings),
+    shoves: checkBoolean('configure', 'shoves', shoves),
+  });
+}
+
+export function withSize(settings: CharacterSettings, size: CharacterSize): CharacterSettings {
+  checkOptions('resize', 'size', size, Object.keys(SIZE));
+  return Object.freeze({ ...settings, ...read('resize', size, SIZE, settings) });
 }

@@ -1,50 +1,45 @@
-import type { WorldCore } from '../dynamics/world-core.js';
 import { Vector } from '../geometry/collision/vector.js';
-import { capsule } from './capsule.js';
-import type { CharacterState } from './character-state.js';
-import { mover } from './mover.js';
+import type { Move } from './move.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';
 import { isBrink, isStep, STEP_TOLERANCE } from './steps.js';
 import { Touch } from './surroundings.js';
 import { walk } from './walk.js';
-
-/** How far `ascend` rises or, if negative, `fall` falls. */
-export const footing = { travel: 0 };
 
 /** Below a normal's y of this, a surface is a ceiling that ends a jump, not an overhang that deflects it. */
 const CEILING = -0.7;
 /** Below this it is a wall that was brushed on the way down, not ground that was climbed. */
 const LEANING_WALL = 0.1;
 
-const start = new Vector();
-const steep = new Touch();
-const probe = new Vector();
-const rest = new Vector();
-const motion = new Vector();
-const touch = new Touch();
+const start = /* @__PURE__ */ new Vector();
+const steep = /* @__PURE__ */ new Touch();
+const probe = /* @__PURE__ */ new Vector();
+const rest = /* @__PURE__ */ new Vector();
+const motion = /* @__PURE__ */ new Vector();
+const touch = /* @__PURE__ */ new Touch();
 
 /** Walks a character that is on the ground. False if that takes it off the ground. */
-export function walkOnGround(core: WorldCore, character: CharacterState): boolean {
-  const { position } = mover;
+export function walkOnGround(move: Move): boolean {
+  const { position } = move;
   start.copy(position);
-  walk(core, character, null);
-  let outcome = followGround(character);
+  walk(move, null);
+  let outcome = followGround(move);
   if (outcome === 'too steep') {
     // Ground that was walkable where it began to climb has curved past the limit. It would slip, land and try again.
     position.copy(start);
-    walk(core, character, steep);
-    outcome = followGround(character);
+    walk(move, steep);
+    outcome = followGround(move);
   }
   if (outcome === 'too steep') {
     position.copy(start);
-    outcome = followGround(character);
+    outcome = followGround(move);
   }
   return outcome === 'stands';
 }
 
 /** Puts the character back on the ground, if that has dropped no more than a slope and a step can. */
-function followGround({ foothold, settings }: CharacterState): 'stands' | 'falls' | 'too steep' {
-  const { position, ground } = mover;
+function followGround(move: Move): 'stands' | 'falls' | 'too steep' {
+  const { position, ground, capsule } = move;
+  const { foothold, settings } = move.character;
   const { normal } = ground;
   const x = position.x - start.x;
   const z = position.z - start.z;
@@ -52,14 +47,14 @@ function followGround({ foothold, settings }: CharacterState): 'stands' | 'falls
   const lifted = Math.max(0, position.y - start.y);
   motion.x = motion.z = 0;
   motion.y = -lifted - drop;
-  if (!moveUntilTouch(probe.copy(position), motion, ground)) return 'falls';
+  if (!moveUntilTouch(move, probe.copy(position), motion, ground)) return 'falls';
 
-  let stands = normal.y >= capsule.slopeCosine || isStep(probe, ground);
+  let stands = normal.y >= capsule.slopeCosine || isStep(move, probe, ground);
   if (!stands && probe.y > start.y + 1e-4 && x * normal.x + z * normal.z < 0 && normal.y > LEANING_WALL) {
     steep.copy(ground);
     return 'too steep';
   }
-  if (!stands && slideToGround(rest.copy(probe), motion, ground)) {
+  if (!stands && slideToGround(move, rest.copy(probe), motion, ground)) {
     // It only brushed a wall on the way down, or is wedged.
     const aside = Math.abs(rest.x - probe.x) + Math.abs(rest.z - probe.z);
     const onward = (rest.x - probe.x) * x + (rest.z - probe.z) * z;
@@ -69,34 +64,34 @@ function followGround({ foothold, settings }: CharacterState): 'stands' | 'falls
   if (stands && ground.point.y < start.y + foothold.y - drop) stands = false;
   if (stands && !ground.onFace && normal.y < 0.9999) {
     // Running off an edge, it flies clear as soon as gravity could not hold it to the curve of its own foot.
-    const outward = (x * normal.x + z * normal.z) / (mover.dt * Math.sqrt(1 - normal.y * normal.y));
-    stands = outward <= Math.sqrt(1.5 * settings.gravity * capsule.radius) || !isBrink(ground);
+    const outward = (x * normal.x + z * normal.z) / (move.dt * Math.sqrt(1 - normal.y * normal.y));
+    stands = outward <= Math.sqrt(1.5 * settings.gravity * capsule.radius) || !isBrink(move, ground);
   }
   if (stands) position.copy(probe);
   else position.y = Math.max(probe.y, position.y - lifted);
   return stands ? 'stands' : 'falls';
 }
 
-/** Falls by `footing.travel`. True if it lands. */
-export function fall(): boolean {
-  const { position, ground } = mover;
+/** Falls by `move.travel`. True if it lands. */
+export function fall(move: Move): boolean {
+  const { position, ground, capsule } = move;
   motion.x = motion.z = 0;
-  motion.y = footing.travel;
-  if (!moveUntilTouch(position, motion, ground)) return false;
-  if (ground.normal.y >= capsule.slopeCosine || isStep(position, ground)) return true;
+  motion.y = move.travel;
+  if (!moveUntilTouch(move, position, motion, ground)) return false;
+  if (ground.normal.y >= capsule.slopeCosine || isStep(move, position, ground)) return true;
   motion.y = Math.min(motion.y * (1 - ground.fraction), -1e-5);
-  return slideToGround(position, motion, ground);
+  return slideToGround(move, position, motion, ground);
 }
 
-/** Rises by `footing.travel`. False if a ceiling ends the rise. */
-export function ascend(): boolean {
-  const { position } = mover;
+/** Rises by `move.travel`. False if a ceiling ends the rise. */
+export function ascend(move: Move): boolean {
+  const { position } = move;
   motion.x = motion.z = 0;
-  motion.y = footing.travel;
-  if (!moveUntilTouch(position, motion, touch)) return true;
+  motion.y = move.travel;
+  if (!moveUntilTouch(move, position, motion, touch)) return true;
   if (touch.normal.y < CEILING) return false;
   const height = position.y;
   motion.y *= 1 - touch.fraction;
-  slide(position, motion, touch);
+  slide(move, position, motion, touch);
   return position.y - height >= 0.25 * motion.y;
 }

@@ -2,26 +2,33 @@ import { readCentre } from '../dynamics/inertia.js';
 import { addForce, inverseMassAlong, pointVelocity } from '../dynamics/loads.js';
 import type { WorldCore } from '../dynamics/world-core.js';
 import { Vector } from '../geometry/collision/vector.js';
-import { DYNAMIC, MASS, PROPERTY_STRIDE, STATIC } from '../storage/body-layout.js';
-import { capsule } from './capsule.js';
-import type { CharacterState } from './character-state.js';
-import { mover } from './mover.js';
+import {
+  CHARACTER,
+  DYNAMIC,
+  MASS,
+  MOTION_STRIDE,
+  PROPERTY_STRIDE,
+  ROTATION,
+  SPECIAL_SURFACE,
+  STATIC,
+  SURFACE_VELOCITY,
+} from '../storage/body-layout.js';
+import { rotate } from '../storage/rotation.js';
+import type { Move } from './move.js';
+import { shove, stateOf } from './shove.js';
 import type { Touch } from './surroundings.js';
 
-// A character's capsule cannot be moved by the solver, so these are the only forces that it has on bodies.
+// The forces that a character has on bodies by its own doing. Those of bodies that strike it are in blows.ts.
 
 /** A body bears at most this many times its own mass, or the solver could not hold it up. */
 const MAX_MASS_RATIO = 10;
 /** In m/s². A steady push that would accelerate a body more than this would press it into a wall behind it. */
 const MAX_LEANING = 150;
 
-const point = new Float64Array(3);
-const direction = new Float64Array(3);
-const numbers = new Float64Array(3);
-const velocity = new Vector();
-
-/** What `standOn` reads: the speed at which the character lands or takes off, and the ground's vertical acceleration. */
-export const footfall = { speed: 0, acceleration: 0 };
+const point = /* @__PURE__ */ new Float64Array(3);
+const direction = /* @__PURE__ */ new Float64Array(3);
+const numbers = /* @__PURE__ */ new Float64Array(3);
+const velocity = /* @__PURE__ */ new Vector();
 
 /** The velocity of a point of a body. The result is only lent. */
 export function velocityAt(core: WorldCore, slot: number, at: Vector): Vector {
@@ -31,12 +38,27 @@ export function velocityAt(core: WorldCore, slot: number, at: Vector): Vector {
   return velocity.read(numbers, 0);
 }
 
+/** Adds to `out` how a conveyor's surface runs, along the level. */
+export function addSurfaceVelocity({ bodies }: WorldCore, slot: number, out: Vector): void {
+  if (!(bodies.flags(slot) & SPECIAL_SURFACE)) return;
+  rotate(
+    numbers,
+    0,
+    bodies.motion.data,
+    slot * MOTION_STRIDE + ROTATION,
+    bodies.properties.data,
+    slot * PROPERTY_STRIDE + SURFACE_VELOCITY,
+  );
+  out.x += numbers[0];
+  out.z += numbers[2];
+}
+
 /** Leans on a wall whose level normal is `wall`. One that moves away holds the character back only to its own speed. */
-export function pushAgainst(core: WorldCore, character: CharacterState, touch: Touch, wall: Vector): void {
+export function pushAgainst(move: Move, touch: Touch, wall: Vector): void {
+  const { core, character, capsule, position, dt } = move;
   const { bodies } = core;
   const { slot } = touch;
-  const { wanted, position, dt } = mover;
-  const { own, carried } = character;
+  const { own, carried, wanted } = character;
   const isDynamic = bodies.type(slot) === DYNAMIC;
   if (isDynamic) {
     // At the height of the centre of mass, as one would push a crate so as not to tip it.
@@ -44,33 +66,39 @@ export function pushAgainst(core: WorldCore, character: CharacterState, touch: T
     readCentre(bodies, slot, numbers, 0);
     touch.point.y = Math.max(position.y - reach, Math.min(position.y + reach, numbers[1]));
   }
-  const { x, z } = velocityAt(core, slot, touch.point);
+  velocityAt(core, slot, touch.point);
+  if (bodies.flags(slot) & CHARACTER) {
+    const other = stateOf(bodies.handles[slot]);
+    velocity.copy(other.own).add(other.carried);
+    if (character.settings.shoves) shove(character, other, wall);
+  }
+  const { x, z } = velocity;
   const receding = (carried.x - x) * wall.x + (carried.z - z) * wall.z;
   const speed = -(own.x * wall.x + own.z * wall.z);
   const { impulses } = character;
   let yielding = receding;
   // Its feet would push back on what it stands on, as hard as its hands.
-  if (slot !== character.ground?.slot && impulses.begin(slot)) {
+  if (slot !== character.ground?.slot && impulses.begin(bodies.handles[slot].id)) {
     let impulse = character.settings.mass * Math.max(0, speed - receding);
     if (isDynamic) {
       // Just the force that brings the point up to the character's speed, so that nothing light is sent flying.
-      const isLeaning = impulses.touchedBefore(slot);
+      const isLeaning = impulses.touchedBefore(bodies.handles[slot].id);
       const shortfall = Math.max(0, Math.max(speed, -(wanted.x * wall.x + wanted.z * wall.z)) - receding);
       velocity.copy(wall).negate().write(direction, 0);
       inverseMassAlong(core, slot, point, direction, numbers);
       const inverseMass = Math.max(numbers[0], 1e-12);
       const force = Math.min(
-        mover.strength,
+        move.strength,
         Math.min(shortfall / dt, isLeaning ? MAX_LEANING : Infinity) / inverseMass,
       );
-      mover.strength -= force;
+      move.strength -= force;
       impulse = force * dt;
       // It does not break its stride for what it knocks aside.
       if (!isLeaning) yielding += impulse * inverseMass;
       for (let i = 0; i < 3; i++) direction[i] *= force;
       addForce(core, slot, direction, point, true);
     }
-    impulses.values[impulses.count - 1] = impulse;
+    impulses.cells[impulses.newest] = impulse;
   }
   if (bodies.type(slot) === STATIC) return;
   const excess = Math.max(0, speed - Math.max(0, yielding));
@@ -78,13 +106,13 @@ export function pushAgainst(core: WorldCore, character: CharacterState, touch: T
   own.z += excess * wall.z;
 }
 
-/** Puts the character's weight, and the shock of a landing or a take-off, on `mover.ground`. */
-export function standOn(core: WorldCore, character: CharacterState, wakes: boolean): void {
+/** Puts the character's weight, and the shock of a landing or a take-off, on `move.ground`. */
+export function standOn(move: Move, wakes: boolean): void {
+  const { core, character, ground, dt } = move;
   const { bodies } = core;
-  const { ground, dt } = mover;
   const { slot } = ground;
   const { impulses, settings } = character;
-  let force = settings.mass * (settings.gravity + footfall.speed / dt);
+  let force = settings.mass * (settings.gravity + move.footfallSpeed / dt);
   if (bodies.type(slot) === DYNAMIC) {
     ground.point.write(point, 0);
     direction[0] = direction[2] = 0;
@@ -98,13 +126,13 @@ export function standOn(core: WorldCore, character: CharacterState, wakes: boole
     // One round of a contact solver in each step. The load settles on the character's weight where the body is held
     // up, and on nothing where it falls away.
     const gravity = Math.max(0, -core.gravity[1]);
-    const needed = gravity + footfall.acceleration - character.load / mass;
+    const needed = gravity + move.groundAcceleration - character.load / mass;
     const load = Math.max(0, Math.min(2 * mass * gravity, character.load + share * needed));
     const isSettling = Math.abs(load - character.load) > 0.01 * mass * gravity;
     character.load = load;
-    force = load + (share * footfall.speed) / dt;
+    force = load + (share * move.footfallSpeed) / dt;
     direction[1] = -force;
     addForce(core, slot, direction, point, wakes || isSettling);
   }
-  if (impulses.begin(slot)) impulses.values[impulses.count - 1] = force * dt;
+  if (impulses.begin(bodies.handles[slot].id)) impulses.cells[impulses.newest] = force * dt;
 }

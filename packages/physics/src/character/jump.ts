@@ -1,38 +1,36 @@
-import type { CharacterSettings } from './character-options.js';
-import { mover } from './mover.js';
+import { CLOSED } from './character-state.js';
+import { standOn } from './forces.js';
+import type { Move } from './move.js';
 
 /** Keeps a window of a whole number of ticks from closing one early by rounding. */
 const TIME_TOLERANCE = 1e-9;
-const CLOSED = -1;
 
-/** Turns a held button into jumps: one a press, a little early or a little late. */
-export class JumpTiming {
-  isHeld = false;
-  /** Seconds for which the last press still counts. */
-  bufferLeft = CLOSED;
-  /** Seconds for which the last ground still counts. */
-  coyoteLeft = CLOSED;
-  /** Whether letting go would still cut the jump short. */
-  canCut = false;
-  /** The ground's upward speed at take-off, which is never cut. */
-  baseSpeed = 0;
-
-  /** Whether to take off in this move. */
-  update(settings: CharacterSettings, isHeld: boolean, grounded: boolean): boolean {
-    const { dt } = mover;
-    this.bufferLeft =
-      isHeld && !this.isHeld ? settings.jumpBufferTime : Math.max(CLOSED, this.bufferLeft - dt);
-    this.coyoteLeft = grounded ? settings.coyoteTime : Math.max(CLOSED, this.coyoteLeft - dt);
-    this.isHeld = isHeld;
-    if (this.bufferLeft < -TIME_TOLERANCE || this.coyoteLeft < -TIME_TOLERANCE || settings.jumpSpeed === 0)
-      return false;
-    this.reset();
-    this.canCut = true;
-    return true;
-  }
-
-  reset(): void {
-    this.bufferLeft = this.coyoteLeft = CLOSED;
-    this.canCut = false;
+/** Turns a held button into jumps: one a press, a little early or a little late, and lower if it is let go. */
+export function jump(move: Move): void {
+  const { character, dt } = move;
+  const { settings, own, ground } = character;
+  const isStillHeld = character.isJumpHeld && move.jump;
+  const isPressed = move.jump && !character.isJumpHeld;
+  character.isJumpHeld = move.jump;
+  character.bufferLeft = isPressed ? settings.jumpBufferTime : Math.max(CLOSED, character.bufferLeft - dt);
+  character.coyoteLeft = ground ? settings.coyoteTime : Math.max(CLOSED, character.coyoteLeft - dt);
+  character.jumped =
+    Math.min(character.bufferLeft, character.coyoteLeft) >= -TIME_TOLERANCE && settings.jumpSpeed > 0;
+  if (character.jumped) {
+    character.bufferLeft = character.coyoteLeft = CLOSED;
+    character.canCutJump = true;
+    if (ground) {
+      move.ground.slot = ground.slot;
+      move.ground.point.copy(move.position).add(character.foothold);
+      move.footfallSpeed = settings.jumpSpeed;
+      standOn(move, true);
+    }
+    character.jumpBase = character.carried.y;
+    character.leaveGround();
+    own.y = character.jumpBase + settings.jumpSpeed;
+  } else if (character.canCutJump && !isStillHeld) {
+    character.canCutJump = false;
+    if (own.y > character.jumpBase)
+      own.y = character.jumpBase + settings.jumpCut * (own.y - character.jumpBase);
   }
 }

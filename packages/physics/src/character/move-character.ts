@@ -1,26 +1,23 @@
-import type { WorldCore } from '../dynamics/world-core.js';
 import { NONE } from '../storage/body-layout.js';
-import { capsule, loadCapsule } from './capsule.js';
-import type { CharacterState } from './character-state.js';
-import { ascend, fall, footing, walkOnGround } from './footing.js';
-import { footfall, standOn, velocityAt } from './forces.js';
-import { mover } from './mover.js';
-import { escapeBurial, RECOVERY_SPEED, recover, recovery } from './recovery.js';
+import type { Body } from '../world/bodies/body.js';
+import { FIRM_SPEED, SKID_GRIP } from './character-state.js';
+import { ascend, fall, walkOnGround } from './footing.js';
+import { standOn, velocityAt } from './forces.js';
+import { jump } from './jump.js';
+import type { Move } from './move.js';
+import { escapeBurial, RECOVERY_SPEED, recover } from './recovery.js';
 import { board, coast, takeUpGroundVelocity } from './ride.js';
-import { disperse, gather, surroundings } from './surroundings.js';
 import { walk } from './walk.js';
 
 /** `pushStrength` is in multiples of the character's weight at this gravity, whatever the world's. */
 const STANDARD_GRAVITY = 9.81;
 
-/** The stages of one move, in order. The input and `dt` are in `mover`. */
-export function moveCharacter(core: WorldCore, character: CharacterState, slot: number): void {
+/** The stages of one move, in order. */
+export function moveCharacter(move: Move): void {
+  const { character, capsule, surroundings, position, dt } = move;
   const { settings, own, carried } = character;
-  const { position, dt } = mover;
-  loadCapsule(settings);
-  mover.strength = settings.pushStrength * settings.mass * STANDARD_GRAVITY;
-  position.copy(character.position);
-  if (character.isNewlyPlaced) board(core, character, slot);
+  move.strength = settings.pushStrength * settings.mass * STANDARD_GRAVITY;
+  if (character.isNewlyPlaced) board(move);
   character.isNewlyPlaced = false;
   character.previous.copy(position);
   character.hasMoved = true;
@@ -29,116 +26,99 @@ export function moveCharacter(core: WorldCore, character: CharacterState, slot: 
 
   const { ground } = character;
   const lastLift = carried.y;
-  if (ground?.alive) takeUpGroundVelocity(core, character, ground.slot, true);
+  if (ground?.alive) takeUpGroundVelocity(move, ground.slot, true);
   else if (ground) character.leaveGround();
-  footfall.acceleration = (carried.y - lastLift) / dt;
-  steer(character);
-  jump(core, character);
+  move.groundAcceleration = (carried.y - lastLift) / dt;
+  steer(move);
+  jump(move);
 
   // Room for the move itself, the ground that it may follow, and the probes of a step.
   const level = (Math.abs(own.x) + Math.abs(own.z) + Math.abs(carried.x) + Math.abs(carried.z)) * dt;
   const upright =
     (Math.abs(own.y) + Math.abs(carried.y) + settings.gravity * dt) * dt + level * capsule.slopeTangent;
-  recovery.allowance = RECOVERY_SPEED * dt;
-  surroundings.reach = Math.max(level, upright) + capsule.radius + capsule.stepHeight + recovery.allowance;
-  gather(core, slot, position, true);
+  move.allowance = RECOVERY_SPEED * dt;
+  surroundings.reach = Math.max(level, upright) + capsule.radius + capsule.stepHeight + move.allowance;
+  surroundings.gather(move.slot, position, 'all');
   character.isNearKinematic = surroundings.hasKinematic;
-  character.isBuried = !recover(core, character.isBuried);
+  character.isBuried = !recover(move);
   if (character.isBuried) {
-    escapeBurial(core, slot);
+    escapeBurial(move);
     character.stop();
-  } else travel(core, character);
-  disperse();
+  } else travel(move);
+  surroundings.disperse();
+  character.shove.set(0, 0, 0);
   character.position.copy(position);
   character.placeBody();
 }
 
-/** Brings its own level velocity towards the wanted one. */
-function steer({ settings, own, ground }: CharacterState): void {
-  const { wanted, dt } = mover;
-  const most = settings.acceleration * (ground ? 1 : settings.airControl) * dt;
-  const x = wanted.x - own.x;
-  const z = wanted.z - own.z;
+/** Brings its own level velocity towards the wanted one. A blow that it could not brace against makes it skid. */
+function steer({ character, dt }: Move): void {
+  const { settings, own, ground, wanted, shove } = character;
+  const speed = Math.sqrt(own.x * own.x + own.y * own.y + own.z * own.z);
+  character.stagger = Math.max(0, Math.min(character.stagger, FIRM_SPEED + speed) - SKID_GRIP * dt);
+  const grip = character.stagger > FIRM_SPEED ? SKID_GRIP : Infinity;
+  const most = Math.min(grip, settings.acceleration * (ground ? 1 : settings.airControl)) * dt;
+  const x = wanted.x + shove.x - own.x;
+  const z = wanted.z + shove.z - own.z;
   const change = Math.sqrt(x * x + z * z);
-  own.x = change <= most ? wanted.x : own.x + (x * most) / change;
-  own.z = change <= most ? wanted.z : own.z + (z * most) / change;
-}
-
-function jump(core: WorldCore, character: CharacterState): void {
-  const { settings, own, timing, ground } = character;
-  const isStillHeld = timing.isHeld && mover.jump;
-  character.jumped = timing.update(settings, mover.jump, ground !== null);
-  if (character.jumped) {
-    if (ground) {
-      mover.ground.slot = ground.slot;
-      mover.ground.point.copy(mover.position).add(character.foothold);
-      footfall.speed = settings.jumpSpeed;
-      standOn(core, character, true);
-    }
-    timing.baseSpeed = character.carried.y;
-    character.leaveGround();
-    own.y = timing.baseSpeed + settings.jumpSpeed;
-  } else if (timing.canCut && !isStillHeld) {
-    timing.canCut = false;
-    if (own.y > timing.baseSpeed) own.y = timing.baseSpeed + settings.jumpCut * (own.y - timing.baseSpeed);
-  }
+  own.x = change <= most ? wanted.x + shove.x : own.x + (x * most) / change;
+  own.z = change <= most ? wanted.z + shove.z : own.z + (z * most) / change;
 }
 
 /** Level first, then down to the ground or on through the air. */
-function travel(core: WorldCore, character: CharacterState): void {
+function travel(move: Move): void {
+  const { core, character, surroundings, position, dt } = move;
   const { settings, own } = character;
-  const { position, dt } = mover;
-  if (!character.ground) walk(core, character, null);
-  else if (walkOnGround(core, character)) {
-    stand(core, character);
+  if (!character.ground) walk(move, null);
+  else if (walkOnGround(move)) {
+    stand(move);
     return;
   } else {
     character.leaveGround();
-    coast(character);
+    coast(move);
   }
   const speed = Math.max(own.y - settings.gravity * dt, Math.min(own.y, -settings.maxFallSpeed));
   // The mean of the two speeds makes a jump as high at any tick rate.
-  footing.travel = 0.5 * (own.y + speed) * dt;
+  move.travel = 0.5 * (own.y + speed) * dt;
   own.y = speed;
-  if (footing.travel > 0) {
-    if (!ascend()) own.y = Math.min(own.y, 0);
+  if (move.travel > 0) {
+    if (!ascend(move)) own.y = Math.min(own.y, 0);
     return;
   }
-  const target = position.y + footing.travel;
-  let lands = fall();
-  if (lands && velocityAt(core, mover.ground.slot, mover.ground.point).y < own.y) {
+  const target = position.y + move.travel;
+  let lands = fall(move);
+  if (lands && velocityAt(core, move.ground.slot, move.ground.point).y < own.y) {
     // Ground that sinks faster than the character falls will be out of its way by the end of the step.
-    surroundings.ignored = mover.ground.slot;
-    footing.travel = target - position.y;
-    lands = fall();
+    surroundings.ignored = move.ground.slot;
+    move.travel = target - position.y;
+    lands = fall(move);
     surroundings.ignored = NONE;
   }
-  if (lands) stand(core, character);
+  if (lands) stand(move);
 }
 
-/** Takes `mover.ground` for its ground. */
-function stand(core: WorldCore, character: CharacterState): void {
+/** Takes `move.ground` for its ground. */
+function stand(move: Move): void {
+  const { core, character, capsule, ground, position } = move;
   const { own, carried, previous } = character;
-  const { ground, position } = mover;
-  const body = core.bodies.handles[ground.slot];
-
+  const body = core.bodies.handles[ground.slot] as Body;
   const isNew = body !== character.ground;
   const { x, z } = carried;
   character.foothold.copy(ground.point).subtract(position);
-  takeUpGroundVelocity(core, character, ground.slot, false);
+  takeUpGroundVelocity(move, ground.slot, false);
   if (!character.ground) {
     character.landingSpeed = Math.max(0, carried.y - own.y);
     own.x += x - carried.x;
     own.z += z - carried.z;
     own.y = 0;
-    character.timing.canCut = false;
+    character.canCutJump = false;
   }
-  if (isNew) character.load = footfall.acceleration = 0;
+  if (isNew) character.load = move.groundAcceleration = 0;
 
   character.ground = body;
 
-  if (ground.normal.y >= capsule.slopeCosine) ground.normal.store(character.groundNormal);
-  else character.levelGroundNormal();
-  footfall.speed = character.landingSpeed;
-  standOn(core, character, isNew || position.x !== previous.x || position.z !== previous.z);
+  if (ground.normal.y >= capsule.slopeCosine) character.groundSlope.copy(ground.normal);
+  else character.groundSlope.set(0, 1, 0);
+  move.footfallSpeed = character.landingSpeed;
+  standOn(move, isNew || position.x !== previous.x || position.z !== previous.z);
 }

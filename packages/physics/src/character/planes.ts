@@ -3,8 +3,8 @@ import { Vector } from '../geometry/collision/vector.js';
 /** The most surfaces that one move slides along. */
 export const MAX_PLANES = 12;
 
-const wanted = new Vector();
-const crease = new Vector();
+const wanted = /* @__PURE__ */ new Vector();
+const crease = /* @__PURE__ */ new Vector();
 
 /** The surfaces that a move has met. */
 export class Planes {

@@ -1,57 +1,49 @@
-import type { WorldCore } from '../dynamics/world-core.js';
 import { Vector } from '../geometry/collision/vector.js';
 import { DYNAMIC } from '../storage/body-layout.js';
-import { capsule, SKIN } from './capsule.js';
+import { SKIN } from './capsule.js';
 import { velocityAt } from './forces.js';
-import { mover } from './mover.js';
+import type { Move } from './move.js';
 import { slide } from './slide.js';
-import { deepestOverlap, gather, surroundings, sweep, Touch } from './surroundings.js';
+import { Touch } from './surroundings.js';
 
 /** In m/s: how quickly a character leaves an overlap that nothing is driving it into. */
 export const RECOVERY_SPEED = 3;
 
-/** What `recover` reads and fills. */
-export const recovery = {
-  /** In: how far it may move by itself. A body that moves into it adds its own travel. */
-  allowance: 0,
-  /** Out: the greatest upward speed of ground that pushed it. */
-  liftSpeed: 0,
-};
-
 /** Up, to the four sides, and down, which counts as twice as far. */
-const WAYS_OUT = Float64Array.of(0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -0.5, 0);
+const WAYS_OUT = /* @__PURE__ */ Float64Array.of(0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -0.5, 0);
 /** In radii, as is the stride. A capsule that is pinned deeper than this is buried. */
 const PINNED = 0.4;
 const ESCAPE_STRIDE = 0.25;
 const ESCAPE_STRIDES = 40;
 
-const overlap = new Touch();
-const touch = new Touch();
-const motion = new Vector();
-const probe = new Vector();
+const overlap = /* @__PURE__ */ new Touch();
+const touch = /* @__PURE__ */ new Touch();
+const motion = /* @__PURE__ */ new Vector();
+const probe = /* @__PURE__ */ new Vector();
 
 /** Pushes the capsule out of what it overlaps. False if it is buried: pinned, or so deep that no surface tells the way out. */
-export function recover(core: WorldCore, wasBuried: boolean): boolean {
-  const { position } = mover;
+export function recover(move: Move): boolean {
+  const { core, position, capsule, surroundings } = move;
+  const wasBuried = move.character.isBuried;
   const { normal } = overlap;
-  recovery.liftSpeed = 0;
-  for (let pass = 0; pass < 4 && deepestOverlap(position, overlap); pass++) {
+  move.liftSpeed = 0;
+  for (let pass = 0; pass < 4 && surroundings.deepestOverlap(position, overlap); pass++) {
     // On its way out through a mesh's face, that face would push it back in.
     if (overlap.depth >= (wasBuried ? PINNED : 0.999) * capsule.radius) return false;
     const velocity = velocityAt(core, overlap.slot, overlap.point);
     const approach = Math.max(0, velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z);
     const isGround = normal.y >= capsule.slopeCosine;
-    const driven = isGround || core.bodies.type(overlap.slot) !== DYNAMIC ? 1.5 * approach * mover.dt : 0;
-    const distance = Math.min(overlap.depth, recovery.allowance + driven);
-    recovery.allowance -= Math.max(0, distance - driven);
+    const driven = isGround || core.bodies.type(overlap.slot) !== DYNAMIC ? 1.5 * approach * move.dt : 0;
+    const distance = Math.min(overlap.depth, move.allowance + driven);
+    move.allowance -= Math.max(0, distance - driven);
     if (distance <= 0) break;
-    if (isGround) recovery.liftSpeed = Math.max(recovery.liftSpeed, velocity.y);
+    if (isGround) move.liftSpeed = Math.max(move.liftSpeed, velocity.y);
     // Ground lifts it straight up, or it would creep downhill.
     motion.x = isGround ? 0 : distance * normal.x;
     motion.y = isGround ? distance / normal.y : distance * normal.y;
     motion.z = isGround ? 0 : distance * normal.z;
     probe.copy(position);
-    slide(position, motion, touch);
+    slide(move, position, motion, touch);
     const { x, y, z } = probe.subtract(position);
     if (overlap.depth >= PINNED * capsule.radius && Math.abs(x) + Math.abs(y) + Math.abs(z) < 0.1 * distance)
       return false;
@@ -60,11 +52,11 @@ export function recover(core: WorldCore, wasBuried: boolean): boolean {
 }
 
 /** Moves a buried capsule towards the nearest open space that it can reach without entering anything else. */
-export function escapeBurial(core: WorldCore, slot: number): void {
-  const { position } = mover;
+export function escapeBurial(move: Move): void {
+  const { position, capsule, surroundings } = move;
   const stride = ESCAPE_STRIDE * capsule.radius;
   surroundings.reach = stride * ESCAPE_STRIDES;
-  gather(core, slot, position, true);
+  surroundings.gather(move.slot, position, 'all');
   surroundings.ignoresOverlaps = true;
   let way = -1;
   for (let strides = 1; strides <= ESCAPE_STRIDES && way < 0; strides++) {
@@ -72,13 +64,14 @@ export function escapeBurial(core: WorldCore, slot: number): void {
       motion.x = WAYS_OUT[at] * strides * stride;
       motion.y = WAYS_OUT[at + 1] * strides * stride;
       motion.z = WAYS_OUT[at + 2] * strides * stride;
-      const isOpen = !deepestOverlap(probe.copy(position).add(motion), overlap) || overlap.depth < SKIN;
-      if (isOpen && !sweep(position, motion, touch)) way = at;
+      const isOpen =
+        !surroundings.deepestOverlap(probe.copy(position).add(motion), overlap) || overlap.depth < SKIN;
+      if (isOpen && !surroundings.sweep(position, motion, touch)) way = at;
     }
   }
   surroundings.ignoresOverlaps = false;
   motion.read(WAYS_OUT, Math.max(way, 0)).normalise();
-  const distance = Math.min(RECOVERY_SPEED * mover.dt, 0.5 * capsule.radius);
+  const distance = Math.min(RECOVERY_SPEED * move.dt, 0.5 * capsule.radius);
   position.x += distance * motion.x;
   position.y += distance * motion.y;
   position.z += distance * motion.z;

@@ -1,15 +1,15 @@
 import { Vector } from '../geometry/collision/vector.js';
-import { capsule } from './capsule.js';
+import type { Move } from './move.js';
 import { MAX_PLANES, Planes } from './planes.js';
-import { sweep, type Touch } from './surroundings.js';
+import type { Touch } from './surroundings.js';
 
-const planes = new Planes();
-const remaining = new Vector();
-const motion = new Vector();
+const planes = /* @__PURE__ */ new Planes();
+const remaining = /* @__PURE__ */ new Vector();
+const motion = /* @__PURE__ */ new Vector();
 
 /** Moves as far along `motion` as is free. True if something stopped it, which `touch` then describes. */
-export function moveUntilTouch(position: Vector, motion: Vector, touch: Touch): boolean {
-  const hit = sweep(position, motion, touch);
+export function moveUntilTouch(move: Move, position: Vector, motion: Vector, touch: Touch): boolean {
+  const hit = move.surroundings.sweep(position, motion, touch);
   const fraction = hit ? touch.fraction : 1;
   position.x += fraction * motion.x;
   position.y += fraction * motion.y;
@@ -18,18 +18,19 @@ export function moveUntilTouch(position: Vector, motion: Vector, touch: Touch): 
 }
 
 /** Moves by `wanted`, along whatever is in the way. */
-export function slide(position: Vector, wanted: Vector, touch: Touch): void {
+export function slide(move: Move, position: Vector, wanted: Vector, touch: Touch): void {
   planes.count = 0;
   motion.copy(remaining.copy(wanted));
-  while (planes.count < MAX_PLANES && moveUntilTouch(position, motion, touch)) deflect(touch);
+  while (planes.count < MAX_PLANES && moveUntilTouch(move, position, motion, touch)) deflect(touch);
 }
 
 /** Falls by `wanted`, down any steep ground. True if it comes to rest, on the `ground` that it then describes. */
-export function slideToGround(position: Vector, wanted: Vector, ground: Touch): boolean {
+export function slideToGround(move: Move, position: Vector, wanted: Vector, ground: Touch): boolean {
+  const { capsule } = move;
   planes.count = 0;
   motion.copy(remaining.copy(wanted));
   while (planes.count < MAX_PLANES) {
-    if (!moveUntilTouch(position, motion, ground)) return false;
+    if (!moveUntilTouch(move, position, motion, ground)) return false;
     if (ground.normal.y >= capsule.slopeCosine) return true;
     deflect(ground);
     // Steep sides hold it up too, where the groove between them is level enough to walk along.

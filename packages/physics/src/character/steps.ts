@@ -1,31 +1,28 @@
 import type { BodyTable } from '../dynamics/body-table.js';
 import { Vector } from '../geometry/collision/vector.js';
 import { DYNAMIC, MASS, PROPERTY_STRIDE } from '../storage/body-layout.js';
-import { capsule } from './capsule.js';
 import type { CharacterSettings } from './character-options.js';
+import type { Move } from './move.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';
-import { sweep, Touch } from './surroundings.js';
+import { Touch } from './surroundings.js';
 
 /** In metres: a ledge of just the step height is a step, whatever rounding did to it. */
 export const STEP_TOLERANCE = 1e-3;
 
-/** The result of `isStep`. */
-export const step = { top: new Touch() };
-
-const below = new Touch();
-const probe = new Vector();
-const motion = new Vector();
-const landing = new Vector();
+const below = /* @__PURE__ */ new Touch();
+const probe = /* @__PURE__ */ new Vector();
+const motion = /* @__PURE__ */ new Vector();
+const landing = /* @__PURE__ */ new Vector();
 
 /**
  * Whether a touch that is too steep to stand on is part of a step: there is ground at its foot, and ground no more than
  * the step height above that just beyond it. Stairs, bevels, logs and knife edges all pass; ramps and walls do not.
  * It needs no memory of how the character got there, so it holds going up, going down, at rest and on landing.
  */
-export function isStep(position: Vector, touch: Touch): boolean {
+export function isStep(move: Move, position: Vector, touch: Touch): boolean {
+  const { capsule, stepTop: top } = move;
   const { radius, stepHeight, halfHeight } = capsule;
   const { normal, point } = touch;
-  const { top } = step;
   const feet = position.y - halfHeight - radius;
   if (normal.y < -1e-3 || point.y > feet + stepHeight + 0.5 * radius) return false;
 
@@ -37,12 +34,12 @@ export function isStep(position: Vector, touch: Touch): boolean {
     motion.x = clear * normal.x;
     motion.y = 0;
     motion.z = clear * normal.z;
-    moveUntilTouch(probe, motion, below);
+    moveUntilTouch(move, probe, motion, below);
   }
   // Sliding down a face covers only the square of its sine, so this reaches a step's foot on any that is too steep.
   motion.x = motion.z = 0;
   motion.y = -(stepHeight + radius) / Math.max(0.25, capsule.slopeSine * capsule.slopeSine);
-  if (!slideToGround(probe, motion, below)) return false;
+  if (!slideToGround(move, probe, motion, below)) return false;
   let level = below.normal.y === 1 && !below.onFace ? probe.y - halfHeight - radius : below.point.y;
   if (below.onFace) {
     level -=
@@ -53,7 +50,7 @@ export function isStep(position: Vector, touch: Touch): boolean {
   if (point.y > highest) return false;
 
   motion.y = Math.max(0, highest - feet) + STEP_TOLERANCE;
-  moveUntilTouch(probe.copy(position), motion, top);
+  moveUntilTouch(move, probe.copy(position), motion, top);
   // First to just where an edge would be walkable, as a narrow tread has no more room; then over the touch, and beyond.
   let offset = radius * across;
   for (let attempt = 0; attempt < 3; attempt++) {
@@ -62,10 +59,10 @@ export function isStep(position: Vector, touch: Touch): boolean {
     motion.y = 0;
     motion.z = ((next - offset) * normal.z) / across;
     offset = next;
-    slide(probe, motion, top);
+    slide(move, probe, motion, top);
     motion.x = motion.z = 0;
     motion.y = position.y - probe.y - STEP_TOLERANCE;
-    if (!moveUntilTouch(landing.copy(probe), motion, top) || top.point.y > highest) return false;
+    if (!moveUntilTouch(move, landing.copy(probe), motion, top) || top.point.y > highest) return false;
     if (top.normal.y >= capsule.slopeCosine) return top.point.y > point.y - 0.1 * radius;
   }
   return false;
@@ -81,7 +78,7 @@ export function bearsWeight(bodies: BodyTable, slot: number, settings: Character
 }
 
 /** Whether the edge that the capsule rests on has nothing beyond it that could be stepped down to. */
-export function isBrink(edge: Touch): boolean {
+export function isBrink({ capsule, surroundings }: Move, edge: Touch): boolean {
   const { radius } = capsule;
   const { normal, point } = edge;
   const clear = (1.01 * radius) / Math.sqrt(normal.x * normal.x + normal.z * normal.z);
@@ -90,5 +87,5 @@ export function isBrink(edge: Touch): boolean {
   probe.z = point.z + clear * normal.z;
   motion.x = motion.z = 0;
   motion.y = -Math.max(capsule.stepHeight, radius * Math.max(1, capsule.slopeTangent)) - 3 * STEP_TOLERANCE;
-  return !sweep(probe, motion, below);
+  return !surroundings.sweep(probe, motion, below);
 }

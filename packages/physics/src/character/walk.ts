@@ -1,28 +1,26 @@
-import type { WorldCore } from '../dynamics/world-core.js';
 import { Vector } from '../geometry/collision/vector.js';
 import { STATIC } from '../storage/body-layout.js';
-import { capsule } from './capsule.js';
-import type { CharacterState } from './character-state.js';
 import { pushAgainst } from './forces.js';
-import { mover } from './mover.js';
+import type { Move } from './move.js';
 import { MAX_PLANES, Planes } from './planes.js';
 import { moveUntilTouch } from './slide.js';
-import { bearsWeight, isStep, step } from './steps.js';
+import { bearsWeight, isStep } from './steps.js';
 import { Touch } from './surroundings.js';
 
-const walls = new Planes();
-const fixedWalls = new Planes();
-const touch = new Touch();
-const overhead = new Touch();
-const remaining = new Vector();
-const motion = new Vector();
-const wall = new Vector();
+const walls = /* @__PURE__ */ new Planes();
+const fixedWalls = /* @__PURE__ */ new Planes();
+const touch = /* @__PURE__ */ new Touch();
+const overhead = /* @__PURE__ */ new Touch();
+const remaining = /* @__PURE__ */ new Vector();
+const motion = /* @__PURE__ */ new Vector();
+const wall = /* @__PURE__ */ new Vector();
 
 /**
  * The level part of a move. Walkable ground lifts the capsule without turning or slowing it, a step lifts it if it is
  * on the ground, and all else is a wall, so that no push can win height on steep ground. So is `barred`, if given.
  */
-export function walk(core: WorldCore, character: CharacterState, barred: Touch | null): void {
+export function walk(move: Move, barred: Touch | null): void {
+  const { character } = move;
   walls.count = fixedWalls.count = 0;
   if (barred) {
     wall.copy(barred.normal).y = 0;
@@ -30,14 +28,14 @@ export function walk(core: WorldCore, character: CharacterState, barred: Touch |
     walls.add(wall);
     fixedWalls.add(wall);
   }
-  advanceAlongWalls(core, character);
+  advanceAlongWalls(move);
   // Against all walls at once: one after another, they would fling it back out of a corner.
   fixedWalls.clip(character.own);
   if (!character.ground) fixedWalls.clip(character.carried);
 }
 
-function advanceAlongWalls(core: WorldCore, character: CharacterState): void {
-  const { position, dt } = mover;
+function advanceAlongWalls(move: Move): void {
+  const { core, character, capsule, position, dt } = move;
   const { own, carried } = character;
   const onGround = character.ground !== null;
   const { normal } = touch;
@@ -51,7 +49,7 @@ function advanceAlongWalls(core: WorldCore, character: CharacterState): void {
   for (let touches = 0; touches < MAX_PLANES * stretches && walls.count < MAX_PLANES; touches++) {
     walls.clip(motion.copy(remaining));
     motion.y = riseX * motion.x + riseZ * motion.z;
-    if (!moveUntilTouch(position, motion, touch)) return;
+    if (!moveUntilTouch(move, position, motion, touch)) return;
     remaining.x *= 1 - touch.fraction;
     remaining.z *= 1 - touch.fraction;
     motion.x *= 1 - touch.fraction;
@@ -63,8 +61,8 @@ function advanceAlongWalls(core: WorldCore, character: CharacterState): void {
     } else if (
       onGround &&
       bearsWeight(core.bodies, touch.slot, character.settings) &&
-      isStep(position, touch) &&
-      rise()
+      isStep(move, position, touch) &&
+      rise(move)
     ) {
       riseX = riseZ = 0;
     } else {
@@ -73,26 +71,26 @@ function advanceAlongWalls(core: WorldCore, character: CharacterState): void {
       wall.z = normal.z + normal.y * riseZ;
       if (!wall.normalise()) return;
       walls.add(wall);
-      pushAgainst(core, character, touch, wall);
+      pushAgainst(move, touch, wall);
       if (core.bodies.type(touch.slot) === STATIC) fixedWalls.add(wall);
     }
   }
 }
 
 /** Lifts the capsule just enough to finish its motion over a step, so that it fits under a low ceiling. */
-function rise(): boolean {
-  const { position } = mover;
+function rise(move: Move): boolean {
+  const { position, capsule } = move;
   const { normal } = touch;
   const { radius } = capsule;
   const across = Math.sqrt(normal.x * normal.x + normal.z * normal.z);
   const approach = -(motion.x * normal.x + motion.z * normal.z) / across;
   const offset = Math.max(0, radius * across - approach);
   const overEdge =
-    step.top.point.y + Math.sqrt(radius * radius - offset * offset) + capsule.halfHeight - position.y;
+    move.stepTop.point.y + Math.sqrt(radius * radius - offset * offset) + capsule.halfHeight - position.y;
   const alongTangent = (approach * across) / Math.max(normal.y, 1e-9);
   const start = position.y;
   motion.x = motion.z = 0;
   motion.y = Math.max(0, Math.min(overEdge, alongTangent)) + 1e-4;
-  moveUntilTouch(position, motion, overhead);
+  moveUntilTouch(move, position, motion, overhead);
   return position.y > start + 1e-5;
 }

@@ -18,7 +18,34 @@ import {
 import { PagedTable } from '../storage/paged-table.js';
 import type { Residence } from '../storage/residence.js';
 import type { Table } from '../storage/table.js';
-import type { Body } from '../world/bodies/body.js';
+
+/** What this layer needs of a `Body`. */
+export interface BodyHandle {
+  readonly id: number;
+  /** @internal */
+  slot: number;
+  readonly alive: boolean;
+  readonly character: CharacterLink | null;
+}
+
+/** What a step needs of a `CharacterController`. */
+export interface CharacterLink {
+  readonly ground: BodyHandle | null;
+  /** @internal */
+  beforeSolver(): void;
+  /** @internal */
+  afterSolver(): void;
+  /** @internal Called once bodies have moved. */
+  afterStep(): void;
+  /** @internal In N·s, over the last tick. */
+  impulseAgainst(body: BodyHandle): number;
+}
+
+/** What is in a slot. Replaced, never changed, so that snapshots can share it. */
+export interface Occupant {
+  readonly handle: BodyHandle;
+  readonly shape: Shape;
+}
 
 /** The name of each value of TYPE. */
 export const BODY_TYPES = ['removed', 'static', 'kinematic', 'dynamic'] as const;
@@ -26,28 +53,28 @@ export const BODY_TYPES = ['removed', 'static', 'kinematic', 'dynamic'] as const
 /** Every body of a world, by slot. The layouts are in body-layout.ts. */
 export class BodyTable {
   readonly motion: PagedTable;
-  readonly properties: PagedTable<Body>;
+  readonly properties: PagedTable<Occupant>;
   readonly commands: PagedTable;
-  /** The handle of each slot, saved with its properties. */
-  readonly handles: Body[];
-  /** The shape of each slot: a shortcut to its handle's. */
+  /** With `shapes`, a shortcut to each slot's occupant, which is saved with its properties. */
+  readonly handles: BodyHandle[] = [];
   readonly shapes: Shape[] = [];
   /** The dynamic and kinematic bodies that a step must visit. */
   readonly awake: Table;
   /** The characters' bodies, oldest first. Replaced, never changed, so that snapshots can share it. */
-  characters: readonly Body[] = [];
+  characters: readonly BodyHandle[] = [];
   count = 0;
   nextId = 0;
   sensorCount = 0;
   /** How many bodies ask for contact or impulse events. */
   listenerCount = 0;
   firstRemoved = NONE;
+  /** Only saves a search: it may always be true. */
+  mayHaveStaticTouches = false;
 
   constructor(home: Residence) {
     this.motion = new PagedTable(2 * MOTION_STRIDE, {}, home, MOTION_TABLE);
     this.properties = new PagedTable(2 * PROPERTY_STRIDE, { hasItems: true }, home, PROPERTY_TABLE);
     this.commands = new PagedTable(2 * COMMAND_STRIDE, {}, home, COMMAND_TABLE);
-    this.handles = this.properties.items as Body[];
     this.awake = home.table(AWAKE_TABLE);
   }
 
@@ -64,14 +91,25 @@ export class BodyTable {
     return this.properties.data[slot * PROPERTY_STRIDE + FLAGS] | 0;
   }
 
-  /** Keeps `shapes` in step with the handles. */
+  /** The slot's row of properties is already written. */
+  occupy(slot: number, occupant: Occupant): void {
+    this.properties.items[slot] = occupant;
+    this.properties.touch(slot);
+    this.noteShape(slot);
+  }
+
+  /** Keeps the shortcuts in step with the occupants. */
   pageRestored(firstSlot: number): void {
     for (let slot = firstSlot; slot < firstSlot + PAGE_ROWS; slot++) this.noteShape(slot);
   }
 
   /** A free slot lets go of its shape, which may be a whole level. */
   noteShape(slot: number): void {
-    this.shapes[slot] = this.handles[slot]?.form;
+    const occupant = this.properties.items[slot];
+    this.shapes[slot] = occupant?.shape as Shape;
+    this.handles[slot] = occupant?.handle as BodyHandle;
+    // Loading a save may have moved the handle since this snapshot.
+    if (occupant) occupant.handle.slot = slot;
   }
 
   isAsleep(slot: number): boolean {

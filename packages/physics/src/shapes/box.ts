@@ -1,6 +1,7 @@
 import { Convex, topology } from './convex.js';
 import { checkSize } from './dimensions.js';
 import { ConvexShape, type Shape } from './shape.js';
+import { shapeKind } from './shape-state.js';
 
 // Bits 0, 1 and 2 of a vertex's index are set where its x, y and z are negative. Faces go +x, -x, +y, -y, +z, -z.
 const BOX = topology(
@@ -20,6 +21,8 @@ const BOX = topology(
   ].flat(),
 );
 
+const KIND = /* @__PURE__ */ shapeKind('box', ({ numbers: [x, y, z] }): Shape => boxShape(x, y, z));
+
 /** A box about the origin, from its half extents in metres. */
 export function boxShape(halfX: number, halfY: number, halfZ: number): Shape {
   checkSize('boxShape', 'halfX', halfX);
@@ -35,7 +38,7 @@ export function boxShape(halfX: number, halfY: number, halfZ: number): Shape {
     convex.planes[8 * axis + 3] = convex.planes[8 * axis + 7] = extent;
   });
   const [xx, yy, zz] = half.map((extent) => extent * extent);
-  return new ConvexShape({ kind: 'box', numbers: Float64Array.from(half) }, convex, {
+  return new ConvexShape({ kind: KIND, numbers: Float64Array.from(half) }, convex, {
     volume: 8 * halfX * halfY * halfZ,
     centreOfMass: [0, 0, 0],
     inertia: [(yy + zz) / 3, (xx + zz) / 3, (xx + yy) / 3, 0, 0, 0],

@@ -8,7 +8,8 @@ import type { Convex } from './convex.js';
 import { boundsOf } from './dimensions.js';
 import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
 import { readPlacement } from './placement.js';
-import type { PieceVisitor, Shape, ShapeSource } from './shape.js';
+import { PART_NUMBERS, type PieceVisitor, type Shape, type ShapeSource } from './shape.js';
+import { shapeKind } from './shape-state.js';
 
 /** One of the shapes of a compound. */
 export interface CompoundPart {
@@ -32,6 +33,16 @@ const MAX_PARTS = 100_000;
 const localPath = /* @__PURE__ */ new Path();
 const partPose = /* @__PURE__ */ new Pose();
 const partBounds = /* @__PURE__ */ new Float64Array(6);
+
+const KIND = /* @__PURE__ */ shapeKind<'compound', Shape>('compound', ({ numbers, parts = [] }) =>
+  compoundShape(
+    parts.map((shape, index) => {
+      const own = numbers.subarray(PART_NUMBERS * index, PART_NUMBERS * (index + 1));
+      const friction = own[7] < 0 ? undefined : own[7];
+      return { shape, position: own.subarray(0, 3), rotation: own.subarray(3, 7), friction };
+    }),
+  ),
+);
 
 /** Several shapes on one body. Its mass is shared among them by volume. */
 export function compoundShape(parts: readonly CompoundPart[]): Shape {
@@ -67,7 +78,7 @@ export function compoundShape(parts: readonly CompoundPart[]): Shape {
       friction ?? -1,
     ]),
   );
-  return new CompoundShape({ kind: 'compound', numbers, parts: parts.map(({ shape }) => shape) }, placed);
+  return new CompoundShape({ kind: KIND, numbers, parts: parts.map(({ shape }) => shape) }, placed);
 }
 
 class CompoundShape extends PiecedShape {

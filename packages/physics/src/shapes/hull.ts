@@ -4,8 +4,11 @@ import { boundsOf, farthestFrom, readPoints } from './dimensions.js';
 import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
 import { areaNormal, FLATNESS, GRID, type HullTriangle, heightAbove, quickhull } from './quickhull.js';
 import { ConvexShape, type Shape } from './shape.js';
+import { shapeKind } from './shape-state.js';
 
 const MAX_POINTS = 1_000_000;
+
+const KIND = /* @__PURE__ */ shapeKind('hull', ({ numbers }): Shape => hullShape(numbers));
 
 /**
  * The smallest convex solid around some points, to within a ten-thousandth of its size. Repeated and inner points
@@ -61,7 +64,7 @@ export function hullShape(points: ArrayLike<number>): Shape {
   }
   const convex = new Convex(topology(corners.length, outlines, edges), vertices, Float64Array.from(planes));
   const outerRadius = farthestFrom(mass.centreOfMass, vertices);
-  return new ConvexShape({ kind: 'hull', numbers: exact }, convex, {
+  return new ConvexShape({ kind: KIND, numbers: exact }, convex, {
     ...mass,
     bounds: boundsOf(vertices),
     innerRadius,

@@ -6,6 +6,7 @@ import { Bvh } from './bvh.js';
 import { turnedBoxBounds } from './convex.js';
 import { boundsOf, farthestFrom, readIndices, readPoints } from './dimensions.js';
 import { lendPiece, type PieceVisitor, type Shape } from './shape.js';
+import { shapeKind } from './shape-state.js';
 import { loadTriangle, triangle } from './triangle.js';
 
 const MAX_TRIANGLES = 10_000_000;
@@ -13,6 +14,8 @@ const MAX_TRIANGLES = 10_000_000;
 const localPath = /* @__PURE__ */ new Path();
 const centred = /* @__PURE__ */ new Pose();
 const centre = /* @__PURE__ */ new Vector();
+
+const KIND = /* @__PURE__ */ shapeKind('mesh', ({ numbers, indices }): Shape => meshShape(numbers, indices));
 
 /**
  * A surface of triangles, for static and kinematic bodies. Both sides are solid, so winding does not matter, and
@@ -51,7 +54,7 @@ class MeshShape extends PiecedShape {
     ];
     const outerRadius = farthestFrom(centreOfMass, positions);
     super(
-      { kind: 'mesh', numbers: positions, indices },
+      { kind: KIND, numbers: positions, indices },
       { volume: 0, centreOfMass, inertia: [0, 0, 0, 0, 0, 0], bounds, innerRadius: 0, outerRadius },
       null,
       true,

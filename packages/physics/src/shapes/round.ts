@@ -1,18 +1,25 @@
 import { Convex, POINT, SEGMENT } from './convex.js';
 import { checkSize } from './dimensions.js';
 import { ConvexShape, type Shape, type ShapeKind } from './shape.js';
+import { shapeKind } from './shape-state.js';
+
+const SPHERE = /* @__PURE__ */ shapeKind('sphere', ({ numbers }): Shape => sphereShape(numbers[0]));
+const CAPSULE = /* @__PURE__ */ shapeKind(
+  'capsule',
+  ({ numbers }): Shape => capsuleShape(numbers[0], numbers[1]),
+);
 
 /** A ball about the origin. */
 export function sphereShape(radius: number): Shape {
   checkSize('sphereShape', 'radius', radius);
-  return roundShape('sphere', radius, 0);
+  return roundShape(SPHERE, radius, 0);
 }
 
 /** A cylinder along Y with round ends. It is `2 * (halfHeight + radius)` tall. */
 export function capsuleShape(radius: number, halfHeight: number): Shape {
   checkSize('capsuleShape', 'radius', radius);
   checkSize('capsuleShape', 'halfHeight', halfHeight);
-  return roundShape('capsule', radius, halfHeight);
+  return roundShape(CAPSULE, radius, halfHeight);
 }
 
 function roundShape(kind: ShapeKind, radius: number, halfHeight: number): Shape {

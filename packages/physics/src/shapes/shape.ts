@@ -1,8 +1,9 @@
 import type { Path } from '../geometry/collision/path.js';
 import type { Pose } from '../geometry/collision/pose.js';
 import { Digest } from '../storage/digest.js';
-import { STATE, type StateHasher } from '../storage/protocol.js';
+import { STATE } from '../storage/protocol.js';
 import type { Convex } from './convex.js';
+import { type Source, shapeState } from './shape-state.js';
 
 /** What a shape was made as. */
 export type ShapeKind = 'box' | 'sphere' | 'capsule' | 'hull' | 'mesh' | 'compound';
@@ -13,13 +14,9 @@ export type Measures = Pick<
   'volume' | 'centreOfMass' | 'inertia' | 'bounds' | 'innerRadius' | 'outerRadius'
 >;
 
-/** @internal All that a shape was made from. Saves keep it, so its meaning for each kind never changes. */
-export interface ShapeSource {
+/** @internal */
+export interface ShapeSource extends Source<Shape> {
   readonly kind: ShapeKind;
-  /** Its sizes, its points, or for each part a position, a quaternion and a friction, which is -1 for none. */
-  readonly numbers: Float64Array;
-  readonly indices?: Uint32Array;
-  readonly parts?: readonly Shape[];
 }
 
 /** @internal */
@@ -37,11 +34,6 @@ export interface Piece {
 
 /** @internal */
 export type PieceVisitor = (piece: Piece) => void;
-
-const shapeState = {
-  hash: (shape: Shape, hasher: StateHasher): void => hasher.number(shape.contentHash),
-  describe: ({ kind, bounds, contentHash }: Shape): unknown => ({ kind, bounds: [...bounds], contentHash }),
-};
 
 /** The form of a body. A shape never changes, and any number of bodies and worlds can share one. */
 export abstract class Shape {

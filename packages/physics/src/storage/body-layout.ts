@@ -26,7 +26,7 @@ export const NONE = -1;
 /** A TRAVEL that has the body's contacts found afresh. */
 export const FAR = 1e9;
 
-// Properties, which only the user changes. A free row's first cell links to the next free row.
+// Properties, which only the user changes, and saves work out again from the options. A free row's first cell links to the next free row.
 export const ID = 0;
 export const TYPE = 1;
 export const FLAGS = 2;
@@ -44,6 +44,7 @@ export const TURNING_REACH = 10;
 export const INVERSE_MASS = 11;
 /** About the centre of mass, in the body's frame: xx, yy, zz, xy, xz, yz. */
 export const LOCAL_INVERSE_INERTIA = 12;
+export const INERTIA_LENGTH = 6;
 export const LINEAR_DAMPING = 18;
 export const ANGULAR_DAMPING = 19;
 export const GRAVITY_SCALE = 20;
@@ -53,7 +54,17 @@ export const LOCAL_CENTRE = 22;
 export const SHAPE_DIGEST = 25;
 /** The next slot in the list of those removed since the last step. */
 export const NEXT_REMOVED = 26;
-export const PROPERTY_STRIDE = 27;
+export const ROLLING_RESISTANCE = 27;
+/** In the body's frame. */
+export const SURFACE_VELOCITY = 28;
+// What the user gave, from which the cells above are worked out again when the type or the shape changes.
+/** 0 if DENSITY counts instead. */
+export const GIVEN_MASS = 31;
+export const DENSITY = 32;
+/** Bits of FLAGS, which a body has only while it is dynamic. */
+export const GIVEN_LOCKS = 33;
+export const GIVEN_CENTRE = 34;
+export const PROPERTY_STRIDE = 37;
 
 // Values of TYPE. A removed body keeps its slot, as REMOVED, until the end of the next step.
 export const REMOVED = 0;
@@ -76,6 +87,11 @@ export const ANY_LOCK = 4032;
 export const WAS_STATIC = 4096;
 /** Its LOCAL_CENTRE is not 0. */
 export const OFF_CENTRE = 8192;
+/** Its ROLLING_RESISTANCE or its SURFACE_VELOCITY is not 0. */
+export const SPECIAL_SURFACE = 16384;
+/** It has an edge in the graph of pairs that pass through each other. */
+export const EXEMPT = 32768;
+export const HAS_GIVEN_CENTRE = 65536;
 
 // Commands, which wait for the next step: a dynamic body's load, or a kinematic body's target pose.
 export const FORCE = 0;

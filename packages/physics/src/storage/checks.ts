@@ -86,20 +86,24 @@ export function readRotation(caller: string, value: ArrayLike<number>, out: Floa
   return out;
 }
 
-/** Checks three numbers within ±`limit`, and copies them to `out`. Small, so that engines inline it and box nothing. */
+/**
+ * Checks three numbers within ±`limit`, or one vector in place of `x`, and copies them to `out`. Small, so that engines
+ * inline it and box nothing.
+ */
 export function readTriple(
   caller: string,
-  x: number,
-  y: number,
-  z: number,
+  x: number | ArrayLike<number>,
+  y: unknown,
+  z: unknown,
   limit: number,
   out: Float64Array,
 ): Float64Array {
+  if (typeof x === 'object') return readNumbers(caller, 'the vector', x, 3, limit, out);
   if (!(isWithin(x, limit) && isWithin(y, limit) && isWithin(z, limit)))
     refuseTriple(caller, [x, y, z], limit);
   out[0] = x;
-  out[1] = y;
-  out[2] = z;
+  out[1] = y as number;
+  out[2] = z as number;
   return out;
 }
 
@@ -107,6 +111,6 @@ function isWithin(value: unknown, limit: number): boolean {
   return typeof value === 'number' && Math.abs(value) <= limit;
 }
 
-function refuseTriple(caller: string, values: readonly number[], limit: number): void {
+function refuseTriple(caller: string, values: readonly unknown[], limit: number): void {
   for (let i = 0; i < 3; i++) checkRange(caller, 'xyz'[i], values[i], -limit, limit);
 }

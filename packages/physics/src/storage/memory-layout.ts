@@ -45,4 +45,6 @@ export const JOINT_EDGE_TABLE = 8;
 export const JOINT_HEAD_TABLE = 10;
 export const AWAKE_TABLE = 12;
 export const CONTACT_TABLE = 13;
-export const TABLE_ENTRIES = 32;
+export const EXEMPTION_EDGE_TABLE = 32;
+export const EXEMPTION_HEAD_TABLE = 34;
+export const TABLE_ENTRIES = 40;

@@ -45,11 +45,11 @@ export class PagedTable<Item = never> {
   private chapterDigests = new Int32Array(0);
   private saved: SavedTable<Item> | undefined;
   /** Two lists of free rows. Each takes whole pages, which keeps two kinds of row apart. */
-  private readonly firstFree = [-1, -1];
+  readonly firstFree = [-1, -1];
 
   /** With a `home`, the kernel can reach it at that entry of the world's record. */
   constructor(
-    private readonly rowWords: number,
+    readonly rowWords: number,
     private readonly options: { blankWord?: number; hasItems?: boolean } = {},
     home?: Residence,
     entry = 0,

@@ -11,3 +11,32 @@ export interface StateHasher {
     end?: number,
   ): void;
 }
+
+/** Notes a block of memory that a snapshot keeps alive, and smaller ones that it always holds. */
+export type NoteBlock = (
+  block: unknown,
+  bytes: number,
+  blocks?: readonly { readonly byteLength: number }[],
+) => void;
+
+/** How `@drift/sim` puts an object into a save. Whatever comes back is untrusted. */
+export interface StateCodec<Self = unknown> {
+  readonly name: string;
+  family?(): readonly StateCodec[];
+  origin?(self: Self): unknown;
+  create(origin: unknown): Self;
+  readonly isHandle?: boolean;
+  write?(self: Self): unknown;
+  writeCache?(self: Self): unknown;
+  readonly cacheRevision?: number;
+  read?(self: Self, data: unknown, cache: unknown): void;
+}
+
+/** The codecs that a loader learns from a `PhysicsWorld`. */
+export const family: StateCodec[] = [];
+
+/** Call it as a pure expression where a class's protocol is made, and the codec is bundled only with the class. */
+export function joinFamily<Self>(codec: StateCodec<Self>): StateCodec<Self> {
+  family.push(codec as StateCodec);
+  return codec;
+}

@@ -1,30 +1,35 @@
 import { MATH_REVISION } from '@drift/math';
 import { wake } from '../dynamics/sleep.js';
-import { WorldCore } from '../dynamics/world-core.js';
+import { type Kept, WorldCore } from '../dynamics/world-core.js';
 import type { Shape } from '../shapes/shape.js';
+import { shapeCodec } from '../shapes/shape-state.js';
 import { DYNAMIC } from '../storage/body-layout.js';
-import { checkOptions, readNumbers, readTriple, refuse } from '../storage/checks.js';
-import { STATE, type StateHasher } from '../storage/protocol.js';
+import { checkBoolean, checkOptions, readNumbers, readTriple, refuse } from '../storage/checks.js';
+import { family, type NoteBlock, STATE, type StateCodec, type StateHasher } from '../storage/protocol.js';
 import { addBody } from './bodies/add-body.js';
-import type { Body, NumberArray, Vec3 } from './bodies/body.js';
+import { type Body, bodyCodec, checkBody } from './bodies/body.js';
 import type { BodyOptions } from './bodies/body-options.js';
+import { setExempt } from './bodies/exemptions.js';
 import { removeBody } from './bodies/remove-body.js';
+import type { NumberArray, Vec3 } from './bodies/vectors.js';
 import type { PhysicsEvents } from './events/physics-events.js';
 import { addJoint, removeJoint } from './joints/add-joint.js';
-import type { Joint } from './joints/joint.js';
+import { type Joint, jointCodec } from './joints/joint.js';
 import type { JointOptions } from './joints/joint-options.js';
 import { castRay, castShape } from './queries/cast.js';
 import type { CastHit } from './queries/cast-hit.js';
 import { overlap } from './queries/overlap.js';
 import type { QueryFilter } from './queries/query-filter.js';
 import { describeWorld } from './state/describe-world.js';
+import { noteWorld } from './state/retained.js';
+import { writeCache } from './state/saved-cache.js';
+import { MAX_GRAVITY, partsOf, readWorld, writeWorld } from './state/world-file.js';
 import { hashWorld, restoreWorld, type SavedWorld, saveWorld } from './state/world-state.js';
 import { Stepper } from './stepper.js';
 
 /** Goes up whenever the same calls can give other bits. Recordings keep it. */
-export const PHYSICS_REVISION = 1;
+export const PHYSICS_REVISION = 2;
 
-const MAX_GRAVITY = 1e6;
 const MIN_STEP = 1e-6;
 const MAX_STEP = 1;
 
@@ -34,11 +39,25 @@ export interface PhysicsWorldOptions {
   gravity?: ArrayLike<number>;
 }
 
+const worldCodec: StateCodec<PhysicsWorld> = {
+  name: 'drift.PhysicsWorld',
+  family: () => [bodyCodec, jointCodec, shapeCodec, ...family] as StateCodec[],
+  create: () => new PhysicsWorld(),
+  write: (world) => writeWorld(world.core),
+  writeCache: (world) => writeCache(world.core),
+  cacheRevision: PHYSICS_REVISION,
+  read: (world, data, cache) => readWorld(world.core, data, cache, saveWorld(new WorldCore(world))),
+};
+
 const worldState = {
   covers: ['core'],
   save: (world: PhysicsWorld): SavedWorld => saveWorld(world.core),
   restore: (world: PhysicsWorld, saved: SavedWorld): void => restoreWorld(world.core, saved),
   byteLength: (saved: SavedWorld): number => saved.byteLength,
+  retained: (world: PhysicsWorld, saved: SavedWorld, note: NoteBlock): void =>
+    noteWorld(world.core, saved, note),
+  parts: (world: PhysicsWorld): Iterable<readonly [string, object]> => partsOf(world.core),
+  codec: worldCodec,
   hash: (world: PhysicsWorld, hasher: StateHasher): void => hashWorld(world.core, hasher),
   describe: describeWorld,
   revisions: { physics: PHYSICS_REVISION, math: MATH_REVISION },
@@ -52,7 +71,9 @@ const vector = /* @__PURE__ */ new Float64Array(3);
  */
 export class PhysicsWorld {
   /** @internal */
-  readonly core = new WorldCore();
+  readonly kept: Kept = { data: new Map(), departed: [], characters: new Set() };
+  /** @internal */
+  readonly core: WorldCore = new WorldCore(this);
   readonly #stepper = new Stepper();
 
   constructor(options: PhysicsWorldOptions = {}) {
@@ -68,7 +89,7 @@ export class PhysicsWorld {
 
   /** What began and ended touching in the last step. */
   get events(): PhysicsEvents {
-    return this.core.events;
+    return this.core.events as PhysicsEvents;
   }
 
   /** How many bodies there are, characters included. */
@@ -97,7 +118,15 @@ export class PhysicsWorld {
 
   /** A new array of all the bodies, in order of id. */
   bodies(): Body[] {
-    return this.core.bodies.handles.filter((body) => body?.alive).sort(byId);
+    return (this.core.bodies.handles as Body[]).filter((body) => body?.alive).sort(byId);
+  }
+
+  /** Has two bodies pass through each other, whatever their layers, or with `false` meet again. */
+  ignoreCollisions(a: Body, b: Body, ignore = true): void {
+    checkBody(this.core, 'ignoreCollisions', 'a', a);
+    checkBody(this.core, 'ignoreCollisions', 'b', b);
+    if (a === b) refuse('ignoreCollisions', 'b', 'another body than a', `body ${b.id}`);
+    setExempt(this.core, a.slot, b.slot, checkBoolean('ignoreCollisions', 'ignore', ignore));
   }
 
   /** Joins two bodies, or one and the world, as they now stand. */
@@ -112,7 +141,7 @@ export class PhysicsWorld {
 
   /** A new array of all the joints, in order of id. */
   joints(): Joint[] {
-    return this.core.joints.table.items.filter((joint) => joint !== undefined).sort(byId);
+    return (this.core.joints.table.items as Joint[]).filter((joint) => joint !== undefined).sort(byId);
   }
 
   /**
@@ -165,11 +194,13 @@ export class PhysicsWorld {
   }
 
   /** In m/s². A change wakes every dynamic body. */
-  setGravity(x: number, y: number, z: number): void {
+  setGravity(x: number, y: number, z: number): void;
+  setGravity(gravity: ArrayLike<number>): void;
+  setGravity(x: number | ArrayLike<number>, y?: number, z?: number): void {
     const { core } = this;
     const { gravity, bodies } = core;
     readTriple('setGravity', x, y, z, MAX_GRAVITY, vector);
-    if (x === gravity[0] && y === gravity[1] && z === gravity[2]) return;
+    if (vector[0] === gravity[0] && vector[1] === gravity[1] && vector[2] === gravity[2]) return;
     gravity.set(vector);
     for (let slot = 0; slot < bodies.slotCount; slot++) if (bodies.type(slot) === DYNAMIC) wake(core, slot);
   }

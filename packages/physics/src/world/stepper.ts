@@ -7,6 +7,7 @@ import type { WorldCore } from '../dynamics/world-core.js';
 import { KINEMATIC } from '../storage/body-layout.js';
 import { forgetRemoved, releaseRemoved } from './bodies/remove-body.js';
 import { stopFastBodies } from './continuous.js';
+import { endStaticTouches } from './events/static-touches.js';
 import { TouchStage } from './events/touch-stage.js';
 
 /** The stages of a step, in order. They own scratch space, and nothing in it outlasts the step. */
@@ -22,11 +23,14 @@ export class Stepper {
     forgetRemoved(core);
     lookAhead(core);
     this.narrowPhase.run(core);
+    for (let i = 0; i < characters.length; i++) characters[i].character?.beforeSolver();
     this.islands.build(core);
     this.solver.run(core, this.islands);
+    for (let i = 0; i < characters.length; i++) characters[i].character?.afterSolver();
     stopFastBodies(core);
-    for (let i = 0; i < characters.length; i++) characters[i].character?.afterStep(core);
+    for (let i = 0; i < characters.length; i++) characters[i].character?.afterStep();
     this.touchStage.run(core);
+    endStaticTouches(core);
     this.islands.sleep(core);
     releaseRemoved(core);
   }

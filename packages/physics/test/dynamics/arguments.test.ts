@@ -45,7 +45,7 @@ test.each(
     [() => physics.removeBody(null), /body must be a Body, got null/],
     [() => physics.events.at(0), /index .*got 0/],
     [() => crate.setPosition(0, 0, NaN), /setPosition: z .*got NaN/],
-    [() => crate.setPosition([1, 2, 3]), /setPosition: x .*got \[1, 2, 3\]/],
+    [() => crate.setPosition([1, 2]), /setPosition: the vector must be 3 numbers.*got \[1, 2\]/],
     [() => crate.setRotation(0, 0, NaN, 1), /rotation .*NaN/],
     [() => crate.setVelocity(NaN, 0, 0), /setVelocity: x .*got NaN/],
     [() => crate.setAngularVelocity(0, 1e9, 0), /setAngularVelocity: y .*got 1000000000/],

@@ -1,14 +1,20 @@
 import { COLLIDES, JOINT_STRIDE } from '../../storage/joint-layout.js';
-import { JOINT_EDGE_TABLE, JOINT_TABLE } from '../../storage/memory-layout.js';
+import { JOINT_EDGE_TABLE, JOINT_TABLE, PAGE_ROWS } from '../../storage/memory-layout.js';
 import { PagedTable } from '../../storage/paged-table.js';
 import { PairGraph } from '../../storage/pair-graph.js';
 import type { Residence } from '../../storage/residence.js';
-import type { Joint } from '../../world/joints/joint.js';
+
+/** What this layer needs of a `Joint`. */
+export interface JointHandle {
+  readonly id: number;
+  /** @internal */
+  index: number;
+}
 
 /** Every joint of a world. The layout is in joint-layout.ts. */
 export class JointTable {
   readonly graph: PairGraph;
-  readonly table: PagedTable<Joint>;
+  readonly table: PagedTable<JointHandle>;
   count = 0;
   nextId = 0;
 
@@ -35,6 +41,14 @@ export class JointTable {
         return true;
     }
     return false;
+  }
+
+  /** Loading a save may have moved a handle since this snapshot. */
+  pageRestored(first: number): void {
+    for (let index = first; index < first + PAGE_ROWS; index++) {
+      const handle = this.table.items[index];
+      if (handle) handle.index = index;
+    }
   }
 
   remove(index: number): void {

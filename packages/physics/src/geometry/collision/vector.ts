@@ -53,6 +53,14 @@ export class Vector {
     return this;
   }
 
+  /** The factor is boxed unless the call is inlined. */
+  scale(factor: number): this {
+    this.x *= factor;
+    this.y *= factor;
+    this.z *= factor;
+    return this;
+  }
+
   negate(): this {
     this.x = -this.x;
     this.y = -this.y;

@@ -24,10 +24,16 @@ export interface BodyOptions {
   mass?: number;
   /** In kg/m³, in place of `mass`. Default: 10, so that a 1 m crate weighs 10 kg. */
   density?: number;
+  /** In the shape's frame. Default: the shape's own, at uniform density. */
+  centreOfMass?: ArrayLike<number>;
   /** Two bodies' values combine as √(a·b). Default: 0.5. */
   friction?: number;
   /** How much of an impact's speed it gives back, 0 to 1. Of two bodies, the larger counts. Default: 0. */
   restitution?: number;
+  /** What slows a rolling body, as a share of its weight, 0 to 1. Of two bodies, the larger counts. Default: 0. */
+  rollingResistance?: number;
+  /** How its surface runs, as a conveyor's does, in m/s in its own frame. Default: [0, 0, 0]. */
+  surfaceVelocity?: ArrayLike<number>;
   /** The rate at which its velocity decays, in 1/s. Default: 0. */
   linearDamping?: number;
   /** The rate at which its spin decays, in 1/s. Default: 0. */
@@ -52,4 +58,6 @@ export interface BodyOptions {
   impulseThreshold?: number;
   /** Whether its path is checked against static bodies when it is fast. Default: true. */
   continuous?: boolean;
+  /** The game's own state for this body, which rewinds and is saved. Default: none. */
+  data?: unknown;
 }

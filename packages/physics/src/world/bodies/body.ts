@@ -1,7 +1,7 @@
-import type { CharacterController } from '../../character/character-controller.js';
-import { BODY_TYPES } from '../../dynamics/body-table.js';
+import { BODY_TYPES, type CharacterLink } from '../../dynamics/body-table.js';
+import { readCentre } from '../../dynamics/inertia.js';
 import { addAngularImpulse, addForce, addImpulse, addTorque } from '../../dynamics/loads.js';
-import { disturbSurroundings, wake } from '../../dynamics/sleep.js';
+import { wake } from '../../dynamics/sleep.js';
 import { MAX_SPEED, MAX_SPIN } from '../../dynamics/solver/solver-layout.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import type { Shape } from '../../shapes/shape.js';
@@ -9,8 +9,12 @@ import {
   ANGULAR_VELOCITY,
   CHARACTER,
   CONTACT_EVENTS,
+  DENSITY,
   DYNAMIC,
   FLAGS,
+  GIVEN_CENTRE,
+  GIVEN_MASS,
+  HAS_GIVEN_CENTRE,
   KINEMATIC,
   MASS,
   MOTION_STRIDE,
@@ -20,10 +24,13 @@ import {
   ROTATION,
   SENSOR,
   STATIC,
+  SURFACE_VELOCITY,
+  TYPE,
   VELOCITY,
 } from '../../storage/body-layout.js';
 import {
   checkBoolean,
+  checkRange,
   MAX_COORDINATE,
   MAX_MAGNITUDE,
   readNumbers,
@@ -31,53 +38,65 @@ import {
   readTriple,
   refuse,
 } from '../../storage/checks.js';
-import { STATE, type StateHasher } from '../../storage/protocol.js';
+import { closedClass } from '../../storage/closed.js';
+import { STATE, type StateCodec, type StateHasher } from '../../storage/protocol.js';
+import { findHandle, handleOrigin } from '../state/handle-origin.js';
 import type { BodyType } from './body-options.js';
-import { interpolatePose, setTarget, setVelocity, teleport } from './edits.js';
-import { checkSetting, flagImpulseEvents, listens, SETTINGS, type Setting } from './settings.js';
+import { checkTypeAndShape, MAX_CENTRE } from './draft.js';
+import { interpolatePose, setTarget, setVelocity, teleport, writeProperty } from './edits.js';
+import { MIN_MASS } from './mass.js';
+import { remake } from './remake.js';
+import { checkSetting, SETTINGS, type Setting } from './settings.js';
+import type { NumberArray, Quat, Vec3 } from './vectors.js';
 
-/** A point or a direction. */
-export type Vec3 = [number, number, number];
-/** A rotation, as a quaternion [x, y, z, w]. */
-export type Quat = [number, number, number, number];
-/** A plain or typed array that a result is written to. */
-export type NumberArray = { [index: number]: number; readonly length: number };
+/** The layer above names its `character` class here, so that users see it and this layer need not import it. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is augmented.
+export interface BodyOwners {}
+type Character = BodyOwners extends { character: infer Class } ? Class : CharacterLink;
+
+/** A number, or one vector for it and the next two. */
+type First = number | ArrayLike<number>;
 
 const vector = /* @__PURE__ */ new Float64Array(4);
 const second = /* @__PURE__ */ new Float64Array(4);
 
+export const bodyCodec: StateCodec<Body> = {
+  name: 'drift.Body',
+  isHandle: true,
+  origin: (body) =>
+    handleOrigin(body.core, body.id, body.core.bodies.handles[body.slot] === body || isInEvents(body)),
+  create: (origin) => findHandle(origin, 'bodies', (core, id) => new Body(core, 0, id, null)),
+};
+
 const bodyState = {
   hash: (body: Body, hasher: StateHasher): void => hasher.number(body.id),
   describe: (body: Body): unknown => `body ${body.id}`,
+  codec: bodyCodec,
 };
+
+const Closed = /* @__PURE__ */ closedClass('body', 'Keep it in body.data');
 
 /**
  * The handle of a rigid body, from `PhysicsWorld.addBody`. A body has only this one, so handles compare
- * with `===` and serve as keys. Once it is not `alive`, all but `id`, `alive` and `character` throw.
+ * with `===` and serve as keys. Once it is not `alive`, all but `id`, `alive`, `character` and `data` throw.
  */
-export class Body {
+export class Body extends Closed {
   /** Counts up from 0 in each world, and is never used twice. */
   readonly id: number;
   /** The character whose capsule this is, if any. */
-  readonly character: CharacterController | null;
+  readonly character: Character | null;
   /** @internal */
-  readonly slot: number;
+  slot: number;
   readonly #core: WorldCore;
-  readonly #shape: Shape;
 
   /** @internal */
-  constructor(
-    core: WorldCore,
-    slot: number,
-    id: number,
-    shape: Shape,
-    character: CharacterController | null,
-  ) {
+  constructor(core: WorldCore, slot: number, id: number, character: CharacterLink | null) {
+    super();
     this.#core = core;
-    this.#shape = shape;
     this.slot = slot;
     this.id = id;
-    this.character = character;
+    this.character = character as Character | null;
+    Object.preventExtensions(this);
   }
 
   /** @internal */
@@ -90,9 +109,17 @@ export class Body {
     return this.#core;
   }
 
-  /** @internal Its shape, alive or not. */
-  get form(): Shape {
-    return this.#shape;
+  /**
+   * The game's own state for this body, such as its health, which rewinds and is saved. After the body is removed, it
+   * lasts as long as the events that tell of that.
+   */
+  get data(): unknown {
+    return this.#core.kept.data.get(this);
+  }
+  set data(value: unknown) {
+    const { data } = this.#live('data').kept;
+    if (value === undefined) data.delete(this);
+    else data.set(this, value);
   }
 
   /** False once it is removed, or the world is rewound to before it was added. A rewind can bring it back. */
@@ -141,6 +168,21 @@ export class Body {
     return this.#live('z').bodies.motion.data[this.slot * MOTION_STRIDE + POSITION + 2];
   }
 
+  /** Of the centre of mass, in m/s. */
+  get vx(): number {
+    return this.#live('vx').bodies.motion.data[this.slot * MOTION_STRIDE + VELOCITY];
+  }
+
+  /** Of the centre of mass, in m/s. */
+  get vy(): number {
+    return this.#live('vy').bodies.motion.data[this.slot * MOTION_STRIDE + VELOCITY + 1];
+  }
+
+  /** Of the centre of mass, in m/s. */
+  get vz(): number {
+    return this.#live('vz').bodies.motion.data[this.slot * MOTION_STRIDE + VELOCITY + 2];
+  }
+
   /** Two bodies' values combine as √(a·b). */
   get friction(): number {
     return this.#get('friction');
@@ -155,6 +197,14 @@ export class Body {
   }
   set restitution(value: number) {
     this.#set('restitution', value);
+  }
+
+  /** What slows a rolling body, as a share of its weight, 0 to 1. Of two bodies, the larger counts. */
+  get rollingResistance(): number {
+    return this.#get('rollingResistance');
+  }
+  set rollingResistance(value: number) {
+    this.#set('rollingResistance', value);
   }
 
   /** The rate at which its velocity decays, in 1/s. */
@@ -211,7 +261,12 @@ export class Body {
   }
   set contactEvents(value: boolean) {
     const flags = this.#live('contactEvents').bodies.flags(this.slot) & ~CONTACT_EVENTS;
-    this.#write(FLAGS, flags | (checkBoolean('body', 'contactEvents', value) ? CONTACT_EVENTS : 0));
+    writeProperty(
+      this.#core,
+      this.slot,
+      FLAGS,
+      flags | (checkBoolean('body', 'contactEvents', value) ? CONTACT_EVENTS : 0),
+    );
   }
 
   /** Where the shape's origin is. Like every getter here, it fills and returns `out`, or makes an array. */
@@ -242,6 +297,24 @@ export class Body {
     return this.#read('getAngularVelocity', ANGULAR_VELOCITY, 3, out);
   }
 
+  /** In world space. For a body that is not dynamic, it is the shape's origin. */
+  getCentreOfMass(): Vec3;
+  getCentreOfMass<Out extends NumberArray>(out: Out): Out;
+  getCentreOfMass(out: NumberArray = [0, 0, 0]): NumberArray {
+    readCentre(this.#live('getCentreOfMass').bodies, this.slot, vector, 0);
+    for (let i = 0; i < 3; i++) out[i] = vector[i];
+    return out;
+  }
+
+  /** In m/s, in its own frame. */
+  getSurfaceVelocity(): Vec3;
+  getSurfaceVelocity<Out extends NumberArray>(out: Out): Out;
+  getSurfaceVelocity(out: NumberArray = [0, 0, 0]): NumberArray {
+    const properties = this.#live('getSurfaceVelocity').bodies.properties.data;
+    for (let i = 0; i < 3; i++) out[i] = properties[this.slot * PROPERTY_STRIDE + SURFACE_VELOCITY + i];
+    return out;
+  }
+
   /** Fills a column-major 4×4 matrix with its pose, `alpha` (0 to 1) of the way through the last step. */
   interpolate<Out extends NumberArray>(alpha: number, outMatrix: Out): Out {
     if (!Number.isFinite(alpha)) refuse('body.interpolate', 'alpha', 'a finite number', alpha);
@@ -253,31 +326,53 @@ export class Body {
   }
 
   /** Teleports it: nothing on the way is hit or carried, and it is not drawn in between. */
-  setPosition(x: number, y: number, z: number): void {
+  setPosition(x: number, y: number, z: number): void;
+  setPosition(position: ArrayLike<number>): void;
+  setPosition(x: First, y?: number, z?: number): void {
     readTriple('body.setPosition', x, y, z, MAX_COORDINATE, vector);
     teleport(this.#steerable('setPosition', STATIC), this.slot, POSITION, vector);
   }
 
+  /** As `setPosition`, and leaves it at rest. */
+  teleport(x: number, y: number, z: number): void;
+  teleport(position: ArrayLike<number>): void;
+  teleport(x: First, y?: number, z?: number): void {
+    readTriple('body.teleport', x, y, z, MAX_COORDINATE, vector);
+    const core = this.#steerable('teleport', STATIC);
+    teleport(core, this.slot, POSITION, vector);
+    setVelocity(core, this.slot, VELOCITY, vector.fill(0));
+    setVelocity(core, this.slot, ANGULAR_VELOCITY, vector);
+  }
+
   /** Turns it at once, as `setPosition` moves it. The quaternion may have any length but 0. */
-  setRotation(x: number, y: number, z: number, w: number): void {
-    readRotation('body.setRotation', [x, y, z, w], vector);
+  setRotation(x: number, y: number, z: number, w: number): void;
+  setRotation(rotation: ArrayLike<number>): void;
+  setRotation(x: First, y?: number, z?: number, w?: number): void {
+    readRotation('body.setRotation', typeof x === 'object' ? x : ([x, y, z, w] as Quat), vector);
     teleport(this.#steerable('setRotation', STATIC), this.slot, ROTATION, vector);
   }
 
   /** In m/s. A kinematic body keeps it until it is set again. */
-  setVelocity(x: number, y: number, z: number): void {
+  setVelocity(x: number, y: number, z: number): void;
+  setVelocity(velocity: ArrayLike<number>): void;
+  setVelocity(x: First, y?: number, z?: number): void {
     readTriple('body.setVelocity', x, y, z, MAX_SPEED, vector);
     setVelocity(this.#steerable('setVelocity', KINEMATIC), this.slot, VELOCITY, vector);
   }
 
   /** About the world's axes, in rad/s. */
-  setAngularVelocity(x: number, y: number, z: number): void {
+  setAngularVelocity(x: number, y: number, z: number): void;
+  setAngularVelocity(velocity: ArrayLike<number>): void;
+  setAngularVelocity(x: First, y?: number, z?: number): void {
     readTriple('body.setAngularVelocity', x, y, z, MAX_SPIN, vector);
     setVelocity(this.#steerable('setAngularVelocity', KINEMATIC), this.slot, ANGULAR_VELOCITY, vector);
   }
 
   /** Has a kinematic body arrive here at the end of the next step, and stop. It carries what rides on it. */
-  moveTo(x: number, y: number, z: number, rotation?: ArrayLike<number>): void {
+  moveTo(x: number, y: number, z: number, rotation?: ArrayLike<number>): void;
+  moveTo(position: ArrayLike<number>, rotation?: ArrayLike<number>): void;
+  moveTo(x: First, y?: First, z?: number, last?: ArrayLike<number>): void {
+    const rotation = typeof x === 'object' ? (y as ArrayLike<number> | undefined) : last;
     readTriple('body.moveTo', x, y, z, MAX_COORDINATE, vector);
     const turn = rotation === undefined ? null : readRotation('body.moveTo', rotation, second);
     const core = this.#steerable('moveTo', KINEMATIC);
@@ -286,27 +381,82 @@ export class Body {
   }
 
   /** Pushes through the next step, in newtons, at a world point or else the centre of mass. Only dynamic bodies yield. */
-  applyForce(x: number, y: number, z: number, point?: ArrayLike<number>): void {
+  applyForce(x: number, y: number, z: number, point?: ArrayLike<number>): void;
+  applyForce(force: ArrayLike<number>, point?: ArrayLike<number>): void;
+  applyForce(x: First, y?: First, z?: number, last?: ArrayLike<number>): void {
+    const point = typeof x === 'object' ? (y as ArrayLike<number> | undefined) : last;
     readTriple('body.applyForce', x, y, z, MAX_MAGNITUDE, vector);
     addForce(this.#live('applyForce'), this.slot, vector, readPoint('body.applyForce', point), true);
   }
 
   /** Twists through the next step, in N·m about the world's axes. */
-  applyTorque(x: number, y: number, z: number): void {
+  applyTorque(x: number, y: number, z: number): void;
+  applyTorque(torque: ArrayLike<number>): void;
+  applyTorque(x: First, y?: number, z?: number): void {
     readTriple('body.applyTorque', x, y, z, MAX_MAGNITUDE, vector);
     addTorque(this.#live('applyTorque'), this.slot, vector);
   }
 
   /** Changes its momentum at once, in N·s, at a world point or else the centre of mass. */
-  applyImpulse(x: number, y: number, z: number, point?: ArrayLike<number>): void {
+  applyImpulse(x: number, y: number, z: number, point?: ArrayLike<number>): void;
+  applyImpulse(impulse: ArrayLike<number>, point?: ArrayLike<number>): void;
+  applyImpulse(x: First, y?: First, z?: number, last?: ArrayLike<number>): void {
+    const point = typeof x === 'object' ? (y as ArrayLike<number> | undefined) : last;
     readTriple('body.applyImpulse', x, y, z, MAX_MAGNITUDE, vector);
     addImpulse(this.#live('applyImpulse'), this.slot, vector, readPoint('body.applyImpulse', point));
   }
 
   /** Changes its angular momentum at once, in N·m·s about the world's axes. */
-  applyAngularImpulse(x: number, y: number, z: number): void {
+  applyAngularImpulse(x: number, y: number, z: number): void;
+  applyAngularImpulse(impulse: ArrayLike<number>): void;
+  applyAngularImpulse(x: First, y?: number, z?: number): void {
     readTriple('body.applyAngularImpulse', x, y, z, MAX_MAGNITUDE, vector);
     addAngularImpulse(this.#live('applyAngularImpulse'), this.slot, vector);
+  }
+
+  /** Has its surface run, as a conveyor's does, in m/s in its own frame. Friction drags along what touches it. */
+  setSurfaceVelocity(x: number, y: number, z: number): void;
+  setSurfaceVelocity(velocity: ArrayLike<number>): void;
+  setSurfaceVelocity(x: First, y?: number, z?: number): void {
+    readTriple('body.setSurfaceVelocity', x, y, z, MAX_SPEED, vector);
+    const core = this.#steerable('setSurfaceVelocity', STATIC);
+    for (let i = 0; i < 3; i++) writeProperty(core, this.slot, SURFACE_VELOCITY + i, vector[i]);
+  }
+
+  /** Changes how it moves. It keeps its joints and its options, and its velocity unless it becomes static. */
+  setType(type: BodyType): void {
+    const core = this.#steerable('setType', STATIC);
+    const code = checkTypeAndShape('body.setType', type, this.shape);
+    remake(core, this.slot, this.shape, (row) => {
+      row[TYPE] = code;
+    });
+  }
+
+  /** In kg. It keeps its velocity. A body that is not dynamic has this mass once it is. */
+  setMass(mass: number): void {
+    checkRange('body.setMass', 'mass', mass, MIN_MASS, MAX_MAGNITUDE);
+    remake(this.#steerable('setMass', STATIC), this.slot, this.shape, (row) => {
+      row[GIVEN_MASS] = mass;
+      row[DENSITY] = 0;
+    });
+  }
+
+  /** In the shape's frame. Its inertia about that point stays as it was. */
+  setCentreOfMass(x: number, y: number, z: number): void;
+  setCentreOfMass(centre: ArrayLike<number>): void;
+  setCentreOfMass(x: First, y?: number, z?: number): void {
+    readTriple('body.setCentreOfMass', x, y, z, MAX_CENTRE, vector);
+    remake(this.#steerable('setCentreOfMass', STATIC), this.slot, this.shape, (row) => {
+      row.set(vector.subarray(0, 3), GIVEN_CENTRE);
+      row[FLAGS] |= HAS_GIVEN_CENTRE;
+    });
+  }
+
+  /** Gives it another form, about the same origin. It keeps a `mass` that it was given, or else its density. */
+  setShape(shape: Shape): void {
+    const core = this.#steerable('setShape', STATIC);
+    checkTypeAndShape('body.setShape', this.type, shape);
+    remake(core, this.slot, shape);
   }
 
   /** Wakes it, with all that it touches. Every change to a body or its surroundings already does. */
@@ -343,19 +493,7 @@ export class Body {
 
   #set(name: Setting, value: number): void {
     this.#live(name);
-    this.#write(SETTINGS[name][0], checkSetting('body', name, value));
-  }
-
-  #write(field: number, value: number): void {
-    const { bodies } = this.#core;
-    const row = this.slot * PROPERTY_STRIDE;
-    if (bodies.properties.data[row + field] === value) return;
-    bodies.listenerCount -= listens(bodies.flags(this.slot));
-    bodies.properties.data[row + field] = value;
-    flagImpulseEvents(bodies.properties.data, row);
-    bodies.listenerCount += listens(bodies.flags(this.slot));
-    bodies.properties.touch(this.slot);
-    disturbSurroundings(this.#core, this.slot);
+    writeProperty(this.#core, this.slot, SETTINGS[name][0], checkSetting('body', name, value));
   }
 }
 
@@ -365,6 +503,11 @@ export function checkBody(core: WorldCore, caller: string, name: string, body: B
   if (body.alive && core.bodies.handles[body.slot] === body) return;
   const fault = body.alive ? 'belongs to another world' : 'has been removed or rewound away';
   throw new Error(`${caller}: ${name} must be alive in this world, but body ${body.id} ${fault}`);
+}
+
+function isInEvents(body: Body): boolean {
+  for (const { a, b } of body.core.events) if (a === body || b === body) return true;
+  return false;
 }
 
 function refuseDead(member: string, id: number): never {

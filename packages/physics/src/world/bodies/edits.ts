@@ -1,7 +1,6 @@
 import { dropTarget } from '../../dynamics/kinematic.js';
 import { disturbSurroundings, wake } from '../../dynamics/sleep.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
-import { Pose } from '../../geometry/collision/pose.js';
 import {
   COMMAND,
   COMMAND_STRIDE,
@@ -11,18 +10,19 @@ import {
   POSE_LENGTH,
   POSITION,
   PREVIOUS_POSE,
+  PROPERTY_STRIDE,
   ROTATION,
   TARGET,
   TARGET_SET,
   VELOCITY,
 } from '../../storage/body-layout.js';
 import { blendPoses } from '../../storage/rotation.js';
-import type { NumberArray } from './body.js';
+import { deriveFlags, listens } from './settings.js';
+import type { NumberArray } from './vectors.js';
 
 // What a handle does to its body's motion, once the arguments are checked.
 
 const blended = /* @__PURE__ */ new Float64Array(POSE_LENGTH);
-const drawn = /* @__PURE__ */ new Pose();
 
 /** `field` is POSITION or ROTATION. Only that part of the pose stops being interpolated. */
 export function teleport(core: WorldCore, slot: number, field: number, value: Float64Array): void {
@@ -78,19 +78,38 @@ export function interpolatePose(core: WorldCore, slot: number, alpha: Float64Arr
     slot * MOTION_STRIDE,
     alpha,
   );
-  drawn.read(blended, 0);
-  out[0] = drawn.xx;
-  out[1] = drawn.xy;
-  out[2] = drawn.xz;
-  out[4] = drawn.yx;
-  out[5] = drawn.yy;
-  out[6] = drawn.yz;
-  out[8] = drawn.zx;
-  out[9] = drawn.zy;
-  out[10] = drawn.zz;
-  out[12] = drawn.x;
-  out[13] = drawn.y;
-  out[14] = drawn.z;
+  writeMatrix(blended, out);
+}
+
+/** Writes a pose as a column-major matrix. */
+export function writeMatrix(pose: Float64Array, out: NumberArray): void {
+  const x = pose[ROTATION];
+  const y = pose[ROTATION + 1];
+  const z = pose[ROTATION + 2];
+  const w = pose[ROTATION + 3];
+  out[0] = 1 - 2 * (y * y + z * z);
+  out[1] = 2 * (x * y + z * w);
+  out[2] = 2 * (x * z - y * w);
+  out[4] = 2 * (x * y - z * w);
+  out[5] = 1 - 2 * (x * x + z * z);
+  out[6] = 2 * (y * z + x * w);
+  out[8] = 2 * (x * z + y * w);
+  out[9] = 2 * (y * z - x * w);
+  out[10] = 1 - 2 * (x * x + y * y);
+  for (let i = 0; i < 3; i++) out[12 + i] = pose[POSITION + i];
   out[3] = out[7] = out[11] = 0;
   out[15] = 1;
+}
+
+/** Writes one of the settings. Setting what is already set wakes nothing. */
+export function writeProperty(core: WorldCore, slot: number, field: number, value: number): void {
+  const { bodies } = core;
+  const row = slot * PROPERTY_STRIDE;
+  if (bodies.properties.data[row + field] === value) return;
+  bodies.listenerCount -= listens(bodies.flags(slot));
+  bodies.properties.data[row + field] = value;
+  deriveFlags(bodies.properties.data, row);
+  bodies.listenerCount += listens(bodies.flags(slot));
+  bodies.properties.touch(slot);
+  disturbSurroundings(core, slot);
 }

@@ -142,9 +142,10 @@ export class TouchStage {
   }
 
   /** Whether one of two bodies is a sensor that reports the other. */
-  private senses({ bodies }: WorldCore, a: number, b: number): boolean {
+  private senses(core: WorldCore, a: number, b: number): boolean {
+    const { bodies } = core;
     if (!((bodies.flags(a) ^ bodies.flags(b)) & SENSOR)) return false;
-    return bodies.type(bodies.flags(a) & SENSOR ? b : a) !== STATIC && layersMeet(bodies, a, b);
+    return bodies.type(bodies.flags(a) & SENSOR ? b : a) !== STATIC && layersMeet(core, a, b);
   }
 
   private reportOverlap(core: WorldCore, a: number, b: number): void {
@@ -156,10 +157,7 @@ export class TouchStage {
   private probeCharacter(core: WorldCore, a: number, b: number): void {
     const { bodies } = core;
     found.margin = TOUCH_END;
-    if (
-      !layersMeet(bodies, a, b) ||
-      collide(bodies.shapes[a], this.poseA, bodies.shapes[b], this.poseB) === 0
-    )
+    if (!layersMeet(core, a, b) || collide(bodies.shapes[a], this.poseA, bodies.shapes[b], this.poseB) === 0)
       return;
     const { draft } = this.log;
     const manifold = found.manifolds[0];

@@ -39,9 +39,11 @@ const KEYS: Record<JointType, readonly string[]> = {
   distance: ['anchorA', 'anchorB', 'length', 'limits', 'motor'],
 };
 
+export const JOINT_TYPES = /* @__PURE__ */ Object.keys(KEYS);
+
 export function addJoint(core: WorldCore, options: JointOptions): Joint {
   if (typeof options !== 'object' || options === null) refuse(CALLER, 'options', 'an object', options);
-  const types = Object.keys(KEYS);
+  const types = JOINT_TYPES;
   if (!types.includes(options.type)) refuse(CALLER, 'type', `one of ${types.join(', ')}`, options.type);
   checkOptions(CALLER, 'options', options, ['type', 'a', 'b', 'collide', ...KEYS[options.type]]);
   const { a, b = null, collide = false } = options;

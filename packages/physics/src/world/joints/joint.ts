@@ -4,6 +4,7 @@ import { wake } from '../../dynamics/sleep.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import { NONE } from '../../storage/body-layout.js';
 import { refuse } from '../../storage/checks.js';
+import { closedClass } from '../../storage/closed.js';
 import {
   ARM_A,
   EQUALITY_FORCES,
@@ -17,21 +18,51 @@ import {
   MOTOR_TARGET,
   UPPER,
 } from '../../storage/joint-layout.js';
-import { STATE, type StateHasher } from '../../storage/protocol.js';
-import type { Body, NumberArray, Vec3 } from '../bodies/body.js';
+import { STATE, type StateCodec, type StateHasher } from '../../storage/protocol.js';
+import { asInstance, asRecord } from '../../storage/untrusted.js';
+import { Body } from '../bodies/body.js';
+import type { NumberArray, Vec3 } from '../bodies/vectors.js';
+import { findHandle, handleOrigin } from '../state/handle-origin.js';
 import { readLimits, readMotor } from './joint-controls.js';
 import type { JointLimits, JointMotor, JointType } from './joint-options.js';
 
 const pose = /* @__PURE__ */ new Float64Array(JOINT_POSE_LENGTH);
 const draft = /* @__PURE__ */ new Float64Array(JOINT_STRIDE);
 
+export const jointCodec: StateCodec<Joint> = {
+  name: 'drift.Joint',
+  isHandle: true,
+  origin: ({ id, alive, type, a, b }) => ({
+    ...handleOrigin(a.core, id, alive),
+    ...(alive ? {} : { type, a, b }),
+  }),
+  create: (origin) =>
+    findHandle(origin, 'joints', (core, id) => {
+      const { type, a, b } = asRecord('a joint', origin);
+      return new Joint(
+        core,
+        0,
+        id,
+        String(type) as JointType,
+        asInstance('a', a, Body),
+        b === null ? b : asInstance('b', b, Body),
+      );
+    }),
+};
+
+const Closed = /* @__PURE__ */ closedClass(
+  'joint',
+  'Keep it in a Map in your world, with the joint as its key',
+);
+
 const jointState = {
+  codec: jointCodec,
   hash: (joint: Joint, hasher: StateHasher): void => hasher.number(joint.id),
   describe: (joint: Joint): unknown => `joint ${joint.id}`,
 };
 
 /** The handle of a joint, from `PhysicsWorld.addJoint`. Removing either of its bodies removes it. */
-export class Joint {
+export class Joint extends Closed {
   /** Counts up from 0 in each world, and is never used twice. */
   readonly id: number;
   /** The kind of joint. */
@@ -41,17 +72,19 @@ export class Joint {
   /** What it is joined to, or null for the world. */
   readonly b: Body | null;
   /** @internal */
-  readonly index: number;
+  index: number;
   readonly #core: WorldCore;
 
   /** @internal */
   constructor(core: WorldCore, index: number, id: number, type: JointType, a: Body, b: Body | null) {
+    super();
     this.#core = core;
     this.index = index;
     this.id = id;
     this.type = type;
     this.a = a;
     this.b = b;
+    Object.preventExtensions(this);
   }
 
   /** @internal */

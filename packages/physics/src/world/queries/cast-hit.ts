@@ -1,4 +1,5 @@
-import type { Body, Vec3 } from '../bodies/body.js';
+import type { Body } from '../bodies/body.js';
+import type { Vec3 } from '../bodies/vectors.js';
 
 /** Where a ray or a shape first met a body. Make one, and hand it to each cast to be filled. */
 export class CastHit {

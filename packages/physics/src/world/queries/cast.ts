@@ -14,6 +14,7 @@ import { readPlacement } from '../../shapes/placement.js';
 import type { Shape } from '../../shapes/shape.js';
 import { MOTION_STRIDE, NONE } from '../../storage/body-layout.js';
 import { MAX_COORDINATE, MAX_MAGNITUDE, readNumbers, refuse } from '../../storage/checks.js';
+import type { Body } from '../bodies/body.js';
 import { CastHit } from './cast-hit.js';
 import { loadFilter, passesFilter, type QueryFilter } from './query-filter.js';
 
@@ -53,7 +54,7 @@ const search = {
     )
       return;
     this.nearest = slot;
-    hit.body = handles[slot];
+    hit.body = handles[slot] as Body;
     hit.distance = path[PATH_FRACTION] = cast.fraction;
     hit.triangle = cast.triangle;
     hit.part = cast.part;

@@ -39,7 +39,7 @@ export function overlap(
     if (!passesFilter(core, slot)) continue;
     bodyPose.read(bodies.motion.data, slot * MOTION_STRIDE);
     if (!shapesOverlap(shape, pose, bodies.shapes[slot], bodyPose)) continue;
-    const body = bodies.handles[slot];
+    const body = bodies.handles[slot] as Body;
     let at = count++;
     for (; count <= FEW && at > 0 && out[at - 1].id > body.id; at--) out[at] = out[at - 1];
     out[at] = body;

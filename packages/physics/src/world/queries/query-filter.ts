@@ -1,4 +1,3 @@
-import type { CharacterController } from '../../character/character-controller.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import { LAYER, NONE, PROPERTY_STRIDE, SENSOR } from '../../storage/body-layout.js';
 import { checkBits, checkBoolean, checkOptions, refuse } from '../../storage/checks.js';
@@ -8,8 +7,8 @@ import { Body } from '../bodies/body.js';
 export interface QueryFilter {
   /** It sees the bodies whose `layer` has a bit in this. All by default. */
   mask?: number;
-  /** A body or character to pass through, such as the one that shoots. */
-  ignore?: Body | CharacterController | null;
+  /** A body, character or vehicle to pass through, such as the one that shoots. */
+  ignore?: Body | { readonly body: Body | null } | null;
   /** Whether it sees sensors. False by default. */
   sensors?: boolean;
 }

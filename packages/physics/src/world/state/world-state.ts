@@ -1,9 +1,9 @@
+import type { BodyHandle } from '../../dynamics/body-table.js';
+import type { EventOf } from '../../dynamics/event-list.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import { CONTACT_STRIDE } from '../../storage/contact-layout.js';
 import type { PagedTable, SavedTable } from '../../storage/paged-table.js';
 import type { StateHasher } from '../../storage/protocol.js';
-import type { Body } from '../bodies/body.js';
-import type { PhysicsEvent } from '../events/physics-events.js';
 
 /** A world at one moment. */
 export interface SavedWorld {
@@ -11,8 +11,8 @@ export interface SavedWorld {
   readonly counters: readonly number[];
   readonly awake: Int32Array;
   readonly contacts: Int32Array;
-  readonly characters: readonly Body[];
-  readonly events: readonly PhysicsEvent[];
+  readonly characters: readonly BodyHandle[];
+  readonly events: readonly EventOf<BodyHandle>[];
   /** What it does not share with earlier snapshots. */
   readonly byteLength: number;
 }
@@ -21,7 +21,13 @@ export interface SavedWorld {
 const OVERHEAD_BYTES = 700;
 const EVENT_BYTES = 200;
 
-function tablesOf({ bodies, contacts, joints, touches }: WorldCore): PagedTable<unknown>[] {
+export function tablesOf({
+  bodies,
+  contacts,
+  joints,
+  touches,
+  exemptions,
+}: WorldCore): PagedTable<unknown>[] {
   return [
     bodies.properties,
     bodies.motion,
@@ -32,6 +38,8 @@ function tablesOf({ bodies, contacts, joints, touches }: WorldCore): PagedTable<
     joints.graph.heads,
     touches.edges,
     touches.heads,
+    exemptions.edges,
+    exemptions.heads,
   ];
 }
 
@@ -51,11 +59,21 @@ function countersOf({ gravity, bodies, joints }: WorldCore): number[] {
   ];
 }
 
+/** What a snapshot takes beside its pages. */
+export function ownBytes({
+  awake,
+  contacts,
+  events,
+}: Pick<SavedWorld, 'awake' | 'contacts' | 'events'>): number {
+  return OVERHEAD_BYTES + awake.byteLength + contacts.byteLength + events.length * EVENT_BYTES;
+}
+
 export function saveWorld(core: WorldCore): SavedWorld {
   const { bodies } = core;
   const awake = bodies.awake.words.slice(0, bodies.awake.count);
   const contacts = core.contacts.words.slice(0, core.contacts.count * CONTACT_STRIDE);
-  let byteLength = OVERHEAD_BYTES + awake.byteLength + contacts.byteLength + core.events.count * EVENT_BYTES;
+  const events = core.events.save();
+  let byteLength = ownBytes({ awake, contacts, events });
   const tables = tablesOf(core).map((table) => {
     const saved = table.save();
     byteLength += table.copiedBytes;
@@ -69,7 +87,7 @@ export function saveWorld(core: WorldCore): SavedWorld {
     awake,
     contacts,
     characters,
-    events: core.events.save(),
+    events,
     byteLength,
   };
 }
@@ -96,10 +114,17 @@ export function restoreWorld(core: WorldCore, saved: SavedWorld): void {
   };
   tablesOf(core).forEach((table, i) => {
     const listener =
-      table === bodies.properties ? propertiesListener : table === bodies.motion ? broadPhase : undefined;
+      table === bodies.properties
+        ? propertiesListener
+        : table === bodies.motion
+          ? broadPhase
+          : table === joints.table
+            ? joints
+            : undefined;
     table.restore(saved.tables[i], listener);
   });
   bodies.characters = saved.characters;
+  bodies.mayHaveStaticTouches = true;
   // Storage never shrinks, so what it once held still fits.
   bodies.awake.words.set(saved.awake);
   bodies.awake.count = saved.awake.length;

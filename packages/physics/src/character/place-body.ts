@@ -1,36 +1,6 @@
 import { wake, wakeLeaners } from '../dynamics/sleep.js';
 import type { WorldCore } from '../dynamics/world-core.js';
-import type { Shape } from '../shapes/shape.js';
-import {
-  CHARACTER,
-  FAR,
-  FLAGS,
-  MOTION_STRIDE,
-  POSITION,
-  PREVIOUS_POSE,
-  PROPERTY_STRIDE,
-  TRAVEL,
-  VELOCITY,
-} from '../storage/body-layout.js';
-import { addBody } from './bodies/add-body.js';
-import type { Body } from './bodies/body.js';
-
-/** Adds the kinematic body through which the world meets a character. `removeBody` removes it. */
-export function addCharacterBody(
-  core: WorldCore,
-  character: NonNullable<Body['character']>,
-  shape: Shape,
-  position: Float64Array,
-  layer: number,
-  mask: number,
-): Body {
-  const { bodies } = core;
-  // No friction, or what leans on the capsule would hang from it.
-  const body = addBody(core, { type: 'kinematic', shape, position, layer, mask, friction: 0 }, character);
-  bodies.properties.data[body.slot * PROPERTY_STRIDE + FLAGS] |= CHARACTER;
-  bodies.characters = [...bodies.characters, body];
-  return body;
-}
+import { FAR, MOTION_STRIDE, POSITION, PREVIOUS_POSE, TRAVEL, VELOCITY } from '../storage/body-layout.js';
 
 /** Puts a character's body at `position`. Contacts see `velocity`, but no step moves the body by it. */
 export function placeCharacter(

@@ -1,0 +1,193 @@
+import { wake } from '../dynamics/sleep.js';
+import { Vector } from '../geometry/collision/vector.js';
+import {
+  ANGULAR_VELOCITY,
+  DYNAMIC,
+  FAR,
+  FLAGS,
+  GRAVITY_SCALE,
+  INVERSE_MASS,
+  LOCK_POSITION_X,
+  LOCK_ROTATION_X,
+  MASS,
+  MOTION_STRIDE,
+  POSITION,
+  PROPERTY_STRIDE,
+  TRAVEL,
+  TYPE,
+  VELOCITY,
+} from '../storage/body-layout.js';
+import {
+  BODY_A,
+  BODY_B,
+  COLOUR_SHIFT,
+  CONTACT_STRIDE,
+  NO_COLOUR,
+  NORMAL,
+  POINT_COUNT_MASK,
+  POINT_WORDS,
+  POINTS,
+  POINTS_AND_COLOUR,
+  SEPARATION,
+  STEP_IMPULSE,
+} from '../storage/contact-layout.js';
+import { cross } from '../storage/rotation.js';
+import { FIRM_SPEED, SKID_GRIP } from './character-state.js';
+import type { Move } from './move.js';
+import { slide } from './slide.js';
+import { Touch } from './surroundings.js';
+
+// To the solver a character's capsule cannot be moved, so that what leans on it can rest. When something strikes it, it
+// is lent the character's mass for one solve. So momentum is traded rightly with a lone crate, a train or a driven arm.
+
+/** In m/s. What comes on more slowly than this is merely stopped. */
+const LEAST_BLOW = 0.05;
+/** A character that could slide less than this share of the way that it is pushed is pinned, and gives none. */
+const LEAST_ROOM = 0.6;
+const ALL_ROTATION = 7 * LOCK_ROTATION_X;
+
+const direction = /* @__PURE__ */ new Vector();
+const motion = /* @__PURE__ */ new Vector();
+const touch = /* @__PURE__ */ new Touch();
+const spin = /* @__PURE__ */ new Float64Array(3);
+const arm = /* @__PURE__ */ new Float64Array(3);
+
+/** A blow that a character is taking in the present step. */
+export class Blow {
+  isUnderWay = false;
+  /** The part of its own velocity that takes it away from what strikes it. It has moved by that already. */
+  readonly retreat = new Vector();
+  /** What the solver adds to its place, for `ride`. */
+  readonly shift = new Vector();
+  private speed = 0.5;
+  private readonly properties = new Float64Array(PROPERTY_STRIDE);
+  private readonly motion = new Float64Array(MOTION_STRIDE);
+
+  /** Between the narrow phase and the solver. */
+  begin(move: Move): void {
+    this.isUnderWay = this.findHardest(move) && this.hasRoom(move);
+    if (!this.isUnderWay) return;
+    const { core, slot, character } = move;
+    const { own, carried, ground } = character;
+    const { bodies } = core;
+    motion.copy(own);
+    if (!ground) motion.add(carried);
+    const away = Math.max(0, motion.x * direction.x + motion.y * direction.y + motion.z * direction.z);
+    this.retreat.copy(direction).scale(away);
+    this.rewindContacts(move);
+
+    wake(core, slot);
+    const properties = bodies.properties.data;
+    const row = slot * PROPERTY_STRIDE;
+    for (let i = 0; i < PROPERTY_STRIDE; i++) this.properties[i] = properties[row + i];
+    for (let i = 0; i < MOTION_STRIDE; i++) this.motion[i] = bodies.motion.data[slot * MOTION_STRIDE + i];
+    properties[row + TYPE] = DYNAMIC;
+    properties[row + MASS] = character.settings.mass;
+    properties[row + INVERSE_MASS] = 1 / character.settings.mass;
+    properties[row + GRAVITY_SCALE] = 0;
+    properties[row + FLAGS] |= ALL_ROTATION | (ground ? LOCK_POSITION_X << 1 : 0);
+    motion
+      .read(this.motion, VELOCITY)
+      .add(this.retreat)
+      .write(bodies.motion.data, slot * MOTION_STRIDE + VELOCITY);
+  }
+
+  /** After the solver: takes the mass back, and hands the character what the capsule got. */
+  end(move: Move): void {
+    const { core, slot, character, dt } = move;
+    const { bodies } = core;
+    const table = bodies.motion.data;
+    const row = slot * MOTION_STRIDE;
+    const { shift } = this;
+    this.isUnderWay = false;
+    motion.read(this.motion, VELOCITY).add(this.retreat);
+    direction.read(table, row + VELOCITY).subtract(motion);
+    shift
+      .read(table, row + POSITION)
+      .subtract(move.position)
+      .subtract(motion.scale(dt));
+    if (character.ground) direction.y = shift.y = 0;
+    for (let i = 0; i < PROPERTY_STRIDE; i++)
+      bodies.properties.data[slot * PROPERTY_STRIDE + i] = this.properties[i];
+    for (let i = 0; i < MOTION_STRIDE; i++) table[row + i] = this.motion[i];
+    table[row + TRAVEL] = FAR;
+    core.broadPhase.invalidate(slot);
+
+    // It braces against the first FIRM_SPEED of a run of blows.
+    const change = Math.sqrt(
+      direction.x * direction.x + direction.y * direction.y + direction.z * direction.z,
+    );
+    const braced = Math.max(0, FIRM_SPEED - character.stagger);
+    const share = change > braced ? 1 - braced / change : 0;
+    character.stagger += change;
+    character.own.add(direction.scale(share));
+    shift.scale(share);
+  }
+
+  /** Finds the direction and the speed of the hardest blow among the capsule's contacts. */
+  private findHardest({ core, slot, character, dt }: Move): boolean {
+    const { words, floats, count } = core.contacts;
+    const table = core.bodies.motion.data;
+    const { mass } = character.settings;
+    this.speed = LEAST_BLOW;
+    for (let at = 0; at < count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
+      if (words[at + BODY_B] !== slot) continue;
+      const row = words[at + BODY_A] * MOTION_STRIDE;
+      motion.set(
+        floats[at + NORMAL],
+        character.ground ? 0 : floats[at + NORMAL + 1],
+        floats[at + NORMAL + 2],
+      );
+      // On the ground, it bears whatever comes from above.
+      const across = Math.sqrt(motion.x * motion.x + motion.y * motion.y + motion.z * motion.z);
+      if (across < 0.3) continue;
+      // A steady push counts by how much more it is than the feet can hold.
+      let speed = (across * floats[at + STEP_IMPULSE]) / mass > SKID_GRIP * dt ? 2 * LEAST_BLOW : 0;
+      const end = at + POINTS + (words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK) * POINT_WORDS;
+      for (let point = at + POINTS; point < end; point += POINT_WORDS) {
+        for (let i = 0; i < 3; i++) arm[i] = floats[point + i];
+        cross(spin, 0, table, row + ANGULAR_VELOCITY, arm, 0);
+        let closing = 0;
+        for (let i = 0; i < 3; i++) {
+          closing +=
+            (table[row + VELOCITY + i] + spin[i] - table[slot * MOTION_STRIDE + VELOCITY + i]) *
+            floats[at + NORMAL + i];
+        }
+        if (2 * closing * dt > floats[point + SEPARATION]) speed = Math.max(speed, across * closing);
+      }
+      if (speed <= this.speed) continue;
+      this.speed = speed;
+      direction.copy(motion).normalise();
+    }
+    return this.speed > LEAST_BLOW;
+  }
+
+  /** Whether walls leave it room to give way. Loose bodies behind it are the solver's business. */
+  private hasRoom(move: Move): boolean {
+    const { position, surroundings, capsule } = move;
+    const distance = Math.min(this.speed * move.dt, capsule.radius);
+    surroundings.reach = distance;
+    surroundings.gather(move.slot, position, 'fixed bodies');
+    slide(move, position, motion.copy(direction).scale(distance), touch);
+    surroundings.disperse();
+    motion.copy(position).subtract(move.character.position);
+    return motion.x * direction.x + motion.y * direction.y + motion.z * direction.z >= LEAST_ROOM * distance;
+  }
+
+  /** Sets the capsule's contacts back to before its retreat, which the solver is about to make again. */
+  private rewindContacts({ core, slot, dt }: Move): void {
+    const { words, floats, count } = core.contacts;
+    const { x, y, z } = this.retreat;
+    for (let at = 0; at < count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
+      if (words[at + BODY_B] !== slot) continue;
+      const points = words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK;
+      const gained =
+        dt * (x * floats[at + NORMAL] + y * floats[at + NORMAL + 1] + z * floats[at + NORMAL + 2]);
+      for (let i = 0; i < points; i++) {
+        const cell = at + POINTS + i * POINT_WORDS + SEPARATION;
+        floats[cell] = Math.max(floats[cell] - gained, Math.min(0, floats[cell]));
+      }
+      words[at + POINTS_AND_COLOUR] = points | (NO_COLOUR << COLOUR_SHIFT);
+    }
+  }
+}
