@@ -15,7 +15,7 @@ export interface LookAnglesOptions {
   maxPitch?: number;
   /** Radians for each pixel of locked mouse movement; a drag turns twice as far. 0.0025 by default. */
   sensitivity?: number;
-  /** Whether dragging on the canvas looks around. True by default. With `pointerLock`, only fingers drag. */
+  /** Whether dragging on the canvas looks around. True by default. It is the only look where a lock is refused. */
   drag?: boolean;
   /** The gamepad stick that looks around, or `null` for none. `right` by default. */
   stick?: PadStick | null;

@@ -111,7 +111,7 @@ describeBrowser('input in Chromium', () => {
     expect(pointer).toEqual({ x: 0.25, y: 0.75 });
   });
 
-  test('a refused pointer lock is quiet and turns nothing, and a later click locks', async () => {
+  test('while a pointer lock is refused a drag looks around, and a later click locks', async () => {
     await start({ pointerLock: true });
     await page.evaluate(() => {
       const refusal = new DOMException('The user has exited the lock', 'SecurityError');
@@ -121,7 +121,8 @@ describeBrowser('input in Chromium', () => {
     await page.mouse.down();
     await page.mouse.move(260, 140);
     await page.mouse.up();
-    expect(await look()).toEqual([0, 0]);
+    await page.mouse.move(100, 100);
+    expect(await look()).toEqual([-0.3, -0.2]);
 
     await page.evaluate(() => delete document.querySelector('canvas').requestPointerLock);
     await page.mouse.click(260, 140);

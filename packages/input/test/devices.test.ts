@@ -264,3 +264,66 @@ test.each([
   expect(() => call(page)).toThrow(message);
   expect(page.actions.sample().toJSON()).toEqual({});
 });
+
+describe('a pad with no standard mapping', () => {
+  function plugInUnmapped(axes) {
+    const page = fakePage();
+    const pad = Object.assign(page.plugIn(0), { mapping: '', axes });
+    const look = new LookAngles(page.source);
+    /** Lets frames pass, and returns how far the camera turned. */
+    const turnOver = (seconds) => {
+      const before = [look.yaw, look.pitch];
+      for (let frame = 0; frame < seconds * 50; frame++) {
+        page.wait(20);
+        look.update(0.02);
+      }
+      return Math.abs(look.yaw - before[0]) + Math.abs(look.pitch - before[1]);
+    };
+    return { page, pad, turnOver };
+  }
+
+  test.each([[[0, 0, -1, 0, 0, -1]], [[0, 1, 1, 1]], [[0, -1, 0.6, -1]], [[]]])(
+    'at rest on %j gives no input',
+    (axes) => {
+      const { page, turnOver } = plugInUnmapped(axes);
+      expect(turnOver(1)).toBe(0);
+      page.down('KeyW');
+      expect(move(page)).toEqual([0, -1]);
+    },
+  );
+
+  test('its sticks work, and walk for as long as they are held', () => {
+    const { page, pad, turnOver } = plugInUnmapped([0, 0, -1, 0]);
+    turnOver(0.1);
+    pad.axes = [1, 0, -1, 0];
+    turnOver(10);
+    expect(move(page)).toEqual([1, 0]);
+    pad.axes = [0, 0, -1, 0.6];
+    expect(turnOver(0.1)).toBeCloseTo(0.15);
+  });
+
+  test('a trigger that is pulled and let go is still no stick', () => {
+    const { pad, turnOver } = plugInUnmapped([0, 0, -1, 0]);
+    for (const value of [-1, -0.5, 0, 0.5, 1, 0, -1]) {
+      pad.axes[2] = value;
+      expect(turnOver(0.1)).toBe(0);
+    }
+  });
+
+  test('a trigger that reads 0 until its first pull stops turning the camera', () => {
+    const { pad, turnOver } = plugInUnmapped([0, 0, 0, 0]);
+    turnOver(1);
+    pad.axes[2] = -1;
+    turnOver(3);
+    expect(turnOver(5)).toBe(0);
+  });
+
+  test('a stick that was held as the pad appeared works once it has been let go', () => {
+    const { page, pad, turnOver } = plugInUnmapped([-1, 0, 0, 0]);
+    turnOver(0.1);
+    pad.axes[0] = 0;
+    turnOver(0.3);
+    pad.axes[0] = -1;
+    expect(move(page)).toEqual([-1, 0]);
+  });
+});

@@ -1,4 +1,5 @@
 import type { DeviceHost } from './device-host.js';
+import { UnmappedAxes } from './unmapped-axes.js';
 
 /** A button of a standard gamepad. The face buttons go by position: `south` is A on Xbox, ✕ on PlayStation. */
 export type PadButton =
@@ -54,6 +55,7 @@ export class Gamepads {
   readonly #host: DeviceHost;
   readonly #padByPlayer: (Gamepad | null)[] = [];
   readonly #buttonsByPlayer: number[] = [];
+  readonly #unmappedByPlayer: (UnmappedAxes | undefined)[] = [];
   #buttonsOfAll = 0;
   #closed = false;
 
@@ -65,7 +67,9 @@ export class Gamepads {
     this.#seat(this.#connected());
     let all = 0;
     for (let player = 0; player < this.#padByPlayer.length; player++) {
-      const buttons = pressedBits(this.#padByPlayer[player]);
+      const pad = this.#padByPlayer[player];
+      if (pad) this.#unmappedByPlayer[player]?.read(pad.axes);
+      const buttons = pressedBits(pad);
       this.#report(this.#buttonsByPlayer[player] ?? 0, buttons, player);
       this.#buttonsByPlayer[player] = buttons;
       all |= buttons;
@@ -86,8 +90,9 @@ export class Gamepads {
     for (let i = 0; i < this.#padByPlayer.length; i++) {
       const pad = this.#padByPlayer[i];
       if (!pad || (player ?? i) !== i) continue;
-      const x = pad.axes[firstAxis] || 0;
-      const y = pad.axes[firstAxis + 1] || 0;
+      const axes = this.#unmappedByPlayer[i]?.values ?? pad.axes;
+      const x = axes[firstAxis] || 0;
+      const y = axes[firstAxis + 1] || 0;
       const length = Math.sqrt(x * x + y * y);
       if (length <= deadZone) continue;
       const scale = (Math.min(length, 1) - deadZone) / (1 - deadZone) / length;
@@ -121,13 +126,15 @@ export class Gamepads {
     for (let player = 0; player < seats.length; player++) {
       const seated = seats[player];
       const pad = seated && pads[seated.index];
-      seats[player] = pad?.connected ? pad : null;
+      seats[player] = pad?.connected && pad.id === seated?.id ? pad : null;
     }
     for (let i = 0; i < pads.length; i++) {
       const pad = pads[i];
       if (!pad?.connected || seats.includes(pad)) continue;
       const free = seats.indexOf(null);
-      seats[free < 0 ? seats.length : free] = pad;
+      const player = free < 0 ? seats.length : free;
+      seats[player] = pad;
+      this.#unmappedByPlayer[player] = pad.mapping === '' ? new UnmappedAxes(pad.axes) : undefined;
     }
   }
 

@@ -110,7 +110,8 @@ export class Pointers {
     if (this.locked) {
       this.travel.lockedX += event.movementX;
       this.travel.lockedY += event.movementY;
-    } else if (this.#mouseButtons && !this.#locksOnClick && !this.#leadingTouch) {
+    } else if (this.#mouseButtons && !this.#leadingTouch) {
+      // Also where a lock was asked for: a sandboxed frame refuses it for good.
       this.#drag(event);
     }
     if (this.#mouseButtons || event.composedPath()[0] === this.#host.canvas) this.#placeMouse(event);
