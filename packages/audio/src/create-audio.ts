@@ -1,8 +1,9 @@
 import { checkRange, copyPoint, type Point } from './check.js';
+import { connectLimited } from './limiter.js';
 import type { Sound } from './sound.js';
 import { createVoice, glide, type Playback, type PlayOptions, type Voice } from './voice.js';
 
-/** A game's mixer: voices feed volume groups, which feed the speakers. */
+/** A game's mixer: voices feed volume groups, which feed the speakers through a limiter. */
 export interface GameAudio {
   /** Gain of everything. Starts at 1. */
   volume: number;
@@ -29,6 +30,9 @@ export interface GameAudio {
   /** Closes the device and removes every listener. Later calls are silent. */
   dispose(): void;
 }
+
+/** For each mixer, how music joins it. */
+export const mixers = /* @__PURE__ */ new WeakMap<GameAudio, (playback: Playback) => void>();
 
 const MAX_VOICES = 64;
 /** Browsers differ in which gesture may open the device, and in when an interruption is over. */
@@ -82,12 +86,12 @@ export function createAudio(): GameAudio {
         return; // No Web Audio, or no device.
       }
       master = new GainNode(context, { gain: masterGain() });
-      master.connect(context.destination);
+      connectLimited(master);
       groupNodes.clear();
       placeEars();
       context.onstatechange = () => {
         // An effect cut off by an interruption must not finish long after its cause.
-        if (context?.state !== 'running') for (const voice of voices) if (!voice.loop) voice.stop();
+        if (context?.state !== 'running') for (const voice of voices) if (!voice.waits) voice.stop();
         settle();
       };
     }
@@ -95,8 +99,25 @@ export function createAudio(): GameAudio {
     if (context.state !== 'running') context.resume().catch(() => {});
   }
 
+  function add(voice: Playback): void {
+    if (lifetime.signal.aborted) voice.stop();
+    voices.add(voice);
+    // The gesture may have come before createAudio, or from a gamepad, which fires no event.
+    wake();
+    settle();
+  }
+
+  function onWakeEvent(): void {
+    wake();
+    // Safari starts a stream only inside a gesture.
+    settle();
+  }
   for (const type of WAKE_EVENTS) {
-    globalThis.addEventListener?.(type, wake, { capture: true, passive: true, signal: lifetime.signal });
+    globalThis.addEventListener?.(type, onWakeEvent, {
+      capture: true,
+      passive: true,
+      signal: lifetime.signal,
+    });
   }
 
   const audio: GameAudio = {
@@ -119,13 +140,9 @@ export function createAudio(): GameAudio {
     },
     play(sound, options = {}) {
       const voice = createVoice(sound, options);
-      const effects = [...voices].filter((other) => other.playing && !other.loop);
+      const effects = [...voices].filter((other) => other.playing && !other.waits);
       if (effects.length >= MAX_VOICES) effects[0].stop();
-      if (lifetime.signal.aborted) voice.stop();
-      voices.add(voice);
-      // The gesture may have come before createAudio, or from a gamepad, which fires no event.
-      wake();
-      settle();
+      add(voice);
       return voice;
     },
     setListener(position, forward, up = forward?.[0] || forward?.[2] ? [0, 1, 0] : [0, 0, forward?.[1]]) {
@@ -147,11 +164,13 @@ export function createAudio(): GameAudio {
     },
     dispose() {
       audio.stopAll();
+      for (const voice of voices) voice.close?.();
       voices.clear();
       lifetime.abort();
       context?.close().catch(() => {});
       context = master = undefined;
     },
   };
+  mixers.set(audio, add);
   return audio;
 }

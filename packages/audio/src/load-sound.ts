@@ -1,4 +1,5 @@
-import { buffers, SAMPLE_RATE, type Sound } from './sound.js';
+import { refuseNearMisses } from '@tools/options';
+import { SAMPLE_RATE, type Sound, soundOf } from './sound.js';
 
 /** Options of {@link loadSound}. */
 export interface LoadSoundOptions {
@@ -12,8 +13,10 @@ export interface LoadSoundOptions {
  */
 export async function loadSound(
   source: string | URL | Blob | BufferSource,
-  { signal }: LoadSoundOptions = {},
+  options: LoadSoundOptions = {},
 ): Promise<Sound> {
+  refuseNearMisses('loadSound', options, ['signal']);
+  const { signal } = options;
   signal?.throwIfAborted();
   if (!globalThis.OfflineAudioContext) return { sampleRate: SAMPLE_RATE, channels: [new Float32Array(1)] };
   const isUrl = typeof source === 'string' || source instanceof URL;
@@ -24,10 +27,7 @@ export async function loadSound(
     const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
     const buffer = await decoder.decodeAudioData(await response.arrayBuffer());
     signal?.throwIfAborted();
-    const channels = Array.from({ length: buffer.numberOfChannels }, (_, i) => buffer.getChannelData(i));
-    const sound = { sampleRate: SAMPLE_RATE, channels };
-    buffers.set(sound, buffer);
-    return sound;
+    return soundOf(buffer);
   } catch (cause) {
     signal?.throwIfAborted();
     const name = isUrl ? source : ((source as File)?.name ?? 'the bytes');

@@ -1,3 +1,4 @@
+import { refuseNearMisses } from '@tools/options';
 import { checkRange } from './check.js';
 import { SAMPLE_RATE, type Sound } from './sound.js';
 
@@ -35,6 +36,8 @@ const WAVES: Record<Wave, (cycles: number) => number> = {
   },
 };
 
+const TONE_FIELDS = ['wave', 'frequency', 'endFrequency', 'duration', 'attack', 'volume', 'delay'];
+
 function render({
   wave = 'sine',
   frequency = 440,
@@ -64,16 +67,18 @@ function render({
 }
 
 /**
- * Mixes tones into a mono sound, with no need of Web Audio.
+ * Mixes tones into a mono sound, with no need of Web Audio. A mix that would clip is scaled to peak at 1.
  *
  * @example
  * const coin = synthesize({ frequency: 988, duration: 0.08 }, { frequency: 1319, delay: 0.07 });
  */
 export function synthesize(...tones: readonly Tone[]): Sound {
+  for (const tone of tones) refuseNearMisses('synthesize', tone, TONE_FIELDS);
   const parts = tones.map(render);
   const mix = new Float32Array(Math.max(1, ...parts.map(({ start, samples }) => start + samples.length)));
   for (const { start, samples } of parts) {
     for (let i = 0; i < samples.length; i++) mix[start + i] += samples[i];
   }
-  return { sampleRate: SAMPLE_RATE, channels: [mix] };
+  const peak = mix.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  return { sampleRate: SAMPLE_RATE, channels: [peak > 1 ? mix.map((sample) => sample / peak) : mix] };
 }

@@ -1,5 +1,6 @@
+import { refuseNearMisses } from '@tools/options';
 import { checkRange, copyPoint, type Point } from './check.js';
-import { bufferOf, type Sound } from './sound.js';
+import { bufferOf, checkSound, type Sound } from './sound.js';
 
 /** How to play a sound. */
 export interface PlayOptions {
@@ -31,14 +32,18 @@ export interface Voice {
   setPosition(position: ArrayLike<number>): void;
 }
 
-/** What the mixer needs of a voice, which may have to wait for the device. */
-export interface Playback extends Voice {
+/** What the mixer needs of a voice or a piece of music, which may have to wait for the device. */
+export interface Playback extends Pick<Voice, 'playing' | 'stop'> {
   readonly group: string;
-  readonly loop: boolean;
+  /** Whether it waits for the device, and goes on after an interruption. */
+  readonly waits: boolean;
   /** Starts the sound in a running context, unless it already plays there. */
   connect(context: AudioContext, output: AudioNode): void;
+  /** Frees at once whatever closing the device would not. */
+  close?(): void;
 }
 
+const OPTION_NAMES = ['volume', 'rate', 'loop', 'group', 'position', 'radius'];
 /** Long enough for a device to open after the gesture that caused the sound, too short to be heard as late. */
 const PATIENCE_MS = 250;
 const GLIDE_SECONDS = 0.005;
@@ -48,13 +53,11 @@ export function glide(node: AudioNode | undefined, parameter: AudioParam | undef
   if (node) parameter?.setTargetAtTime(value, node.context.currentTime, GLIDE_SECONDS);
 }
 
-export function createVoice(
-  sound: Sound,
-  { volume = 1, rate = 1, loop = false, group = 'effects', position, radius = 5 }: PlayOptions,
-): Playback {
-  if (!sound?.channels?.length) throw new TypeError(`play: sound must be a Sound, got ${sound}`);
-  // Web Audio would refuse it only once the device opens, and then at every later `play`.
-  checkRange('play: sound.sampleRate', sound.sampleRate, 3000, 768_000);
+export function createVoice(sound: Sound, options: PlayOptions): Voice & Playback {
+  checkSound('play', sound);
+  refuseNearMisses('play', options, OPTION_NAMES);
+  const { loop = false, group = 'effects', position, radius = 5 } = options;
+  let { volume = 1, rate = 1 } = options;
   checkRange('play: volume', volume);
   checkRange('play: rate', rate, 0.01);
   checkRange('play: radius', radius, 0.01, 1e6);
@@ -67,7 +70,7 @@ export function createVoice(
 
   return {
     group,
-    loop,
+    waits: loop,
     get playing() {
       return !ended && (loop || !!source || performance.now() < deadline);
     },

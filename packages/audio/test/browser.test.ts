@@ -2,23 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeBrowser, launchChromium, serveScript } from '@tools/browser';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-
-/** Half a second of stereo at 22,050 Hz: a steady 0.5 on the left, −0.25 on the right. */
-function wav() {
-  const samples = Buffer.from(Int16Array.from({ length: 22_050 }, (_, i) => (i % 2 ? -8192 : 16_384)).buffer);
-  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-  const format = words(16, 1 + (2 << 16), 22_050, 22_050 * 4, 4 + (16 << 16));
-  const parts = [
-    'RIFF',
-    words(36 + samples.length),
-    'WAVEfmt ',
-    format,
-    'data',
-    words(samples.length),
-    samples,
-  ];
-  return Buffer.concat(parts.map((part) => Buffer.from(part)));
-}
+import { wav } from './wav.js';
 
 describeBrowser('on Web Audio', () => {
   let browser;
@@ -28,7 +12,12 @@ describeBrowser('on Web Audio', () => {
   const run = (script, argument) => page.evaluate(script, argument);
 
   beforeAll(async () => {
-    const files = { 'tone.wav': wav(), 'text.ogg': 'not a sound' };
+    const files = {
+      'tone.wav': wav(),
+      'left.wav': wav([0.5, 0], 60),
+      'right.wav': wav([0, 0.5], 60),
+      'text.ogg': 'not a sound',
+    };
     site = await serveScript(new URL('./speakers.page.ts', import.meta.url), { files });
     browser = await launchChromium(['--autoplay-policy=document-user-activation-required']);
     page = await browser.newPage();
@@ -91,6 +80,7 @@ describeBrowser('on Web Audio', () => {
       }
       audio.volume = 1;
       audio.setGroupVolume('effects', 1);
+      audio.setGroupVolume('music', 1);
       return heard;
     });
     expect(heard).toEqual([0.35, 0.45, 0.4, 0.2, 0, 0.2, 0.1]);
@@ -163,6 +153,96 @@ describeBrowser('on Web Audio', () => {
     });
     expect(aborted).toBe('left');
   });
+
+  test.each([3, 10, 64])(
+    '%i tones at once peak at 1 or less, and are turned down rather than clipped',
+    async (count) => {
+      const { peak, clipped } = await run(async (count) => {
+        const tone = synthesize({});
+        const heard = listen(0.3);
+        for (let voice = 0; voice < count; voice++) audio.play(tone);
+        const sizes = (await heard).map(Math.abs);
+        return { peak: Math.max(...sizes), clipped: sizes.filter((size) => size > 0.9999).length };
+      }, count);
+      expect(peak).toBeGreaterThan(0.7);
+      expect(peak).toBeLessThanOrEqual(1);
+      expect(clipped).toBeLessThan(count < 64 ? 20 : 400);
+    },
+  );
+
+  test('music streams in its group, begins where it is told, and is not restarted by a second call', async () => {
+    const result = await run(async () => {
+      const music = createMusic(audio, { group: 'score' });
+      audio.setGroupVolume('score', 0.5);
+      await music.play('left.wav', { fade: 0, from: 20 });
+      const first = await levels();
+      await music.play('left.wav', { volume: 0.4 });
+      const second = [await levels(), music.current, music.time > 20];
+      music.stop({ fade: 0 });
+      return [first, second, await levels(), music.current];
+    });
+    expect(result).toEqual([[0.25, 0], [[0.1, 0], 'left.wav', true], [0, 0], null]);
+  });
+
+  test('a cross-fade keeps its loudness', async () => {
+    const heard = await run(async () => {
+      const music = createMusic(audio);
+      await music.play('left.wav', { fade: 0 });
+      await levels();
+      await music.play(await (await fetch('right.wav')).blob(), { fade: 1.5 });
+      const heard = [await levels()];
+      while (heard.at(-1)[0] > 0) heard.push(await levels());
+      return heard;
+    });
+    expect(heard.filter(([left, right]) => left > 0.1 && right > 0.1).length).toBeGreaterThan(0);
+    for (const sides of heard) expect(Math.hypot(...sides)).toBeCloseTo(0.5, 1);
+    expect(heard.at(-1)).toEqual([0, 0.5]);
+  });
+
+  test('music that cannot be read is named, and the last piece plays on', async () => {
+    const result = await run(async () => {
+      const music = createMusic(audio);
+      await music.play(steady(1), { fade: 0 });
+      const failure = music.play('text.ogg');
+      const message = await failure.catch((error) => error.message);
+      return [message, music.play('text.ogg') === failure, await levels()];
+    });
+    expect(result).toEqual([expect.stringContaining('cannot play text.ogg'), true, [0.5, 0.5]]);
+  });
+
+  test('of pieces asked for in a hurry only the last is heard, and one that does not loop ends', async () => {
+    const result = await run(async () => {
+      const music = createMusic(audio);
+      const now = { fade: 0 };
+      await Promise.all(['right.wav', 'tone.wav', 'left.wav'].map((url) => music.play(url, now)));
+      await Promise.all([music.play('right.wav', now), music.play('left.wav', now)]);
+      const heard = await levels();
+      await music.play('tone.wav', { fade: 0, loop: false });
+      await until(() => !music.current);
+      return [heard, await levels()];
+    });
+    expect(result).toEqual([
+      [0.5, 0],
+      [0, 0],
+    ]);
+  });
+
+  test.each(['suspend', 'close'])(
+    'music goes on from its place after the device is made to %s',
+    async (how) => {
+      await run(async (how) => {
+        globalThis.music = createMusic(audio);
+        await music.play('left.wav', { fade: 0, from: 10 });
+        await contexts.at(-1)[how]();
+      }, how);
+      await page.mouse.click(5, 5);
+      const time = await run(async () => {
+        while ((await levels())[0] !== 0.5);
+        return music.time;
+      });
+      expect(time).toBeGreaterThan(10);
+    },
+  );
 
   const folder = process.env.DRIFT_SOUNDS;
   test.each(folder ? readdirSync(folder).filter((name) => /\.(ogg|mp3|wav|m4a|flac|opus)$/i.test(name)) : [])(

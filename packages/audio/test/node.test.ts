@@ -1,4 +1,4 @@
-import { createAudio, loadSound, synthesize } from '@drift/audio';
+import { createAudio, createMusic, loadSound, synthesize } from '@drift/audio';
 import { describe, expect, test } from 'vitest';
 
 const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
@@ -96,4 +96,29 @@ describe('with no Web Audio', () => {
     expect(() => call(audio)).toThrow(message);
     expect(audio.volume).toBe(1);
   });
+});
+
+test.each([3, 10])('a mix of %i tones peaks at 1', (count) => {
+  const [samples] = synthesize(...Array(count).fill({})).channels;
+  expect(Math.max(...samples.map(Math.abs))).toBe(1);
+});
+
+test('with no Web Audio, music keeps its state in silence', async () => {
+  const audio = createAudio();
+  const music = createMusic(audio);
+  await music.play('theme.ogg');
+  expect(music.current).toBe('theme.ogg');
+  audio.stopAll('music');
+  expect(music.current).toBe(null);
+  expect(() => music.play(undefined)).toThrow('source must be a URL, a Blob or a Sound, got undefined');
+  expect(() => music.play('theme.ogg', { fade: -1 })).toThrow('fade must be a number from 0');
+});
+
+test.each([
+  [() => createAudio().play(synthesize({}), { volum: 1 }), 'volume'],
+  [() => synthesize({ endfrequency: 200 }), 'endFrequency'],
+  [() => loadSound('a.ogg', { singal: null }), 'signal'],
+  [() => createMusic(createAudio()).play('a.ogg', { loops: false }), 'loop'],
+])("a near miss of an option's name is refused: %#", async (call, name) => {
+  await expect(async () => call()).rejects.toThrow(`Did you mean "${name}"?`);
 });

@@ -1,5 +1,5 @@
 // Real Web Audio, with a meter on each of the two speakers.
-import { createAudio, loadSound, synthesize } from '@drift/audio';
+import { createAudio, createMusic, loadSound, synthesize } from '@drift/audio';
 
 const contexts = [];
 let meters = [];
@@ -39,13 +39,36 @@ async function levels() {
   });
 }
 
+/** The left speaker's last two thirds of a second, once `seconds` have been played. */
+async function listen(seconds) {
+  const context = contexts.at(-1);
+  const meter = context.destination.connect(new AnalyserNode(context, { fftSize: 32_768 }));
+  const end = context.currentTime + seconds;
+  await until(() => context.currentTime > end);
+  const samples = new Float32Array(meter.fftSize);
+  meter.getFloatTimeDomainData(samples);
+  context.destination.disconnect(meter);
+  return samples;
+}
+
 const steady = (seconds) => ({
   sampleRate: 48_000,
   channels: [new Float32Array(48_000 * seconds).fill(0.5)],
 });
 const audio = createAudio();
 
-Object.assign(globalThis, { audio, contexts, levels, until, sleep, steady, loadSound, synthesize });
+Object.assign(globalThis, {
+  audio,
+  contexts,
+  levels,
+  until,
+  sleep,
+  steady,
+  loadSound,
+  synthesize,
+  createMusic,
+  listen,
+});
 
 // Anything that a test evaluates counts as a gesture, so what must happen before one happens here.
 globalThis.early = {

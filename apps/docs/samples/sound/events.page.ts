@@ -1,4 +1,4 @@
-import { createAudio, synthesize } from '@drift/audio';
+import { createAudio, createMusic, synthesize } from '@drift/audio';
 import { Controls } from '@drift/input';
 import { startLoop } from '@drift/loop';
 import { Session, type Step } from '@drift/sim';
@@ -35,6 +35,14 @@ startLoop({
   },
 });
 // #endregion events
+
+// #region music
+const music = createMusic(audio);
+
+export function drawMusic(world: { enemiesInSight: number }): void {
+  music.play(world.enemiesInSight > 0 ? 'music/battle.ogg' : 'music/calm.ogg', { fade: 2 });
+}
+// #endregion music
 
 // #region mix
 const hum = audio.play(synthesize({ frequency: 110, duration: 2, attack: 1 }), {
