@@ -230,6 +230,9 @@ importers:
       draco3dgltf:
         specifier: 1.5.9
         version: 1.5.9
+      ktx2-encoder:
+        specifier: 0.6.0
+        version: 0.6.0
       meshoptimizer:
         specifier: 1.3.0
         version: 1.3.0
@@ -3763,6 +3766,9 @@ packages:
 
   ktx-parse@1.1.0:
     resolution: {integrity: sha512-mKp3y+FaYgR7mXWAbyyzpa/r1zDWeaunH+INJO4fou3hb45XuNSwar+7llrRyvpMWafxSIi99RNFJ05MHedaJQ==}
+
+  ktx2-encoder@0.6.0:
+    resolution: {integrity: sha512-gEWkw2YUlhKO4hXhqVLQQWJ+fGJObsXIwz0pGjJMclnQ4MQU3SAtN1MzutjFxO3ejWvxHyvFk5kr8+RtLmHiTA==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -8755,6 +8761,10 @@ snapshots:
       json-buffer: 3.0.1
 
   ktx-parse@1.1.0: {}
+
+  ktx2-encoder@0.6.0:
+    dependencies:
+      ktx-parse: 1.1.0
 
   lightningcss-android-arm64@1.33.0:
     optional: true

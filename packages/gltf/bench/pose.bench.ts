@@ -1,49 +1,11 @@
-// Loading and posing a character, with no renderer: 41 joints, 40 clips, every property baked as exporters do.
+// Loading and posing a character, with no renderer: 41 joints, 40 clips.
 import { loadModel, Pose } from '@drift/gltf';
 import { allocatedBytes, interleave, median, report } from '@tools/bench';
 import { AnimationMixer } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { GltfFile, turn } from '../test/support/gltf-file.js';
+import { characterFile } from './character-file.js';
 
-const JOINTS = 41;
-const CLIPS = 40;
-const KEYS = 30;
-
-function characterFile(): Uint8Array<ArrayBuffer> {
-  const file = new GltfFile();
-  const joints = Array.from({ length: JOINTS }, (_, i) =>
-    file.node({ name: `Joint${i}`, children: [2 * i + 1, 2 * i + 2].filter((child) => child < JOINTS) }),
-  );
-  const attributes = {
-    JOINTS_0: file.accessor(new Uint8Array(16), 'VEC4'),
-    WEIGHTS_0: file.accessor(Array(16).fill(0.25), 'VEC4'),
-  };
-  file.root({ mesh: file.mesh(file.square({}, attributes)), skin: file.add('skins', { joints }) });
-  file.root({ children: [joints[0]] });
-
-  const times = Array.from({ length: KEYS }, (_, key) => key / (KEYS - 1));
-  const input = file.accessor(times, 'SCALAR');
-  for (let clip = 0; clip < CLIPS; clip++) {
-    const tracks = joints.flatMap((node) => [
-      { node, path: 'translation', type: 'VEC3', at: (time: number) => [0, node === 0 ? time : 0.2, 0] },
-      {
-        node,
-        path: 'rotation',
-        type: 'VEC4',
-        at: (time: number) => turn([1, 0, 0], Math.sin(6 * time + node + clip)),
-      },
-      { node, path: 'scale', type: 'VEC3', at: () => [1, 1, 1] },
-    ]);
-    file.add('animations', {
-      name: `Clip${clip}`,
-      channels: tracks.map(({ node, path }, sampler) => ({ sampler, target: { node, path } })),
-      samplers: tracks.map(({ at, type }) => ({ input, output: file.accessor(times.flatMap(at), type) })),
-    });
-  }
-  return new Uint8Array(file.toGlb());
-}
-
-const bytes = characterFile();
+const bytes = characterFile(41, 40);
 const loaders = { drift: () => loadModel(bytes), three: () => new GLTFLoader().parseAsync(bytes.buffer, '') };
 const loadTimes = { drift: [] as number[], three: [] as number[] };
 for (let round = 0; round < 9; round++) {

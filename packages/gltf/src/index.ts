@@ -10,13 +10,28 @@ export {
 } from './animation/root-motion.js';
 export { type Limb, type TwoBoneIkOptions, twoBoneIk } from './animation/two-bone-ik.js';
 export type { Clip, Track } from './data/clip.js';
-export type { ModelImage, ModelMaterial, ModelTexture, TextureWrap } from './data/material.js';
-export type { Bounds, ModelMesh, ModelPrimitive, MorphTarget } from './data/mesh.js';
+export type {
+  CompressedImage,
+  ModelImage,
+  ModelMaterial,
+  ModelTexture,
+  TextureFormat,
+  TextureWrap,
+} from './data/material.js';
+export type {
+  Bounds,
+  MaterialVariant,
+  ModelLinesOrPoints,
+  ModelMesh,
+  ModelPrimitive,
+  MorphTarget,
+} from './data/mesh.js';
 export type { ModelCamera, ModelLight, ModelNode, Skin } from './data/node.js';
 export type { Extras, Quat, Vec3 } from './data/values.js';
 export type { LoadModelOptions } from './files/fetcher.js';
 export type { FileData, ModelFiles } from './files/given-files.js';
 export type { LoadProgress } from './files/progress.js';
+export { loadKtx2 } from './load-ktx2.js';
 export { loadModel } from './load-model.js';
 export { Model, type NodeSelection } from './model.js';
 export { type MaskSelection, PoseMask } from './pose/mask.js';

@@ -4,19 +4,19 @@ import { readContainer } from './files/container.js';
 import { Fetcher, type LoadModelOptions } from './files/fetcher.js';
 import type { FileData } from './files/given-files.js';
 import { readResources } from './files/resources.js';
+import { decodeImage } from './images/image-file.js';
 import { checkGltf, damaged } from './json/check-gltf.js';
 import { checkSize } from './json/check-size.js';
 import { tidyGltf } from './json/tidy-gltf.js';
 import type { Model } from './model.js';
 import { readGeometry } from './read/geometry.js';
-import { decodeImage } from './read/images.js';
 import { readModel } from './read/model.js';
 
 const OPTIONS = ['signal', 'onProgress', 'files', 'baseUrl'];
 
 /**
  * Loads a .glb or .gltf, with the files it refers to. The source is a URL, a path (in Node) or the
- * file's bytes. The Draco and meshopt decoders are loaded only for a model that needs them.
+ * file's bytes. The Draco, meshopt and KTX2 decoders are loaded only for a model that needs them.
  * A missing file, a damaged one or a required extension that is not supported is named in the error.
  *
  * @example
@@ -27,23 +27,15 @@ export async function loadModel(
   options: LoadModelOptions = {},
 ): Promise<Model> {
   refuseNearMisses('loadModel', options, OPTIONS);
-  const fetcher = new Fetcher(source, options);
-  const { signal } = fetcher;
-  try {
+  return new Fetcher('loadModel', source, options).run(async (fetcher) => {
     const { json, binary } = readContainer(await fetcher.readSource());
     prepare(json);
     const resources = await readResources(json, binary, fetcher);
-    signal.throwIfAborted();
+    fetcher.signal.throwIfAborted();
     const model = readModel(json, resources, await readGeometry(json, resources));
     await Promise.all(model.images.map(decodeImage));
-    signal.throwIfAborted();
     return model;
-  } catch (cause) {
-    options.signal?.throwIfAborted();
-    throw new Error(`loadModel: ${fetcher.name}: ${(cause as Error).message}`, { cause });
-  } finally {
-    fetcher.cancel();
-  }
+  });
 }
 
 function prepare(json: GLTF.IGLTF): void {

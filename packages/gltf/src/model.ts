@@ -8,12 +8,16 @@ import { Sampler } from './rig/sampler.js';
 import { constant, type StateCodec } from './state.js';
 import { collectTriangles, type Triangles } from './triangles.js';
 
-/** A node or its name, which selects it with all below it; or a test, which selects each node that passes. */
-export type NodeSelection = string | ModelNode | ((node: ModelNode) => boolean);
+/**
+ * A node or its name, which selects it with all below it; a test, which selects each node that passes; or
+ * `{ without: test }`, which selects everything but the nodes that pass and all below them.
+ */
+export type NodeSelection =
+  string | ModelNode | ((node: ModelNode) => boolean) | { without: (node: ModelNode) => boolean };
 
 type ModelParts = Pick<
   Model,
-  'nodes' | 'meshes' | 'materials' | 'images' | 'skins' | 'clips' | 'extras' | 'restPose' | 'rig' | 'codecs'
+  'nodes' | 'meshes' | 'materials' | 'variants' | 'images' | 'skins' | 'clips' | 'extras' | 'restPose' | 'rig'
 >;
 
 /**
@@ -27,6 +31,8 @@ export class Model {
   declare readonly meshes: readonly ModelMesh[];
   /** The file's materials, and the default one if a mesh needs it. */
   declare readonly materials: readonly ModelMaterial[];
+  /** The names of its other looks, from `KHR_materials_variants`. */
+  declare readonly variants: readonly string[];
   /** The images that its materials use. */
   declare readonly images: readonly ModelImage[];
   /** The skins that its nodes use. */
@@ -40,12 +46,6 @@ export class Model {
   /** @internal */
   declare readonly rig: Rig;
   /**
-   * What a save may make from this model. Masks and the like join when the first is built, so that a
-   * game without them carries none of their code.
-   * @internal
-   */
-  declare readonly codecs: Set<StateCodec>;
-  /**
    * Clips that were made for this model after it loaded.
    * @internal
    */
@@ -56,12 +56,12 @@ export class Model {
   private measured?: number;
 
   /** @internal */
-  constructor(parts: ModelParts) {
+  constructor(parts: ModelParts, poseCodec: StateCodec) {
     Object.assign(this, parts);
     this.nodesByName = byName(parts.nodes);
     this.clipsByName = byName(parts.clips);
     constant(this, 'model', () => [JSON.stringify(parts.extras), ...parts.nodes, ...parts.clips], {
-      codec: { name: 'drift.Model', family: () => [...parts.codecs], create: refuseToCreate },
+      codec: { name: 'drift.Model', family: () => [poseCodec], create: refuseToCreate },
       retained: (_: Model, __: undefined, note: (block: object, bytes: number) => void) =>
         note(this, this.byteLength),
     });
@@ -69,12 +69,12 @@ export class Model {
 
   /** The first node of that name. Throws if there is none; search `nodes` for one that may be absent. */
   node(name: string): ModelNode {
-    return this.nodesByName.get(name) ?? throwUnknown('node', name, this.nodesByName);
+    return findByName(this.nodesByName, name) ?? throwUnknown('node', name, this.nodesByName);
   }
 
   /** The first clip of that name. Throws if there is none. */
   clip(name: string): Clip {
-    return this.clipsByName.get(name) ?? throwUnknown('clip', name, this.clipsByName);
+    return findByName(this.clipsByName, name) ?? throwUnknown('clip', name, this.clipsByName);
   }
 
   /**
@@ -105,7 +105,7 @@ export class Model {
   get byteLength(): number {
     this.measured ??= byteLengthOf([
       ...this.meshes
-        .flatMap((mesh) => mesh.primitives)
+        .flatMap((mesh) => [...mesh.primitives, ...mesh.linesAndPoints])
         .flatMap((primitive) => [primitive, ...primitive.targets]),
       ...this.clips.flatMap((clip) => clip.tracks),
       ...this.images,
@@ -145,17 +145,25 @@ export class Model {
    */
   targetsOf(clip: Clip): (track: Track) => ModelNode | undefined {
     const isOwn = this.clips.includes(clip) || this.derivedClips.has(clip);
-    if (!isOwn && !clip.tracks.some((track) => this.nodesByName.has(track.nodeName))) {
+    if (!isOwn && !clip.tracks.some((track) => findByName(this.nodesByName, track.nodeName))) {
       throw new Error(
         `The clip "${clip.name}" is from another model, and moves no node with a name in this one`,
       );
     }
-    return (track) => (isOwn ? this.nodes[track.node] : this.nodesByName.get(track.nodeName));
+    return (track) => (isOwn ? this.nodes[track.node] : findByName(this.nodesByName, track.nodeName));
   }
 
   private select(selection?: NodeSelection): readonly ModelNode[] {
     if (selection === undefined) return this.nodes;
     if (typeof selection === 'function') return this.nodes.filter((node) => selection(node));
+    if (typeof selection === 'object' && selection && 'without' in selection) {
+      if (typeof selection.without !== 'function')
+        throw new TypeError(`without must be a function, got ${selection.without}`);
+      const left = new Set<number>();
+      for (const node of this.nodes)
+        if (left.has(node.parent) || selection.without(node)) left.add(node.index);
+      return this.nodes.filter((node) => !left.has(node.index));
+    }
     const family = [this.resolve(selection)];
     for (const node of family) for (const child of node.children) family.push(this.nodes[child]);
     return family;
@@ -174,7 +182,13 @@ function byteLengthOf(owners: readonly object[]): number {
 function byName<T extends { name: string }>(items: readonly T[]): Map<string, T> {
   const map = new Map<string, T>();
   for (const item of items) if (item.name && !map.has(item.name)) map.set(item.name, item);
+  for (const [name, item] of [...map]) if (!map.has(name.normalize())) map.set(name.normalize(), item);
   return map;
+}
+
+/** An accent may be a character of its own, as macOS writes it, in the file or in the program. */
+function findByName<T>(map: ReadonlyMap<string, T>, name: string): T | undefined {
+  return map.get(name) ?? map.get(String(name).normalize());
 }
 
 const MAX_LISTED_NAMES = 100;

@@ -23,6 +23,20 @@ export interface StateCodec<Self = never> {
   read?(self: Self, data: unknown): void;
 }
 
+/**
+ * A class that a game can list in its registry, which looks for the codec on the prototype.
+ * The computed key is here because esbuild keeps any class that has one in every bundle.
+ */
+export abstract class Storable {
+  /** @internal */
+  protected abstract get codec(): StateCodec;
+
+  /** @internal */
+  get [STATE](): object {
+    return { codec: this.codec };
+  }
+}
+
 interface Constant {
   [STATE]: { digest(): string };
 }
@@ -71,7 +85,7 @@ export function constant<T extends object>(
   });
 }
 
-export const constantPrimitive = (primitive: ModelPrimitive): ModelPrimitive =>
+export const constantPrimitive = <T extends Omit<ModelPrimitive, 'normals'>>(primitive: T): T =>
   constant(primitive, 'primitive', () => [
     primitive.positions,
     primitive.indices,

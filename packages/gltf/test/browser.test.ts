@@ -7,7 +7,7 @@ import { describeBrowser, launchChromium, openPage, serveFolder } from '@tools/b
 import { build as esbuild } from 'esbuild';
 import { build as vite } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { compress } from './support/compressed.js';
+import { compress, ktx2 } from './support/compressed.js';
 import { png, riggedFile } from './support/gltf-file.js';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -16,7 +16,9 @@ const PROGRAM = `
 import { loadModel, Pose } from '@drift/gltf';
 globalThis.probe = async (url) => {
   const model = await loadModel(url);
-  return [new Pose(model).set('Hop', 0.5).position('Prop')[1], model.images[0].bitmap.width];
+  const [{ bitmap, compressed }] = model.images;
+  const width = bitmap?.width ?? Math.sqrt(compressed.transcode(['rgba']).levels[0].length / 4);
+  return [new Pose(model).set('Hop', 0.5).position('Prop')[1], width];
 };`;
 
 /** The image with Exif data that asks for a quarter turn. */
@@ -45,7 +47,11 @@ function fileWithImage(image) {
 /** Each turns main.js, beside an installed copy of the package, into what the page loads. No option is about Drift. */
 const ROUTES = {
   async 'an import map'() {
-    const imports = { '@drift/gltf': './node_modules/@drift/gltf/dist/index.js' };
+    const imports = {
+      '@drift/gltf': './node_modules/@drift/gltf/dist/index.js',
+      '@drift/math': './node_modules/@drift/math/dist/index.js',
+      '@drift/math/vectors': './node_modules/@drift/math/dist/vectors.js',
+    };
     return `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module" src="main.js"></script>`;
   },
   async esbuild(root) {
@@ -87,16 +93,19 @@ describeBrowser('in a browser', () => {
       'plain.glb': plain,
       'draco.glb': await compress(plain, 'draco'),
       'meshopt.glb': await compress(plain, 'meshopt'),
+      'basis.glb': fileWithImage(await ktx2(png(4))),
       'bad-image.glb': fileWithImage(png(4).fill(0, 8, 30)),
     };
   });
   afterAll(() => browser.close());
 
   test('a texture keeps its pixels as they are stored, whatever its Exif orientation', async () => {
-    const site = await serveFolder(pathOf('../dist'));
+    const site = await serveFolder(pathOf('../..'));
     onTestFinished(() => site.close());
     const page = await browser.newPage();
-    await page.goto(`${site.url}index.js`);
+    await page.goto(`${site.url}gltf/dist/index.js`);
+    const imports = { '@drift/math': '/math/dist/index.js', '@drift/math/vectors': '/math/dist/vectors.js' };
+    await page.addScriptTag({ type: 'importmap', content: JSON.stringify({ imports }) });
     for (const type of ['jpeg', 'png']) {
       const url = await page.evaluate(
         (type) =>
@@ -120,7 +129,11 @@ describeBrowser('in a browser', () => {
       const root = await mkdtemp(join(tmpdir(), 'drift-gltf-'));
       onTestFinished(() => rm(root, { recursive: true }));
       for (const part of ['dist', 'package.json']) {
-        await cp(pathOf(`../${part}`), join(root, 'node_modules/@drift/gltf', part), { recursive: true });
+        for (const name of ['gltf', 'math']) {
+          await cp(pathOf(`../../${name}/${part}`), join(root, 'node_modules/@drift', name, part), {
+            recursive: true,
+          });
+        }
       }
       for (const [name, content] of Object.entries(files)) await writeFile(join(root, name), content);
       await writeFile(join(root, 'index.html'), `<!doctype html>${await ROUTES[route](root)}`);
@@ -136,6 +149,7 @@ describeBrowser('in a browser', () => {
         plain: [],
         meshopt: ['meshopt'],
         draco: ['meshopt', 'draco'],
+        basis: ['meshopt', 'draco', 'basis'],
       })) {
         expect(await page.evaluate((url) => probe(url), `${name}.glb`)).toEqual([3, 4]);
         expect(await decoders()).toEqual(fetched);

@@ -5,13 +5,16 @@ import { describeBrowser } from '@tools/browser';
 import { expect, test } from 'vitest';
 import { useSideBySide } from './support/side-by-side.js';
 
-const folder = process.env.DRIFT_MODELS && resolve(process.env.DRIFT_MODELS);
-
-if (folder) {
+for (const variable of ['DRIFT_MODELS', 'DRIFT_ART']) {
+  if (!process.env[variable]) {
+    test.skip(`set ${variable} to a folder of glTF files to compare each with three.js`);
+    continue;
+  }
+  const folder = resolve(process.env[variable]);
   const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.(glb|gltf)$/i.test(path));
-  test('DRIFT_MODELS holds models', () => expect(paths).not.toEqual([]));
+  test(`${variable} holds models`, () => expect(paths).not.toEqual([]));
 
-  describeBrowser('the models in DRIFT_MODELS', () => {
+  describeBrowser(`the models in ${variable}`, () => {
     const compare = useSideBySide({ folder });
     test.each(paths)('%s loads, poses and draws as in three.js', async (path) => {
       const result = await compare(join('models', path));
@@ -20,6 +23,4 @@ if (folder) {
       expect(result.meanDifference).toBeLessThan(4);
     });
   });
-} else {
-  test.skip('set DRIFT_MODELS to a folder of glTF files to compare each with three.js');
 }

@@ -1,6 +1,6 @@
 import { loadModel, Pose } from '@drift/gltf';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { png, riggedFile, squareFile } from './support/gltf-file.js';
 
 const load = (bytes) => loadModel('level.glb', { files: { 'level.glb': bytes } });
@@ -28,7 +28,10 @@ test.each([
 });
 
 test.each([
-  [(json) => (json.extensionsRequired = ['KHR_texture_basisu']), 'it requires KHR_texture_basisu'],
+  [
+    (json) => (json.extensionsRequired = ['KHR_materials_iridescence']),
+    'it requires KHR_materials_iridescence',
+  ],
   [(json) => (json.asset = { version: '2.1', minVersion: '2.1' }), 'it is glTF 2.1'],
   [(json) => (json.buffers = [{ byteLength: 99_999 }]), 'buffer 0 is cut short'],
   [(json) => (json.bufferViews[1].byteOffset = 99_999), 'bufferViews[1] ends at byte 100047'],
@@ -46,6 +49,9 @@ test.each([
       }),
     'accessors[0] replaces element 4, and has only 4',
   ],
+  [(json) => (json.accessors[1].type = 'vec3'), 'accessors[1].type is "vec3", and must be'],
+  [(json) => (json.accessors[1].componentType = 5124), 'accessors[1].componentType is 5124'],
+  [(json) => (json.nodes[0].mesh = '0'), 'nodes[0].mesh is "0"'],
   [(json) => (json.nodes[0].mesh = 9), 'nodes[0].mesh is 9'],
   [(json) => (json.nodes[0].scale = [1, null, 1]), 'nodes[0].scale must be 3 numbers, got [1,null,1]'],
   [(json) => (json.nodes[0].children = [4]), 'form a cycle'],
@@ -66,15 +72,53 @@ test.each([
     'uses vertex 4, and has only 4',
   ],
   [(_json, file) => file.binary.writeFloatLE(Number.NaN, 0), 'the positions of the mesh "0" hold NaN'],
-  [withImage(Buffer.from('DDS |')), 'the image "image 0" is not a PNG'],
-  [withImage(png(8).subarray(0, 50)), 'the image "image 0" is cut short'],
-  // A JPEG that ends just after the thumbnail in its Exif data.
-  [withImage(Buffer.from('ffd8ffe10006ffd8ffd9ffda0002', 'hex')), 'the image "image 0" is cut short'],
+  [
+    (json) => (json.materials = [{ extensions: { KHR_materials_ior: { ior: '1.5' } } }]),
+    'materials[0].KHR_materials_ior.ior must be a number, got "1.5"',
+  ],
+  [
+    (json) => (json.materials = [{ extensions: { KHR_materials_sheen: { sheenColorFactor: 1 } } }]),
+    'sheenColorFactor must be 3 numbers, got 1',
+  ],
+  [
+    (json) =>
+      (json.materials = [{ extensions: { KHR_materials_volume: { thicknessTexture: { index: 3 } } } }]),
+    'thicknessTexture.index is 3',
+  ],
+  [
+    (json) => {
+      json.materials = [{}];
+      json.meshes[0].primitives[0].extensions = {
+        KHR_materials_variants: { mappings: [{ material: 0, variants: [2] }] },
+      };
+    },
+    'a variant of meshes[0].primitives[0] is 2',
+  ],
 ])('fault %# is named', async (spoil, message) => {
   const file = riggedFile();
   spoil(file.json, file);
   await expect(load(file.toGlb())).rejects.toThrow(message);
 });
+
+test.each([
+  [withImage(Buffer.from('DDS |')), 'the image "image 0" is not a PNG'],
+  [withImage(png(8).subarray(0, 50)), 'the image "image 0" is cut short'],
+  // A JPEG that ends just after the thumbnail in its Exif data.
+  [withImage(Buffer.from('ffd8ffe10006ffd8ffd9ffda0002', 'hex')), 'the image "image 0" is cut short'],
+])(
+  'bad image %# is named where images are decoded, and elsewhere costs no triangle',
+  async (spoil, message) => {
+    const file = riggedFile();
+    spoil(file.json, file);
+    const model = await load(file.toGlb());
+    expect(model.triangles()).toEqual((await load(riggedFile().toGlb())).triangles());
+    expect(model.images[0].error).toContain(message);
+
+    vi.stubGlobal('createImageBitmap', async () => ({}));
+    onTestFinished(() => vi.unstubAllGlobals());
+    await expect(load(file.toGlb())).rejects.toThrow(message);
+  },
+);
 
 const zeros = (file, type, count) => file.add('accessors', { type, componentType: 5126, count });
 const times = (count, item) => Array(count).fill(item);

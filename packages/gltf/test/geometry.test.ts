@@ -165,7 +165,33 @@ describe('primitives', () => {
     expect(uvs[0]).toBe(0);
   });
 
-  test('points, lines and primitives with no positions are left out', async () => {
+  test.each([
+    ['points', 0, [0, 1, 2, 3, 2]],
+    ['lines', 1, [0, 1, 2, 3]],
+    ['lines', 2, [0, 1, 1, 2, 2, 3, 3, 2, 2, 0]],
+    ['lines', 3, [0, 1, 1, 2, 2, 3, 3, 2]],
+  ])('%s of mode %d become a plain list', async (mode, stored, indices) => {
+    const file = new GltfFile();
+    const { POSITION, NORMAL } = file.square().attributes;
+    const order = file.accessor(Uint8Array.of(0, 1, 2, 3, 2), 'SCALAR');
+    const COLOR_0 = file.accessor(Array(12).fill(1), 'VEC3');
+    const lit = { attributes: { POSITION, NORMAL }, mode: stored };
+    file.root({
+      mesh: file.mesh([{ attributes: { POSITION, COLOR_0 }, indices: order, mode: stored }, lit]),
+    });
+    const [{ primitives, linesAndPoints }] = (await loadModel(file.toGlb())).meshes;
+    expect(primitives).toEqual([]);
+    expect(linesAndPoints[0]).toMatchObject({
+      mode,
+      indices: Uint32Array.from(indices),
+      normals: undefined,
+      colors: new Float32Array(12).fill(1),
+      bounds: { min: [0, 0, 0], max: [1, 1, 0] },
+    });
+    expect([...linesAndPoints[1].normals.subarray(0, 3)]).toEqual([0, 0, 1]);
+  });
+
+  test('points, lines and primitives with no positions give no triangles', async () => {
     const file = new GltfFile();
     file.root({
       mesh: file.mesh([
@@ -301,4 +327,18 @@ test('triangle counts, bounds and posed joints agree with three.js', async () =>
   const result = compareWithThree(await loadModel(glb), await new GLTFLoader().parseAsync(glb.buffer, ''));
   expect(result).toMatchObject({ triangles: 18, threeTriangles: 18, joints: 7 * 13 });
   expect(Math.max(result.boundsError, result.jointError)).toBeLessThan(1e-6);
+});
+
+test('`without` leaves out a node and all below it, and no other', async () => {
+  const file = new GltfFile();
+  const at = (x, fields) => ({ mesh: file.mesh(), translation: [x, 0, 0], ...fields });
+  const leaf = file.node(at(10, { extras: { collide: true } }));
+  const bush = file.node({ extras: { collide: false }, children: [file.node(at(10, { children: [leaf] }))] });
+  file.root(at(0, { children: [bush, file.node(at(2))] }));
+  const model = await loadModel(file.toGlb());
+  expect(model.bounds({ without: (node) => node.extras.collide === false })).toEqual({
+    min: [0, 0, 0],
+    max: [3, 1, 0],
+  });
+  expect(() => model.triangles({ without: 'Bush' })).toThrow('without must be a function, got Bush');
 });

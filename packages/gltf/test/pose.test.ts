@@ -211,3 +211,23 @@ describe('in a world', () => {
     expect([session.hash(), arraysOf(session.world.pose)]).toEqual([hash, drawn]);
   });
 });
+
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+])('a name stored as %s is found when typed as %s', async (stored, typed) => {
+  const name = (form) => 'Épée'.normalize(form);
+  const loadAs = (form) => {
+    const file = riggedFile();
+    file.json.nodes[2].name =
+      file.json.animations[1].name =
+      file.json.meshes[1].extras.targetNames[0] =
+        name(form);
+    return loadModel(file.toGlb());
+  };
+  const pose = new Pose(await loadAs(stored));
+  expect(pose.model.node(name(typed)).name).toBe(name(stored));
+  expect(pose.set(name(typed), 0.5).position(name(typed))).toEqual([0, 1, 0]);
+  expect(pose.set((await loadAs(typed)).clips[1], 0.5).position('Elbow')).toEqual([0, 2, 0]);
+  expect(pose.setWeight('Body', name(typed), 0.5).weight('Body', 0)).toBe(0.5);
+});

@@ -4,7 +4,10 @@ import { CharacterController, meshShape, PhysicsWorld } from '@drift/physics';
 import type { Step } from '@drift/sim';
 
 export function courtyard(level: Model) {
-  const { positions, indices } = level.triangles((node) => node.extras.collide !== false);
+  // Blender writes a property that is off as false or as 0, by its type.
+  const { positions, indices } = level.triangles({
+    without: ({ extras }) => extras.collide === false || extras.collide === 0,
+  });
   // Built once: a shape never changes, so every restart shares it.
   const solid = meshShape(positions, indices);
 

@@ -32,11 +32,7 @@ export function isSwitchedOff(node: ModelNode, property: string): boolean {
 }
 
 function solidTriangles(model: Model): Triangles {
-  const passable = new Set<number>();
-  for (const node of model.nodes) {
-    if (passable.has(node.parent) || isSwitchedOff(node, 'collide')) passable.add(node.index);
-  }
-  return model.triangles((node) => !passable.has(node.index));
+  return model.triangles({ without: (node) => isSwitchedOff(node, 'collide') });
 }
 
 /** The first file stays where its author put it; the others follow in a row down −Z. */

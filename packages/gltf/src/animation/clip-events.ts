@@ -3,7 +3,7 @@ import type { Clip } from '../data/clip.js';
 import type { Model } from '../model.js';
 import { checkModel } from '../pose/checks.js';
 import type { ClipOptions } from '../pose/pose.js';
-import { constant, type StateCodec } from '../state.js';
+import { constant, type StateCodec, Storable } from '../state.js';
 import { refuseNumber } from './checks.js';
 
 /** For each name, the second or seconds in the clip at which it happens. */
@@ -24,7 +24,7 @@ const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
  * for (const foot of steps.between(this.time, this.time + dt)) emit({ type: 'step', foot });
  * this.time += dt;
  */
-export class ClipEvents<Name extends string = string> {
+export class ClipEvents<Name extends string = string> extends Storable {
   /** The model that it was made for. */
   readonly model: Model;
   /** The clip that the times are in. */
@@ -32,9 +32,12 @@ export class ClipEvents<Name extends string = string> {
   /** Every event, earliest first. */
   readonly events: readonly { readonly name: Name; readonly time: number }[];
   private readonly times: Float64Array;
+  /** The two times of a call, which would be boxed as arguments. */
+  private readonly span = new Float64Array(2);
 
   /** Throws for a time outside the clip. */
   constructor(model: Model, clip: Clip | string, times: EventTimes<Name>) {
+    super();
     checkModel('ClipEvents', model);
     this.model = model;
     this.clip = model.resolveClip(clip);
@@ -57,7 +60,6 @@ export class ClipEvents<Name extends string = string> {
       events.sort((a, b) => a.time - b.time || Number(a.name > b.name) - Number(a.name < b.name)),
     );
     this.times = Float64Array.from(events, (event) => event.time);
-    model.codecs.add(codec);
     constant(this, `events of ${this.clip.name}`, () => [this.clip, JSON.stringify(events)], { codec });
   }
 
@@ -69,15 +71,27 @@ export class ClipEvents<Name extends string = string> {
   between(from: number, to: number, options?: ClipOptions): readonly Name[] {
     if (!Number.isFinite(from)) refuseNumber('ClipEvents.between', 'from', from);
     if (!Number.isFinite(to)) refuseNumber('ClipEvents.between', 'to', to);
+    this.span[0] = from;
+    this.span[1] = to;
+    return this.find(options);
+  }
+
+  /** @internal */
+  protected get codec(): StateCodec {
+    return codec;
+  }
+
+  private find(options?: ClipOptions): readonly Name[] {
     refuseNearMisses('ClipEvents.between', options, OPTIONS);
     const loops = options?.loop !== false;
-    const first = this.countPassed(from, loops);
-    const last = this.countPassed(to, loops);
+    const first = this.countPassed(0, loops);
+    const last = this.countPassed(1, loops);
     return first === last ? NONE : this.list(first, last);
   }
 
-  /** How many events lie before a time, over all laps. A step's events are the difference, so none is lost or doubled. */
-  private countPassed(time: number, loops: boolean): number {
+  /** How many events lie before one end of the span, over all laps. A step's are the difference, so none is lost or doubled. */
+  private countPassed(end: 0 | 1, loops: boolean): number {
+    const time = this.span[end];
     const { times } = this;
     const { duration } = this.clip;
     if (duration === 0) return time > 0 ? times.length : 0;

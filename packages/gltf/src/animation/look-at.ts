@@ -1,10 +1,10 @@
-import { cos, sin } from '@drift/math';
 import { type Quat, quat, type Vec3, vec3 } from '@drift/math/vectors';
 import { refuseNearMisses } from '@tools/options';
 import type { ModelNode } from '../data/node.js';
 import { checkNumbers } from '../pose/checks.js';
 import type { Pose } from '../pose/pose.js';
 import { MODEL_SPACE } from '../rig/layout.js';
+import { Angle } from './angle.js';
 import { checkPose, refuseNumber } from './checks.js';
 import { areInLine, beginTurn, fadeTurn, normalOf, swing, turnAbout, turnNode } from './turn.js';
 
@@ -33,6 +33,7 @@ const up: Vec3 = [0.5, 0, 0];
 const aside: Vec3 = [0.5, 0, 0];
 const pan: Quat = [0.5, 0, 0, 0];
 const turn: Quat = [0.5, 0, 0, 0];
+const limit = /* @__PURE__ */ new Angle();
 
 /**
  * Turns a head, an eye or a turret to face `target`, a point in the model's space. It pans and then tilts,
@@ -55,31 +56,34 @@ export function lookAt(
   refuseNearMisses('lookAt', options, OPTIONS);
   findAxis(pose, turned, 'lookAt: forward', options?.forward ?? FRONT, gaze);
   findAxis(pose, turned, 'lookAt: up', options?.up ?? UP, up);
-  const maxAngle = options?.maxAngle ?? Math.PI;
-  if (!(maxAngle >= 0)) refuseNumber('lookAt', 'maxAngle', maxAngle, '0 or more');
+  limit.radians = options?.maxAngle === undefined ? Math.PI : Math.min(options.maxAngle, Math.PI);
+  if (!(limit.radians >= 0)) refuseNumber('lookAt', 'maxAngle', options?.maxAngle, '0 or more');
   cursor.weight = options?.weight ?? 1;
   if (!(cursor.weight >= -Infinity)) refuseNumber('lookAt', 'weight', options?.weight, 'a number');
 
   vec3.subtract(target, chain.raise(pose.localTranslation(turned, goal), parent, MODEL_SPACE, true), goal);
-  if (cursor.weight <= 0 || vec3.length(goal) <= ROUNDING * vec3.length(target)) return pose;
+  if (cursor.weight <= 0 || isNegligible(goal, target)) return pose;
   vec3.normalize(chain.lower(goal, parent, false), goal);
-  const leastCosine = maxAngle < Math.PI ? cos(maxAngle) : -Infinity;
-  if (vec3.dot(gaze, goal) < leastCosine) {
-    // Straight behind, either way is as near: go round by the side, not over the top.
-    vec3.cross(
-      areInLine(gaze, goal) ? normalOf(gaze, vec3.cross(up, gaze, goal), aside) : normalOf(gaze, goal, aside),
-      gaze,
-      aside,
-    );
-    const sine = sin(maxAngle);
-    for (let k = 0; k < 3; k++) goal[k] = gaze[k] * leastCosine + aside[k] * sine;
-  }
+  if (limit.radians < Math.PI) holdToCone(goal, gaze, up, limit.update());
 
   vec3.transformQuat(gaze, turnAbout(up, gaze, goal, pan), gaze);
   beginTurn(pose, index);
   turnNode(pose, index, parent, quat.multiply(swing(gaze, goal, turn), pan, turn));
   fadeTurn(pose, index);
   return pose;
+}
+
+function isNegligible(offset: Vec3, point: ArrayLike<number>): boolean {
+  return vec3.length(offset) <= ROUNDING * vec3.length(point);
+}
+
+/** Brings a unit direction to within an angle of `axis`, in place. */
+function holdToCone(direction: Vec3, axis: Vec3, pole: Vec3, angle: Angle): void {
+  if (vec3.dot(axis, direction) >= angle.cosine) return;
+  // Straight behind, either way is as near: go round by the side, not over the top.
+  if (areInLine(axis, direction)) vec3.cross(pole, axis, direction);
+  vec3.cross(normalOf(axis, direction, aside), axis, aside);
+  for (let k = 0; k < 3; k++) direction[k] = axis[k] * angle.cosine + aside[k] * angle.sine;
 }
 
 /** Where a direction that was fixed to the node at rest points now. */

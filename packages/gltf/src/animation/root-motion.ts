@@ -1,4 +1,3 @@
-import { cos, sin } from '@drift/math';
 import { refuseNearMisses } from '@tools/options';
 import type { Clip } from '../data/clip.js';
 import type { ModelNode } from '../data/node.js';
@@ -8,7 +7,8 @@ import { checkModel } from '../pose/checks.js';
 import type { ClipOptions } from '../pose/pose.js';
 import { Cursor } from '../rig/interpolate.js';
 import { lastKeyReached } from '../rig/sampler.js';
-import { constant, constantClip, type StateCodec } from '../state.js';
+import { constant, constantClip, type StateCodec, Storable } from '../state.js';
+import { Angle } from './angle.js';
 import { refuseNumber } from './checks.js';
 import { PATH_SIZE, splitRoot, YAW } from './root-track.js';
 
@@ -49,7 +49,7 @@ type Stride = Float64Array;
  * const { translation } = dodge.between(time, time + dt, { loop: false, heading });
  * pose.set(dodge.clip, time + dt, { loop: false });
  */
-export class RootMotion {
+export class RootMotion extends Storable {
   /** The model that it was made for. */
   readonly model: Model;
   /** The clip without its travel: play this one. */
@@ -59,12 +59,15 @@ export class RootMotion {
   private readonly pivot: Vec3;
   private readonly lap: Stride = new Float64Array(PATH_SIZE);
   private readonly cursor = new Cursor();
+  /** The two times of a call, which would be boxed as arguments. */
+  private readonly span = new Float64Array(2);
   private readonly start: Stride = new Float64Array(PATH_SIZE);
   private readonly end: Stride = new Float64Array(PATH_SIZE);
   private readonly power: Stride = new Float64Array(PATH_SIZE);
 
   /** `root` is the node that carries the body along, such as `root` or `Hips`. */
   constructor(model: Model, clip: Clip | string, root: ModelNode | string, options: RootMotionOptions = {}) {
+    super();
     checkModel('RootMotion', model);
     refuseNearMisses('RootMotion', options, OPTIONS);
     const origin = {
@@ -89,7 +92,6 @@ export class RootMotion {
     this.sample(this.lap);
     this.clip = constantClip({ ...origin.clip, tracks }, { codec: clipCodec });
     model.derivedClips.add(this.clip);
-    model.codecs.add(codec).add(clipCodec);
     origins.set(this, origin).set(this.clip, origin);
     constant(this, `root motion of ${this.clip.name}`, () => [origin.clip, this.clip], { codec });
   }
@@ -106,10 +108,18 @@ export class RootMotion {
   ): Motion {
     if (!Number.isFinite(from)) refuseNumber('RootMotion.between', 'from', from);
     if (!Number.isFinite(to)) refuseNumber('RootMotion.between', 'to', to);
+    this.span[0] = from;
+    this.span[1] = to;
+    return this.travel(options, out);
+  }
+
+  private travel(options: MotionOptions | undefined, out: Motion): Motion {
     refuseNearMisses('RootMotion.between', options, MOTION_OPTIONS);
     const heading = options?.heading ?? 0;
     if (!Number.isFinite(heading)) refuseNumber('RootMotion.between', 'heading', heading);
     const { start, end, cursor } = this;
+    const from = this.span[0];
+    const to = this.span[1];
     const { duration } = this.clip;
     const loops = options?.loop !== false && duration > 0;
     const firstLap = loops ? Math.floor(from / duration) : 0;
@@ -128,6 +138,11 @@ export class RootMotion {
     for (let axis = 0; axis < 3; axis++) out.translation[axis] = end[axis];
     out.yaw = end[YAW];
     return out;
+  }
+
+  /** @internal */
+  protected get codec(): StateCodec {
+    return codec;
   }
 
   /** Where the model's origin is at the cursor's time: it swings round the pivot as the root turns. */
@@ -161,11 +176,13 @@ export class RootMotion {
   }
 }
 
+const angle = /* @__PURE__ */ new Angle();
+
 /** Turns a stride's travel by another's yaw. */
 function rotate(stride: Stride, by: Stride): void {
   if (by[YAW] === 0) return;
-  const cosine = cos(by[YAW]);
-  const sine = sin(by[YAW]);
+  angle.radians = by[YAW];
+  const { cosine, sine } = angle.update();
   const x = stride[0];
   stride[0] = cosine * x + sine * stride[2];
   stride[2] = cosine * stride[2] - sine * x;
@@ -197,6 +214,7 @@ function create(origin: unknown): RootMotion {
 
 const codec: StateCodec<RootMotion> = {
   name: 'drift.RootMotion',
+  family: () => [clipCodec],
   origin: (motion) => origins.get(motion),
   create,
 };

@@ -38,6 +38,7 @@ const pole: Vec3 = [0.5, 0, 0];
 const axis: Vec3 = [0.5, 0, 0];
 const wanted: Vec3 = [0.5, 0, 0];
 const turn: Quat = [0.5, 0, 0, 0];
+const lengths = { upper: 0.5, lower: 0.5, span: 0.5, goal: 0.5 };
 
 /**
  * Inverse kinematics for an arm or a leg: turns the first two nodes so that the third is at `target`, a point
@@ -94,11 +95,12 @@ function fitSpan(pose: Pose, middle: ModelNode, tip: ModelNode, top: number): bo
   let lastMiss = 0;
   for (let pass = 0; ; pass++) {
     vec3.subtract(pose.chain.raise(pose.localTranslation(tip, span), tip.parent, top, true), origin, span);
-    vec3.subtract(span, upper, lower);
-    const miss = vec3.length(span) - vec3.length(goal);
-    if (Math.abs(miss) <= TOLERANCE * (vec3.length(upper) + vec3.length(lower))) return true;
+    measure();
+    const miss = lengths.span - lengths.goal;
+    if (Math.abs(miss) <= TOLERANCE * (lengths.upper + lengths.lower)) return true;
     findBend(turn);
-    if (pass === MAX_PASSES || vec3.length(turn) < LEAST_TURN) return false;
+    if (pass === MAX_PASSES || Math.abs(turn[0]) + Math.abs(turn[1]) + Math.abs(turn[2]) < LEAST_TURN)
+      return false;
     // The secant method: scale this turn by how much of its aim the last one achieved.
     const achieved = 1 - miss / lastMiss;
     if (pass > 0 && achieved > 0) gain = Math.min(gain / achieved, MAX_GAIN);
@@ -108,16 +110,23 @@ function fitSpan(pose: Pose, middle: ModelNode, tip: ModelNode, top: number): bo
   }
 }
 
+/** Small enough for its calls to be inlined, so that no length is boxed. */
+function measure(): void {
+  lengths.upper = vec3.length(upper);
+  lengths.lower = vec3.length(vec3.subtract(span, upper, lower));
+  lengths.span = vec3.length(span);
+  lengths.goal = vec3.length(goal);
+}
+
 /**
  * The turn that opens or closes the joint, in the plane that it is bent in.
  * By the law of cosines, |goal|² = |upper|² + |lower|² + 2·|upper|·|lower|·cos θ.
  */
 function findBend(out: Quat): Quat {
-  const upperLength = vec3.length(upper);
-  const lowerLength = vec3.length(lower);
+  const { upper: upperLength, lower: lowerLength } = lengths;
   if (upperLength === 0 || lowerLength === 0) return quat.identity(out);
   const exact =
-    (vec3.lengthSq(goal) - upperLength * upperLength - lowerLength * lowerLength) /
+    (lengths.goal * lengths.goal - upperLength * upperLength - lowerLength * lowerLength) /
     (2 * upperLength * lowerLength);
   const cosine = Math.min(Math.max(exact, -1), 1);
   const sine = Math.sqrt(1 - cosine * cosine);

@@ -7,8 +7,10 @@ export interface ModelMesh {
   readonly name: string;
   /** The author's own data. */
   readonly extras: Extras;
-  /** Its parts, each of one material. Points and lines are left out. */
+  /** Its triangles, in parts of one material each. */
   readonly primitives: readonly ModelPrimitive[];
+  /** Its lines and points, which are drawn but are no part of `triangles` or `bounds`. */
+  readonly linesAndPoints: readonly ModelLinesOrPoints[];
   /** A name for each morph target (Blender's shape keys); its index where the file has none. */
   readonly targetNames: readonly string[];
 }
@@ -29,6 +31,10 @@ export interface ModelPrimitive {
   readonly uvs?: Float32Array;
   /** A second set of u, v. */
   readonly uvs1?: Float32Array;
+  /** A third set, if its material uses so many. */
+  readonly uvs2?: Float32Array;
+  /** A fourth. */
+  readonly uvs3?: Float32Array;
   /** x, y, z and handedness for each vertex, if the file has them. */
   readonly tangents?: Float32Array;
   /** Each vertex's four heaviest joints, as indices into its node's `skin.joints`. */
@@ -40,6 +46,26 @@ export interface ModelPrimitive {
   /** The box around its triangles, with no pose or morph. */
   readonly bounds: Bounds;
   /** glTF's default material where the file gives none. */
+  readonly material: ModelMaterial;
+  /** The materials that it has instead in some of the model's `variants`. */
+  readonly variants?: readonly MaterialVariant[];
+}
+
+/** An indexed list of lines or of points, however the file stored them. */
+export interface ModelLinesOrPoints extends Omit<ModelPrimitive, 'normals' | 'indices'> {
+  /** Which it is. */
+  readonly mode: 'lines' | 'points';
+  /** Two vertices for each line, or one for each point. */
+  readonly indices: Uint32Array;
+  /** Unit x, y, z for each vertex. Without them it is drawn unlit. */
+  readonly normals?: Float32Array;
+}
+
+/** What a primitive is made of in one of a model's `variants`. */
+export interface MaterialVariant {
+  /** The variant's name. */
+  readonly name: string;
+  /** One of the model's `materials`. */
   readonly material: ModelMaterial;
 }
 

@@ -33,15 +33,21 @@ export class Fetcher {
   private readonly files?: GivenFiles;
   private readonly meter: ProgressMeter;
   private readonly finished = new AbortController();
+  private readonly userSignal?: AbortSignal;
   private base?: URL;
 
-  constructor(source: string | URL | FileData, { signal, onProgress, files, baseUrl }: LoadModelOptions) {
+  constructor(
+    private readonly caller: string,
+    source: string | URL | FileData,
+    { signal, onProgress, files, baseUrl }: LoadModelOptions,
+  ) {
     if (!isFileData(source) && !(source instanceof URL) && !(typeof source === 'string' && source)) {
       throw new TypeError(
-        `loadModel: source must be a URL, a path or bytes, got ${source === '' ? '""' : source}`,
+        `${caller}: source must be a URL, a path or bytes, got ${source === '' ? '""' : source}`,
       );
     }
     this.source = source;
+    this.userSignal = signal;
     this.files = files && new GivenFiles(files);
     this.name = isFileData(source)
       ? (this.files?.pathOf(source) ?? (source as File).name ?? 'the given bytes')
@@ -53,8 +59,21 @@ export class Fetcher {
     signal?.addEventListener('abort', () => this.cancel(), { signal: this.signal });
   }
 
-  /** Stops whatever is still being read. */
-  cancel(): void {
+  /** Runs a load, names the file in its error, and stops whatever is still being read when it ends. */
+  async run<T>(load: (fetcher: this) => Promise<T>): Promise<T> {
+    try {
+      const result = await load(this);
+      this.signal.throwIfAborted();
+      return result;
+    } catch (cause) {
+      this.userSignal?.throwIfAborted();
+      throw new Error(`${this.caller}: ${this.name}: ${(cause as Error).message}`, { cause });
+    } finally {
+      this.cancel();
+    }
+  }
+
+  private cancel(): void {
     this.finished.abort();
   }
 

@@ -1,6 +1,16 @@
 // glTF-Transform trusts its input: a bad index becomes a silent gap, and a bad range reads other data.
 import { Accessor, type GLTF } from '@gltf-transform/core';
-import { DRACO, extensionOf, INSTANCING, LIGHTS, listTextureSlots, MESHOPT } from './tidy-gltf.js';
+import { listLayerProperties } from './material-layers.js';
+import {
+  DRACO,
+  extensionOf,
+  INSTANCING,
+  LIGHTS,
+  listTextureSlots,
+  listVariantMappings,
+  listVariants,
+  MESHOPT,
+} from './tidy-gltf.js';
 
 interface ByteRange {
   buffer: number;
@@ -14,7 +24,10 @@ export function damaged(fault: string): never {
 
 function lookUp<T>(list: readonly T[] | undefined, index: number | undefined, path: string): T {
   const item = Number.isInteger(index) ? list?.[index as number] : undefined;
-  return item ?? damaged(`${path} is ${index}, which is not among the ${list?.length ?? 0} that it has`);
+  return (
+    item ??
+    damaged(`${path} is ${JSON.stringify(index)}, which is not among the ${list?.length ?? 0} that it has`)
+  );
 }
 
 function checkOptional(list: readonly unknown[] | undefined, index: number | undefined, path: string): void {
@@ -24,7 +37,7 @@ function checkOptional(list: readonly unknown[] | undefined, index: number | und
 function whole(value: number, path: string): number {
   return Number.isInteger(value) && value >= 0
     ? value
-    : damaged(`${path} must be a whole number, got ${value}`);
+    : damaged(`${path} must be a whole number, got ${JSON.stringify(value)}`);
 }
 
 function checkNumbers(
@@ -84,9 +97,15 @@ function checkBytes({ buffers, bufferViews, accessors }: GLTF.IGLTF): void {
     if (stride < size) damaged(`${path} has elements of ${size} bytes, ${stride} apart`);
     if (end > view.byteLength) damaged(`${path} ends at byte ${end} of a buffer view of ${view.byteLength}`);
   };
+  const types = Object.values(Accessor.Type);
+  const componentTypes = Object.values(Accessor.ComponentType);
   accessors?.forEach((accessor, index) => {
     const path = `accessors[${index}]`;
     const count = whole(accessor.count, `${path}.count`);
+    if (!types.includes(accessor.type))
+      damaged(`${path}.type is ${JSON.stringify(accessor.type)}, and must be SCALAR, VEC2 or the like`);
+    if (!componentTypes.includes(accessor.componentType))
+      damaged(`${path}.componentType is ${JSON.stringify(accessor.componentType)}, which glTF does not have`);
     const size = Accessor.getElementSize(accessor.type) * Accessor.getComponentSize(accessor.componentType);
     if (accessor.bufferView !== undefined) checkElements(accessor, count, size, path);
     if (!accessor.sparse) return;
@@ -114,6 +133,16 @@ function checkMaterials(json: GLTF.IGLTF): void {
       `${path}'s metallic, roughness and cutoff`,
     );
   });
+  json.materials?.forEach((material, index) => {
+    for (const { path, property, value } of listLayerProperties(material)) {
+      const [, kind] = property;
+      if (value === undefined || kind === 'texture') continue;
+      if (kind === 'color' || kind === 'tint')
+        checkNumbers(value as number[], 3, `materials[${index}].${path}`);
+      else if (typeof value !== 'number')
+        damaged(`materials[${index}].${path} must be a number, got ${JSON.stringify(value)}`);
+    }
+  });
   for (const { path, info } of listTextureSlots(json)) {
     const { source, sampler } = lookUp(json.textures, info.index, `${path}.index`);
     lookUp(json.images, source, `textures[${info.index}].source`);
@@ -124,12 +153,17 @@ function checkMaterials(json: GLTF.IGLTF): void {
   });
 }
 
-function checkMeshes({ meshes, accessors, materials, bufferViews }: GLTF.IGLTF): void {
+function checkMeshes(json: GLTF.IGLTF): void {
+  const { meshes, accessors, materials, bufferViews } = json;
   meshes?.forEach((mesh, index) => {
     mesh.primitives?.forEach((primitive, i) => {
       const path = `meshes[${index}].primitives[${i}]`;
       checkOptional(accessors, primitive.indices, `${path}.indices`);
       checkOptional(materials, primitive.material, `${path}.material`);
+      for (const { material, variants } of listVariantMappings(primitive)) {
+        lookUp(materials, material, `the material of a variant of ${path}`);
+        for (const variant of variants) lookUp(listVariants(json), variant, `a variant of ${path}`);
+      }
       checkOptional(
         bufferViews,
         extensionOf<{ bufferView: number }>(primitive, DRACO)?.bufferView,

@@ -1,6 +1,6 @@
 // A few bytes of JSON can ask for any amount of memory: by a large count, or by using one array many times.
 import { Accessor, type GLTF } from '@gltf-transform/core';
-import { TRIANGLES } from './primitive-modes.js';
+import { LINE_LOOP, LINE_STRIP, TRIANGLES } from './primitive-modes.js';
 import { extensionOf, INSTANCING, MESHOPT } from './tidy-gltf.js';
 
 const MAX_BYTES = 2 ** 30;
@@ -61,8 +61,10 @@ function primitiveNumbers(
   accessors: readonly GLTF.IAccessor[],
 ): number {
   const stored = accessors[attributes.POSITION]?.count ?? 0;
-  const corners = (accessors[indices]?.count ?? stored) * (mode > TRIANGLES ? 3 : 1);
-  const isFlat = attributes.NORMAL === undefined;
+  const corners =
+    (accessors[indices]?.count ?? stored) *
+    (mode > TRIANGLES ? 3 : mode === LINE_LOOP || mode === LINE_STRIP ? 2 : 1);
+  const isFlat = mode >= TRIANGLES && attributes.NORMAL === undefined;
   const perVertex = sum([attributes, ...targets], (set) => {
     const size = sum(Object.values(set), (accessor) => Accessor.getElementSize(accessors[accessor].type));
     return isFlat && size > 0 ? size + 3 : size;

@@ -1,5 +1,6 @@
 // Brings the JSON of any exporter to the one form that the later stages read.
 import type { GLTF } from '@gltf-transform/core';
+import { MATERIAL_LAYERS } from './material-layers.js';
 
 export const MESHOPT = 'EXT_meshopt_compression';
 export const DRACO = 'KHR_draco_mesh_compression';
@@ -11,7 +12,8 @@ export const UNLIT = 'KHR_materials_unlit';
 export const TEXTURE_TRANSFORM = 'KHR_texture_transform';
 /** The same layout as the older extension; the decoder reads the streams of both. */
 const KHRONOS_MESHOPT = 'KHR_meshopt_compression';
-const IMAGE_FORMATS = ['EXT_texture_webp', 'EXT_texture_avif'];
+const IMAGE_FORMATS = ['EXT_texture_webp', 'EXT_texture_avif', 'KHR_texture_basisu'];
+const VARIANTS = 'KHR_materials_variants';
 
 const SUPPORTED = [
   DRACO,
@@ -24,6 +26,8 @@ const SUPPORTED = [
   UNLIT,
   TEXTURE_TRANSFORM,
   'KHR_mesh_quantization',
+  VARIANTS,
+  ...Object.keys(MATERIAL_LAYERS),
   ...IMAGE_FORMATS,
 ];
 
@@ -36,6 +40,19 @@ export function isMeshoptFallback(buffer: GLTF.IBuffer): boolean {
   return !!extensionOf<{ fallback?: boolean }>(buffer, MESHOPT)?.fallback;
 }
 
+export function listVariants(json: GLTF.IGLTF): { name?: string }[] {
+  return extensionOf<{ variants?: { name?: string }[] }>(json, VARIANTS)?.variants ?? [];
+}
+
+interface VariantMapping {
+  material: number;
+  variants: number[];
+}
+
+export function listVariantMappings(primitive: GLTF.IMeshPrimitive): VariantMapping[] {
+  return extensionOf<{ mappings?: VariantMapping[] }>(primitive, VARIANTS)?.mappings ?? [];
+}
+
 interface TextureSlot {
   /** Where it is in the JSON. */
   path: string;
@@ -45,7 +62,11 @@ interface TextureSlot {
 
 export function listTextureSlots({ materials = [] }: GLTF.IGLTF): TextureSlot[] {
   return materials.flatMap((material, index) =>
-    [material, material.pbrMetallicRoughness ?? {}].flatMap((owner) =>
+    [
+      material,
+      material.pbrMetallicRoughness ?? {},
+      ...Object.keys(MATERIAL_LAYERS).map((name) => extensionOf<object>(material, name) ?? {}),
+    ].flatMap((owner) =>
       Object.entries(owner)
         .filter(([key, info]) => key.endsWith('Texture') && info)
         .map(([key, info]) => ({
@@ -64,7 +85,13 @@ export function tidyGltf(json: GLTF.IGLTF): void {
   }
 
   const { extensionsRequired = [], extensionsUsed = [] } = json;
-  const lacking = extensionsRequired.filter((name) => !SUPPORTED.includes(name));
+  // An image format that Drift lacks is the fault of each image, which matters only where images are decoded.
+  const onTextures = new Set(json.textures?.flatMap(({ extensions = {} }) => Object.keys(extensions)));
+  const imageFormats = [
+    ...IMAGE_FORMATS,
+    ...new Set(extensionsRequired.filter((name) => onTextures.has(name))),
+  ];
+  const lacking = extensionsRequired.filter((name) => !SUPPORTED.includes(name) && !onTextures.has(name));
   if (lacking.length > 0) {
     throw new Error(`it requires ${lacking.join(' and ')}, which Drift does not support; export it without`);
   }
@@ -89,8 +116,7 @@ export function tidyGltf(json: GLTF.IGLTF): void {
   }
   json.materials?.forEach(convertSpecularGlossiness);
   for (const texture of json.textures ?? []) {
-    for (const format of IMAGE_FORMATS)
-      texture.source ??= extensionOf<GLTF.ITexture>(texture, format)?.source;
+    for (const format of imageFormats) texture.source ??= extensionOf<GLTF.ITexture>(texture, format)?.source;
   }
   for (const { info, remove } of listTextureSlots(json)) {
     const texture = json.textures?.[info.index];

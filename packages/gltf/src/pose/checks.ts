@@ -8,10 +8,10 @@ export function checkModel(caller: string, model: Model): void {
 
 /** A pose holds 32-bit floats, in which a larger number would be infinite. */
 export function checkNumbers(name: string, values: ArrayLike<number>, size: number): void {
-  for (let i = 0; i < size; i++) {
-    if (typeof values?.[i] !== 'number' || !(Math.abs(values[i]) <= MAX_FLOAT32))
-      throw new RangeError(`${name} must be ${size} finite numbers, got [${values}]`);
-  }
+  let isSound = values?.length >= size;
+  for (let i = 0; isSound && i < size; i++)
+    isSound = typeof values[i] === 'number' && Math.abs(values[i]) <= MAX_FLOAT32;
+  if (!isSound) throw new RangeError(`${name} must be ${size} finite numbers, got [${values}]`);
 }
 
 /** Checks the `mask` among a call's options. */

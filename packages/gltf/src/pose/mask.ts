@@ -4,7 +4,7 @@ import type { Model } from '../model.js';
 import { type Cursor, lerp, mixNode } from '../rig/interpolate.js';
 import { NODE_SIZE } from '../rig/layout.js';
 import { Sampler } from '../rig/sampler.js';
-import { constant, type StateCodec } from '../state.js';
+import { constant, type StateCodec, Storable } from '../state.js';
 import { checkModel } from './checks.js';
 
 /**
@@ -25,7 +25,7 @@ export type MaskSelection =
  * const upperBody = new PoseMask(knight, { spine: 0.5, chest: 1 });
  * pose.set('Run', runTime).blend('Chop', chopTime, 1, { mask: upperBody });
  */
-export class PoseMask {
+export class PoseMask extends Storable {
   /** The model whose nodes it picks. */
   readonly model: Model;
   /**
@@ -47,6 +47,7 @@ export class PoseMask {
 
   /** Throws for a name that the model lacks. */
   constructor(model: Model, selection: MaskSelection) {
+    super();
     checkModel('PoseMask', model);
     this.model = model;
     this.shares = sharesOf(model, selection);
@@ -54,7 +55,6 @@ export class PoseMask {
     this.morphed = this.nodes
       .filter((node) => node.weights.length > 0)
       .filter((node, i, nodes) => node.weightOffset !== nodes[i - 1]?.weightOffset);
-    model.codecs.add(codec);
     constant(this, 'mask', () => [this.shares], { codec });
   }
 
@@ -89,6 +89,11 @@ export class PoseMask {
       cursor.fraction = cursor.weight * shares[index];
       lerp(values, at, values, at, target, at, weights.length, cursor);
     }
+  }
+
+  /** @internal */
+  protected get codec(): StateCodec {
+    return codec;
   }
 
   private bind(clip: Clip): Sampler {

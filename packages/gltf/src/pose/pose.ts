@@ -139,7 +139,7 @@ export class Pose implements PoseData {
     checkNumbers('Pose.setModelPosition: position', position, 3);
     const local = vec3.copy(position, this.chain.vector);
     this.chain.lower(local, parent, true);
-    this.values.set(local, index * NODE_SIZE + TRANSLATION);
+    for (let axis = 0; axis < 3; axis++) this.values[index * NODE_SIZE + TRANSLATION + axis] = local[axis];
     this.isStale = true;
     return this;
   }
@@ -151,7 +151,8 @@ export class Pose implements PoseData {
     const { chain } = this;
     const undo = quat.conjugate(chain.orient(parent, MODEL_SPACE), chain.quaternion);
     const at = index * NODE_SIZE + ROTATION;
-    this.values.set(chain.mirror(quat.multiply(undo, rotation, undo)), at);
+    const local = chain.mirror(quat.multiply(undo, rotation, undo));
+    for (let k = 0; k < 4; k++) this.values[at + k] = local[k];
     normalizeQuaternion(this.values, at);
     this.isStale = true;
     return this;
@@ -268,7 +269,7 @@ export class Pose implements PoseData {
   private findWeight(caller: string, node: ModelNode | string, target: string | number): number {
     const { mesh, name, weightOffset } = this.model.resolve(node);
     const names = mesh?.targetNames ?? [];
-    const index = typeof target === 'string' ? names.indexOf(target) : target;
+    const index = typeof target === 'string' ? indexOfName(names, target) : target;
     if (names[index] !== undefined) return weightOffset + index;
     throw new Error(`${caller}: "${name}" has no morph target ${target}; it has [${names.join(', ')}]`);
   }
@@ -302,6 +303,14 @@ export class Pose implements PoseData {
     return this.placed;
   }
 }
+
+function indexOfName(names: readonly string[], name: string): number {
+  const exact = names.indexOf(name);
+  return exact >= 0 ? exact : findAlike(names, name.normalize());
+}
+
+const findAlike = (names: readonly string[], normal: string): number =>
+  names.findIndex((name) => String(name).normalize() === normal);
 
 function checkSetOptions(options: BlendOptions): void {
   refuseNearMisses('Pose.set', options, BLEND_OPTIONS);
@@ -354,5 +363,6 @@ const protocol = {
   byteLength: (saved: Float32Array): number => saved.byteLength,
   hash: (pose: Pose, hasher: StateHasher): void => hasher.array(pose.values),
   describe: (pose: Pose): unknown => ({ values: [...pose.values] }),
+  parts: (pose: Pose): [string, object][] => [['model', pose.model]],
   codec: poseCodec,
 };

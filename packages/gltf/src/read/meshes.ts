@@ -1,11 +1,18 @@
 import type { Mesh, Primitive, PrimitiveTarget } from '@gltf-transform/core';
-import { boundsOf, type ModelMesh, type ModelPrimitive, type MorphTarget } from '../data/mesh.js';
+import {
+  boundsOf,
+  type ModelLinesOrPoints,
+  type ModelMesh,
+  type ModelPrimitive,
+  type MorphTarget,
+} from '../data/mesh.js';
 import { damaged } from '../json/check-gltf.js';
+import { POINTS, TRIANGLE_FAN, TRIANGLES } from '../json/primitive-modes.js';
 import { constantMesh, constantPrimitive } from '../state.js';
 import { type InfluenceSet, mergeInfluences } from './influences.js';
-import type { Surface } from './materials.js';
 import { computeNormals, mendNormals } from './normals.js';
-import { compact, readTriangleList, type Topology, TRIANGLE_FAN, TRIANGLES, unweld } from './topology.js';
+import type { Surface } from './surfaces.js';
+import { compact, readIndexList, type Topology, unweld } from './topology.js';
 import { checkFinite, readExtras, readFloats, toSrgb } from './values.js';
 
 /** `surfaceOf` gives the material of the primitive at an index. */
@@ -16,16 +23,18 @@ export function readMesh(mesh: Mesh, index: number, surfaceOf: (primitive: numbe
     (targets, source) => (source.listTargets().length > targets.length ? source.listTargets() : targets),
     [],
   );
-  const primitives = sources.flatMap((source, i) => {
-    const hasTriangles = source.getMode() >= TRIANGLES && source.getMode() <= TRIANGLE_FAN;
-    return hasTriangles && source.getAttribute('POSITION')
-      ? readPrimitive(source, surfaceOf(i), longest.length, label)
-      : [];
-  });
+  const parts = sources
+    .flatMap((source, i) =>
+      source.getMode() >= POINTS && source.getMode() <= TRIANGLE_FAN && source.getAttribute('POSITION')
+        ? readPrimitive(source, surfaceOf(i), longest.length, label)
+        : [],
+    )
+    .filter((part) => part.indices.length > 0);
   return constantMesh({
     name: mesh.getName(),
     extras: readExtras(mesh.getExtras()),
-    primitives: primitives.filter((primitive) => primitive.indices.length > 0),
+    primitives: parts.filter((part): part is ModelPrimitive => !('mode' in part)),
+    linesAndPoints: parts.filter((part) => 'mode' in part),
     targetNames: longest.map((target) => target.getName()),
   });
 }
@@ -35,10 +44,11 @@ function readPrimitive(
   surface: Surface,
   targetCount: number,
   label: string,
-): ModelPrimitive {
+): ModelPrimitive | ModelLinesOrPoints {
   const vertexCount = source.getAttribute('POSITION')?.getCount() ?? 0;
-  const isFlat = !source.getAttribute('NORMAL');
-  const list = readTriangleList(source, vertexCount, label);
+  const hasFaces = source.getMode() >= TRIANGLES;
+  const isFlat = hasFaces && !source.getAttribute('NORMAL');
+  const list = readIndexList(source, vertexCount, label);
   const topology: Topology = isFlat
     ? unweld(list)
     : list.length < vertexCount
@@ -66,9 +76,12 @@ function readPrimitive(
 
   const positions = checkFinite(attribute('POSITION', 3) as Float32Array, `the positions of ${label}`);
   const storedNormals = attribute('NORMAL', 3);
+  const faces = hasFaces ? indices : new Uint32Array();
   const normals = storedNormals
-    ? mendNormals(storedNormals, positions, indices)
-    : computeNormals(positions, indices);
+    ? mendNormals(storedNormals, positions, faces)
+    : isFlat
+      ? computeNormals(positions, faces)
+      : undefined;
 
   const storedTargets = source.listTargets();
   const targets = Array.from({ length: targetCount }, (_, index): MorphTarget => {
@@ -76,7 +89,8 @@ function readPrimitive(
     if (!target) return {};
     const deltas = attribute('POSITION', 3, target);
     if (deltas) checkFinite(deltas, `the morph targets of ${label}`);
-    if (!isFlat || !deltas) return { positions: deltas, normals: zeroNaNs(attribute('NORMAL', 3, target)) };
+    if (!isFlat || !deltas || !normals)
+      return { positions: deltas, normals: zeroNaNs(attribute('NORMAL', 3, target)) };
     const moved = positions.map((value, i) => value + deltas[i]);
     return {
       positions: deltas,
@@ -93,21 +107,27 @@ function readPrimitive(
   }
 
   const colorSize = source.getAttribute('COLOR_0')?.getElementSize() === 4 ? 4 : 3;
-  const [uvs, uvs1] = surface.uvSets.map((set) => zeroNaNs(attribute(`TEXCOORD_${set}`, 2)));
+  const [uvs, uvs1, uvs2, uvs3] = surface.uvSets.map((set) => zeroNaNs(attribute(`TEXCOORD_${set}`, 2)));
   const tangents = isFlat ? undefined : attribute('TANGENT', 4);
-  return constantPrimitive({
+  const part = constantPrimitive({
     positions,
     normals,
     indices,
     ...splitColors(zeroNaNs(attribute('COLOR_0', colorSize)), colorSize),
     uvs,
     uvs1,
+    uvs2,
+    uvs3,
     tangents: tangents?.every(Number.isFinite) ? tangents : undefined,
     ...(influences.length > 0 && mergeInfluences(influences)),
     targets,
     bounds: boundsOf(positions, indices),
     material: surface.material,
+    variants: surface.variants,
   });
+  return hasFaces
+    ? (part as ModelPrimitive)
+    : Object.assign(part, { mode: source.getMode() === POINTS ? 'points' : 'lines' } as const);
 }
 
 /** A NaN in a UV or a colour is a blemish that real files have, not a reason to refuse them. */

@@ -10,10 +10,10 @@ import { constant, constantNode } from '../state.js';
 import { readClip } from './clips.js';
 import type { Geometry } from './geometry.js';
 import { readImage } from './images.js';
-import { readSurface } from './materials.js';
 import { readMesh } from './meshes.js';
 import { readNodes } from './nodes.js';
 import { readSkins } from './skins.js';
+import { Surfaces } from './surfaces.js';
 import { checkFinite, readExtras } from './values.js';
 
 /** Assembles plain data that keeps no reference to the file or to glTF-Transform's graph. */
@@ -26,14 +26,9 @@ export function readModel(json: GLTF.IGLTF, resources: Resources, geometry: Geom
     images.set(bufferView ?? uri, image);
     return image;
   };
-  const surfaces = json.materials?.map((material) => readSurface(material, json, imageOf)) ?? [];
-  const defaultIndex = surfaces.length;
+  const surfaces = new Surfaces(json, imageOf);
   const meshes = geometry.meshes.map((mesh, index) =>
-    readMesh(mesh, index, (primitive) => {
-      const { material = defaultIndex } = json.meshes?.[index].primitives[primitive] ?? {};
-      surfaces[material] ??= readSurface({}, json, imageOf);
-      return surfaces[material];
-    }),
+    readMesh(mesh, index, (primitive) => surfaces.of((json.meshes ?? [])[index].primitives[primitive])),
   );
 
   const { drafts, indexOf } = readNodes(json, geometry, meshes);
@@ -58,16 +53,19 @@ export function readModel(json: GLTF.IGLTF, resources: Resources, geometry: Geom
   });
   const nodeOf = (id = -1): ModelNode | undefined => nodes[indexOf.get(id) ?? -1];
 
-  return new Model({
-    nodes,
-    meshes,
-    materials: surfaces.map((surface) => surface.material),
-    images: [...images.values()],
-    skins: [...skins.values()],
-    clips: json.animations?.map((animation, index) => readClip(animation, index, geometry, nodeOf)) ?? [],
-    extras: readExtras(json.scenes?.[json.scene ?? 0]?.extras),
-    restPose,
-    rig,
-    codecs: new Set([poseCodec]),
-  });
+  return new Model(
+    {
+      nodes,
+      meshes,
+      materials: surfaces.materials,
+      variants: surfaces.variantNames,
+      images: [...images.values()],
+      skins: [...skins.values()],
+      clips: json.animations?.map((animation, index) => readClip(animation, index, geometry, nodeOf)) ?? [],
+      extras: readExtras(json.scenes?.[json.scene ?? 0]?.extras),
+      restPose,
+      rig,
+    },
+    poseCodec,
+  );
 }

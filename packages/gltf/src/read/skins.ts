@@ -42,8 +42,9 @@ export function readSkins(
   return skins;
 }
 
-function countJoints({ primitives }: ModelMesh): number {
+function countJoints({ primitives, linesAndPoints }: ModelMesh): number {
   let count = 0;
-  for (const { joints = [] } of primitives) for (const joint of joints) count = Math.max(count, joint + 1);
+  for (const { joints = [] } of [...primitives, ...linesAndPoints])
+    for (const joint of joints) count = Math.max(count, joint + 1);
   return count;
 }

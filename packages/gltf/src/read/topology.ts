@@ -1,18 +1,22 @@
 import type { Primitive } from '@gltf-transform/core';
 import { damaged } from '../json/check-gltf.js';
 
-export const TRIANGLES = 4;
-const TRIANGLE_STRIP = 5;
-export const TRIANGLE_FAN = 6;
+import { LINE_LOOP, LINE_STRIP, LINES, POINTS, TRIANGLE_STRIP, TRIANGLES } from '../json/primitive-modes.js';
 
-/** A primitive's triangles as a list, whether it is indexed or not, and a list, a strip or a fan. */
-export function readTriangleList(primitive: Primitive, vertexCount: number, name: string): Uint32Array {
+/** A primitive's triangles, lines or points as a plain list, whether it is indexed or not, and whatever its mode. */
+export function readIndexList(primitive: Primitive, vertexCount: number, name: string): Uint32Array {
   const stored = primitive.getIndices()?.getArray();
   const order = stored ? new Uint32Array(stored) : new Uint32Array(vertexCount).map((_, i) => i);
   const stray = order.find((vertex) => vertex >= vertexCount);
   if (stray !== undefined) damaged(`${name} uses vertex ${stray}, and has only ${vertexCount}`);
 
   const mode = primitive.getMode();
+  if (mode === POINTS) return order;
+  if (mode === LINES) return order.subarray(0, order.length - (order.length % 2));
+  if (mode === LINE_STRIP || mode === LINE_LOOP) {
+    const lines = Math.max(mode === LINE_LOOP && order.length > 2 ? order.length : order.length - 1, 0);
+    return new Uint32Array(lines * 2).map((_, end) => order[((end + 1) >> 1) % order.length]);
+  }
   if (mode === TRIANGLES) return order.subarray(0, order.length - (order.length % 3));
   const list = new Uint32Array(Math.max(order.length - 2, 0) * 3);
   for (let i = 0; i + 2 < order.length; i++) {

@@ -18,10 +18,15 @@ export function readFloats(accessor: Accessor): Float32Array {
   return values;
 }
 
+export function areFinite(values: Float32Array): boolean {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+}
+
 export function checkFinite(values: Float32Array, what: string): Float32Array {
-  for (let i = 0; i < values.length; i++)
-    if (!Number.isFinite(values[i])) damaged(`${what} hold ${values[i]}`);
-  return values;
+  return areFinite(values)
+    ? values
+    : damaged(`${what} hold ${values.find((value) => !Number.isFinite(value))}`);
 }
 
 /** Exporters' rounding leaves factors such as 1.0000001. */
@@ -30,13 +35,13 @@ export function clampUnit(value: number): number {
 }
 
 /** glTF's factors and vertex colours are linear; every colour in Drift is sRGB. */
-export function toSrgb(linear: number): number {
-  if (linear >= 1) return 1;
+export function toSrgb(linear: number, max = 1): number {
+  if (linear >= max || linear === 1) return Math.min(linear, max);
   return linear > 0.0031308 ? 1.055 * linear ** (1 / 2.4) - 0.055 : Math.max(linear * 12.92, 0);
 }
 
-export function readColor([r, g, b]: readonly number[]): Vec3 {
-  return [toSrgb(r), toSrgb(g), toSrgb(b)];
+export function readColor([r, g, b]: readonly number[], max = 1): Vec3 {
+  return [toSrgb(r, max), toSrgb(g, max), toSrgb(b, max)];
 }
 
 /** Frozen throughout, since no snapshot would undo a world's change to it. */

@@ -1,7 +1,9 @@
 import { NodeIO } from '@gltf-transform/core';
 import { EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import draco from 'draco3dgltf';
+import { encodeToKTX2 } from 'ktx2-encoder';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
+import { PNG } from 'pngjs';
 
 /** The same .glb, compressed by the real encoder. */
 export async function compress(glb, method: 'draco' | 'meshopt') {
@@ -14,6 +16,14 @@ export async function compress(glb, method: 'draco' | 'meshopt') {
   const document = await io.readBinary(new Uint8Array(glb));
   document.createExtension(extension).setRequired(true);
   return Buffer.from(await io.writeBinary(document));
+}
+
+/** A PNG as KTX2, by the real encoder. */
+export async function ktx2(image, options = {}) {
+  const imageDecoder = async () => PNG.sync.read(image);
+  return Buffer.from(
+    await encodeToKTX2(image, { isUASTC: true, generateMipmap: true, imageDecoder, ...options }),
+  );
 }
 
 export function unpackGlb(glb) {
