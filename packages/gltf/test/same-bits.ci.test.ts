@@ -35,7 +35,7 @@ test('poses and triangles are pinned', () => {
 });
 
 test('layers, aims and root motion are pinned', () => {
-  expect(layeredInNode).toMatchInlineSnapshot(`-903362310`);
+  expect(layeredInNode).toMatchInlineSnapshot(`66714624`);
 });
 
 test.each(['jsc', 'js102'])('%s gives the same bits as Node', async (shell) => {

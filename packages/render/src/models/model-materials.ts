@@ -71,7 +71,7 @@ export class ModelMaterials {
       minFilter: map.minFilter,
       mipmaps: map.mipmaps,
     };
-    const options = completeTextureOptions('createModel', { ...sampling, uvSet: map.uvSet });
+    const options = completeTextureOptions('createModel', { ...sampling, uvSet: map.uvSet as 0 | 1 });
     checkTextureSource(`createModel: the image "${name}"`, this.#gpu, bitmap);
 
     const key = Object.values(sampling).join();

@@ -93,7 +93,7 @@ export interface MapSource {
   /** Its bitmap is null where images cannot be decoded, as in Node. */
   readonly image: { readonly name: string; readonly bitmap: ImageBitmap | null };
   /** Which of the mesh's uvs it follows. */
-  readonly uvSet: 0 | 1;
+  readonly uvSet: 0 | 1 | 2 | 3;
   /** As `Texture.transform`. */
   readonly transform?: Numbers;
   /** Along u. */

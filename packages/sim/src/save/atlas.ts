@@ -127,7 +127,13 @@ export class Atlas {
     for (let nextFixed = 0, nextFree = 0; nextFixed < fixed.length || nextFree < free.length; ) {
       enter(nextFixed < fixed.length ? fixed[nextFixed++] : free[nextFree++]);
     }
-    for (const place of parts) if (!places.has(place.value)) places.set(place.value, place);
+    // A part lends out its insides too: a world that holds only a pose has its model's clips.
+    for (const place of parts) {
+      if (places.has(place.value)) continue;
+      places.set(place.value, place);
+      for (const [segment, value] of this.#findChildren(place.value))
+        parts.push(this.#place(place, segment, value));
+    }
     this.#places = places;
     return places;
   }
