@@ -1,9 +1,17 @@
-import { recordedInputs } from '@drift/replay';
-import { diffState, hashState, Session, type StateDifference, type World } from '@drift/sim';
+import { Playback, RecordingError } from '@drift/replay';
+import {
+  describeState,
+  diffDescriptions,
+  type Game,
+  hashState,
+  type Registry,
+  type StateDifference,
+  type World,
+} from '@drift/sim';
 import { exceptionFault, type Fault, hangFault } from './fault.js';
 import { loadPlaytest } from './loading/load-playtest.js';
 import { openRecording, otherGameError, type RecordingSource } from './loading/open-recording.js';
-import { checkNames, checkNumbers } from './misuse-error.js';
+import { checkNames, checkNumbers, MisuseError } from './misuse-error.js';
 import type { PlaytestSource } from './playtest.js';
 import { finishes, HANG_SECONDS } from './watchdog.js';
 
@@ -45,6 +53,13 @@ export async function diff<A extends World, B extends World>(
   if (![games.a.name, games.b.name].includes(recording.game.name))
     throw otherGameError(recording, games.a.name);
 
+  // A name that only one version has registered is no difference between them.
+  const shared = Object.keys(games.a.registry ?? {}).filter((name) =>
+    Object.hasOwn(games.b.registry ?? {}, name),
+  );
+  const namesOf = ({ registry = {} }: Game): Registry =>
+    Object.fromEntries(shared.map((name) => [name, registry[name]]));
+  const registries = { a: namesOf(games.a), b: namesOf(games.b) };
   let side: 'a' | 'b' = 'a';
   let tick = 0;
   let ticks = 0;
@@ -52,31 +67,39 @@ export async function diff<A extends World, B extends World>(
   let differences: StateDifference[] = [];
 
   function* play(): Generator<void> {
-    const { seed, tickRate, players } = recording;
-    const first = new Session({ world: games.a.world, seed, tickRate, players });
+    const inputs = { ...recording, checkpoints: [] };
+    const { name } = recording.game;
+    const first = new Playback({ ...games.a, name }, inputs);
     side = 'b';
-    const second = new Session({ world: games.b.world, seed, tickRate, players });
-    const differ = (): boolean => hashState(first.world) !== hashState(second.world);
+    const second = new Playback({ ...games.b, name }, inputs);
+    const differ = (): boolean =>
+      hashState(first.session.world, registries.a) !== hashState(second.session.world, registries.b);
 
     parted = differ();
-    for (const controls of recordedInputs(recording)) {
-      if (parted) break;
-      tick = ticks;
+    while (!parted && !first.done) {
+      tick = first.session.tick;
       side = 'a';
-      first.advance(controls);
+      first.advance();
       side = 'b';
-      second.advance(controls);
+      second.advance();
       ticks++;
       parted = differ();
       yield;
     }
-    if (parted) differences = diffState(first.world, second.world, MOST_DIFFERENCES);
+    if (!parted) return;
+    const before = describeState(first.session.world, registries.a);
+    differences = diffDescriptions(
+      before,
+      describeState(second.session.world, registries.b),
+      MOST_DIFFERENCES,
+    );
   }
 
   let fault: Fault | undefined;
   try {
     if (!finishes(play(), hangSeconds)) fault = hangFault(hangSeconds);
   } catch (thrown) {
+    if (thrown instanceof RecordingError) throw new MisuseError(thrown.message);
     fault = exceptionFault(thrown);
   }
   const ok = !parted && !fault;

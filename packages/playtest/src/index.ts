@@ -1,7 +1,7 @@
 export { Bot } from './bot.js';
 export { type CheckOptions, type CheckResult, check } from './check/check.js';
 export type { HiddenState } from './check/hidden-state.js';
-export type { Divergence } from './check/repeatability.js';
+export type { Divergence, SaveTrial } from './check/repeatability.js';
 export type { TrappedCall } from './check/traps.js';
 export { type DiffOptions, type DiffResult, diff } from './diff.js';
 export { type ExploreOptions, explore } from './explore/explore.js';

@@ -1,4 +1,5 @@
 import type { Game, World } from '@drift/sim';
+import { packData, unpackData } from '@drift/sim/save';
 
 /** What a bot may do, in every seat. */
 export interface InputSpace {
@@ -13,7 +14,7 @@ export type Conditions<W> = Readonly<Record<string, (world: W) => boolean>>;
 
 /** The default export of a playtest module: a game, and what to look for in it. */
 export interface Playtest<W extends World = World> extends Game<W> {
-  /** What a bot may do. */
+  /** What a bot may do; by default, all of the game's `actions`. */
   readonly inputs?: InputSpace;
   /** What must hold at the start and after every step. */
   readonly always?: Conditions<W>;
@@ -23,6 +24,8 @@ export interface Playtest<W extends World = World> extends Game<W> {
   cell?(world: W): string;
   /** Fixes the session's seed. By default it follows the seed of the run. */
   readonly seed?: number;
+  /** Data for the first world, such as a checkpoint to start from. */
+  readonly carry?: unknown;
   /** For `drift view`: the path of the view's file, from the module. */
   readonly view?: string;
 }
@@ -39,5 +42,10 @@ export interface Subject extends Playtest {
 
 export function subjectOf(playtest: Playtest, runSeed: number): Subject {
   const { seed = runSeed, tickRate = 60, players = 1 } = playtest;
-  return { ...playtest, seed, tickRate, players };
+  const { actions, registry, inputs = actions && { keys: actions.keys, axes: actions.axes } } = playtest;
+  const subject = { ...playtest, inputs, seed, tickRate, players };
+  if (playtest.carry === undefined) return subject;
+  // A world may change its carry, so each session gets a copy of its own.
+  const packed = packData(playtest.carry, registry);
+  return Object.defineProperty(subject, 'carry', { get: () => unpackData(packed, registry) });
 }

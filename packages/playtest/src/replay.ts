@@ -1,5 +1,5 @@
-import { type Mismatch, Playback, recordedInputs } from '@drift/replay';
-import { Session, type World } from '@drift/sim';
+import { type Mismatch, Playback, RecordingError, uncheckedPlay } from '@drift/replay';
+import type { Session, World } from '@drift/sim';
 import { exceptionFault, type Failure, type Fault, hangFault, Judge } from './fault.js';
 import { loadPlaytest } from './loading/load-playtest.js';
 import { openRecording, otherGameError, type RecordingSource } from './loading/open-recording.js';
@@ -17,7 +17,7 @@ export interface ReplayOptions {
 
 /** What {@link replay} found. */
 export interface ReplayResult {
-  /** No mismatch and no failure. */
+  /** No mismatch, no unchecked play and no failure. */
   readonly ok: boolean;
   /** Steps completed. Play stops at a failure. */
   readonly ticks: number;
@@ -25,6 +25,8 @@ export interface ReplayResult {
   readonly checkpoints: number;
   /** The first checkpoint that did not. */
   readonly mismatch: Mismatch | null;
+  /** Says so if the checkpoints stop short of the recording's end. */
+  readonly unchecked?: string;
   /** The first exception, NaN, broken `always` or step that never returned. */
   readonly failure: Failure | null;
 }
@@ -51,15 +53,13 @@ export async function replay<W extends World>(
   const run: { playback?: Playback; session?: Session; tick: number; fault?: Fault } = { tick: 0 };
 
   function* play(): Generator<void> {
-    const { seed, tickRate, players } = recording;
-    const playback = verify ? new Playback(playtest, recording) : undefined;
-    const session = playback?.session ?? new Session({ world: playtest.world, seed, tickRate, players });
+    const playback = new Playback(playtest, verify ? recording : { ...recording, checkpoints: [] });
+    const { session } = playback;
     Object.assign(run, { playback, session, fault: judge.inspect(session.world) });
-    for (const controls of recordedInputs(recording)) {
+    while (!playback.done) {
       if (run.fault) return;
       run.tick = session.tick;
-      if (playback) playback.advance();
-      else session.advance(controls);
+      playback.advance();
       run.fault = judge.inspect(session.world);
       yield;
     }
@@ -68,15 +68,18 @@ export async function replay<W extends World>(
     if (!finishes(play(), hangSeconds)) run.fault = hangFault(hangSeconds);
   } catch (thrown) {
     if (thrown instanceof MisuseError) throw thrown;
+    if (thrown instanceof RecordingError) throw new MisuseError(thrown.message);
     run.fault = exceptionFault(thrown);
   }
 
   const mismatch = run.playback?.mismatch ?? null;
+  const unchecked = (verify && uncheckedPlay(recording)) || undefined;
   return {
-    ok: !mismatch && !run.fault,
+    ok: !mismatch && !unchecked && !run.fault,
     ticks: run.session?.tick ?? 0,
     checkpoints: run.playback?.checkpoints ?? 0,
     mismatch,
+    unchecked,
     failure: run.fault ? { ...run.fault, tick: run.tick } : null,
   };
 }

@@ -16,7 +16,7 @@ export async function showRecording(
     if (!createView) throw new Error(`${game.view} has neither a default export nor createView`);
     const file = await (await fetch('recording.json')).blob();
     const canvas = document.body.appendChild(document.createElement('canvas'));
-    const actions = new ActionMap(new InputSource(canvas), keyBindings(game.inputs));
+    const actions = new ActionMap(new InputSource(canvas), keyBindings(game.inputs ?? game.actions));
     const inspector = openInspector({ game, canvas, createView, controls: () => actions.sample() });
     inspector.pause();
     await inspector.open(file);

@@ -1,4 +1,5 @@
 import { check, replay } from '@drift/playtest';
+import { constant, mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { meadow, meadowWith } from './fixtures/meadow.js';
 import { fixture } from './fixtures/run-drift.js';
@@ -116,4 +117,111 @@ test('checks that run at once keep their findings apart', async () => {
     check(fixture('meadow'), { steps: 20 }),
   ]);
   expect([random.calls.length, clean.ok]).toEqual([1, true]);
+});
+
+class Pack extends Array {}
+const hidden = (object, hp) =>
+  Object.defineProperty(object, 'hp', { value: hp, writable: true, configurable: true });
+test.each([
+  ['a non-enumerable field', () => hidden({}, 0), (thing) => thing.hp++, 'property', 'hp', 'world.thing'],
+  ['one added later', () => ({}), (thing) => hidden(thing, 1), 'property', 'hp', 'world.thing'],
+  ['one on an array', () => [], (thing) => hidden(thing, 1), 'property', 'hp', 'world.thing'],
+  ['one on a generator', () => mulberry32(1), (thing) => hidden(thing, 1), 'property', 'hp', 'world.thing'],
+  [
+    'a property on a function',
+    () => () => {},
+    (thing) => Object.assign(thing, { hp: 1 }),
+    'property',
+    'hp',
+    'world.thing',
+  ],
+  [
+    'one on a typed array',
+    () => new Uint8Array(4),
+    (thing) => Object.assign(thing, { hp: 1 }),
+    'property',
+    'hp',
+    'world.thing',
+  ],
+  [
+    "an array's prototype",
+    () => [],
+    (thing) => Object.setPrototypeOf(thing, Pack.prototype),
+    'prototype',
+    '__proto__',
+    'world.thing',
+  ],
+  [
+    'a change to constant data',
+    () => constant({ doors: [{ hp: 0 }] }),
+    (thing) => thing.doors[0].hp++,
+    'constant data',
+    'hp',
+    'world.thing.doors[0]',
+  ],
+  [
+    'one to a constant array',
+    () => constant(new Uint8Array(1e5)),
+    (thing) => thing[9e4]++,
+    'constant data',
+    'elements',
+    'world.thing',
+  ],
+])('%s that steers play is named with its path', async (_, make, change, kind, name, owner) => {
+  const world = () => ({
+    thing: make(),
+    seen: false,
+    update({ tick }) {
+      const { thing } = this;
+      this.seen = !!(thing.hp || thing.doors?.[0].hp || thing[9e4] || thing instanceof Pack);
+      if (tick === 3) change(thing);
+    },
+  });
+  const { divergence } = await check({ ...meadow, world }, { steps: 10 });
+  expect(divergence.hiddenState).toContainEqual(expect.objectContaining({ kind, name, owner }));
+});
+
+class Spark {}
+const fade = () => {};
+const AXE = { damage: 5 };
+const smithy = (registry) => ({
+  name: 'smithy',
+  version: '1',
+  actions: { keys: ['strike'] },
+  registry,
+  carry: { visits: 0 },
+  world: ({ carry }) => ({
+    visit: carry.visits++,
+    sparks: [],
+    hits: 0,
+    update({ tick, input }) {
+      this.sparks = tick === 5 ? [Object.assign(new Spark(), { fade })] : [];
+      if (tick === 20) this.weapon = AXE;
+      if (this.weapon === AXE && input.down('strike')) this.hits++;
+    },
+  }),
+});
+
+test('a game with a registry is saved and loaded, and its bots use its actions', async () => {
+  expect(await check(smithy({ Spark, fade, AXE }), { steps: 100 })).toMatchObject({
+    ok: true,
+    saves: { loads: 4, problems: [] },
+  });
+});
+
+test('all that must be registered is named, though it lives for one tick', async () => {
+  const { ok, saves } = await check(smithy({ AXE }), { steps: 100 });
+  expect([ok, ...saves.problems]).toEqual([
+    false,
+    {
+      tick: 6,
+      message: expect.stringContaining('sparks[0] is an instance of Spark, which is not in the registry'),
+    },
+    { tick: 6, message: expect.stringContaining('sparks[0].fade is the function fade') },
+  ]);
+});
+
+test('an object that a load would only copy shows as a difference', async () => {
+  const { divergence } = await check(smithy({ Spark, fade }), { steps: 600 });
+  expect(divergence).toMatchObject({ during: 'load', differences: [{ path: 'hits' }] });
 });

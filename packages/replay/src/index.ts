@@ -4,6 +4,7 @@ export type {
   Checkpoint,
   GameIdentity,
   InputChange,
+  Jump,
   RecordedFailure,
   Recording,
   RecordingSetup,
@@ -15,10 +16,12 @@ export type { Mismatch, VersionChange } from './play/checkpoint-verifier.js';
 export { driveRecording, type RecordedDrive } from './play/drive-recording.js';
 export { Playback } from './play/playback.js';
 export { recordedInputs } from './play/recorded-inputs.js';
+export { startSession } from './play/start-session.js';
+export { uncheckedPlay } from './play/unchecked-play.js';
 export { type Verification, type VerifyOptions, verifyRecording } from './play/verify-recording.js';
 export { record } from './record/record.js';
-export { Recorder } from './record/recorder.js';
-export { type RecordingEnd, RecordingWriter } from './record/recording-writer.js';
+export { Recorder, type RecorderOptions } from './record/recorder.js';
+export { type RecordingEnd, RecordingWriter, type WriterSetup } from './record/recording-writer.js';
 export { saveRecording } from './record/save-recording.js';
 export { DivergenceError } from './timeline/divergence-error.js';
 export { Timeline, type TimelineOptions } from './timeline/timeline.js';

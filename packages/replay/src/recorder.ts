@@ -4,10 +4,11 @@ export type {
   Checkpoint,
   GameIdentity,
   InputChange,
+  Jump,
   RecordedFailure,
   Recording,
   RecordingSetup,
 } from './format/recording.js';
 export { stringifyRecording } from './format/stringify-recording.js';
-export { Recorder } from './record/recorder.js';
+export { Recorder, type RecorderOptions } from './record/recorder.js';
 export { saveRecording } from './record/save-recording.js';

@@ -84,7 +84,7 @@ test.each([
   ['[1]', /^foreign/],
   ['<!doctype html>', /^foreign: .*not JSON/],
   ['\x89PNG\r\n', /^foreign/],
-  [edited({ formatVersion: 2, inputs: 'anything' }), /^newer: .*format 2/],
+  [edited({ formatVersion: 3, inputs: 'anything' }), /^newer: .*format 3/],
   [edited({ ticks: MAX_RECORDING_TICKS + 1 }), /^too-long: .*25000001 ticks/],
   [text.replace('"seed": 0,', '"seed": 0'), /^invalid: This recording is damaged/],
   [text.replace('"seed"', '"seed'), /^invalid/],

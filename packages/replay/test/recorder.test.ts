@@ -40,7 +40,7 @@ test('the file has the setup, one change a line, and only the hashes that change
   const text = stringifyRecording(record({ ...walkers, seed: 7, tickRate: 20 }, inputs));
   expect(text.replace(/"[0-9a-f]{8}"/g, '#')).toBe(`{
 "format": "drift-recording",
-"formatVersion": 1,
+"formatVersion": 2,
 "game": {"name":"walkers","version":"1"},
 "revisions": {"hash":${HASH_REVISION}},
 "seed": 7,
@@ -122,20 +122,28 @@ test('after a restore the recording is the play that led to the present', () => 
   expect(recorder.recording()).toEqual(record(walkers, [...first.slice(0, 59), ...second]));
 });
 
-test('a snapshot from an abandoned branch ends the recording rather than falsify it', () => {
-  const { session, recorder, play } = recorded();
-  const start = session.snapshot();
-  play(repeat(right, 50));
-  const abandoned = session.snapshot();
-  session.restore(start);
-  play(script(100));
-  session.restore(abandoned);
-  play(repeat(right, 100));
-  expect(recorder.active).toBe(false);
-  expect(recorder.recording().ticks).toBe(100);
-  expect(verifyRecording(walkers, recorder.recording()).ok).toBe(true);
-  session.restore(start);
-  expect(recorder.active).toBe(true);
+test('a restore to any snapshot, of any branch, is followed', () => {
+  const moves = fc.array(fc.tuple(fc.nat(), fc.constantFrom(1, 7, 59, 60, 515), fc.nat()), { minLength: 4 });
+  fc.assert(
+    fc.property(moves, (branches) => {
+      const session = new Session(walkers);
+      const moments = [{ snapshot: session.snapshot(), inputs: [] }];
+      const recorder = new Recorder(session, walkers);
+      for (const [pick, steps, seed] of branches) {
+        const from = moments[pick % moments.length];
+        session.restore(from.snapshot);
+        const inputs = [...from.inputs, ...script(steps, seed)];
+        for (const controls of script(steps, seed)) session.advance(controls);
+        moments.push({ snapshot: session.snapshot(), inputs });
+      }
+      for (const { snapshot, inputs } of moments) {
+        session.restore(snapshot);
+        expect(recorder.active).toBe(true);
+        expect(recorder.recording()).toEqual(record(walkers, inputs));
+      }
+    }),
+    { seed: 14, numRuns: 25 },
+  );
 });
 
 test('a recording does not change as play goes on, and stop ends it', () => {

@@ -6,7 +6,7 @@ export { Session, type Snapshot } from './session.js';
 export type { SessionObserver } from './session-observer.js';
 export type { SessionOptions, SessionPosition } from './session-options.js';
 export type { StateCodec } from './state/codec.js';
-export { constant } from './state/constant.js';
+export { constant, isConstant } from './state/constant.js';
 export { describeState, type StateNode, type StateType } from './state/describe.js';
 export { diffDescriptions, diffState, type StateDifference } from './state/diff.js';
 export { HASH_REVISION } from './state/digest.js';

@@ -9,7 +9,7 @@ import { badArgument, checkNames, checkNumbers } from '../misuse-error.js';
 import { type PlaytestSource, type Subject, subjectOf } from '../playtest.js';
 import { recordPlay } from '../record-play.js';
 import { finishes, HANG_SECONDS } from '../watchdog.js';
-import { type Divergence, RepeatabilityTrial } from './repeatability.js';
+import { type Divergence, RepeatabilityTrial, type SaveTrial } from './repeatability.js';
 import { type TrappedCall, Traps } from './traps.js';
 
 /** Options of {@link check}. */
@@ -32,6 +32,8 @@ export interface CheckResult {
   readonly calls: readonly TrappedCall[];
   /** The first place where the same inputs gave something else. */
   readonly divergence: Divergence | null;
+  /** How saving and loading went. It is tried if the game has a `registry`, and is repeatable. */
+  readonly saves?: SaveTrial;
   /** What ended the check early: an exception, unreadable state, or a step that never returned. */
   readonly failure: (Failure & { /** The inputs that led there. */ readonly recording: Recording }) | null;
 }
@@ -43,7 +45,8 @@ const MOST_STEPS = 1_000_000;
 let lastCheck: Promise<unknown> = Promise.resolve();
 
 /**
- * Tests that a game is repeatable: it plays seeded inputs twice, then again with a rewind at every tick.
+ * Tests that a game is repeatable: it plays seeded inputs twice, then again with a rewind at every tick,
+ * and then, if it has a `registry`, with saves and loads.
  * Given a path rather than an object, it also sees `**` and calls made as the module loads.
  *
  * @example
@@ -104,17 +107,17 @@ function runTrial(
   }
   traps.tick = undefined;
   if (fault?.kind === 'exception' && trial.ticks === ticks) {
-    const message = `${fault.message}, but not in the first run. Look for state that a snapshot cannot reach.`;
+    const message = `${fault.message}, but not in the first run. Look for state that a ${trial.saves ? 'save' : 'snapshot'} cannot reach.`;
     fault = { ...fault, kind: 'unrepeatable', message };
   }
 
   const calls = [...traps.calls.values()];
-  const { divergence } = trial;
+  const { divergence, saves } = trial;
   const failure = fault && {
     ...fault,
     tick: Math.max(0, trial.tick),
     recording: recordPlay(subject, inputs.slice(0, trial.tick + 1), hangSeconds, fault),
   };
-  const ok = calls.length === 0 && !divergence && !failure;
-  return { ok, ticks: trial.ticks, calls, divergence, failure: failure ?? null };
+  const ok = calls.length === 0 && !divergence && !failure && !saves?.problems.length;
+  return { ok, ticks: trial.ticks, calls, divergence, saves, failure: failure ?? null };
 }

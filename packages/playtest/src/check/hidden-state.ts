@@ -1,11 +1,17 @@
 import { inspect, types } from 'node:util';
-import { hashState, STATE, type World } from '@drift/sim';
+import { hashState, isConstant, STATE, type World } from '@drift/sim';
 import type { HeapProbe } from './heap-probe.js';
 
 /** Something outside a snapshot's reach that a rewind left changed. */
 export interface HiddenState {
   /** Where it hides. A `property` is a static field, one on a function, or one that is not enumerable. */
-  readonly kind: 'module variable' | 'closure variable' | '#private field' | 'property';
+  readonly kind:
+    | 'module variable'
+    | 'closure variable'
+    | '#private field'
+    | 'property'
+    | 'prototype'
+    | 'constant data';
   /** Its name in the source. */
   readonly name: string;
   /** What leads to it: a path in the world, or the line of a function that captures it. */
@@ -48,6 +54,11 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
   for (const [value, path] of paths)
     for (const [key, child] of visibleChildren(value)) reach(child, path + key);
   const inSnapshot = new Map(paths);
+  const constantParts = new Set([...paths.keys()].filter(isConstant));
+  for (const part of constantParts) {
+    for (const [, child] of visibleChildren(part))
+      if (paths.has(child as object)) constantParts.add(child as object);
+  }
   reach(builder, 'the builder');
 
   function read(key: string, kind: Reading['kind'], name: string, owner: string, value: unknown): void {
@@ -73,6 +84,8 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
 
   let probes = 0;
   for (const [value, path] of paths) {
+    if (types.isProxy(value) || value === globalThis) continue;
+    if (inSnapshot.has(value)) readUnseen(survey, value, path, constantParts.has(value));
     if (isOffLimits(value)) continue;
     const isFunction = typeof value === 'function';
     const prototype: unknown = Object.getPrototypeOf(value);
@@ -102,6 +115,7 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
       for (const method of [property.get, property.set]) reach(method, `${path}.${name}`);
       if (BUILT_IN_KEYS.has(name) || typeof property.value === 'function')
         reach(property.value, `${path}.${name}`);
+      else if (survey.has(`${path} ${name}`)) reach(property.value, `${path}.${name}`);
       else if ('value' in property && (isFunction || !property.enumerable))
         read(path, 'property', name, owner, property.value);
     }
@@ -109,13 +123,51 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
   return survey;
 }
 
+/** The parts of a world's own object that a snapshot passes over, and that no inspector is needed to read. */
+function readUnseen(survey: Survey, value: object, owner: string, isInConstant: boolean): void {
+  const note = (kind: Reading['kind'], name: string, held: unknown, fingerprint?: string): void => {
+    const shown = inspect(held, {
+      depth: 0,
+      breakLength: Number.POSITIVE_INFINITY,
+      maxArrayLength: 6,
+      maxStringLength: 60,
+    });
+    survey.set(`${owner} ${name}`, { kind, name, owner, shown, fingerprint: fingerprint ?? shown });
+  };
+  note('prototype', '__proto__', Object.getPrototypeOf(value)?.constructor?.name);
+  if (ArrayBuffer.isView(value)) {
+    const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    if (isInConstant) note('constant data', 'elements', value, hashState(bytes));
+    // Listing the keys spells out every index.
+    if (value.byteLength > MOST_OBJECTS) return;
+  }
+  if (isInConstant && (types.isMap(value) || types.isSet(value))) {
+    note('constant data', 'entries', value, fingerprintOf([...value]));
+  }
+  const protocol = (value as { [STATE]?: { save?: unknown } })[STATE];
+  const passesOverFields = protocol
+    ? !protocol.save
+    : typeof value === 'function' || ArrayBuffer.isView(value);
+  for (const key of Reflect.ownKeys(value)) {
+    const name = String(key);
+    const property = Object.getOwnPropertyDescriptor(value, key);
+    if (!property || !('value' in property) || key === STATE) continue;
+    if (ArrayBuffer.isView(value) && /^\d+$/.test(name)) continue;
+    if (isInConstant) note('constant data', name, property.value);
+    else if (property.enumerable ? passesOverFields : !BUILT_IN_KEYS.has(name)) {
+      note('property', name, property.value, fingerprintOf(property.value));
+    }
+  }
+}
+
 /** What differs between two surveys of one moment. */
 export function changesBetween(before: Survey, after: Survey): HiddenState[] {
-  return [...before].flatMap(([key, { fingerprint, shown, ...where }]) => {
-    const later = after.get(key);
-    return later && later.fingerprint !== fingerprint
-      ? [{ ...where, before: shown, after: later.shown }]
-      : [];
+  return [...new Map([...after, ...before])].flatMap(([key, { kind, name, owner }]) => {
+    const [earlier, later] = [before.get(key), after.get(key)];
+    // A property can come or go. Anything else that only one survey read was out of the other's reach.
+    const isComparable = (earlier && later) || kind === 'property' || kind === 'constant data';
+    if (!isComparable || earlier?.fingerprint === later?.fingerprint) return [];
+    return [{ kind, name, owner, before: earlier?.shown ?? 'absent', after: later?.shown ?? 'absent' }];
   });
 }
 

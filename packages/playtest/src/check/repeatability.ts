@@ -7,6 +7,7 @@ import {
   type Snapshot,
   type StateDifference,
 } from '@drift/sim';
+import { loadGame, saveGame } from '@drift/sim/save';
 import type { Subject } from '../playtest.js';
 import { HeapProbe } from './heap-probe.js';
 import { changesBetween, type HiddenState, type Survey, surveyHiddenState } from './hidden-state.js';
@@ -14,8 +15,8 @@ import type { Traps } from './traps.js';
 
 /** The first place where the same inputs gave something else. */
 export interface Divergence {
-  /** Whether it showed in a second run from a new world, or only after a rewind. */
-  readonly during: 'second run' | 'rewind';
+  /** Whether it showed in a second run from a new world, only after a rewind, or only after a load. */
+  readonly during: 'second run' | 'rewind' | 'load';
   /** The step, from 0, after which they differ; 0 too if the worlds differ as built. */
   readonly tick: number;
   /** The top-level fields that differ. */
@@ -26,15 +27,29 @@ export interface Divergence {
   readonly hiddenState: readonly HiddenState[];
 }
 
+/** How saving went. */
+export interface SaveTrial {
+  /** How many saves were loaded and played on from. */
+  readonly loads: number;
+  /** The largest save. */
+  readonly mostBytes: number;
+  /** What could not be saved or loaded, each with its path, and the tick at which it first showed. */
+  readonly problems: readonly { readonly tick: number; readonly message: string }[];
+}
+
+/** Out of step with seconds, so that loads fall on every phase of a game's timers. */
+const LOAD_TICKS = 47;
+const MOST_SAVE_PROBLEMS = 20;
 const MOST_DIFFERENCES = 10;
 /** Past this, the first run keeps hashes alone, and a difference is named by its field. */
 const SNAPSHOT_BYTES = 500_000_000;
 /** Hidden state may take a while to show, so some rewinds go back further than one step. */
 const LONG_REWIND_TICKS = 60;
 
-/** Plays the same inputs straight, straight again, and with rewinds, and compares every tick. */
+/** Plays the same inputs straight, straight again, with rewinds and with loads, and compares every tick. */
 export class RepeatabilityTrial {
   divergence: Divergence | null = null;
+  saves: SaveTrial | undefined;
   /** The step that is running or ran last; −1 while the first world is built. */
   tick = -1;
   /** Steps of the first run that completed. */
@@ -54,6 +69,7 @@ export class RepeatabilityTrial {
     yield* this.#runFirst();
     yield* this.#runAgain();
     if (!this.divergence) yield* this.#runWithRewinds();
+    if (!this.divergence && this.subject.registry) yield* this.#runWithLoads();
   }
 
   *#runFirst(): Generator<unknown, void> {
@@ -63,7 +79,11 @@ export class RepeatabilityTrial {
     for (let bytes = 0; ; this.ticks++) {
       const snapshot = bytes < SNAPSHOT_BYTES ? session.snapshot() : undefined;
       bytes += snapshot?.byteLength ?? 0;
-      this.#first.push({ hash: session.hash(), fields: hashFields(session.world), snapshot });
+      this.#first.push({
+        hash: session.hash(),
+        fields: hashFields(session.world, session.registry),
+        snapshot,
+      });
       yield;
       if (session.tick === this.inputs.length) return;
       this.#step(session);
@@ -99,6 +119,37 @@ export class RepeatabilityTrial {
     }
   }
 
+  /** It saves at every tick, since what must be registered may live for only one. */
+  *#runWithLoads(): Generator<unknown, void> {
+    const saves = { loads: 0, mostBytes: 0, problems: [] as SaveTrial['problems'][number][] };
+    this.saves = saves;
+    const advice = new Set<string>();
+    let session = this.#build();
+    for (let loadedAt = 0; saves.problems.length < MOST_SAVE_PROBLEMS; ) {
+      const { tick } = session;
+      const isLast = tick === this.inputs.length;
+      try {
+        const bytes = saveGame(session, this.subject);
+        saves.mostBytes = Math.max(saves.mostBytes, bytes.length);
+        if (tick % LOAD_TICKS === 0 || isLast) {
+          session = loadGame(bytes, this.subject);
+          loadedAt = tick;
+          saves.loads++;
+        }
+      } catch (error) {
+        for (const message of (error as Error).message.replace(/^saveGame: /, '').split('\n')) {
+          const withoutPath = message.replace(/^\S+/, '');
+          if (!advice.has(withoutPath)) saves.problems.push({ tick, message });
+          advice.add(withoutPath);
+        }
+      }
+      yield;
+      if (!isLast && (loadedAt < tick || this.#agrees(session))) yield* this.#playTo(session, tick + 1);
+      if (!this.#agrees(session)) return yield* this.#explain('load', session, loadedAt);
+      if (isLast) return;
+    }
+  }
+
   /** Stops early at the first tick that differs from the first run's. */
   *#playTo(session: Session, tick: number): Generator<unknown, void> {
     while (session.tick < tick) {
@@ -119,16 +170,16 @@ export class RepeatabilityTrial {
     to = session.tick,
   ): Generator<unknown, void> {
     const expected = this.#first[session.tick];
-    const found = hashFields(session.world);
+    const found = hashFields(session.world, session.registry);
     const fields = Object.keys({ ...expected.fields, ...found }).filter(
       (name) => expected.fields[name] !== found[name],
     );
     // Described before the restore, in case the two worlds share an object.
-    const description = describeState(session.world);
+    const description = describeState(session.world, session.registry);
     const first = this.#firstSession;
     if (expected.snapshot) first.restore(expected.snapshot);
     const differences = expected.snapshot
-      ? diffDescriptions(describeState(first.world), description, MOST_DIFFERENCES)
+      ? diffDescriptions(describeState(first.world, first.registry), description, MOST_DIFFERENCES)
       : [];
     const hiddenState: HiddenState[] = [];
     this.divergence = { during, tick: Math.max(0, session.tick - 1), fields, differences, hiddenState };
@@ -144,7 +195,12 @@ export class RepeatabilityTrial {
     fresh.restore(saved);
     suspects.push(...changesBetween(before, yield* this.#survey(fresh)));
     hiddenState.push(
-      ...new Map(suspects.map((suspect) => [`${suspect.kind} ${suspect.name}`, suspect])).values(),
+      ...new Map(
+        suspects.map((suspect) => [
+          `${suspect.kind} ${suspect.name} ${suspect.kind.endsWith('variable') ? '' : suspect.owner.replace(/\d+/g, '')}`,
+          suspect,
+        ]),
+      ).values(),
     );
   }
 

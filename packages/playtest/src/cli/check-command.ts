@@ -9,9 +9,13 @@ import { makeFolder, uniqueName } from '../report/file-names.js';
 import { conclude, faultLines, HANG_OPTION, indent, newCommand, parseNumber } from './command.js';
 
 const MOST_SUSPECTS = 12;
+const OCCASIONS = { 'second run': 'In a second run', rewind: 'After a rewind', load: 'After a load' };
 
 export function checkCommand(): Command {
-  return newCommand('check', 'test that the same inputs always give the same game, rewinds included')
+  return newCommand(
+    'check',
+    'test that the same inputs always give the same game, rewinds and saves included',
+  )
     .argument('<module>', 'the playtest module')
     .option('--steps <n>', "steps to play (default: 30 seconds' worth)", parseNumber)
     .option('--seed <n>', 'seeds the inputs and the session', parseNumber, 0)
@@ -32,14 +36,25 @@ export function checkCommand(): Command {
     });
 }
 
-function describe({ ok, ticks, calls, divergence, failure }: CheckResult): string[] {
-  if (ok) return [`Passed: ${ticks} ticks came out the same twice, and after a rewind at each one.`];
+function describe({ ok, ticks, calls, divergence, saves, failure }: CheckResult): string[] {
+  if (ok) {
+    return [
+      `Passed: ${ticks} ticks came out the same twice, and after a rewind at each one.`,
+      saves
+        ? `It was saved at each tick, in at most ${saves.mostBytes} bytes, and went on the same after ${saves.loads} loads.`
+        : 'The game has no registry, so it cannot be saved.',
+    ];
+  }
   return [
     ...calls.flatMap(({ name, place, tick, advice }) => [
       `${name} is used at ${place}, ${tick === null ? 'as the module loads' : `first in tick ${tick}`}.`,
       ...indent([advice]),
     ]),
     ...(divergence ? describeDivergence(divergence, calls.length > 0) : []),
+    ...(saves?.problems.flatMap(({ tick, message }) => [
+      `At tick ${tick} it cannot be saved and loaded:`,
+      ...indent([message]),
+    ]) ?? []),
     ...(failure ? faultLines(failure, failure.tick) : []),
   ];
 }
@@ -49,7 +64,7 @@ function describeDivergence(
   isExplained: boolean,
 ): string[] {
   const lines = [
-    `${during === 'rewind' ? 'After a rewind' : 'In a second run'}, the same inputs differ at tick ${tick}:`,
+    `${OCCASIONS[during]}, the same inputs differ at tick ${tick}:`,
     ...indent(differences.length > 0 ? differences.map(({ message }) => message) : fields),
   ];
   if (hiddenState.length > 0) {
@@ -57,6 +72,11 @@ function describeDivergence(
       'A snapshot cannot reach these, and a rewind left them changed. Make them ordinary fields of the world:',
     );
     lines.push(...indent(hiddenState.slice(0, MOST_SUSPECTS).map(describeHidden)));
+  } else if (during === 'load') {
+    lines.push(
+      'A save copies an object that a new world does not hold, so `===` no longer finds it. Add such objects',
+      "to the game's registry. Otherwise, look for a builder that reads more than its setup.",
+    );
   } else if (!isExplained) {
     lines.push(
       'Look for state that a snapshot cannot reach: a module variable, a closure variable, a #private field,',

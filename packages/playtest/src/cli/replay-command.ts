@@ -14,10 +14,11 @@ export function replayCommand(): Command {
     });
 }
 
-function describe({ ok, ticks, checkpoints, mismatch, failure }: ReplayResult): string {
+function describe({ ok, ticks, checkpoints, mismatch, unchecked, failure }: ReplayResult): string {
   if (ok) return `Passed: ${ticks} ticks played, and ${checkpoints} checkpoints agree.`;
   return [
     ...(mismatch ? [mismatch.message] : []),
+    ...(unchecked ? [unchecked] : []),
     ...(failure ? faultLines(failure, failure.tick) : []),
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 import { Controls } from '@drift/input';
-import type { InputChange, Seats } from './recording.js';
+import type { InputChange, Jump, Recording, Seats } from './recording.js';
+import { rowFromFile } from './row-text.js';
 
 /** Seats with every channel at 0, as they are before the first row. */
 export function idleSeats(players: number): Seats {
@@ -11,7 +12,7 @@ export class InputReader {
   /** The step that `next` reads. */
   tick: number;
   readonly #rows: readonly InputChange[];
-  readonly #channels: SeatChannels[];
+  #channels: SeatChannels[];
   /** The rows that still have values to give, oldest first, so that a later row wins. */
   readonly #running: InputChange[] = [];
   #nextRow = 0;
@@ -24,11 +25,20 @@ export class InputReader {
     this.#channels = before.map((controls) => new SeatChannels(controls));
   }
 
+  /** Goes on at a later tick, with every channel at 0. */
+  protected restartAt(tick: number): void {
+    this.tick = tick;
+    while (this.#rows[this.#nextRow]?.[0] < tick) this.#nextRow++;
+    this.#running.length = 0;
+    this.#seats = idleSeats(this.#seats.length);
+    this.#channels = this.#seats.map((controls) => new SeatChannels(controls));
+  }
+
   /** What is held in the next step: the same array as last time, unless a row touched it. */
   next(): Seats {
     const tick = this.tick++;
     const running = this.#running;
-    while (this.#rows[this.#nextRow]?.[0] === tick) running.push(this.#rows[this.#nextRow++]);
+    while (this.#rows[this.#nextRow]?.[0] === tick) running.push(rowFromFile(this.#rows[this.#nextRow++]));
     if (running.length === 0) return this.#seats;
 
     let kept = 0;
@@ -41,6 +51,26 @@ export class InputReader {
     running.length = kept;
     this.#seats = this.#channels.map((channels) => channels.controls());
     return this.#seats;
+  }
+}
+
+/** Reads a whole recording, across its jumps. */
+export class RecordingReader extends InputReader {
+  readonly #jumps: readonly Jump[];
+  #nextJump = 0;
+
+  constructor({ inputs, players, start = 0, jumps = [] }: Recording) {
+    super(inputs, idleSeats(players), start);
+    this.#jumps = jumps;
+  }
+
+  /** Call it after each step. If the recording jumps there, it moves on and gives the jump. */
+  jump(): Jump | undefined {
+    const jump = this.#jumps[this.#nextJump];
+    if (jump?.[0] !== this.tick) return undefined;
+    this.#nextJump++;
+    this.restartAt(jump[1]);
+    return jump;
   }
 }
 

@@ -1,7 +1,10 @@
+/** The format that this version writes. It reads every earlier one too. */
+export const FORMAT_VERSION = 2;
+
 /** The largest recording file, 500 MB: just under the longest string that V8 can hold. */
 export const MAX_RECORDING_BYTES = 500_000_000;
 
-/** The longest recording: 115 hours at 60 steps a second, and over a day at 240. */
+/** The longest recording, from its start: 115 hours at 60 steps a second, and over a day at 240. */
 export const MAX_RECORDING_TICKS = 25_000_000;
 
 /** The most seats that a recording can have. */

@@ -1,5 +1,5 @@
 import { badArgument } from '../bad-argument.js';
-import { MAX_RECORDING_TICKS } from './limits.js';
+import { FORMAT_VERSION, MAX_RECORDING_TICKS } from './limits.js';
 import type { Recording } from './recording.js';
 import { RecordingError } from './recording-error.js';
 import { validateRecording } from './schema.js';
@@ -15,23 +15,25 @@ export function parseRecording(text: string): Recording {
   if (typeof text !== 'string') throw badArgument('parseRecording: text must be a string', text);
   checkSize(text.length);
   const data = parseJson(text.trim()); // `trim` takes a byte order mark too.
-  const { format, formatVersion, ticks } = Object(data) as Record<string, unknown>;
+  const { format, formatVersion, ticks, start } = Object(data) as Record<string, unknown>;
   if (format !== 'drift-recording') {
     throw new RecordingError(
       'foreign',
       'This file is not a Drift recording: it is JSON, but has no "format": "drift-recording".',
     );
   }
-  if (typeof formatVersion === 'number' && formatVersion > 1) {
+  if (typeof formatVersion === 'number' && formatVersion > FORMAT_VERSION) {
     throw new RecordingError(
       'newer',
-      `This recording is from a newer Drift: it has format ${formatVersion}, and this version reads format 1. Update @drift/replay.`,
+      `This recording is from a newer Drift: it has format ${formatVersion}, and this version reads up to format ${FORMAT_VERSION}. Update @drift/replay.`,
     );
   }
-  if (typeof ticks === 'number' && ticks > MAX_RECORDING_TICKS) {
+  const length =
+    typeof ticks === 'number' ? ticks - (formatVersion !== 1 && typeof start === 'number' ? start : 0) : 0;
+  if (length > MAX_RECORDING_TICKS) {
     throw new RecordingError(
       'too-long',
-      `This recording is too long: ${ticks} ticks, and the limit is ${MAX_RECORDING_TICKS}.`,
+      `This recording is too long: ${length} ticks, and the limit is ${MAX_RECORDING_TICKS}.`,
     );
   }
   return validateRecording(data);

@@ -31,6 +31,12 @@ export type InputChange = readonly [
  */
 export type Checkpoint = readonly [tick: number, fields: Readonly<Record<string, string | null>>];
 
+/**
+ * When `at` steps have been taken, the session takes on `save`, in base64, which stands at `tick`. That is
+ * `at` or later. Every channel then starts again from 0.
+ */
+export type Jump = readonly [at: number, tick: number, save: string];
+
 /** What went wrong at the end of a recording. */
 export interface RecordedFailure {
   /** The step, from 0, during or right after which it went wrong. */
@@ -53,18 +59,28 @@ export interface RecordingSetup {
   readonly tickRate: number;
   /** The number of seats. */
   readonly players: number;
+  /** The first world's `carry`, if JSON can hold it. */
+  readonly carry?: unknown;
+  /** Any other `carry`: what `packData` gives, in base64. */
+  readonly packedCarry?: string;
+  /** The save that it begins from, in base64, if it does not begin with a new game. */
+  readonly save?: string;
+  /** That save's tick. A recording's ticks are its session's. */
+  readonly start?: number;
 }
 
-/** A game as it was played: plain data, exactly what its JSON file holds. It has no world state. */
+/** A game as it was played: plain data, with the fields of its JSON file. */
 export interface Recording extends RecordingSetup {
   /** Tells a recording from other JSON. */
   readonly format: 'drift-recording';
   /** Rises only when an older reader would misread the file. */
-  readonly formatVersion: 1;
-  /** How many steps it has input for, a step that threw included. */
+  readonly formatVersion: 1 | 2;
+  /** The tick at which its input ends, after any step that threw. */
   readonly ticks: number;
   /** What went wrong, if anything did. */
   readonly failure?: RecordedFailure;
+  /** The saves that replaced the state on the way, such as one that healed an online match. */
+  readonly jumps?: readonly Jump[];
   /** The changes of input, in order of tick. */
   readonly inputs: readonly InputChange[];
   /** The hashes that playback must reproduce, in order of tick. */

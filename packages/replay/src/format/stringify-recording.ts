@@ -1,20 +1,34 @@
 import { checkRecording } from '../bad-argument.js';
+import { FORMAT_VERSION } from './limits.js';
 import type { Recording } from './recording.js';
+import { inputTexts } from './row-text.js';
 import { checkSize, fileBytes } from './size.js';
 
 /** The text of a `.drift.json` file: JSON with one change or checkpoint a line, so that it diffs well. */
 export function stringifyRecording(recording: Recording): string {
-  checkRecording('stringifyRecording', recording);
-  const { inputs, checkpoints, ...header } = recording;
-  const fields = Object.entries(header)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${JSON.stringify(name)}: ${JSON.stringify(value)}`);
-  const lists = [`"inputs": ${list(inputs)}`, `"checkpoints": ${list(checkpoints)}`];
-  const text = `{\n${[...fields, ...lists].join(',\n')}\n}\n`;
-  checkSize(fileBytes(text));
-  return text;
+  return filePieces('stringifyRecording', recording).join('');
 }
 
-function list(rows: readonly unknown[]): string {
-  return rows.length === 0 ? '[]' : `[\n${rows.map((row) => JSON.stringify(row)).join(',\n')}\n]`;
+/** The same text in pieces, which need not all be copied into one string. */
+export function filePieces(caller: string, recording: Recording): string[] {
+  checkRecording(caller, recording);
+  const pieces = ['{\n'];
+  for (const name of Object.keys(recording) as (keyof Recording)[]) {
+    if (name === 'inputs' || name === 'checkpoints') continue;
+    const value = name === 'formatVersion' ? FORMAT_VERSION : recording[name];
+    if (value !== undefined) pieces.push(`${JSON.stringify(name)}: ${JSON.stringify(value)},\n`);
+  }
+  const list = (name: string, texts: readonly string[], end: string): void => {
+    pieces.push(`"${name}": [`);
+    for (const [index, text] of texts.entries()) pieces.push(index === 0 ? '\n' : ',\n', text);
+    pieces.push(texts.length > 0 ? '\n]' : ']', end);
+  };
+  list('inputs', inputTexts(recording), ',\n');
+  list(
+    'checkpoints',
+    recording.checkpoints.map((row) => JSON.stringify(row)),
+    '\n}\n',
+  );
+  checkSize(pieces.reduce((bytes, piece) => bytes + fileBytes(piece), 0));
+  return pieces;
 }

@@ -14,7 +14,7 @@ export interface VersionChange {
 
 /** Where playback first parted from a recording. */
 export interface Mismatch {
-  /** The last checkpoint that agreed, or 0. */
+  /** The last checkpoint that agreed, or the recording's start. */
   readonly fromTick: number;
   /** The first checkpoint that did not. */
   readonly toTick: number;
@@ -31,17 +31,17 @@ export class CheckpointVerifier {
   mismatch: Mismatch | null = null;
   /** How many checkpoints have agreed. */
   agreed = 0;
-  readonly #recording: Pick<Recording, 'checkpoints' | 'game' | 'revisions'>;
+  readonly #recording: Pick<Recording, 'checkpoints' | 'game' | 'revisions' | 'start'>;
   readonly #gameVersion: string;
   readonly #expected = new Map<string, string>();
 
-  constructor({ checkpoints, game, revisions }: Recording, gameVersion: string) {
-    this.#recording = { checkpoints, game, revisions };
+  constructor({ checkpoints, game, revisions, start }: Recording, gameVersion: string) {
+    this.#recording = { checkpoints, game, revisions, start };
     this.#gameVersion = gameVersion;
   }
 
   check(session: Session): void {
-    const { checkpoints } = this.#recording;
+    const { checkpoints, start = 0 } = this.#recording;
     const toTick = session.tick;
     if (this.mismatch || checkpoints[this.agreed]?.[0] !== toTick) return;
     applyCheckpoint(this.#expected, checkpoints[this.agreed][1]);
@@ -50,9 +50,9 @@ export class CheckpointVerifier {
       this.agreed++;
       return;
     }
-    const fromTick = checkpoints[this.agreed - 1]?.[0] ?? 0;
+    const fromTick = checkpoints[this.agreed - 1]?.[0] ?? start;
     const changes = this.#changes(session);
-    const where = toTick === 0 ? 'before the first step' : `between ticks ${fromTick} and ${toTick}`;
+    const where = toTick === start ? 'before the first step' : `between ticks ${fromTick} and ${toTick}`;
     const why =
       changes
         .map((change) => `The ${change.what} was ${change.recorded} and is now ${change.current}.`)

@@ -1,9 +1,8 @@
-import { type EventOf, type Game, Session, type StepEvent, type World } from '@drift/sim';
-import { checkRecording } from '../bad-argument.js';
-import { InputReader, idleSeats } from '../format/input-reader.js';
+import type { EventOf, Game, Session, StepEvent, World } from '@drift/sim';
+import { RecordingReader } from '../format/input-reader.js';
 import type { Recording } from '../format/recording.js';
-import { checkGame } from './check-game.js';
 import { CheckpointVerifier, type Mismatch } from './checkpoint-verifier.js';
+import { loadRecordedSave, sessionAtStart } from './start-session.js';
 
 /**
  * Plays a recording a step at a time on a fresh session, and compares its checkpoints on the way.
@@ -13,24 +12,23 @@ export class Playback<W extends World = World> {
   /** The session that plays, with the recording's seed, tick rate and seats. */
   readonly session: Session<W>;
   readonly #ticks: number;
-  readonly #inputs: InputReader;
+  readonly #game: Game<W>;
+  readonly #inputs: RecordingReader;
   readonly #verifier: CheckpointVerifier;
 
-  /** @throws {@link RecordingError} if the recording is of a game with another name. */
+  /** @throws {@link RecordingError} if the recording is of a game with another name, or its save does not open. */
   constructor(game: Game<W>, recording: Recording) {
-    checkRecording('Playback', recording);
-    checkGame('Playback', game, recording);
-    const { seed, tickRate, players } = recording;
-    this.session = new Session({ world: game.world, seed, tickRate, players });
+    this.session = sessionAtStart('Playback', game, recording);
+    this.#game = game;
     this.#ticks = recording.ticks;
-    this.#inputs = new InputReader(recording.inputs, idleSeats(players));
+    this.#inputs = new RecordingReader(recording);
     this.#verifier = new CheckpointVerifier(recording, game.version);
     this.#verifier.check(this.session);
   }
 
   /** Whether every step has been played, or one has thrown. */
   get done(): boolean {
-    return this.#inputs.tick === this.#ticks || this.#inputs.tick !== this.session.tick;
+    return this.#inputs.tick >= this.#ticks || this.#inputs.tick !== this.session.tick;
   }
 
   /** The first checkpoint so far that differed, or `null`. */
@@ -47,6 +45,8 @@ export class Playback<W extends World = World> {
   advance(): readonly StepEvent<EventOf<W>>[] {
     if (this.done) throw new RangeError(`Playback.advance: playback ended at tick ${this.session.tick}`);
     const events = this.session.advance(this.#inputs.next());
+    const jump = this.#inputs.jump();
+    if (jump) loadRecordedSave(this.#game, jump[2], jump[1], this.session);
     this.#verifier.check(this.session);
     return events;
   }

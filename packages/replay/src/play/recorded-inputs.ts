@@ -1,5 +1,5 @@
 import { checkRecording } from '../bad-argument.js';
-import { InputReader, idleSeats } from '../format/input-reader.js';
+import { RecordingReader } from '../format/input-reader.js';
 import type { Recording, Seats } from '../format/recording.js';
 
 /** What was held in each step of a recording, in order. It can be iterated more than once. */
@@ -7,8 +7,8 @@ export function recordedInputs(recording: Recording): Iterable<Seats> {
   checkRecording('recordedInputs', recording);
   return {
     *[Symbol.iterator]() {
-      const reader = new InputReader(recording.inputs, idleSeats(recording.players));
-      while (reader.tick < recording.ticks) yield reader.next();
+      const reader = new RecordingReader(recording);
+      for (; reader.tick < recording.ticks; reader.jump()) yield reader.next();
     },
   };
 }

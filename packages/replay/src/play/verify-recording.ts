@@ -1,8 +1,11 @@
 import type { EventOf, Game, Session, StepEvent, World } from '@drift/sim';
+import { refuseNearMisses } from '@tools/options';
 import type { Recording } from '../format/recording.js';
+import { RecordingError } from '../format/recording-error.js';
 import { exceptionFailure } from '../record/exception-failure.js';
 import type { Mismatch } from './checkpoint-verifier.js';
 import { Playback } from './playback.js';
+import { uncheckedPlay } from './unchecked-play.js';
 
 /** Options of {@link verifyRecording}. */
 export interface VerifyOptions<W extends World = World> {
@@ -12,9 +15,9 @@ export interface VerifyOptions<W extends World = World> {
 
 /** What {@link verifyRecording} found. */
 export interface Verification<W extends World = World> {
-  /** Whether the replay was faithful: every checkpoint agreed, and it threw only if and where recorded. */
+  /** Whether the replay was faithful: checkpoints reach its end, all agreed, and it threw only if and where recorded. */
   readonly ok: boolean;
-  /** How many steps were completed. */
+  /** The tick that it reached. */
   readonly ticks: number;
   /** How many checkpoints agreed. */
   readonly checkpoints: number;
@@ -42,8 +45,10 @@ export interface Verification<W extends World = World> {
 export function verifyRecording<W extends World>(
   game: Game<W>,
   recording: Recording,
-  { onStep }: VerifyOptions<W> = {},
+  options: VerifyOptions<W> = {},
 ): Verification<W> {
+  refuseNearMisses('verifyRecording', options, ['onStep']);
+  const { onStep } = options;
   const playback = new Playback(game, recording);
   const { session } = playback;
   let thrown: Verification['thrown'] = null;
@@ -52,6 +57,7 @@ export function verifyRecording<W extends World>(
     try {
       events = playback.advance();
     } catch (error) {
+      if (error instanceof RecordingError) throw error;
       thrown = { tick: session.tick, error };
       break;
     }
@@ -61,7 +67,11 @@ export function verifyRecording<W extends World>(
   const { mismatch, checkpoints } = playback;
   const expected = recording.failure?.kind === 'exception' ? recording.failure : undefined;
   const threwAsRecorded = thrown?.tick === expected?.tick;
-  const sentences = [mismatch?.message ?? `${checkpoints} checkpoints agree over ${session.tick} ticks.`];
+  const unchecked = uncheckedPlay(recording);
+  const steps = session.tick - (recording.start ?? 0);
+  const sentences = [
+    mismatch?.message ?? unchecked ?? `${checkpoints} checkpoints agree over ${steps} ticks.`,
+  ];
   if (thrown) {
     const { message } = exceptionFailure(thrown.tick, thrown.error);
     const remark = threwAsRecorded ? 'as recorded' : 'which it did not when recorded';
@@ -69,6 +79,6 @@ export function verifyRecording<W extends World>(
   } else if (expected) {
     sentences.push(`Step ${expected.tick} no longer throws ${expected.message}`);
   }
-  const ok = !mismatch && threwAsRecorded;
+  const ok = !mismatch && !unchecked && threwAsRecorded;
   return { ok, ticks: session.tick, checkpoints, mismatch, thrown, session, message: sentences.join(' ') };
 }

@@ -1,6 +1,7 @@
 import { HASH_DIGITS } from '../format/limits.js';
 import type { Checkpoint } from '../format/recording.js';
 import { fileBytes } from '../format/size.js';
+import { Trail } from './trail.js';
 
 export type FieldHashes = Readonly<Record<string, string>>;
 
@@ -25,60 +26,92 @@ export function applyCheckpoint(known: Map<string, string>, fields: Checkpoint[1
   }
 }
 
-const bytesOf = (row: Checkpoint): number => fileBytes(JSON.stringify(row)) + 2;
+interface Row {
+  readonly tick: number;
+  /** JSON, which takes a fraction of the memory of its object. */
+  readonly fields: string;
+}
 
-/** Working through a few at once is much cheaper than waking this code every second. */
-const BATCH = 16;
+/** A row's tick, brackets and line break. */
+const ROW_BYTES = 14;
+const bytesOf = (rows: readonly Row[]): number =>
+  rows.reduce((sum, row) => sum + fileBytes(row.fields) + ROW_BYTES, 0);
 
 /** Checkpoints as the file has them: each lists only the fields that changed. */
 export class CheckpointLog {
-  /** What the checkpoints take in a file, apart from the last few. */
+  /** What the checkpoints take in a file. */
   bytes = 0;
-  readonly #rows: Checkpoint[] = [];
-  readonly #waiting: [tick: number, hashes: FieldHashes][] = [];
-  readonly #known = new Map<string, string>();
+  #rows = new Trail<Row>();
+  /** Every field's hash at the last row. Replaced, never changed, as clones share it. */
+  #known: ReadonlyMap<string, string> = new Map();
 
   get lastTick(): number {
-    return (this.#waiting.at(-1) ?? this.#rows.at(-1))?.[0] ?? -1;
+    return this.#rows.last?.tick ?? -1;
+  }
+
+  clone(): CheckpointLog {
+    const clone = new CheckpointLog();
+    clone.bytes = this.bytes;
+    clone.#rows = this.#rows.clone();
+    clone.#known = this.#known;
+    return clone;
   }
 
   add(tick: number, hashes: FieldHashes): void {
-    if (this.#waiting.push([tick, hashes]) === BATCH) this.#settle();
+    this.append([tick, Object.fromEntries(changedHashes(this.#known, hashes))]);
   }
 
-  /** Takes a row of an earlier recording, before any call of `add`. */
-  append(row: Checkpoint): void {
+  /** Takes a row as a recording has it. */
+  append([tick, fields]: Checkpoint): void {
+    const row = { tick, fields: JSON.stringify(fields) };
+    const known = new Map(this.#known);
+    applyCheckpoint(known, fields);
     this.#rows.push(row);
-    this.bytes += bytesOf(row);
-    applyCheckpoint(this.#known, row[1]);
+    this.#known = known;
+    this.bytes += bytesOf([row]);
   }
 
   /** Drops the checkpoints after `tick`. */
   truncate(tick: number): void {
-    this.#settle();
     const rows = this.#rows;
-    const dropped = rows.splice(rows.findLastIndex((row) => row[0] <= tick) + 1);
-    for (const row of dropped) this.bytes -= bytesOf(row);
-    for (const field of new Set(dropped.flatMap((row) => Object.keys(row[1])))) {
-      const hash = rows.findLast((row) => Object.hasOwn(row[1], field))?.[1][field];
-      if (hash) this.#known.set(field, hash);
-      else this.#known.delete(field);
+    let length = rows.length;
+    while (length > 0 && (rows.at(length - 1) as Row).tick > tick) length--;
+    if (length === rows.length) return;
+    const dropped = rows.slice(length);
+    rows.length = length;
+    this.bytes -= bytesOf(dropped);
+
+    const known = new Map(this.#known);
+    const stale = new Set(dropped.flatMap((row) => Object.keys(JSON.parse(row.fields))));
+    for (const field of stale) known.delete(field);
+    for (let index = length - 1; index >= 0 && stale.size > 0; index--) {
+      for (const [field, hash] of Object.entries<string | null>(JSON.parse((rows.at(index) as Row).fields))) {
+        if (stale.delete(field) && hash) known.set(field, hash);
+      }
     }
+    this.#known = known;
   }
 
-  /** The rows up to `tick`, ending with one for `hashes` at that tick if they are given. */
-  rowsUpTo(tick: number, hashes?: FieldHashes): Checkpoint[] {
-    this.#settle();
-    const rows = this.#rows.filter((row) => row[0] <= tick);
-    if (!hashes || rows.at(-1)?.[0] === tick) return rows;
+  forgetBefore(start: number): void {
+    const kept = this.rows(start, this.lastTick);
+    this.#rows = new Trail();
+    this.#known = new Map();
+    this.bytes = 0;
+    for (const row of kept) this.append(row);
+  }
+
+  /** The rows from `start` to `end`, of which the first lists every field, and one for `hashes` at `end`. */
+  rows(start: number, end: number, hashes?: FieldHashes): Checkpoint[] {
+    const rows: Checkpoint[] = [];
     const known = new Map<string, string>();
-    for (const row of rows) applyCheckpoint(known, row[1]);
-    return [...rows, [tick, Object.fromEntries(changedHashes(known, hashes))]];
-  }
-
-  #settle(): void {
-    for (const [tick, hashes] of this.#waiting.splice(0)) {
-      this.append([tick, Object.fromEntries(changedHashes(this.#known, hashes))]);
+    for (const { tick, fields: text } of this.#rows.slice()) {
+      if (tick > end) break;
+      const fields: Checkpoint[1] = JSON.parse(text);
+      applyCheckpoint(known, fields);
+      if (tick >= start) rows.push([tick, rows.length === 0 ? Object.fromEntries(known) : fields]);
     }
+    if (!hashes || rows.at(-1)?.[0] === end) return rows;
+    rows.push([end, Object.fromEntries(changedHashes(rows.length === 0 ? new Map() : known, hashes))]);
+    return rows;
   }
 }

@@ -9,7 +9,10 @@ import { Recorder } from './recorder.js';
  * @example
  * record({ ...game, seed: 7 }, [new Controls({ keys: ['jump'] }), Controls.NONE]);
  */
-export function record(game: Game & { seed?: number }, inputs: Iterable<SeatControls>): Recording {
+export function record(
+  game: Game & { seed?: number; carry?: unknown },
+  inputs: Iterable<SeatControls>,
+): Recording {
   const session = new Session(game);
   const recorder = new Recorder(session, game);
   for (const controls of inputs) {

@@ -1,22 +1,34 @@
-import { sameControls } from '@drift/input';
 import { hashFields, type Session, type Snapshot, stateRevisions, type World } from '@drift/sim';
+import { saveGame } from '@drift/sim/save';
+import { refuseNearMisses } from '@tools/options';
 import { badArgument, checkRecording } from '../bad-argument.js';
 import type { GameIdentity, RecordedFailure, Recording, Seats } from '../format/recording.js';
 import { exceptionFailure } from './exception-failure.js';
 import { RecordingWriter } from './recording-writer.js';
-import { checkSameSetup, sessionSetup } from './session-setup.js';
+import { checkSameSetup, firstCarry, isNewGame, sessionSetup } from './session-setup.js';
 
-/** A stretch of play, and where a later one replaced its inputs. Old ones go with their snapshots. */
-interface Branch {
-  fork?: { readonly tick: number; readonly branch: Branch };
+/** Options of {@link Recorder}. */
+export interface RecorderOptions {
+  /**
+   * Keeps only the latest play, at least this much and at most twice as much, from a save. It makes for
+   * small crash reports, and needs a `registry`.
+   */
+  readonly keepSeconds?: number;
+}
+
+/** The play that led to some moment. */
+interface Past {
+  readonly writer: RecordingWriter;
+  /** With `keepSeconds`, the save that the recording will next begin from. */
+  readonly nextStart: Uint8Array | undefined;
 }
 
 /**
  * Records every step of a session, whoever advances it. It costs little enough to leave on.
  *
- * The recording is the play that led to the present: restore a snapshot and play differently, and it
- * follows. A step that throws is kept, and ends it. At the limit of size or length it keeps what it
- * has, and the game goes on.
+ * The recording is the play that led to the present: restore a snapshot or load a save, and it follows.
+ * A step that throws is kept, and ends it. At the limit of size or length it keeps what it has, and the
+ * game goes on.
  *
  * @example
  * const recorder = new Recorder(session, game);
@@ -26,114 +38,171 @@ interface Branch {
 export class Recorder<W extends World = World> {
   /** The session that is being recorded. */
   readonly session: Session<W>;
-  readonly #writer: RecordingWriter;
+  readonly #game: GameIdentity;
+  readonly #keepTicks: number;
   readonly #unobserve: () => void;
-  /** The session's tick, as long as the log leads to its state. */
-  #ticks: number;
-  /** Whether it does. */
+  readonly #pasts = new WeakMap<Snapshot, Past>();
+  /** How things stood when the recorder began, for the snapshots that are older than it. */
+  readonly #atFirst: { readonly writer: RecordingWriter; readonly hash: string };
+  #writer: RecordingWriter;
+  #nextStart: Uint8Array | undefined;
+  /** Whether the log leads to the session's state. */
   #isFollowing = true;
+  #underWay: Seats | undefined;
   #failure: RecordedFailure | undefined;
-  readonly #startTick: number;
-  readonly #branchOf = new WeakMap<Snapshot, Branch>();
-  #branch: Branch = {};
 
-  /** Starts on a session at tick 0, or on one that has just played all of `earlier`. */
-  constructor(session: Session<W>, game: GameIdentity, earlier?: Recording) {
+  /**
+   * Starts on a new session, on one that has just played all of the `earlier` recording, or on any that
+   * can be saved, such as a loaded one.
+   */
+  constructor(session: Session<W>, game: GameIdentity, earlier: Recording | RecorderOptions = {}) {
     const setup = sessionSetup('Recorder', session, game);
-    if (earlier) {
-      checkRecording('Recorder', earlier);
-      checkSameSetup('Recorder', session, earlier);
-    }
-    this.#ticks = earlier?.ticks ?? 0;
-    if (session.tick !== this.#ticks) {
-      throw badArgument(
-        `Recorder: a recording needs every input, so session.tick must be ${this.#ticks}`,
-        session.tick,
-      );
-    }
     this.session = session;
-    this.#startTick = session.tick;
-    this.#writer = earlier ? RecordingWriter.from({ ...earlier, ...setup }) : new RecordingWriter(setup);
-    if (!earlier) this.#writer.checkpoint(0, hashFields(session.world));
+    this.#game = game;
+    if (typeof earlier !== 'object' || (earlier && ('format' in earlier || 'then' in earlier))) {
+      const recording = earlier as Recording;
+      checkRecording('Recorder', recording);
+      checkSameSetup('Recorder', session, recording);
+      checkTick(session, recording.ticks);
+      this.#writer = RecordingWriter.from({ ...recording, ...setup });
+      this.#keepTicks = Number.POSITIVE_INFINITY;
+    } else {
+      this.#keepTicks = ticksToKeep(session, earlier ?? {});
+      if (!session.registry) checkTick(session, 0);
+      const needsSave = session.registry && !isNewGame(session);
+      this.#writer = new RecordingWriter({
+        ...setup,
+        ...(needsSave ? { save: saveGame(session, game) } : firstCarry(session)),
+      });
+      this.#checkpoint();
+    }
+    this.#atFirst = { writer: this.#writer.clone(), hash: session.hash() };
     this.#unobserve = session.observe({
-      afterStep: (tick, seats) => {
-        if (!this.#add(tick, seats) || (tick + 1) % this.#writer.checkpointInterval !== 0) return;
-        this.#writer.checkpoint(tick + 1, hashFields(session.world));
+      beforeStep: (_, seats) => {
+        this.#underWay = seats;
       },
+      afterStep: () => this.#finishStep(),
       stepThrew: (tick, seats, error) => {
-        if (!this.#isFollowing) return;
-        this.#add(tick, seats);
-        if (this.#isFollowing) this.#failure = exceptionFailure(tick, error);
+        this.#underWay = undefined;
+        if (this.#add(seats)) this.#failure = exceptionFailure(tick, error);
         this.#isFollowing = false;
       },
       snapshotted: (snapshot) => {
-        if (this.#isFollowing) this.#branchOf.set(snapshot, this.#branch);
+        this.#finishStep();
+        if (this.#isFollowing)
+          this.#pasts.set(snapshot, { writer: this.#writer.clone(), nextStart: this.#nextStart });
       },
       restored: (tick, snapshot) => {
-        this.#isFollowing = this.#leadsTo(snapshot);
-        if (!this.#isFollowing) return;
-        if (this.#failure && this.#failure.tick >= tick) this.#fork(this.#failure.tick);
-        this.#failure = undefined;
-        this.#ticks = tick;
+        const past = this.#pasts.get(snapshot);
+        if (past) this.#follow(past.writer.clone(), past.nextStart);
+        else this.#followUnknown(tick);
+      },
+      loaded: (_, save) => {
+        if (this.#underWay) this.#add(this.#underWay);
+        this.#followSave(save);
       },
     });
   }
 
-  /**
-   * Whether the next step will be recorded. It will not after a step threw, at the limit of size or
-   * length, or after restoring a snapshot whose inputs a later branch has replaced.
-   */
+  /** Whether the next step will be recorded. It will not after a step threw, or at the limit of size or length. */
   get active(): boolean {
     return this.#isFollowing && !this.#writer.full;
   }
 
-  /** The recording from tick 0 to now, which ends with a checkpoint unless the last step threw. */
+  /** The recording up to now, which ends with a checkpoint unless the last step threw. */
   recording(): Recording {
-    const ticks = this.#ticks;
-    if (!this.#isFollowing) return this.#writer.recording(this.#failure, { ticks });
+    if (!this.#isFollowing) return this.#writer.recording(this.#failure);
     const { world } = this.session;
-    const recording = this.#writer.recording(undefined, { ticks, hashes: hashFields(world) });
-    // A world may build its physics after its first tick.
-    return { ...recording, revisions: { ...recording.revisions, ...stateRevisions(world) } };
+    return this.#writer.recording(undefined, { hashes: hashFields(world), revisions: stateRevisions(world) });
   }
 
   /** Records no more. {@link recording} still gives what there is. */
   stop(): void {
+    if (this.#isFollowing && this.#writer.lastCheckpoint < this.session.tick) this.#checkpoint();
     this.#unobserve();
     this.#isFollowing = false;
   }
 
-  #fork(tick: number): void {
-    this.#writer.truncate(tick);
-    const branch: Branch = {};
-    this.#branch.fork = { tick, branch };
-    this.#branch = branch;
+  /** An observer that comes before this one may take a snapshot of the step that has just run. */
+  #finishStep(): void {
+    const seats = this.#underWay;
+    const { tick } = this.session;
+    if (!seats || tick !== this.#writer.ticks + 1) return;
+    this.#underWay = undefined;
+    if (!this.#add(seats)) return;
+    if (tick % this.#writer.checkpointInterval === 0) this.#checkpoint();
+    if (tick % this.#keepTicks === 0) this.#forgetOldest();
   }
 
-  /** Whether the log still holds the inputs that `snapshot` came from. */
-  #leadsTo(snapshot: Snapshot): boolean {
-    const origin = this.#branchOf.get(snapshot);
-    // One that is older than the recorder is from its start, or from the recording it carried on.
-    if (!origin && snapshot.tick > this.#startTick) return false;
-    for (let fork = origin?.fork; fork; fork = fork.branch.fork) if (fork.tick < snapshot.tick) return false;
-    return snapshot.tick <= this.#writer.ticks;
-  }
-
-  /** Returns whether the step is a new one in the log. */
-  #add(tick: number, seats: Seats): boolean {
-    if (!this.#isFollowing) return false;
-    const writer = this.#writer;
-    if (tick < writer.ticks) {
-      // A re-run keeps the later steps, as their snapshots may yet be restored.
-      if (writer.controlsAt(tick).every((held, seat) => sameControls(held, seats[seat]))) {
-        this.#ticks = tick + 1;
-        return false;
-      }
-      this.#fork(tick);
-    }
-    this.#isFollowing = !writer.full;
-    if (this.#isFollowing) writer.add(seats);
-    this.#ticks = writer.ticks;
+  #add(seats: Seats): boolean {
+    this.#isFollowing &&= !this.#writer.full;
+    if (this.#isFollowing) this.#writer.add(seats);
     return this.#isFollowing;
   }
+
+  #checkpoint(): void {
+    this.#writer.checkpoint(this.session.tick, hashFields(this.session.world));
+  }
+
+  #follow(writer: RecordingWriter, nextStart?: Uint8Array): void {
+    this.#writer = writer;
+    this.#nextStart = nextStart;
+    this.#underWay = undefined;
+    this.#isFollowing = true;
+    this.#failure = undefined;
+  }
+
+  #followSave(save: Uint8Array): void {
+    if (this.#failure) this.#writer.truncate(this.#failure.tick);
+    this.#writer.load(save);
+    this.#follow(this.#writer);
+    this.#checkpoint();
+  }
+
+  /** A snapshot that is older than the recorder, or that was taken while it could not follow. */
+  #followUnknown(tick: number): void {
+    const { hash } = this.#atFirst;
+    const writer = this.#atFirst.writer.clone();
+    const isFirst = tick === writer.ticks && this.session.hash() === hash;
+    const save = isFirst ? undefined : this.#trySave();
+    if (save) this.#followSave(save);
+    else if (isFirst || (tick >= writer.start && tick < writer.ticks)) {
+      writer.truncate(tick);
+      this.#follow(writer);
+    } else this.#isFollowing = false;
+  }
+
+  #forgetOldest(): void {
+    const save = this.#trySave();
+    if (!save) return;
+    if (this.#nextStart) this.#writer.beginAt(this.#nextStart);
+    this.#nextStart = save;
+  }
+
+  /** State that cannot be saved must not stop the game. The recording then keeps more. */
+  #trySave(): Uint8Array | undefined {
+    try {
+      return this.session.registry && saveGame(this.session, this.#game);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function checkTick(session: Session, tick: number): void {
+  if (session.tick === tick) return;
+  const rule = `Recorder: a recording needs every input${tick === 0 ? ' or a registry' : ''}, so session.tick must be ${tick}`;
+  throw badArgument(rule, session.tick);
+}
+
+function ticksToKeep({ registry, tickRate }: Session, options: RecorderOptions): number {
+  refuseNearMisses('Recorder', options, ['keepSeconds']);
+  const { keepSeconds } = options;
+  if (keepSeconds === undefined) return Number.POSITIVE_INFINITY;
+  if (!(keepSeconds > 0)) throw badArgument('Recorder: keepSeconds must be a positive number', keepSeconds);
+  if (!registry)
+    throw new TypeError(
+      'Recorder: keepSeconds begins a recording from a save, so the session needs a registry',
+    );
+  return Math.ceil(keepSeconds * tickRate);
 }

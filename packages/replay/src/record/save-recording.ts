@@ -1,9 +1,9 @@
 import type { Recording } from '../format/recording.js';
-import { stringifyRecording } from '../format/stringify-recording.js';
+import { filePieces } from '../format/stringify-recording.js';
 
 /** Offers a recording as a download, by default as `<game>-<ticks>.drift.json`. It needs a browser. */
 export function saveRecording(recording: Recording, fileName?: string): void {
-  const file = new Blob([stringifyRecording(recording)], { type: 'application/json' });
+  const file = new Blob(filePieces('saveRecording', recording), { type: 'application/json' });
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = fileName ?? `${recording.game.name}-${recording.ticks}.drift.json`;

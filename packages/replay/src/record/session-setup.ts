@@ -1,12 +1,23 @@
 import { type Session, stateRevisions } from '@drift/sim';
+import { packFirstCarry } from '@drift/sim/save';
 import { badArgument } from '../bad-argument.js';
 import type { GameIdentity, RecordingSetup } from '../format/recording.js';
+import { carryFromBytes, type RecordedCarry } from './recorded-carry.js';
 
 export function sessionSetup(caller: string, session: Session, game: GameIdentity): RecordingSetup {
   if (typeof session?.observe !== 'function')
     throw badArgument(`${caller}: session must be a Session`, session);
   const { seed, tickRate, players } = session;
   return { game, revisions: stateRevisions(session.world), seed, tickRate, players };
+}
+
+/** Whether the session's state follows from its settings and its first carry alone. */
+export function isNewGame({ tick, restarts, isLoaded }: Session): boolean {
+  return tick === 0 && restarts === 0 && !isLoaded;
+}
+
+export function firstCarry(session: Session): RecordedCarry {
+  return session.carry === undefined ? {} : carryFromBytes(packFirstCarry(session), session.registry);
 }
 
 /** A session that carries a recording on must have been started as the recorded one was. */

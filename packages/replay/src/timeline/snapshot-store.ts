@@ -1,4 +1,5 @@
 import type { Snapshot } from '@drift/sim';
+import { BlockLedger, type Holding, holdingOf } from './block-ledger.js';
 
 /** Bounds the work of choosing one to drop, however small the world's snapshots are. */
 const MAX_SNAPSHOTS = 4096;
@@ -8,7 +9,7 @@ export const NEAR_TICKS = 512;
 
 /**
  * A snapshot is restored in place, so it keeps its whole world alive after a restart. With its object
- * headers, spare capacity and caches, a world takes about this many times its fullest snapshot.
+ * headers, spare capacity and caches, a world takes about this many times its fullest snapshot's records.
  */
 const WORLD_FACTOR = 7;
 
@@ -18,17 +19,23 @@ export interface Saved {
   readonly world: object;
 }
 
-/** Snapshots in order of tick. The first is never dropped, so every later tick stays within reach. */
+/** Snapshots in order of tick. Thinning never drops the first, so every later tick stays within reach. */
 export class SnapshotStore {
-  readonly #saved: Saved[] = [];
+  readonly #saved: (Saved & { readonly holding: Holding })[] = [];
   /** Their ticks again, as thinning reads all of them and should not chase pointers. */
   readonly #ticks: number[] = [];
   readonly #worlds = new Map<object, { snapshots: number; bytes: number }>();
-  #bytes = 0;
+  #worldBytes = 0;
+  readonly #blocks = new BlockLedger();
+  /** What the latest snapshot shares with the session, such as its level. No thinning could free that. */
+  #live: Holding | undefined;
+  #liveBytes = 0;
 
   /** What the snapshots hold, and the worlds that only they keep alive. */
   byteLength(liveWorld: object): number {
-    return this.#bytes - (this.#worlds.get(liveWorld)?.bytes ?? 0);
+    return (
+      this.#blocks.bytes - this.#liveBytes + this.#worldBytes - (this.#worlds.get(liveWorld)?.bytes ?? 0)
+    );
   }
 
   /** The latest snapshot at or before `tick`. */
@@ -47,16 +54,33 @@ export class SnapshotStore {
 
   /** Its tick must be one that has no snapshot yet. */
   add(saved: Saved): void {
-    const { tick, byteLength } = saved.snapshot;
+    const { tick } = saved.snapshot;
+    const { holding, recordBytes } = holdingOf(saved.snapshot);
     const index = this.#indexOf(tick) + 1;
-    this.#saved.splice(index, 0, saved);
+    this.#saved.splice(index, 0, { ...saved, holding });
     this.#ticks.splice(index, 0, tick);
     const world = this.#worlds.get(saved.world) ?? { snapshots: 0, bytes: 0 };
-    const growth = Math.max(0, WORLD_FACTOR * byteLength - world.bytes);
+    const growth = Math.max(0, WORLD_FACTOR * recordBytes - world.bytes);
     this.#worlds.set(saved.world, world);
     world.snapshots++;
     world.bytes += growth;
-    this.#bytes += byteLength + growth;
+    this.#worldBytes += growth;
+    this.#blocks.hold(holding);
+
+    // The snapshot's own records are noted last.
+    const live = holding.slice(0, -1);
+    const alone = new BlockLedger();
+    alone.hold(live);
+    this.#blocks.hold(live);
+    if (this.#live) this.#blocks.release(this.#live);
+    this.#live = live;
+    this.#liveBytes = alone.bytes;
+  }
+
+  /** Drops those before `tick`, and returns the tick of the first that is left. */
+  dropBefore(tick: number): number {
+    this.#drop(0, this.#indexOf(tick - 1) + 1);
+    return this.#ticks[0];
   }
 
   dropAfter(tick: number): void {
@@ -89,10 +113,10 @@ export class SnapshotStore {
   #drop(index: number, count: number): void {
     this.#ticks.splice(index, count);
     for (const saved of this.#saved.splice(index, count)) {
-      this.#bytes -= saved.snapshot.byteLength;
+      this.#blocks.release(saved.holding);
       const world = this.#worlds.get(saved.world);
       if (!world || --world.snapshots > 0) continue;
-      this.#bytes -= world.bytes;
+      this.#worldBytes -= world.bytes;
       this.#worlds.delete(saved.world);
     }
   }

@@ -1,5 +1,6 @@
 import {
   type EventOf,
+  type Game,
   hashFields,
   type SeatControls,
   type Session,
@@ -7,34 +8,39 @@ import {
   stateRevisions,
   type World,
 } from '@drift/sim';
+import { saveGame } from '@drift/sim/save';
+import { refuseNearMisses } from '@tools/options';
 import { badArgument, checkRecording, checkWhole } from '../bad-argument.js';
 import type { GameIdentity, RecordedFailure, Recording, Seats } from '../format/recording.js';
 import { checkGame } from '../play/check-game.js';
 import { CheckpointVerifier, type Mismatch } from '../play/checkpoint-verifier.js';
+import { loadRecordedSave } from '../play/start-session.js';
 import type { FieldHashes } from '../record/checkpoint-log.js';
 import { exceptionFailure } from '../record/exception-failure.js';
 import { RecordingWriter } from '../record/recording-writer.js';
-import { checkSameSetup, sessionSetup } from '../record/session-setup.js';
+import { checkSameSetup, firstCarry, isNewGame, sessionSetup } from '../record/session-setup.js';
 import { DivergenceError } from './divergence-error.js';
+import { HashLog } from './hash-log.js';
 import { NEAR_TICKS, type Saved, SnapshotStore } from './snapshot-store.js';
 
 /** Ticks between snapshots near the present. */
 const SNAPSHOT_INTERVAL = 16;
 /** The widest gap behind the playhead, and how far one tick back works into a wider one. */
 const STEP_BACK_GAP = 4 * SNAPSHOT_INTERVAL;
-/** In memory, logs take about this many times their size in a file. */
-const LOG_OVERHEAD = 3;
-const BYTES_PER_HASH = 12;
+/** What a tick's hash, and its share of the log's blocks and rows, take beside their size in a file. */
+const BYTES_PER_TICK = 8;
+/** However small the budget, this much play is kept: some minutes of a stick that never rests. */
+const LEAST_LOG_BYTES = 500_000;
 
 /** Options of {@link Timeline}. */
 export interface TimelineOptions {
   /**
-   * The most bytes to hold, 64 MB by default. Less only makes seeks slower. Inputs and the first
-   * snapshot are never dropped, and snapshots always get at least an eighth.
+   * The most bytes to hold, 64 MB by default. Less makes far seeks slower. Once inputs fill three
+   * quarters of it, the oldest play is forgotten, and {@link Timeline.start} moves on.
    */
   memoryBudget?: number;
-  /** The game's name and version, which opening or making a recording needs. */
-  game?: GameIdentity;
+  /** The game. Making a recording needs its name and version, and opening one that jumps needs all of it. */
+  game?: GameIdentity | Game;
   /** Inputs to start with. Seeking plays them, and compares their checkpoints. */
   recording?: Recording;
 }
@@ -50,14 +56,15 @@ export interface TimelineOptions {
 export class Timeline<W extends World = World> {
   /** The session that it moves. */
   readonly session: Session<W>;
-  /** The earliest tick: the session's, when the timeline was made. */
-  readonly start: number;
   readonly #memoryBudget: number;
-  readonly #game: GameIdentity | undefined;
+  readonly #game: GameIdentity | Game | undefined;
+  /** An opened recording is never forgotten to make room for itself. */
+  readonly #openedBytes: number;
+  /** Whether the log knows how its first tick came about. If not, a recording needs a save of that tick. */
+  #hasOrigin: boolean;
   readonly #log: RecordingWriter;
   readonly #snapshots = new SnapshotStore();
-  /** 30 bits of the session's hash at each tick from `start` that has been simulated. */
-  readonly #hashes: number[] = [];
+  readonly #hashes = new HashLog();
   readonly #unobserve: () => void;
   #verifier: CheckpointVerifier | undefined;
   #failure: RecordedFailure | undefined;
@@ -68,26 +75,39 @@ export class Timeline<W extends World = World> {
   /** How the session's state stands to the one that was played at its tick. */
   #standing: 'same' | 'diverged' | 'unknown' = 'same';
 
-  /** Starts at the session's present tick, which must be 0 if there is a `recording`. */
-  constructor(session: Session<W>, { memoryBudget = 64_000_000, game, recording }: TimelineOptions = {}) {
+  /** Starts at the session's present tick, which must be the start of any `recording`: see `startSession`. */
+  constructor(session: Session<W>, options: TimelineOptions = {}) {
+    refuseNearMisses('Timeline', options, ['memoryBudget', 'game', 'recording']);
+    const { memoryBudget = 64_000_000, game, recording } = options;
     const setup = sessionSetup('Timeline', session, game ?? { name: '', version: '' });
     if (typeof memoryBudget !== 'number' || !(memoryBudget > 0)) {
       throw badArgument('Timeline: memoryBudget must be a positive number of bytes', memoryBudget);
     }
     this.session = session;
-    this.start = session.tick;
     this.#memoryBudget = memoryBudget;
     this.#game = game;
     if (recording) {
       checkRecording('Timeline', recording);
       checkGame('Timeline', game ?? recording.game, recording);
       checkSameSetup('Timeline', session, recording);
-      checkWhole('Timeline: with a recording, session.tick', session.tick, 0, 0);
+      checkWhole(
+        'Timeline: with a recording, session.tick',
+        session.tick,
+        recording.start ?? 0,
+        recording.start ?? 0,
+      );
+      if (recording.jumps?.length && !(game && 'world' in game)) {
+        throw badArgument('Timeline: this recording jumps to a save, so game must be the whole game', game);
+      }
       this.#game ??= recording.game;
       this.#verifier = new CheckpointVerifier(recording, this.#game.version);
       this.#failure = recording.failure;
       this.#log = RecordingWriter.from({ ...recording, ...setup, checkpoints: [] });
-    } else this.#log = new RecordingWriter(setup);
+    } else if (isNewGame(session))
+      this.#log = new RecordingWriter({ ...setup, ...(game && firstCarry(session)) });
+    else this.#log = RecordingWriter.withoutOrigin(setup, session.tick);
+    this.#hasOrigin = !!recording || isNewGame(session);
+    this.#openedBytes = recording ? this.#logBytes : 0;
     this.#noteFirstVisit();
 
     // Observing, rather than wrapping, keeps the log right when the session is advanced directly.
@@ -96,6 +116,8 @@ export class Timeline<W extends World = World> {
         if (!this.#isSeeking) this.#branch(tick, seats);
       },
       afterStep: () => {
+        const jump = this.#isSeeking ? this.#log.jumpOver(session.tick) : undefined;
+        if (jump) loadRecordedSave(this.#game as Game<W>, jump[2], jump[1], session);
         if (session.tick > this.played) this.#noteFirstVisit();
       },
       stepThrew: (tick, _seats, error) => {
@@ -105,7 +127,15 @@ export class Timeline<W extends World = World> {
       restored: () => {
         this.#standing = this.#isSeeking ? 'same' : 'unknown';
       },
+      loaded: (tick, save) => {
+        if (!this.#isSeeking) this.#takeOn(tick, save);
+      },
     });
+  }
+
+  /** The earliest tick: the session's when the timeline was made, until very long play moves it on. */
+  get start(): number {
+    return this.#log.start;
   }
 
   /** Where the session is. */
@@ -115,12 +145,12 @@ export class Timeline<W extends World = World> {
 
   /** The latest tick that there is input to reach. */
   get end(): number {
-    return this.start + this.#log.ticks;
+    return this.#log.ticks;
   }
 
   /** The latest tick that has been simulated. It trails {@link end} while a recording is played in. */
   get played(): number {
-    return this.start + this.#hashes.length - 1;
+    return this.#hashes.lastTick;
   }
 
   /** An estimate of the memory held. */
@@ -141,7 +171,7 @@ export class Timeline<W extends World = World> {
   /** What was held in step `tick`. */
   controlsAt(tick: number): Seats {
     checkWhole('Timeline.controlsAt: tick', tick, this.start, this.end - 1);
-    return this.#log.controlsAt(tick - this.start);
+    return this.#log.controlsAt(tick);
   }
 
   /**
@@ -186,29 +216,29 @@ export class Timeline<W extends World = World> {
     this.#forgetAfter(tick);
   }
 
-  /** This branch as a recording, from tick 0 to `ticks`, or to the step that threw. */
+  /** This branch as a recording, from {@link start} to `ticks`, or to the step that threw. */
   recording(ticks: number = this.end): Recording {
     if (!this.#game)
       throw new TypeError('Timeline.recording: pass the game, as in new Timeline(session, { game })');
-    if (this.start > 0) {
+    if (!this.#hasOrigin && !this.session.registry) {
       throw new RangeError(
-        `Timeline.recording: a recording starts at tick 0, this timeline at ${this.start}`,
+        `Timeline.recording: without a registry a recording starts at tick 0, this timeline at ${this.start}`,
       );
     }
-    checkWhole('Timeline.recording: ticks', ticks, 0, this.end);
+    checkWhole('Timeline.recording: ticks', ticks, this.start, this.end);
+    if (!this.#hasOrigin) {
+      this.#log.beginAt(saveGame(this.session, this.#game, { at: this.#snapshots.nearest(this.start) }));
+      this.#hasOrigin = true;
+    }
     const { world } = this.session;
     const failure =
       this.#failure && (this.#failure.tick < ticks || ticks === this.end) ? this.#failure : undefined;
     const last = failure?.kind === 'exception' ? Math.min(ticks, failure.tick + 1) : ticks;
     const isThere = this.#standing === 'same' && this.tick === last;
     const hashes = isThere ? hashFields(world) : last === this.played ? this.#lastFields : undefined;
-    const recording = this.#log.recording(failure, { ticks: last, hashes });
+    const recording = this.#log.recording(failure, { ticks: last, hashes, revisions: stateRevisions(world) });
     const { name, version } = this.#game;
-    return {
-      ...recording,
-      game: { name, version },
-      revisions: { ...recording.revisions, ...stateRevisions(world) },
-    };
+    return Object.assign(recording, { game: { name, version } });
   }
 
   /** Lets go of the session, which stays where it is. */
@@ -217,51 +247,82 @@ export class Timeline<W extends World = World> {
   }
 
   get #logBytes(): number {
-    return this.#log.bytes * LOG_OVERHEAD + this.#hashes.length * BYTES_PER_HASH;
+    return this.#log.bytes + (this.end - this.start) * BYTES_PER_TICK;
   }
 
   #hash(): number {
-    return Number.parseInt(this.session.hash().slice(0, 8), 16) >> 2;
+    return Number.parseInt(this.session.hash().slice(0, 8), 16) | 0;
   }
 
   #branch(tick: number, seats: Seats): void {
-    if (this.#standing === 'unknown' && this.#hash() !== this.#hashes[tick - this.start]) {
+    if (this.#standing === 'unknown' && this.#hash() !== this.#hashes.at(tick)) {
       throw new Error(
         `Timeline: the session's state at tick ${tick} is not one of this branch. Move it with timeline.seek.`,
       );
     }
     // The difference has been reported; playing on makes it the past of the new branch.
     if (this.#standing === 'diverged') {
-      this.#hashes[tick - this.start] = this.#hash();
+      this.#hashes.endWith(tick, this.#hash());
       this.#snapshots.dropAfter(tick - 1);
       this.#snapshots.add(this.#save());
     }
     this.#standing = 'same';
     if (tick < this.end) {
       this.#forgetAfter(tick);
-      this.#log.truncate(tick - this.start);
+      this.#log.truncate(tick);
     }
     this.#failure = undefined;
+    if (
+      this.#logBytes - this.#openedBytes > Math.max(0.75 * this.#memoryBudget, LEAST_LOG_BYTES) ||
+      this.#log.full
+    ) {
+      this.#forgetOldest();
+    }
     this.#log.add(seats);
   }
 
+  /** Forgets about a quarter of the play, up to a snapshot. */
+  #forgetOldest(): void {
+    const quarter = this.start + Math.ceil((this.tick - this.start) / 4);
+    if (this.#snapshots.nearest(this.tick).tick < quarter) this.#snapshots.add(this.#save());
+    const start = this.#snapshots.dropBefore(quarter);
+    this.#log.forgetBefore(start);
+    this.#hashes.forgetBefore(start);
+    this.#hasOrigin = false;
+  }
+
+  /** A save that someone else loads starts a new branch, after the play that came before its tick. */
+  #takeOn(tick: number, save: Uint8Array): void {
+    const isJump = tick > this.start && this.played > this.start && !!this.#game && 'world' in this.#game;
+    const at = isJump ? Math.min(tick, this.played) : this.start;
+    this.#log.truncate(at);
+    this.#log.load(save);
+    const isStart = this.start === tick;
+    this.#forgetAfter(isStart ? -1 : at - 1);
+    this.#hasOrigin ||= isStart;
+    this.#standing = 'same';
+    this.#noteFirstVisit();
+  }
+
   #forgetAfter(tick: number): void {
-    this.#hashes.length = tick - this.start + 1;
+    this.#hashes.forgetAfter(tick);
     this.#snapshots.dropAfter(tick);
-    this.#log.dropCheckpointsAfter(tick - this.start);
+    this.#log.dropCheckpointsAfter(tick);
     this.#lastFields = this.#failure = undefined;
     if (!this.mismatch || this.mismatch.toTick > tick) this.#verifier = undefined;
   }
 
   #noteFirstVisit(): void {
     const { session } = this;
-    const steps = session.tick - this.start;
-    this.#hashes.push(this.#hash());
+    const { tick } = session;
+    const isFirst = tick === this.start;
+    this.#hashes.endWith(tick, this.#hash());
     this.#lastFields = undefined;
     this.#verifier?.check(session);
     if (this.#failure?.kind === 'exception' && this.#failure.tick < session.tick) this.#failure = undefined;
-    if (steps % this.#log.checkpointInterval === 0) this.#log.checkpoint(steps, hashFields(session.world));
-    if (steps % SNAPSHOT_INTERVAL === 0) this.#snapshots.add(this.#save());
+    if (isFirst || tick % this.#log.checkpointInterval === 0)
+      this.#log.checkpoint(tick, hashFields(session.world));
+    if (isFirst || tick % SNAPSHOT_INTERVAL === 0) this.#snapshots.add(this.#save());
     this.#thin();
   }
 
@@ -275,7 +336,8 @@ export class Timeline<W extends World = World> {
   }
 
   /** Returns the events of the last step taken. */
-  #travel(target: number): readonly StepEvent<EventOf<W>>[] {
+  #travel(wanted: number): readonly StepEvent<EventOf<W>>[] {
+    const target = this.#log.jumpOver(wanted)?.[1] ?? wanted;
     const { session } = this;
     if (this.#standing === 'same' && target < this.tick && this.tick === this.played) {
       this.#lastFields ??= hashFields(session.world);
@@ -322,7 +384,8 @@ export class Timeline<W extends World = World> {
   }
 
   /** Runs steps that have been run before, checks where they end, and leaves snapshots in their wake. */
-  #rerun(target: number, playhead = target): readonly StepEvent<EventOf<W>>[] {
+  #rerun(wanted: number, playhead = wanted): readonly StepEvent<EventOf<W>>[] {
+    const target = this.#log.jumpOver(wanted)?.[1] ?? wanted;
     const { session } = this;
     const from = this.tick;
     let events: readonly StepEvent<EventOf<W>>[] = [];
@@ -335,10 +398,10 @@ export class Timeline<W extends World = World> {
         throw Object.assign(new DivergenceError(from, this.tick + 1), { cause });
       }
       const interval = playhead - this.tick < STEP_BACK_GAP ? SNAPSHOT_INTERVAL : STEP_BACK_GAP;
-      const isDue = (this.tick - this.start) % interval === 0 && target - this.tick < NEAR_TICKS;
+      const isDue = this.tick % interval === 0 && target - this.tick < NEAR_TICKS;
       if (isDue && this.#snapshots.nearest(this.tick).tick < this.tick) wake.push(this.#save());
     }
-    if (this.#hash() !== this.#hashes[target - this.start]) {
+    if (this.#hash() !== this.#hashes.at(target)) {
       this.#standing = 'diverged';
       throw new DivergenceError(from, target);
     }

@@ -18,6 +18,7 @@ import { Unsaveable, ValueWriter, writeBytes } from './value-writer.js';
 
 /** A leaf that a new world holds is stored as well if it is this small, in case a patch drops it. */
 const SMALL_LEAF_VALUES = 32;
+const MOST_PROBLEMS = 20;
 
 type Resizable = ArrayBuffer & { readonly resizable?: boolean; readonly maxByteLength?: number };
 
@@ -55,20 +56,30 @@ export class GraphWriter {
   write(roots: readonly [world: unknown, carry: unknown]): { graph: Uint8Array[]; caches: Uint8Array[] } {
     const { walker } = this;
     walker.begin(this.caller, roots);
-    let current: object | undefined;
-    const buffers = new Pbf();
+    const problems = new Map<string, object | undefined>();
     try {
       for (const root of roots) this.#values.value(this.#contents, root);
-      for (let next = 0; next < walker.count; next++) {
-        current = walker.queue[next].value;
-        this.#object(walker.queue[next]);
-      }
     } catch (error) {
-      if (!(error instanceof Unsaveable)) throw error;
-      throw new TypeError(
-        `${this.caller}: ${current ? pathTo(current, roots) : 'the carry'} ${error.message}.`,
-      );
+      noteProblem(problems, error, undefined);
     }
+    for (let next = 0; next < walker.count && problems.size < MOST_PROBLEMS; next++) {
+      const visit = walker.queue[next];
+      try {
+        this.#object(visit);
+      } catch (error) {
+        noteProblem(problems, error, visit.value);
+        // Going on finds all that must be registered at once.
+        const count = visit.kind === Kind.Leaf ? 0 : read(visit, this.#held, 0);
+        for (const child of this.#held.slice(0, count)) if (isObject(child)) walker.reach(child);
+      }
+    }
+    if (problems.size > 0) {
+      const lines = [...problems].map(
+        ([problem, value]) => `${value ? pathTo(value, roots) : 'carry'} ${problem}.`,
+      );
+      throw new TypeError(`${this.caller}: ${lines.join('\n')}`);
+    }
+    const buffers = new Pbf();
     for (const buffer of this.#heldBuffers) {
       if (this.atlas.placeOf(buffer)?.isFixed) continue;
       buffers.writeVarint(walker.reach(buffer).index);
@@ -265,6 +276,15 @@ export class GraphWriter {
     this.#objects.writeVarint(isThere ? this.#data.pos + 1 : 0);
     if (isThere) this.#values.tree(this.#data, data);
   }
+}
+
+function noteProblem(
+  problems: Map<string, object | undefined>,
+  error: unknown,
+  value: object | undefined,
+): void {
+  if (!(error instanceof Unsaveable)) throw error;
+  if (!problems.has(error.message)) problems.set(error.message, value);
 }
 
 function formOf(value: object, kind: Kind): Form {

@@ -22,6 +22,11 @@ export function constant<Data extends object>(data: Data): Data {
   return data;
 }
 
+/** Whether {@link constant} has marked this very object. */
+export function isConstant(value: object): boolean {
+  return constantOf(value) !== undefined;
+}
+
 export function constantOf(value: object): ConstantProtocol | undefined {
   return realm[CONSTANTS]?.protocols.get(value) as ConstantProtocol | undefined;
 }

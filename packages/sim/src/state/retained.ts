@@ -14,7 +14,7 @@ const constantBlocks = /* @__PURE__ */ new WeakMap<object, Map<unknown, number>>
 
 /**
  * Notes each block of memory that a snapshot keeps alive: its records, pages of bytes, shapes and
- * constants. Snapshots share blocks, so a budget should count each once.
+ * constants. Snapshots share blocks, so a budget should count each once. Its own records come last.
  *
  * @returns The size of its records, which is a measure of its world's plain objects.
  */
@@ -43,7 +43,10 @@ function noteGraph(graph: SavedGraph, note: NoteBlock): number {
       let end = records[header + 2] as number;
       if (kind === Kind.Bytes) {
         bytes += BYTES_PER_COPY;
-        for (const page of (records[--end] as SavedBytes).pages) note(page, page.length);
+        const { pages } = records[--end] as SavedBytes;
+        // A lone page is never shared.
+        if (pages.length === 1) bytes += pages[0].length;
+        else for (const page of pages) note(page, page.length);
         noteBuffer(value, note);
       } else if (kind === Kind.Packed) {
         const saved = records[--end];
