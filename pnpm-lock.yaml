@@ -74,6 +74,9 @@ importers:
       '@drift/math':
         specifier: workspace:*
         version: link:../../packages/math
+      '@drift/navigation':
+        specifier: workspace:*
+        version: link:../../packages/navigation
       '@drift/net':
         specifier: workspace:*
         version: link:../../packages/net
@@ -347,6 +350,28 @@ importers:
         specifier: 3.4.2
         version: 3.4.2
 
+  packages/navigation:
+    dependencies:
+      '@drift/math':
+        specifier: workspace:^
+        version: link:../math
+      navcat:
+        specifier: 0.4.1
+        version: 0.4.1(three@0.188.0)
+    devDependencies:
+      '@drift/input':
+        specifier: workspace:*
+        version: link:../input
+      '@drift/physics':
+        specifier: workspace:*
+        version: link:../physics
+      '@drift/sim':
+        specifier: workspace:*
+        version: link:../sim
+      recast-navigation:
+        specifier: 0.44.0
+        version: 0.44.0
+
   packages/net:
     dependencies:
       '@drift/input':
@@ -439,12 +464,18 @@ importers:
         specifier: ^6.0.0 || ^7.0.0 || ^8.0.0
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
     devDependencies:
+      '@drift/gltf':
+        specifier: workspace:^
+        version: link:../gltf
       '@drift/inspector':
         specifier: workspace:^
         version: link:../inspector
       '@drift/loop':
         specifier: workspace:^
         version: link:../loop
+      '@drift/navigation':
+        specifier: workspace:^
+        version: link:../navigation
       '@drift/net':
         specifier: workspace:^
         version: link:../net
@@ -1231,6 +1262,15 @@ packages:
     resolution: {integrity: sha512-5EUZSUIc37H6aIXyWO0Z4y8NlF8NnjgmqeQgOGiswAU7pY0HOo16ho4+alIWmSfdZnjqBRawMsP3I5YqLSn6kw==}
     engines: {node: '>=18'}
     hasBin: true
+
+  '@recast-navigation/core@0.44.0':
+    resolution: {integrity: sha512-N4YO9JBXrGFf3LkrhXmABa7pEwLHvq/gq6o7pLKKu5A4JAp+A5y/9424ps3cVpO1m7ibh3zlXmeewTut9LeXQw==}
+
+  '@recast-navigation/generators@0.44.0':
+    resolution: {integrity: sha512-i2N/sCfuq7IJcSuMmHuX2Uer6oonr9PzFZTrPpwS/e2t+ZpVLHb3DHFY9evKrL2X8diO7sDUDBOpTfW/4Nwucw==}
+
+  '@recast-navigation/wasm@0.44.0':
+    resolution: {integrity: sha512-VNv7xv50cFCdsGd2LdQWZqtLcWXB7nyi4Ilq9t5GMn3GEfCmJEbbeZWSXX5Mgdc4yj71QueTv15V7hPDAQ9gaw==}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -3928,6 +3968,9 @@ packages:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
 
+  mathcat@0.0.12:
+    resolution: {integrity: sha512-gUBe1U/sh7JQ+aSMJDiLG++B3t5rSGAYdEIqPBSEEFUHK9mAcC7yE0f7RZ1SjXI57bDLSYJyrA74XQPT1tJxoA==}
+
   mdast-util-to-hast@13.2.2:
     resolution: {integrity: sha512-l2pnmOuqs+SGLVpTVXnRLQu5v1AzvDe181404fbXzzqObVxrAnnVxapAP27pUwzLBL/ABIkgUhGlPVU7QSvIFg==}
 
@@ -4064,6 +4107,14 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  navcat@0.4.1:
+    resolution: {integrity: sha512-dMsXyMh06V5MZaDx93C+xO9GnGIU6TczsnNI8zD41EL1ybOxHgk0uqVTiVZel8cmysR2E+hJA4bK1EOTSM+S6Q==}
+    peerDependencies:
+      three: '>=0.180.0'
+    peerDependenciesMeta:
+      three:
+        optional: true
 
   negotiator@0.6.5:
     resolution: {integrity: sha512-vW9jHoEh5h9LhFq1ty5UHkTKj41A4KXFxNhGt9NjLgftg+90zM0JztED16gRa9p+b/8R36ACwBTomlsQVgXnFQ==}
@@ -4405,6 +4456,9 @@ packages:
   real-require@0.2.0:
     resolution: {integrity: sha512-57frrGM/OCTLqLOAh0mhVA9VBMHd+9U7Zb2THMGdBUoZVOtGbJzjxsYGDJ3A9AYYCP4hn6y1TVbaOfzWtm5GFg==}
     engines: {node: '>= 12.13.0'}
+
+  recast-navigation@0.44.0:
+    resolution: {integrity: sha512-Qu5ETIZZo69uk3lvjJpdgopPUFp95dTmKljckjpSdL1IbdX26837R8j4nC2oHT6tEKViVwkIvy9Zbzyxr27GiQ==}
 
   regex-recursion@6.0.2:
     resolution: {integrity: sha512-0YCaSCq2VRIebiaUviZNs0cBz1kg5kVS2UKUfNIx8YVs1cN3AV7NTctO5FOKBA+UT2BPJIWZauYHPqJODG50cg==}
@@ -5828,6 +5882,17 @@ snapshots:
       - bare-buffer
       - react-native-b4a
       - supports-color
+
+  '@recast-navigation/core@0.44.0':
+    dependencies:
+      '@recast-navigation/wasm': 0.44.0
+
+  '@recast-navigation/generators@0.44.0':
+    dependencies:
+      '@recast-navigation/core': 0.44.0
+      '@recast-navigation/wasm': 0.44.0
+
+  '@recast-navigation/wasm@0.44.0': {}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -8893,6 +8958,8 @@ snapshots:
 
   math-intrinsics@1.1.0: {}
 
+  mathcat@0.0.12: {}
+
   mdast-util-to-hast@13.2.2:
     dependencies:
       '@types/hast': 3.0.5
@@ -9002,6 +9069,12 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  navcat@0.4.1(three@0.188.0):
+    dependencies:
+      mathcat: 0.0.12
+    optionalDependencies:
+      three: 0.188.0
 
   negotiator@0.6.5: {}
 
@@ -9335,6 +9408,11 @@ snapshots:
       string_decoder: 1.4.0
 
   real-require@0.2.0: {}
+
+  recast-navigation@0.44.0:
+    dependencies:
+      '@recast-navigation/core': 0.44.0
+      '@recast-navigation/generators': 0.44.0
 
   regex-recursion@6.0.2:
     dependencies:

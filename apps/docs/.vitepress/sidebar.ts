@@ -7,7 +7,7 @@ const ROOT = join(import.meta.dirname, '..');
 const SECTIONS = {
   Start: ['install', 'cube', 'first-game', 'first-test'],
   Simulation: ['loop', 'input', 'sessions', 'determinism', 'vectors'],
-  Physics: ['physics', 'shapes', 'joints', 'characters'],
+  Physics: ['physics', 'shapes', 'joints', 'characters', 'navigation'],
   'Picture and sound': [
     'assets',
     'rendering',

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { MisuseError } from '../misuse-error.js';
+import { bakeCommand } from './bake-command.js';
 import { checkCommand } from './check-command.js';
 import { EXIT, printable, printJson } from './command.js';
 import { diffCommand } from './diff-command.js';
@@ -9,7 +10,15 @@ import { netsimCommand } from './netsim-command.js';
 import { replayCommand } from './replay-command.js';
 import { viewCommand } from './view-command.js';
 
-const COMMANDS = [replayCommand, checkCommand, exploreCommand, diffCommand, netsimCommand, viewCommand];
+const COMMANDS = [
+  replayCommand,
+  checkCommand,
+  exploreCommand,
+  diffCommand,
+  netsimCommand,
+  viewCommand,
+  bakeCommand,
+];
 
 export async function runProgram(argv: readonly string[]): Promise<void> {
   const program = new Command('drift')

@@ -1,0 +1,1 @@
+export { type Area, type BakeOptions, bakeNavMesh, type Triangles } from './baking/bake-nav-mesh.js';
