@@ -61,6 +61,11 @@ export function checkPoint(argument: string, value: Numbers): void {
   if (!isValid) reject(argument, '3 finite numbers', value);
 }
 
+export function copyPoint(argument: string, value: Numbers, out: number[] | Float64Array): void {
+  checkPoint(argument, value);
+  for (let axis = 0; axis < 3; axis++) out[axis] = value[axis];
+}
+
 export function checkDirection(argument: string, value: Numbers): void {
   checkPoint(argument, value);
   if (!(value[0] || value[1] || value[2])) reject(argument, 'a direction with some length', value);
@@ -72,6 +77,13 @@ export function checkColor(argument: string, value: Numbers): void {
   // The slack lets through colours that arithmetic has left a hair out of range.
   for (let i = 0; isValid && i < value.length; i++) isValid = value[i] > -0.001 && value[i] < 1.001;
   if (!isValid) reject(argument, '[r, g, b], each from 0 to 1', value);
+}
+
+/** As `checkColor`, for a colour that may pass 1. */
+export function checkBrightColor(argument: string, value: Numbers): void {
+  let isValid = typeof value === 'object' && (value?.length === 3 || value?.length === 4);
+  for (let i = 0; isValid && i < value.length; i++) isValid = value[i] > -0.001 && value[i] < Infinity;
+  if (!isValid) reject(argument, '[r, g, b], each 0 or more', value);
 }
 
 /** Writes `options` over `defaults`. A misspelt option is an error, and an undefined one is left out. */

@@ -357,7 +357,7 @@ describeBrowser('the canvas and its context', () => {
       'drawMesh: matrix must be 16 finite numbers, got [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, NaN, 0, 1]',
       expect.stringMatching(/^drawMesh: material must be a material from createMaterial/),
       'material.roughness must be a number from 0 to 1, got 2',
-      'drawMesh: tint must be [r, g, b], each from 0 to 1, got "red"',
+      'drawMesh: tint must be [r, g, b], each 0 or more, got "red"',
       expect.stringMatching(/^drawModel: model must be a model from createModel/),
       'drawLines: count must be a whole number from 0 to 1, got 2',
       "createTexture: source's data must be a Uint8Array of 16 bytes, got [0, 0, 0, 0]",

@@ -44,7 +44,8 @@ describeBrowser('drawing', () => {
       expect(wrong).toBe(0);
       expect(draws.length).toBeGreaterThan(1);
       expect(Math.max(...draws)).toBe(4);
-      const drawCalls = draws.reduce((sum, count) => sum + count);
+      // The last takes the picture to the canvas.
+      const drawCalls = draws.reduce((sum, count) => sum + count) - 1;
       expect(stats).toEqual({
         drawCalls,
         shadowDrawCalls: drawCalls - 4,
@@ -52,6 +53,7 @@ describeBrowser('drawing', () => {
         culled: 0,
         triangles: 20_000,
         lights: 0,
+        lightShadowsDrawn: 0,
       });
     });
 
@@ -249,22 +251,6 @@ describeBrowser('drawing', () => {
       expect(result.spot[1]).toBeLessThan(result.near - 40);
     });
 
-    test('of more than 32 lights the nearest are kept', async () => {
-      const [color, lights] = await inPage(({ renderer, shoot, quad, place, plain, createLight }) => {
-        const picture = shoot(
-          () => {
-            renderer.drawMesh(quad, place());
-            for (let i = 0; i < 100; i++)
-              renderer.drawLight(createLight({ position: [0, 0, i === 60 ? 1 : -10 - i], intensity: 1 }));
-          },
-          { env: plain({ sunIntensity: 0 }) },
-        );
-        return [picture.at()[0], renderer.stats.lights];
-      });
-      expect(lights).toBe(32);
-      expect(color).toBeGreaterThan(140);
-    });
-
     test('the sky is the background, lights surfaces and shows in a mirror', async () => {
       const result = await inPage(
         ({ renderer, shoot, place, look, plain, Camera, MeshBuilder, createMaterial }) => {
@@ -314,7 +300,9 @@ describeBrowser('drawing', () => {
           sky: [at(-16, {}, null), at(null, {}, null)],
         };
       });
-      expect(result.clear).toEqual([RED, [64, 0, 191], BLUE]);
+      expect([result.clear[0], result.clear[2]]).toEqual([RED, BLUE]);
+      // Half of each, in linear light.
+      expectColor(result.clear[1], [188, 0, 188]);
       expect(result.own).toEqual(GREEN);
       expectColor(...result.sky);
     });

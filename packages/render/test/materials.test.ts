@@ -182,7 +182,8 @@ describeBrowser('materials', () => {
         );
         return { colors, drawCalls: renderer.stats.drawCalls };
       });
-      for (const color of colors) expectColor(color, [159, 64, 32]);
+      // ⅝, ¼ and ⅛, in linear light.
+      for (const color of colors) expectColor(color, [207, 137, 99]);
       expect(drawCalls).toBe(1);
     });
 
@@ -198,7 +199,7 @@ describeBrowser('materials', () => {
           return shoot(() => renderer.drawMesh(quad, place(), material, [1, 1, 1, 0.4])).at()[0];
         }),
       );
-      expect(reds).toEqual([102, 102, 0, 51]);
+      expect(reds).toEqual([170, 170, 0, 124]);
     });
 
     test('a double-sided surface is lit from behind as from the front, and a blended one draws its back first', async () => {
@@ -226,7 +227,7 @@ describeBrowser('materials', () => {
       expect(result.front[0]).toBeGreaterThan(150);
       expectColor(result.back, result.front);
       expect(result.culled).toEqual(BLACK);
-      expectColor(result.shell, [128, 64, 0]);
+      expectColor(result.shell, [188, 137, 0]);
     });
   });
 

@@ -1,7 +1,8 @@
 import { checkNotNegative, checkPositive } from '../arguments.js';
 
 interface NaturalSizePin {
-  apply(): void;
+  /** Gives the canvas that many pixels, and leaves it the size that it has on the page. */
+  resize(width: number, height: number): void;
   undo(): void;
 }
 
@@ -56,11 +57,11 @@ export class CanvasSize {
     if (canvas.width !== width || canvas.height !== height) {
       if (!this.#fixed && this.#onPage) {
         this.#pin ??= pinNaturalSize(this.#onPage);
-        // Each time, as the page may since have replaced the canvas's style.
-        this.#pin.apply();
+        this.#pin.resize(width, height);
+      } else {
+        canvas.width = width;
+        canvas.height = height;
       }
-      canvas.width = width;
-      canvas.height = height;
     }
     return true;
   }
@@ -78,14 +79,31 @@ export class CanvasSize {
 function pinNaturalSize(canvas: HTMLCanvasElement): NaturalSizePin {
   const { width, height, style } = canvas;
   const { contain, containIntrinsicSize, aspectRatio } = style;
+  const pinnedSides: Partial<Record<'width' | 'height', string>> = {};
   return {
-    apply() {
+    // The style is set each time, as the page may since have replaced it.
+    resize(pixelWidth, pixelHeight) {
+      const { clientWidth, clientHeight } = canvas;
       if (getComputedStyle(canvas).aspectRatio.startsWith('auto')) style.aspectRatio = `${width} / ${height}`;
-      style.contain = 'size';
       style.containIntrinsicSize = `${width}px ${height}px`;
+      // Safari 16 has only half of this pair, and that half alone collapses the canvas.
+      const canContain = getComputedStyle(canvas).getPropertyValue('contain-intrinsic-size').includes('px');
+      if (canContain) style.contain = 'size';
+      canvas.width = pixelWidth;
+      canvas.height = pixelHeight;
+      if (canContain) return;
+      // There, a side that followed the pixels is one that CSS left open, and is given its natural length.
+      if (canvas.clientWidth !== clientWidth) {
+        pinnedSides.width ??= style.width;
+        style.width = `${width}px`;
+      }
+      if (canvas.clientHeight !== clientHeight) {
+        pinnedSides.height ??= style.height;
+        style.height = `${height}px`;
+      }
     },
     undo() {
-      Object.assign(style, { contain, containIntrinsicSize, aspectRatio });
+      Object.assign(style, { contain, containIntrinsicSize, aspectRatio }, pinnedSides);
       Object.assign(canvas, { width, height });
     },
   };

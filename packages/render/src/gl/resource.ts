@@ -1,30 +1,41 @@
-import type { Gl, Gpu } from './gpu.js';
+export type Gl = WebGL2RenderingContext;
+
+/** A context, and the resources that are now built in it. */
+export interface ResourceOwner {
+  readonly gl: Gl;
+  readonly resources: Set<Resource<unknown>>;
+}
 
 interface GlObjects {
   Buffer: WebGLBuffer;
   Framebuffer: WebGLFramebuffer;
   Program: WebGLProgram;
   Renderbuffer: WebGLRenderbuffer;
+  Shader: WebGLShader;
   Texture: WebGLTexture;
   VertexArray: WebGLVertexArrayObject;
 }
 
-/** Makes a GL object that is deleted with the resource. */
-export type Create = <Kind extends keyof GlObjects>(kind: Kind) => GlObjects[Kind];
+/** Makes a GL object that is deleted with the resource. A shader needs its `stage`. */
+export type Create = <Kind extends keyof GlObjects>(kind: Kind, stage?: GLenum) => GlObjects[Kind];
 
 /**
  * GL objects and the recipe that makes them. They are built when first needed, and again after a
  * release, which is all it takes to survive a lost context.
  */
 export class Resource<Value> {
-  readonly #gpu: Gpu;
+  readonly #gpu: ResourceOwner;
   readonly #build: (gl: Gl, create: Create) => Value;
   #value: Value | undefined;
   #deleters: (() => void)[] = [];
 
-  constructor(gpu: Gpu, build: (gl: Gl, create: Create) => Value) {
+  constructor(gpu: ResourceOwner, build: (gl: Gl, create: Create) => Value) {
     this.#gpu = gpu;
     this.#build = build;
+  }
+
+  get isBuilt(): boolean {
+    return this.#value !== undefined;
   }
 
   get(): Value {
@@ -47,8 +58,8 @@ export class Resource<Value> {
     const { gl, resources } = this.#gpu;
     resources.add(this);
     try {
-      this.#value = this.#build(gl, (kind) => {
-        const object = gl[`create${kind}`]();
+      this.#value = this.#build(gl, (kind, stage = 0) => {
+        const object = gl[`create${kind}`](stage) as GlObjects[typeof kind];
         this.#deleters.push(() => gl[`delete${kind}`](object));
         return object;
       });

@@ -1,10 +1,12 @@
-import { allocateTable, DATA_WIDTH, ROW_FLOATS } from '../gl/data-texture.js';
+import { DATA_WIDTH, ROW_FLOATS } from '../frame/data-buffer.js';
+import { createTable } from '../gl/data-texture.js';
 import type { Gpu } from '../gl/gpu.js';
+import type { Deformation } from '../gl/gpu-mesh.js';
 import type { Program } from '../gl/program.js';
-import { Resource } from '../gl/resource.js';
-import { SCRATCH_UNIT } from '../gl/texture-units.js';
-import type { Deformation } from '../meshes/mesh.js';
-import { MORPHED_VARIANT, SKINNED_VARIANT } from '../passes/surface-programs.js';
+import type { Resource } from '../gl/resource.js';
+import { bindTexture } from '../gl/sampling.js';
+import { MORPHED_VARIANT, SKINNED_VARIANT } from '../gl/surface-extension.js';
+import { MORPH_UNIT } from '../gl/texture-units.js';
 import type { Numbers } from '../vectors.js';
 import type { PrimitiveSource } from './model-source.js';
 
@@ -21,7 +23,7 @@ layout(location = 7) in vec4 aWeights;
 uniform sampler2D uMorphs;
 uniform int uMorphStride;
 void deform(inout Vertex v, int record) {
-  ivec4 pose = ivec4(dataAt(record - 1));
+  ivec3 pose = ivec3(dataAt(record - 1));
 #ifdef MORPHED
   for (int i = 0; i < pose.z; i++) {
     vec2 morph = dataAt(pose.y + i).xy;
@@ -62,12 +64,12 @@ export class PrimitiveDeformation implements Deformation {
 
     const vertexCount = positions.length / 3;
     const rows = Math.ceil((2 * targets.length * vertexCount) / DATA_WIDTH) || 1;
-    if (rows > (gpu.gl.getParameter(gpu.gl.MAX_TEXTURE_SIZE) ?? rows)) {
+    if (rows > gpu.abilities.largestSide) {
       throw new RangeError(
         `createModel: ${targets.length} morph targets of ${vertexCount} vertices are too many for this GPU`,
       );
     }
-    this.#morphs = new Resource(gpu, (gl, create) => {
+    this.#morphs = createTable(gpu, () => {
       const floats = new Float32Array(rows * ROW_FLOATS);
       targets.forEach((target, index) => {
         for (let i = 0; i < positions.length; i++) {
@@ -76,9 +78,7 @@ export class PrimitiveDeformation implements Deformation {
           floats[at + 4] = target.normals?.[i] ?? 0;
         }
       });
-      const texture = allocateTable(gl, create('Texture'), rows);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, DATA_WIDTH, rows, gl.RGBA, gl.FLOAT, floats);
-      return texture;
+      return floats;
     });
   }
 
@@ -86,12 +86,8 @@ export class PrimitiveDeformation implements Deformation {
     return (this.joints ? SKINNED_VARIANT : 0) | (this.#morphs ? MORPHED_VARIANT : 0);
   }
 
-  vertex(variant: number): string {
-    return (
-      (variant & SKINNED_VARIANT ? '#define SKINNED\n' : '') +
-      (variant & MORPHED_VARIANT ? '#define MORPHED\n' : '') +
-      VERTEX
-    );
+  vertex(): string {
+    return VERTEX;
   }
 
   fragment(): string {
@@ -100,9 +96,7 @@ export class PrimitiveDeformation implements Deformation {
 
   bind({ gl }: Gpu, program: Program): void {
     if (!this.#morphs) return;
-    gl.activeTexture(gl.TEXTURE0 + SCRATCH_UNIT);
-    gl.bindTexture(gl.TEXTURE_2D, this.#morphs.get());
-    gl.uniform1i(program.uniform('uMorphs'), SCRATCH_UNIT);
+    bindTexture(gl, MORPH_UNIT, this.#morphs.get());
     gl.uniform1i(program.uniform('uMorphStride'), 2 * this.reaches.length);
   }
 

@@ -1,40 +1,54 @@
-import { checkNotNegative, checkOneOf, reject, withDefaults } from '../arguments.js';
-import type { DataTexture } from '../gl/data-texture.js';
+import { checkOneOf, reject } from '../arguments.js';
+import { POSE_HASH } from '../frame/caster-hashes.js';
+import type { DataBuffer } from '../frame/data-buffer.js';
 import type { Gpu } from '../gl/gpu.js';
-import type { Material } from '../materials/material.js';
-import { BOX_FLOATS, HALF_EXTENTS } from '../meshes/bounds.js';
-import { Mesh } from '../meshes/mesh.js';
-import { completeMeshData } from '../meshes/mesh-data.js';
+import { GpuMesh } from '../gl/gpu-mesh.js';
+import { hashWords } from '../hash.js';
 import type { MeshPass } from '../passes/mesh-pass.js';
-import { gpuOf, type Renderer } from '../renderer.js';
+import { BOX_FLOATS, HALF_EXTENTS } from '../scene/bounds.js';
+import { copyLevels, findLevel } from '../scene/levels.js';
 import { createLight, type Light } from '../scene/light.js';
+import type { Material } from '../scene/material.js';
 import { multiply } from '../scene/matrix.js';
+import { completeMeshData } from '../scene/mesh-data.js';
 import type { Numbers } from '../vectors.js';
 import { FIRST_JOINT, FIRST_MORPH, MORPH_COUNT, PrimitiveDeformation } from './deformation.js';
 import { ModelMaterials } from './model-materials.js';
 import type { LightSource, ModelSource, NodeSource, PoseSource, PrimitiveSource } from './model-source.js';
 import { SkinBounds } from './skin-bounds.js';
 
-/** How `createModel` reads a model. */
-export interface ModelOptions {
-  /**
-   * Multiplies the model's own lights; 0 leaves them out. Blender's Standard lighting mode exports them 683
-   * times as bright as it shows them. Default 1.
-   */
-  lightScale?: number;
+/** What to draw in a model's place from some distance on. */
+export interface ModelLevel {
+  /** Metres from the camera. */
+  distance: number;
+  /** A coarser model, or `null` for nothing at all. It takes the draw's pose if it has the same nodes and joints. */
+  model: GpuModel | null;
 }
 
 /** One primitive of one node. */
 interface Part {
   node: number;
-  mesh: Mesh;
-  material: Material;
+  mesh: GpuMesh;
+  /** Its own, then the one for each of the model's variants. */
+  materials: Material[];
   deformation: PrimitiveDeformation | undefined;
   skinBounds: SkinBounds | undefined;
   jointOffset: number;
   /** The joint of the pose that says whether a skinned part is mirrored: its first vertex's first. */
   leadJoint: number;
   weightOffset: number;
+}
+
+function primitivesOf({ mesh }: NodeSource): PrimitiveSource[] {
+  return mesh ? [...mesh.primitives, ...(mesh.linesAndPoints ?? [])] : [];
+}
+
+function isAlike(a: PoseSource, b: PoseSource): boolean {
+  return (
+    a.nodeMatrices?.length === b.nodeMatrices.length &&
+    a.jointMatrices?.length === b.jointMatrices.length &&
+    a.weights?.length === b.weights.length
+  );
 }
 
 function isSkinned(node: NodeSource, primitive: PrimitiveSource): boolean {
@@ -56,18 +70,30 @@ function isMirrored(rows: Float32Array, joint: number): boolean {
 function toLight(
   { type, color, intensity, range, innerConeAngle, outerConeAngle }: LightSource,
   scale: number,
+  hasShadows: boolean,
 ): Light {
   const cone =
     type === 'spot'
       ? { innerAngle: Math.min(innerConeAngle, outerConeAngle), outerAngle: outerConeAngle }
       : {};
-  return createLight({ type, color, range, intensity: intensity * scale, direction: [0, 0, -1], ...cone });
+  const castShadow = hasShadows && type !== 'directional';
+  return createLight({
+    type,
+    color,
+    range,
+    castShadow,
+    intensity: intensity * scale,
+    direction: [0, 0, -1],
+    ...cone,
+  });
 }
 
 /** A model on the GPU, from `createModel`. It has no place or pose, so one serves any number of characters. */
 export class GpuModel {
   /** Its materials, whose fields you may change. */
   readonly materials: readonly Material[];
+  /** The names of its material variants, for `setVariant`. */
+  readonly variants: readonly string[];
   /** @internal Null once disposed. */
   gpu: Gpu | null;
   readonly #source: ModelSource;
@@ -81,9 +107,14 @@ export class GpuModel {
   readonly #matrix = new Float32Array(16);
   readonly #box = new Float32Array(BOX_FLOATS);
   readonly #morphReach = new Float32Array(1);
+  readonly #origin = new Float64Array(3);
+  /** An index into each part's materials. */
+  #variant = 0;
+  #levels: ModelLevel[] | null = null;
 
   /** @internal */
-  constructor(gpu: Gpu, source: ModelSource, lightScale: number) {
+  constructor(gpu: Gpu, source: ModelSource, lightScale: number, lightShadows: boolean) {
+    this.variants = source.variants ?? [];
     this.gpu = gpu;
     this.#source = source;
     this.#materials = new ModelMaterials(gpu);
@@ -92,7 +123,7 @@ export class GpuModel {
     try {
       this.#addParts(gpu);
       source.nodes.forEach(({ name, light }, node) => {
-        if (light && lightScale) this.#lights.push({ node, light: toLight(light, lightScale) });
+        if (light && lightScale) this.#lights.push({ node, light: toLight(light, lightScale, lightShadows) });
         if (!this.#nodesByName.get(name)?.push(node)) this.#nodesByName.set(name, [node]);
       });
     } catch (error) {
@@ -127,6 +158,22 @@ export class GpuModel {
     }
   }
 
+  /** Chooses a material variant for the draws that follow; `null` is the model's own materials. */
+  setVariant(name: string | null): void {
+    if (name !== null && !this.variants.includes(name))
+      checkOneOf('setVariant: name', name, [...this.variants, null]);
+    this.#variant = name === null ? 0 : this.variants.indexOf(name) + 1;
+  }
+
+  /** Sets its levels of detail, nearest first. An empty list removes them. Its lights shine at any distance. */
+  setLevels(levels: readonly ModelLevel[]): void {
+    this.#levels = copyLevels(
+      levels,
+      'model',
+      ({ model }) => model instanceof GpuModel && model.gpu === this.gpu,
+    );
+  }
+
   /** Frees its meshes and textures. Doing so twice is harmless. */
   dispose(): void {
     this.gpu = null;
@@ -140,20 +187,39 @@ export class GpuModel {
   /** @internal */
   draw(pass: MeshPass, matrix: Numbers, pose: PoseSource | undefined, tint: Numbers | undefined): void {
     const { restPose } = this.#source;
-    const { nodeMatrices, jointMatrices, weights } = pose ?? restPose;
-    if (
-      nodeMatrices?.length !== restPose.nodeMatrices.length ||
-      jointMatrices?.length !== restPose.jointMatrices.length ||
-      weights?.length !== restPose.weights.length
-    ) {
-      reject('drawModel: pose', 'a pose of this model', pose);
+    if (pose && !isAlike(pose, restPose)) reject('drawModel: pose', 'a pose of this model', pose);
+    const shown = this.#chooseLevel(pass, matrix);
+    if (shown) {
+      const ownPose = shown.#source.restPose;
+      shown.#drawParts(pass, matrix, pose && isAlike(pose, ownPose) ? pose : ownPose, tint);
     }
-    const { data, draws, lights } = pass;
+    for (let index = 0; index < this.#lights.length; index++) {
+      const { node, light } = this.#lights[index];
+      if (this.#hidden[node]) continue;
+      multiply(matrix, (pose ?? restPose).nodeMatrices, this.#matrix, 16 * node);
+      pass.lamps.add(light, this.#matrix);
+    }
+  }
+
+  #chooseLevel({ view }: MeshPass, matrix: Numbers): GpuModel | null {
+    const levels = this.#levels;
+    if (!levels) return this;
+    for (let axis = 0; axis < 3; axis++) this.#origin[axis] = matrix[12 + axis];
+    const level = findLevel(levels, this.#origin, view.eye);
+    return level < 0 ? this : levels[level].model;
+  }
+
+  #drawParts(
+    { data, draws }: MeshPass,
+    matrix: Numbers,
+    { nodeMatrices, jointMatrices, weights }: PoseSource,
+    tint: Numbers | undefined,
+  ): void {
     const start = data.append(jointMatrices.length / 4);
     data.floats.set(jointMatrices, start);
+    const jointsHash = hashWords(1, data.words, start, data.length) >> 2;
 
     const nodeMatrix = this.#matrix;
-    let isDrawn = false;
     // Neighbouring parts of one skin share its box.
     let boxedSkin: SkinBounds | undefined;
     for (let index = 0; index < this.#parts.length; index++) {
@@ -161,44 +227,35 @@ export class GpuModel {
       const { mesh, deformation, skinBounds } = part;
       if (this.#hidden[part.node]) continue;
       if (deformation) {
-        this.#writePose(data, part, deformation.reaches, weights, start / 4);
+        this.#writePose(data, part, deformation.reaches, weights, start / 4, jointsHash);
         const isMorphed = this.#morphReach[0] > 0;
         if (isMorphed || !skinBounds || skinBounds !== boxedSkin) this.#fitBox(part, jointMatrices);
         boxedSkin = isMorphed ? undefined : skinBounds;
       }
       // A skinned part is placed by its joints alone, as glTF says.
       if (!skinBounds) multiply(matrix, nodeMatrices, nodeMatrix, 16 * part.node);
-      if (
-        draws.add(
-          mesh,
-          part.material,
-          skinBounds ? matrix : nodeMatrix,
-          deformation ? this.#box : mesh.box,
-          tint,
-          skinBounds && isMirrored(jointMatrices, part.leadJoint),
-        )
-      )
-        isDrawn = true;
-    }
-    if (!isDrawn) data.truncate(start);
-
-    for (let index = 0; index < this.#lights.length; index++) {
-      const { node, light } = this.#lights[index];
-      if (this.#hidden[node]) continue;
-      multiply(matrix, nodeMatrices, nodeMatrix, 16 * node);
-      lights.add(light, nodeMatrix);
+      draws.add(
+        mesh,
+        part.materials[this.#variant],
+        skinBounds ? matrix : nodeMatrix,
+        deformation ? this.#box : mesh.box,
+        tint,
+        skinBounds && isMirrored(jointMatrices, part.leadJoint),
+      );
     }
   }
 
   /** Appends the part's active morphs, then the texel that its record must follow. */
   #writePose(
-    data: DataTexture,
+    data: DataBuffer,
     part: Part,
     reaches: Float32Array,
     weights: Float32Array,
     jointsTexel: number,
+    jointsHash: number,
   ): void {
     const firstMorph = data.length / 4;
+    let hash = jointsHash;
     this.#morphReach[0] = 0;
     for (let target = 0; target < reaches.length; target++) {
       const weight = weights[part.weightOffset + target];
@@ -206,12 +263,14 @@ export class GpuModel {
       const at = data.append(1);
       data.floats[at] = target;
       data.floats[at + 1] = weight;
+      hash = hashWords(hash, data.words, at, at + 2);
       this.#morphReach[0] += Math.abs(weight) * reaches[target];
     }
     const at = data.append(1);
     data.floats[at + FIRST_JOINT] = jointsTexel + 3 * part.jointOffset;
     data.floats[at + FIRST_MORPH] = firstMorph;
     data.floats[at + MORPH_COUNT] = at / 4 - firstMorph;
+    data.floats[at + POSE_HASH] = hash >> 8;
   }
 
   #fitBox({ mesh, skinBounds }: Part, jointMatrices: Float32Array): void {
@@ -230,21 +289,26 @@ export class GpuModel {
     const rigidParts = new Map<PrimitiveSource, Part>();
     const skinnedParts = new Map<PrimitiveSource, Part>();
     nodes.forEach((source, node) => {
-      for (const primitive of source.mesh?.primitives ?? []) {
+      for (const primitive of primitivesOf(source)) {
         const skin = isSkinned(source, primitive) ? source.skin : null;
         const shared = skin ? skinnedParts : rigidParts;
         const twin = shared.get(primitive);
-        const material = this.#materials.get(primitive.material);
+        const looks = this.variants.map((name) =>
+          primitive.variants?.find((variant) => variant.name === name),
+        );
+        const materials = [undefined, ...looks].map((look) =>
+          this.#materials.get((look ?? primitive).material),
+        );
         const isDeformed = skin || primitive.targets.length > 0;
         const deformation =
           twin?.deformation ?? (isDeformed ? new PrimitiveDeformation(gpu, primitive, !!skin) : undefined);
         const mesh =
           twin?.mesh ??
-          new Mesh(gpu, completeMeshData(`createModel: node "${source.name}"`, primitive), deformation);
+          new GpuMesh(gpu, completeMeshData(`createModel: node "${source.name}"`, primitive), deformation);
         const part: Part = {
           node,
           mesh,
-          material,
+          materials,
           deformation,
           skinBounds: skin ? bounds.get(skin.jointOffset) : undefined,
           jointOffset: skin?.jointOffset ?? 0,
@@ -264,23 +328,8 @@ function boundSkins(nodes: readonly NodeSource[]): Map<number, SkinBounds> {
   for (const node of nodes) {
     if (!node.skin || !node.mesh) continue;
     const primitives = skinned.get(node.skin.jointOffset) ?? [];
-    primitives.push(...node.mesh.primitives.filter((primitive) => isSkinned(node, primitive)));
+    primitives.push(...primitivesOf(node).filter((primitive) => isSkinned(node, primitive)));
     skinned.set(node.skin.jointOffset, primitives);
   }
   return new Map([...skinned].map(([offset, primitives]) => [offset, new SkinBounds(primitives, offset)]));
-}
-
-/**
- * Puts a loaded model's meshes, materials and images on the GPU, for `renderer.drawModel`.
- * @example
- * ```ts
- * const knight = createModel(renderer, await loadModel('knight.glb'));
- * ```
- */
-export function createModel(renderer: Renderer, model: ModelSource, options?: ModelOptions): GpuModel {
-  const gpu = gpuOf('createModel', renderer);
-  if (!model?.nodes || !model.restPose) reject('createModel: model', 'a model from loadModel', model);
-  const { lightScale } = withDefaults('createModel', { lightScale: 1 }, options);
-  checkNotNegative('createModel: lightScale', lightScale);
-  return new GpuModel(gpu, model, lightScale);
 }

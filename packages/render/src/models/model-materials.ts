@@ -1,20 +1,44 @@
 import type { Gpu } from '../gl/gpu.js';
-import { createMaterial, MAP_NAMES, type Material } from '../materials/material.js';
-import {
-  checkTextureSource,
-  completeTextureOptions,
-  prepareImage,
-  Texture,
-  TextureImage,
-} from '../materials/texture.js';
-import { holdsColor } from '../materials/texture-maps.js';
+import { createMaterial, MAP_NAMES, type MapName, type Material } from '../scene/material.js';
+import type { Texture } from '../scene/texture.js';
+import { completeTextureOptions, GpuTexture, TextureImage } from '../textures/gpu-texture.js';
+import { holdsColor } from '../textures/texture-maps.js';
+import { checkTextureSource, type TextureSource } from '../textures/texture-source.js';
 import type { MapSource, MaterialSource } from './model-source.js';
+
+/** The fields that a material and its source name alike. */
+const SHARED = [
+  'color',
+  'opacity',
+  'metallic',
+  'roughness',
+  'normalScale',
+  'occlusionStrength',
+  'alphaMode',
+  'alphaCutoff',
+  'doubleSided',
+  'unlit',
+  'ior',
+  'specular',
+  'specularColor',
+  'clearcoat',
+  'clearcoatRoughness',
+  'clearcoatNormalScale',
+  'sheenColor',
+  'sheenRoughness',
+  'transmission',
+  'thickness',
+  'attenuationColor',
+  'attenuationDistance',
+] as const;
+
+type TextureName<Name = MapName> = Name extends `${infer Stem}Map` ? `${Stem}Texture` : never;
 
 /** Makes a model's materials, uploading each image once for each way that it is sampled. */
 export class ModelMaterials {
   readonly bySource = new Map<MaterialSource, Material>();
   readonly #gpu: Gpu;
-  readonly #images = new Map<ImageBitmap, Map<string, TextureImage>>();
+  readonly #images = new Map<TextureSource, Map<string, TextureImage>>();
   readonly #textures: Texture[] = [];
 
   constructor(gpu: Gpu) {
@@ -24,35 +48,16 @@ export class ModelMaterials {
   get(source: MaterialSource): Material {
     const known = this.bySource.get(source);
     if (known) return known;
-    const { color, opacity, metallic, roughness, emissive, normalScale, occlusionStrength } = source;
-    const { alphaMode, alphaCutoff, doubleSided, unlit } = source;
     const material = createMaterial({
-      ...{
-        color,
-        opacity,
-        metallic,
-        roughness,
-        normalScale,
-        occlusionStrength,
-        alphaMode,
-        alphaCutoff,
-        doubleSided,
-        unlit,
-      },
+      ...Object.fromEntries(SHARED.map((name) => [name, source[name]])),
       // KHR_materials_unlit keeps the emissive factor only as a fallback for viewers that lack it.
-      emissive: unlit ? undefined : emissive,
+      emissive: source.unlit ? undefined : source.emissive,
       emissiveIntensity: source.emissiveStrength,
     });
-    const maps = [
-      source.colorTexture,
-      source.metallicRoughnessTexture,
-      source.normalTexture,
-      source.occlusionTexture,
-      source.emissiveTexture,
-    ];
-    maps.forEach((map, slot) => {
-      if (map) material[MAP_NAMES[slot]] = this.#createTexture(map, holdsColor(slot));
-    });
+    for (const name of MAP_NAMES) {
+      const map = source[name.replace(/Map$/, 'Texture') as TextureName];
+      if (map) material[name] = this.#createTexture(map, holdsColor(name));
+    }
     this.bySource.set(source, material);
     return material;
   }
@@ -62,8 +67,9 @@ export class ModelMaterials {
   }
 
   #createTexture(map: MapSource, isColor: boolean): Texture {
-    const { bitmap, name } = map.image;
-    if (!bitmap) throw new Error(`createModel: the image "${name}" has not been decoded`);
+    const { name } = map.image;
+    const pixels = map.image.bitmap ?? map.image.compressed;
+    if (!pixels) throw new Error(`createModel: the image "${name}" has not been decoded`);
     const sampling = {
       wrapU: map.wrapS,
       wrapV: map.wrapT,
@@ -71,17 +77,18 @@ export class ModelMaterials {
       minFilter: map.minFilter,
       mipmaps: map.mipmaps,
     };
-    const options = completeTextureOptions('createModel', { ...sampling, uvSet: map.uvSet as 0 | 1 });
-    checkTextureSource(`createModel: the image "${name}"`, this.#gpu, bitmap);
+    const options = completeTextureOptions('createModel', { ...sampling, uvSet: map.uvSet });
+    checkTextureSource(`createModel: the image "${name}"`, pixels);
 
     const key = Object.values(sampling).join();
-    const bySampling = this.#images.get(bitmap) ?? new Map<string, TextureImage>();
-    const image = bySampling.get(key) ?? new TextureImage(this.#gpu, bitmap, options);
-    this.#images.set(bitmap, bySampling.set(key, image));
-    const texture = new Texture(image, options);
+    const bySampling = this.#images.get(pixels) ?? new Map<string, TextureImage>();
+    const image = bySampling.get(key) ?? new TextureImage(this.#gpu, pixels, options);
+    this.#images.set(pixels, bySampling.set(key, image));
+    const texture = new GpuTexture(image, options);
     if (map.transform) texture.transform.set(map.transform);
     this.#textures.push(texture);
-    prepareImage(this.#gpu, image, isColor);
+    // Now, so that its first frame does not stall.
+    (isColor ? image.asColor : image.asData).prepare();
     return texture;
   }
 }

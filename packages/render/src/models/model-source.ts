@@ -1,5 +1,6 @@
-import type { TextureWrap } from '../materials/texture.js';
-import type { MeshData } from '../meshes/mesh-data.js';
+import type { MeshData } from '../scene/mesh-data.js';
+import type { TextureWrap } from '../textures/gpu-texture.js';
+import type { CompressedImage } from '../textures/texture-source.js';
 import type { Numbers } from '../vectors.js';
 
 /** What `createModel` reads. A model from `loadModel` in `@drift/gltf` has this shape. */
@@ -8,6 +9,8 @@ export interface ModelSource {
   readonly nodes: readonly NodeSource[];
   /** The pose drawn when no other is given. */
   readonly restPose: PoseSource;
+  /** The names of its material variants. */
+  readonly variants?: readonly string[];
 }
 
 /** Where a model's parts are. A `Pose` from `@drift/gltf` has this shape. */
@@ -27,7 +30,10 @@ export interface NodeSource {
   /** An index into `nodes`, or −1. */
   readonly parent: number;
   /** What it draws. */
-  readonly mesh: { readonly primitives: readonly PrimitiveSource[] } | null;
+  readonly mesh: {
+    readonly primitives: readonly PrimitiveSource[];
+    readonly linesAndPoints?: readonly PrimitiveSource[];
+  } | null;
   /** Where its joints start among the pose's. */
   readonly skin: { readonly jointOffset: number } | null;
   /** Where its morph weights start among the pose's. */
@@ -36,7 +42,7 @@ export interface NodeSource {
   readonly light: LightSource | null;
 }
 
-/** Triangles of one material. */
+/** Triangles, lines or points of one material. */
 export interface PrimitiveSource extends MeshData {
   /** Four indices into the skin's joints for each vertex. */
   readonly joints?: Numbers;
@@ -46,6 +52,8 @@ export interface PrimitiveSource extends MeshData {
   readonly targets: readonly { readonly positions?: Numbers; readonly normals?: Numbers }[];
   /** Its look. */
   readonly material: MaterialSource;
+  /** Its other looks, by the variant's name. */
+  readonly variants?: readonly { readonly name: string; readonly material: MaterialSource }[];
 }
 
 /** A glTF material. The fields mean what a `Material`'s do. */
@@ -86,12 +94,58 @@ export interface MaterialSource {
   readonly occlusionTexture?: MapSource;
   /** Becomes `emissiveMap`. */
   readonly emissiveTexture?: MapSource;
+  /** Default 1.5. */
+  readonly ior?: number;
+  /** 0..1. */
+  readonly specular?: number;
+  /** sRGB. */
+  readonly specularColor?: Numbers;
+  /** 0..1. */
+  readonly clearcoat?: number;
+  /** 0..1. */
+  readonly clearcoatRoughness?: number;
+  /** Of `clearcoatNormalTexture`. */
+  readonly clearcoatNormalScale?: number;
+  /** sRGB. */
+  readonly sheenColor?: Numbers;
+  /** 0..1. */
+  readonly sheenRoughness?: number;
+  /** 0..1. */
+  readonly transmission?: number;
+  /** In the mesh's units. */
+  readonly thickness?: number;
+  /** sRGB. */
+  readonly attenuationColor?: Numbers;
+  /** Metres, or `Infinity`. */
+  readonly attenuationDistance?: number;
+  /** Becomes `specularMap`. */
+  readonly specularTexture?: MapSource;
+  /** Becomes `specularColorMap`. */
+  readonly specularColorTexture?: MapSource;
+  /** Becomes `clearcoatMap`. */
+  readonly clearcoatTexture?: MapSource;
+  /** Becomes `clearcoatRoughnessMap`. */
+  readonly clearcoatRoughnessTexture?: MapSource;
+  /** Becomes `clearcoatNormalMap`. */
+  readonly clearcoatNormalTexture?: MapSource;
+  /** Becomes `sheenColorMap`. */
+  readonly sheenColorTexture?: MapSource;
+  /** Becomes `sheenRoughnessMap`. */
+  readonly sheenRoughnessTexture?: MapSource;
+  /** Becomes `transmissionMap`. */
+  readonly transmissionTexture?: MapSource;
+  /** Becomes `thicknessMap`. */
+  readonly thicknessTexture?: MapSource;
 }
 
 /** A material's use of an image. */
 export interface MapSource {
-  /** Its bitmap is null where images cannot be decoded, as in Node. */
-  readonly image: { readonly name: string; readonly bitmap: ImageBitmap | null };
+  /** It has a bitmap, or is compressed. Where images cannot be decoded, as in Node, it has neither. */
+  readonly image: {
+    readonly name: string;
+    readonly bitmap: ImageBitmap | null;
+    readonly compressed?: CompressedImage | null;
+  };
   /** Which of the mesh's uvs it follows. */
   readonly uvSet: 0 | 1 | 2 | 3;
   /** As `Texture.transform`. */

@@ -1,4 +1,4 @@
-import { BOX_FLOATS, boxAround, HALF_EXTENTS } from '../meshes/bounds.js';
+import { BOX_FLOATS, boxAround, HALF_EXTENTS } from '../scene/bounds.js';
 import type { PrimitiveSource } from './model-source.js';
 
 /**

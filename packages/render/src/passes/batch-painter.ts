@@ -1,150 +1,182 @@
-import { writeLinear } from '../color.js';
+import type { Batch, RetainedRecords } from '../frame/batch-table.js';
+import { BLENDED, CHUNK_SHIFT, MIRRORED } from '../frame/routes.js';
+import type { DataTexture } from '../gl/data-texture.js';
 import type { Gpu } from '../gl/gpu.js';
+import type { GpuMesh } from '../gl/gpu-mesh.js';
 import type { Program } from '../gl/program.js';
-import type { Material } from '../materials/material.js';
-import type { Batch } from './batch-table.js';
-import { BLENDED, MIRRORED, PICTURE } from './routes.js';
-import type { FrameStats } from './stats.js';
+import type { Resource } from '../gl/resource.js';
+import { bindTexture } from '../gl/sampling.js';
 import {
-  BLENDED_VARIANT,
   CUTOUT_VARIANT,
   LAYERED_VARIANT,
+  POINTS_VARIANT,
   SHADOW_VARIANT,
-  SurfacePrograms,
-} from './surface-programs.js';
+  type SurfaceExtension,
+  TRANSMISSIVE_VARIANT,
+} from '../gl/surface-extension.js';
+import { RECORDS_UNIT } from '../gl/texture-units.js';
+import { MAP_NAMES, type Material, type Shader } from '../scene/material.js';
+import type { Texture } from '../scene/texture.js';
+import type { Lighting } from './lighting.js';
+import * as M from './material-uniforms.js';
+import { OVER_EXACT, OVER_LIT, setBlending } from './output-glsl.js';
+import { SurfacePrograms } from './surface-programs.js';
 
-// `uMaterial`, in floats.
-const COLOR = 0;
-const OPACITY = 3;
-const EMISSIVE = 4;
-const UNLIT = 7;
-const METALLIC = 8;
-const ROUGHNESS = 9;
-const ALPHA_CUTOFF = 10;
-const RECEIVE_SHADOW = 11;
-const BLENDS = 12;
-const HOLE_BELOW = 13;
+/** What every `Texture` also has. */
+export interface ExtendingTexture extends Texture {
+  readonly extension: SurfaceExtension;
+}
+
+/** What every `Shader` also has. */
+export interface ExtendingShader extends Shader {
+  readonly extension: SurfaceExtension;
+  /** The textures that its fragment shader reads. */
+  readonly textureUnits: number;
+  programsFor(gpu: Gpu): SurfacePrograms;
+}
+
+/** What all retained records also have. */
+export interface RecordTable extends RetainedRecords {
+  /** Null once disposed. */
+  readonly table: Resource<WebGLTexture> | null;
+}
+
+function mapsOf(material: Material): SurfaceExtension | undefined {
+  for (let slot = 0; slot < MAP_NAMES.length; slot++) {
+    const map = material[MAP_NAMES[slot]];
+    if (map) return (map as ExtendingTexture).extension;
+  }
+  return undefined;
+}
 
 /** Issues the instanced draw of a batch, changing only the GL state that differs from the last one's. */
 export class BatchPainter {
-  /** Whether anything drawn since this was last cleared may glow. */
+  /** Whether anything drawn since this was last cleared may give off light. */
   hasEmitted = false;
+  /** From the world to the clip space of a depth target. */
+  readonly casterMatrix = new Float32Array(16);
   readonly #gpu: Gpu;
-  readonly #stats: FrameStats;
+  readonly #lighting: Lighting;
+  readonly #data: DataTexture;
   readonly #programs: SurfacePrograms;
-  readonly #values = new Float32Array(16);
-  #target = PICTURE;
-  #canGlow = false;
+  readonly #values = new Float32Array(M.MATERIAL_FLOATS);
+  #isShadow = false;
+  #textureUnits = 0;
   #program: Program | null = null;
   #material: Material | null = null;
+  #materialUse = 0;
+  #records: WebGLTexture | null = null;
   #faces = -1;
 
-  constructor(gpu: Gpu, stats: FrameStats) {
+  constructor(gpu: Gpu, lighting: Lighting, data: DataTexture) {
     this.#gpu = gpu;
-    this.#stats = stats;
+    this.#lighting = lighting;
+    this.#data = data;
     this.#programs = new SurfacePrograms(gpu);
   }
 
-  /** Call before the first draw into a target, and after any other code has drawn. */
-  begin(target: number, canGlow: boolean): void {
-    this.#target = target;
-    this.#canGlow = canGlow;
-    this.#program = null;
+  /** Call before the first draw into a target, after setting `casterMatrix`, and after any other code has drawn. */
+  begin(isShadow: boolean): void {
+    this.#isShadow = isShadow;
+    this.#textureUnits = this.#gpu.abilities.textureUnits - this.#lighting.textureUnits;
+    this.#program = this.#records = null;
     this.#faces = -1;
   }
 
-  /** Draws `count` instances, whose entries start at float `first` of the data texture. */
-  draw({ mesh, material, flags }: Batch, first: number, count: number): void {
-    if (!mesh.gpu) return;
+  /** Draws `count` entries, which start at float `first` of the data texture. */
+  draw({ mesh: anyMesh, material, flags, records: anyRecords }: Batch, first: number, count: number): void {
+    const mesh = anyMesh as GpuMesh;
+    const records = anyRecords ? (anyRecords as RecordTable).table?.get() : this.#data.texture;
+    if (!mesh.gpu || !records) return;
     const gpu = this.#gpu;
     const { gl } = gpu;
-    const { deformation, triangleCount, indexBytes } = mesh;
-    const { shader, doubleSided } = material;
-    const isShadow = this.#target !== PICTURE;
+    const { deformation } = mesh;
+    const shader = material.shader as ExtendingShader | null;
+    const isShadow = this.#isShadow;
     const isBlended = (flags & BLENDED) !== 0;
     const isCutout = material.alphaMode === 'mask' || (isShadow && isBlended);
     const hasSurface = !isShadow || isCutout;
-    const isLayered = isBlended && doubleSided && !isShadow;
-    const maps = hasSurface
-      ? (
-          material.colorMap ??
-          material.metallicRoughnessMap ??
-          material.normalMap ??
-          material.occlusionMap ??
-          material.emissiveMap
-        )?.extension
-      : undefined;
+    const isLayered = isBlended && material.doubleSided && !isShadow && mesh.hasArea;
+    const isUnlit = material.unlit || !mesh.hasNormals;
+    const maps = hasSurface ? mapsOf(material) : undefined;
 
-    const variant =
-      (isShadow ? SHADOW_VARIANT : isBlended ? BLENDED_VARIANT : 0) |
+    let variant =
+      (isShadow ? SHADOW_VARIANT : this.#lighting.variant | (isUnlit ? 0 : M.layersVariant(material))) |
       (isCutout ? CUTOUT_VARIANT : 0) |
       (isLayered ? LAYERED_VARIANT : 0) |
-      (deformation ? deformation.variant(material) : 0) |
-      (maps ? maps.variant(material) : 0);
-    const program = (shader ? shader.programsFor(gpu) : this.#programs).get(variant, deformation, maps);
-    if (program !== this.#program) {
-      this.#program = program;
-      this.#material = null;
-      gl.useProgram(program.handle);
-      if (isShadow) gl.uniform1i(program.uniform('uCascade'), this.#target);
+      (mesh.drawMode === gl.POINTS ? POINTS_VARIANT : 0) |
+      (deformation ? deformation.variant(material, 0, 0) : 0);
+    if (maps) {
+      const taken = (shader ? shader.textureUnits : 0) + (variant & TRANSMISSIVE_VARIANT ? 1 : 0);
+      variant |= maps.variant(material, variant, this.#textureUnits - taken);
     }
-    if (material !== this.#material) {
-      this.#material = material;
-      if (hasSurface) this.#bindMaterial(program, material, isBlended);
-      maps?.bind(gpu, program, material);
-      shader?.extension.bind(gpu, program, material);
-    }
-    deformation?.bind(gpu, program, material);
-
-    // An open mesh, such as a roof of one sheet, blocks the sun from either side.
-    const isCulled = !doubleSided && (!isShadow || mesh.isClosed);
-    const faces = (flags & MIRRORED) | (isCulled ? 2 : 0);
-    if (faces !== this.#faces) {
-      this.#faces = faces;
-      gl.frontFace(flags & MIRRORED ? gl.CW : gl.CCW);
-      if (isCulled) gl.enable(gl.CULL_FACE);
-      else gl.disable(gl.CULL_FACE);
-    }
-
-    const isWelded = !hasSurface && !deformation && !shader;
-    const indexCount = 3 * triangleCount;
-    const indexType = indexBytes === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
-    gl.bindVertexArray(mesh.vertexArray.get());
-    gl.uniform1i(program.uniform('uFirstEntry'), first);
-    gl.drawElementsInstanced(
-      gl.TRIANGLES,
-      indexCount,
-      indexType,
-      isWelded ? indexCount * indexBytes : 0,
-      isLayered ? 2 * count : count,
+    const program = (shader ? shader.programsFor(gpu) : this.#programs).get(
+      variant,
+      this.#lighting,
+      deformation,
+      maps,
     );
-    this.#stats.drawCalls++;
-    if (isShadow) this.#stats.shadowDrawCalls++;
-    else this.#stats.triangles += triangleCount * count;
+    if (program !== this.#program) {
+      this.#program = program.use();
+      this.#material = null;
+      if (isShadow) gl.uniformMatrix4fv(program.uniform('uCasterMatrix'), false, this.casterMatrix);
+    }
+    const materialUse = (isBlended ? 1 : 0) | (isUnlit ? 2 : 0);
+    if (material !== this.#material || materialUse !== this.#materialUse) {
+      this.#material = material;
+      this.#materialUse = materialUse;
+      if (hasSurface) this.#bindMaterial(program, material, isBlended, isUnlit);
+      maps?.bind(gpu, program, material, variant);
+      shader?.extension.bind(gpu, program, material, variant);
+    }
+    deformation?.bind(gpu, program, material, variant);
+    if (records !== this.#records) bindTexture(gl, RECORDS_UNIT, records);
+    this.#records = records;
+
+    // An open mesh, such as a roof of one sheet, blocks light from either side.
+    this.#setFaces((flags & MIRRORED) !== 0, !material.doubleSided && (!isShadow || mesh.isClosed));
+    gl.bindVertexArray(mesh.objects.get().vertexArray);
+    if (gpu.rehearsed) return;
+    const chunkBits = (flags >> CHUNK_SHIFT) & 7;
+    const offset = hasSurface || deformation || shader ? 0 : mesh.weldedOffset;
+    gl.uniform2i(program.uniform('uEntryList'), first, chunkBits);
+    gl.drawElementsInstanced(
+      mesh.drawMode,
+      mesh.indexCount,
+      mesh.indexType,
+      offset,
+      count << (chunkBits + (isLayered ? 1 : 0)),
+    );
+    gpu.stats.drawCalls++;
+    if (isShadow) gpu.stats.shadowDrawCalls++;
+    else gpu.stats.triangles += mesh.triangleCount * (count << chunkBits);
   }
 
-  #bindMaterial(program: Program, material: Material, isBlended: boolean): void {
+  #setFaces(isMirrored: boolean, isCulled: boolean): void {
+    const { gl } = this.#gpu;
+    const faces = (isMirrored ? 1 : 0) | (isCulled ? 2 : 0);
+    if (faces === this.#faces) return;
+    this.#faces = faces;
+    gl.frontFace(isMirrored ? gl.CW : gl.CCW);
+    if (isCulled) gl.enable(gl.CULL_FACE);
+    else gl.disable(gl.CULL_FACE);
+  }
+
+  #bindMaterial(program: Program, material: Material, isBlended: boolean, isUnlit: boolean): void {
     const { gl } = this.#gpu;
     const values = this.#values;
-    writeLinear(material.color, values, COLOR);
-    writeLinear(material.emissive, values, EMISSIVE);
-    for (let channel = 0; channel < 3; channel++) values[EMISSIVE + channel] *= material.emissiveIntensity;
-    values[OPACITY] = material.opacity;
-    values[UNLIT] = material.unlit ? 1 : 0;
-    values[METALLIC] = material.metallic;
-    values[ROUGHNESS] = material.roughness;
-    values[ALPHA_CUTOFF] = material.alphaMode === 'opaque' ? 0 : material.alphaCutoff;
-    values[BLENDS] = material.alphaMode === 'blend' ? 1 : 0;
+    M.writeMaterial(material, values);
+    values[M.UNLIT] = isUnlit ? 1 : 0;
+    values[M.IS_BLENDED] = isBlended ? 1 : 0;
     // The picture loses only what is not there at all, and a shadow whatever is faint.
-    values[HOLE_BELOW] = this.#target === PICTURE ? 0.001 : material.alphaCutoff;
-    values[RECEIVE_SHADOW] = material.receiveShadow ? 1 : 0;
+    values[M.HOLE_BELOW] = this.#isShadow ? material.alphaCutoff : 0.001;
     gl.uniform4fv(program.uniform('uMaterial'), values);
-
-    const emission = this.#canGlow
-      ? Math.max(values[EMISSIVE], values[EMISSIVE + 1], values[EMISSIVE + 2])
-      : 0;
-    if (emission > 0 || (this.#canGlow && material.shader)) this.hasEmitted = true;
-    // A blended pixel's alpha is taken by its opacity, so its glow comes in through the blend constant.
-    if (isBlended) gl.blendColor(0, 0, 0, material.emissiveMap ? 1 : 1 / (1 + emission));
+    if (this.#isShadow) return;
+    if (values[M.EMISSIVE] + values[M.EMISSIVE + 1] + values[M.EMISSIVE + 2] > 0 || material.shader)
+      this.hasEmitted = true;
+    if (!isBlended) return;
+    setBlending(gl, isUnlit ? OVER_EXACT : OVER_LIT);
+    // Glass replaces what is behind it, so its own far parts must not be drawn over its near ones.
+    gl.depthMask(material.transmission > 0 && material.alphaMode !== 'blend');
   }
 }

@@ -1,136 +1,202 @@
-/**
- * `sampleCascade` is a tent filter over 6×6 texels, taken as nine bilinear comparisons. Each is made at the depth
- * that the surface's own plane has there, so that a slanted surface does not shade itself. That plane is the
- * triangle's: a smoothed or mapped normal can be far from it.
- *
- * `sunShadow` reads the finest cascade that holds the point, fading into the next across its rim. It lifts the
- * point off the surface by what one comparison can reach under it, which needs no depth bias and so leaves no
- * gap at a caster's base.
- */
-export const SHADOW_GLSL = `
-uniform sampler2DArrayShadow uShadowMaps;
-void placeTaps(float at, out vec3 offsets, out vec3 weights) {
-  float t = fract(at * uShadowMapSize - 0.5);
-  vec3 second = mix(vec3(2, 2, 0), vec3(1, 3, 1), t);
-  weights = mix(vec3(3, 5, 1), vec3(1, 5, 3), t);
-  offsets = (vec3(-2, 0, 2) - t + second / weights) / uShadowMapSize;
-}
-float sampleCascade(vec3 at, vec2 slope, float cascade) {
-  vec3 xs, ys, xWeights, yWeights;
-  placeTaps(at.x, xs, xWeights);
-  placeTaps(at.y, ys, yWeights);
-  float light = 0.0;
-  for (int y = 0; y < 3; y++) {
-    for (int x = 0; x < 3; x++) {
-      vec2 offset = vec2(xs[x], ys[y]);
-      vec4 tap = vec4(at.xy + offset, cascade, at.z + dot(offset, slope));
-      light += xWeights[x] * yWeights[y] * texture(uShadowMaps, tap);
-    }
-  }
-  return light / 81.0;
-}
-float sunShadow(vec3 position, vec3 normal) {
-  vec3 sunSpace = (uWorldToSun * vec4(position, 1.0)).xyz;
-  vec3 lift = mat3(uWorldToSun) * normal;
-  vec2 slope = lift.xy * uShadowDepthScale / max(dot(normal, uSunDirection), 0.12);
-  lift *= 0.4 + 1.4 * length(lift.xy);
-  float shade = 0.0;
-  float unread = 1.0;
-  for (int i = 0; i < int(uCascadeCount) && unread > 0.0; i++) {
-    Cascade cascade = uCascades[i];
-    vec2 clip = sunSpace.xy * cascade.scale + cascade.offset;
-    float share = 1.0 - smoothstep(0.85, 0.99 - 12.0 / uShadowMapSize, max(abs(clip.x), abs(clip.y)));
-    if (share > 0.0 && cascade.texelMetres > 0.0) {
-      vec3 at = vec3(clip, sunSpace.z) + lift * cascade.texelMetres * vec3(cascade.scale, cascade.scale, 1.0);
-      shade += unread * share * (1.0 - sampleCascade(0.5 * at + 0.5, slope / cascade.scale, float(i)));
-    }
-    unread *= 1.0 - share;
-  }
-  return 1.0 - shade;
-}
+/** What is lit: a `Surface`, which custom shaders see, and the layers that glTF's extensions add to it. */
+export const SURFACE_GLSL = `
+struct Surface {
+  vec3 position; vec3 normal; vec2 uv;
+  vec3 color; float opacity; float metallic; float roughness; vec3 emissive; float occlusion;
+};
+struct SurfaceLayers {
+  float ior; vec3 specularColor; float specular;
+  float clearcoat; float clearcoatRoughness; vec3 clearcoatNormal;
+  vec3 sheenColor; float sheenRoughness;
+  float transmission; float thickness;
+};
 `;
 
 /**
- * glTF's BRDF: Lambert plus GGX, with Hammon's fit to Smith's visibility and Schlick's Fresnel. The sky's
- * irradiance is a quadratic in the normal's height, and its reflection blurs toward that with roughness,
- * weighted by Karis's fit to the split-sum integral. `rebounds` restores the light that a rough metal
- * reflects more than once (Turquin). Lights fall off as KHR_lights_punctual recommends. π has no
- * name here, because a user's own GLSL will declare `PI`.
+ * glTF's BRDF: Lambert plus GGX, with Hammon's fit to Smith's visibility and Schlick's Fresnel. `rebounds` restores
+ * the light that a rough metal reflects more than once (Turquin). Sheen is Estevez and Kulla's distribution with
+ * Neubelt's visibility. `under` is what the clearcoat and the sheen let through. SCATTERING, for smoke, takes
+ * light from any side. π has no name here, because a user's own GLSL will declare `PI`.
  */
-export const SHADE_GLSL = `
-vec3 reflectLight(vec3 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specular, vec3 rebounds, float alpha) {
-  vec3 halfway = normalize(light + view);
+const REFLECT_GLSL = `
+struct SurfaceFinish { vec3 diffuse; vec3 specular; float grazing; vec3 rebounds; float alpha; float under; };
+float fifthPower(float x) { float square = x * x; return square * square * x; }
+float glossLobe(vec3 normal, vec3 light, vec3 view, vec3 halfway, float alpha) {
   float nl = max(dot(normal, light), 0.0);
   float nv = max(dot(normal, view), 1e-4);
   float nh = clamp(dot(normal, halfway), 0.0, 1.0);
   float peak = alpha / (1.0 - nh * nh + nh * nh * alpha * alpha);
-  float visibility = 0.5 / mix(2.0 * nl * nv, nl + nv, alpha);
-  float grazing = clamp(1.0 - dot(view, halfway), 0.0, 1.0);
-  vec3 fresnel = mix(specular, vec3(1), grazing * grazing * grazing * grazing * grazing);
-  return nl > 0.0 ? (diffuse * (1.0 - fresnel) + fresnel * rebounds * peak * peak * visibility) * nl / 3.14159 : vec3(0);
+  return peak * peak * nl * 0.5 / mix(2.0 * nl * nv, nl + nv, alpha);
 }
-vec3 skyIrradiance(vec3 normal) {
-  return mix(uGroundColor, mix(uHorizonColor, uSkyColor, 0.4 + 0.2 * normal.y), 0.5 + 0.5 * normal.y);
-}
-vec3 shade(Surface s, vec3 faceNormal, vec3 view, bool isShadowed) {
-  float roughness = clamp(s.roughness, 0.06, 1.0);
-  float alpha = roughness * roughness;
-  vec3 diffuse = s.color * (1.0 - s.metallic);
-  vec3 specular = mix(vec3(0.04), s.color, s.metallic);
-
-  float nv = clamp(dot(s.normal, view), 1e-4, 1.0);
-  vec3 mirrored = reflect(-view, s.normal);
-  vec4 fit = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
-  float edge = min(fit.x * fit.x, exp2(-9.28 * nv)) * fit.x + fit.y;
-  vec2 split = vec2(-1.04, 1.04) * edge + fit.zw;
-  vec3 reflectance = specular * (split.x + specular * (1.0 - split.x - split.y)) + split.y;
-  float lost = 0.66 * alpha * pow(nv, 0.3);
-  vec3 rebounds = 1.0 + specular * lost / (1.0 - lost);
-  vec3 reflection = mix(skyRadiance(mirrored), skyIrradiance(mirrored), roughness);
-  vec3 color = (diffuse * (1.0 - reflectance) * skyIrradiance(s.normal) + reflectance * reflection) * uSkyIntensity * s.occlusion;
-
-  if (dot(s.normal, uSunDirection) > 0.0) {
-    float sun = isShadowed ? sunShadow(s.position, faceNormal) : 1.0;
-    color += uSunColor * uSunIntensity * sun * reflectLight(uSunDirection, s.normal, view, diffuse, specular, rebounds, alpha);
-  }
-  for (int i = 0; i < int(uLightCount); i++) {
-    Light light = uLights[i];
-    vec3 toLight = -light.direction.xyz;
-    float strength = 1.0;
-    if (light.position.w >= 0.0) {
-      vec3 offset = light.position.xyz - s.position;
-      float squared = max(dot(offset, offset), 1e-4);
-      float reach = squared * light.position.w;
-      if (reach >= 1.0) continue;
-      offset *= inversesqrt(squared);
-      float cone = clamp(dot(offset, toLight) * light.color.w + light.direction.w, 0.0, 1.0);
-      cone *= 1.0 - reach * reach;
-      strength = cone * cone / squared;
-      toLight = offset;
-    }
-    color += light.color.rgb * strength * reflectLight(toLight, s.normal, view, diffuse, specular, rebounds, alpha);
-  }
-  return color;
+vec3 reflectLight(vec3 light, vec3 normal, vec3 view, SurfaceFinish finish, SurfaceLayers layers) {
+#ifdef SCATTERING
+  return finish.diffuse * 0.16;
+#else
+  vec3 halfway = (light + view) * inversesqrt(max(dot(light + view, light + view), 1e-12));
+  float nl = max(dot(normal, light), 0.0);
+  float edge = fifthPower(clamp(1.0 - dot(view, halfway), 0.0, 1.0));
+  vec3 fresnel = mix(finish.specular, vec3(finish.grazing), edge);
+  vec3 color = finish.diffuse * (1.0 - max(fresnel.r, max(fresnel.g, fresnel.b))) * nl;
+  color = finish.under * (color + fresnel * finish.rebounds * glossLobe(normal, light, view, halfway, finish.alpha));
+#ifdef SHEEN
+  float nv = max(dot(normal, view), 1e-4);
+  float nh = dot(normal, halfway);
+  float tightness = 1.0 / (layers.sheenRoughness * layers.sheenRoughness);
+  color += layers.sheenColor * (2.0 + tightness) * pow(max(1.0 - nh * nh, 0.008), 0.5 * tightness) * nl / (8.0 * (nl + nv - nl * nv));
+#endif
+#ifdef COATED
+  float coatAlpha = layers.clearcoatRoughness * layers.clearcoatRoughness;
+  color += layers.clearcoat * mix(0.04, 1.0, edge) * glossLobe(layers.clearcoatNormal, light, view, halfway, coatAlpha);
+#endif
+  return color / 3.14159;
+#endif
 }
 `;
 
-/** Khronos PBR Neutral, from its specification's equations, and Narkowicz's fit to the ACES curve. */
-export const TONE_MAP_GLSL = `
-vec3 toneMap(vec3 color) {
-  color = max(color * uExposure, 0.0);
-  if (uToneMapping == 2.0) {
-    color *= 0.8;
-    return color * (2.51 * color + 0.03) / (color * (2.43 * color + 0.59) + 0.14);
+/**
+ * Walks the bits of the point's cell, as frame/lamp-grid.ts lays them out. The exponent of the lowest bit, as a
+ * float, is its place. Lights fall off as KHR_lights_punctual recommends.
+ */
+const LAMPS_GLSL = `
+vec3 lampLight(int lamp, Surface s, vec3 faceNormal, vec3 view, SurfaceFinish finish, SurfaceLayers layers, bool isShadowed) {
+  vec4 position = dataAt(lamp);
+  vec3 offset = position.xyz - s.position;
+  float squared = max(dot(offset, offset), 1e-4);
+  float reach = squared * position.w;
+  if (reach >= 1.0) return vec3(0);
+  vec4 color = dataAt(lamp + 1);
+  vec4 direction = dataAt(lamp + 2);
+  vec3 toLight = -direction.xyz;
+  float strength = 1.0;
+  if (position.w >= 0.0) {
+    toLight = offset * inversesqrt(squared);
+    float cone = clamp(direction.w - dot(toLight, direction.xyz) * color.w, 0.0, 1.0) * (1.0 - reach * reach);
+    strength = cone * cone / squared;
   }
-  if (uToneMapping == 1.0) {
-    float toe = min(min(color.r, color.g), min(color.b, 0.08));
-    color -= toe * (1.0 - toe / 0.16);
-    float brightest = max(color.r, max(color.g, color.b));
-    if (brightest > 0.76) {
-      float fitted = 1.0 - 0.0576 / (brightest - 0.52);
-      color = fitted * mix(vec3(1), color / brightest, 1.0 / (1.0 + 0.15 * (brightest - fitted)));
+  vec3 light = color.rgb * strength * reflectLight(toLight, s.normal, view, finish, layers);
+#ifdef LAMP_SHADOWS
+  if (isShadowed && light != vec3(0)) {
+    vec4 shadow = dataAt(lamp + 3);
+    if (shadow.y > 0.0) light *= lampShadow(shadow, -offset, faceNormal);
+  }
+#endif
+  return light;
+}
+vec3 lampsLight(Surface s, vec3 faceNormal, vec3 view, SurfaceFinish finish, SurfaceLayers layers, bool isShadowed) {
+  vec4 clip = uViewProjection * vec4(s.position, 1.0);
+  float slice = sqrt(max(dot(uEye - s.position, uCameraBack) - uViewNear, 0.0) * uLampSliceScale);
+  ivec3 cell = ivec3(clamp(vec3(32.0 + 32.0 * clip.xy / max(clip.w, 1e-6), slice), 0.0, 63.0));
+  ivec2 groups = ivec2(dataAt(int(uFirstLampCell) + cell.z).xy);
+  ivec3 lines = int(uFirstLampCell) + 64 + (cell + ivec3(0, 64, 128)) * int(uLampGroups);
+  vec3 light = vec3(0);
+  for (int group = groups.x; group <= groups.y; group++) {
+    ivec4 words = ivec4(dataAt(lines.x + group)) & ivec4(dataAt(lines.y + group)) & ivec4(dataAt(lines.z + group));
+    for (int first = 96 * group - 127; words != ivec4(0);) {
+      if (words.x == 0) {
+        words = ivec4(words.yzw, 0);
+        first += 24;
+      } else {
+        int lowest = words.x & -words.x;
+        words.x ^= lowest;
+        int lamp = first + (floatBitsToInt(float(lowest)) >> 23);
+        light += lampLight(int(uFirstLamp) + 4 * lamp, s, faceNormal, view, finish, layers, isShadowed);
+      }
     }
   }
+  return light;
+}
+`;
+
+/**
+ * The sky's reflection is weighted by Karis's fit to the split-sum integral, and a rough one leans toward the
+ * normal, as its lobe does. `sheenAlbedo` is a fit to the integral of the sheen above. `passing` is the share of
+ * what is behind a transmissive surface that comes through.
+ */
+const SHADE_GLSL = `
+vec2 splitSum(float nv, float roughness) {
+  vec4 fit = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
+  return vec2(-1.04, 1.04) * (min(fit.x * fit.x, exp2(-9.28 * nv)) * fit.x + fit.y) + fit.zw;
+}
+vec3 skyGloss(vec3 normal, vec3 view, float roughness) {
+  float alpha = roughness * roughness;
+  return skyReflection(normalize(mix(reflect(-view, normal), normal, alpha * alpha)), roughness);
+}
+float sheenAlbedo(float nv, float roughness) {
+  return (1.48 - 0.99 * roughness) * exp(-nv * (0.26 + 1.30 / (roughness * roughness + 0.212)));
+}
+vec3 shadeLayers(Surface s, SurfaceLayers layers, vec3 faceNormal, vec3 view, bool isShadowed, out vec3 passing) {
+  float roughness = clamp(s.roughness, 0.06, 1.0);
+  float nv = clamp(dot(s.normal, view), 1e-4, 1.0);
+  float headOn = (layers.ior - 1.0) / (layers.ior + 1.0);
+  vec3 paint = s.color * (1.0 - s.metallic);
+  SurfaceFinish finish;
+  finish.alpha = roughness * roughness;
+  finish.diffuse = paint * (1.0 - layers.transmission);
+  finish.specular = mix(min(headOn * headOn * layers.specularColor, 1.0) * layers.specular, min(s.color, 1.0), s.metallic);
+  finish.grazing = mix(layers.specular, 1.0, s.metallic);
+  float lost = 0.66 * finish.alpha * pow(nv, 0.3);
+  finish.rebounds = 1.0 + finish.specular * lost / (1.0 - lost);
+  finish.under = 1.0;
+
+  vec2 split = splitSum(nv, roughness);
+  vec3 reflectance = finish.specular * (split.x + finish.specular * (1.0 - split.x - split.y)) + max(split.y, 0.0) * finish.grazing;
+  float unreflected = 1.0 - max(reflectance.r, max(reflectance.g, reflectance.b));
+  vec3 irradiance = skyIrradiance(s.normal);
+  vec3 color = finish.diffuse * unreflected * irradiance + reflectance * skyGloss(s.normal, view, roughness);
+#ifdef SHEEN
+  layers.sheenRoughness = clamp(layers.sheenRoughness, 0.07, 1.0);
+  vec3 sheen = layers.sheenColor * sheenAlbedo(nv, layers.sheenRoughness);
+  finish.under = 1.0 - max(sheen.r, max(sheen.g, sheen.b));
+  color = color * finish.under + sheen * irradiance;
+#endif
+#ifdef COATED
+  layers.clearcoatRoughness = clamp(layers.clearcoatRoughness, 0.06, 1.0);
+  vec2 coatSplit = splitSum(clamp(dot(layers.clearcoatNormal, view), 1e-4, 1.0), layers.clearcoatRoughness);
+  float coat = layers.clearcoat * (0.04 * coatSplit.x + max(coatSplit.y, 0.0));
+  finish.under *= 1.0 - coat;
+  layers.sheenColor *= 1.0 - coat;
+  color = mix(color, skyGloss(layers.clearcoatNormal, view, layers.clearcoatRoughness), coat);
+#endif
+  color *= uSkyIntensity * s.occlusion;
+  passing = paint * layers.transmission * unreflected * finish.under;
+
+  if (uSunIntensity > 0.0) {
+    vec3 sun = uSunColor * uSunIntensity * reflectLight(uSunDirection, s.normal, view, finish, layers);
+    if (isShadowed && sun != vec3(0)) sun *= sunShadow(s.position, faceNormal);
+    color += sun;
+  }
+  if (uLampGroups > 0.0) color += lampsLight(s, faceNormal, view, finish, layers, isShadowed);
   return color;
 }
+vec3 shadePlain(Surface s, float specular, vec3 view) {
+  vec3 passing;
+  SurfaceLayers layers = SurfaceLayers(1.5, vec3(1), specular, 0.0, 0.0, s.normal, vec3(0), 0.0, 0.0, 0.0);
+  return uExposure * (s.emissive + shadeLayers(s, layers, s.normal, view, true, passing));
+}
+`;
+
+export const LIGHTING_GLSL = REFLECT_GLSL + LAMPS_GLSL + SHADE_GLSL;
+
+/**
+ * Refracts the scene behind a surface, as KHR_materials_volume describes. Four taps hide the blocks of the small
+ * mipmaps that frost it.
+ */
+export const TRANSMISSION_GLSL = `
+#ifdef TRANSMISSIVE
+uniform sampler2D uSourceImage;
+vec3 seenThrough(Surface s, SurfaceLayers layers, vec3 view, vec3 absorption) {
+  vec3 path = refract(-view, s.normal, 1.0 / max(layers.ior, 1.0)) * layers.thickness;
+  vec4 clip = uViewProjection * vec4(s.position + path, 1.0);
+  vec2 size = vec2(textureSize(uSourceImage, 0));
+  vec2 at = uViewportCorner + uViewportSize * clamp(0.5 + 0.5 * clip.xy / clip.w, 0.0, 1.0);
+  float level = log2(uViewportSize.x) * s.roughness * clamp(2.0 * layers.ior - 2.0, 0.0, 1.0);
+  float reach = 0.5 * (exp2(level) - 1.0);
+  vec3 light = vec3(0);
+  for (int i = 0; i < 4; i++) {
+    vec2 side = (i < 2 ? vec2(0.92, 0.38) : vec2(-0.38, 0.92)) * float(1 - 2 * (i & 1));
+    light += textureLod(uSourceImage, (at + reach * side) / size, level).rgb;
+  }
+  return 0.25 * light * exp(-absorption * layers.thickness);
+}
+#endif
 `;

@@ -1,12 +1,12 @@
+import { refuseNearMisses } from '@tools/options';
 import { checkColor, checkInteger, checkPositive, reject } from '../arguments.js';
-import { WHITE } from '../color.js';
-import { DATA_GLSL, type DataTexture } from '../gl/data-texture.js';
-import type { Gl, Gpu } from '../gl/gpu.js';
+import { SRGB_GLSL, WHITE } from '../color.js';
+import { DATA_GLSL, type DataBuffer } from '../frame/data-buffer.js';
+import { PASS_GLSL } from '../frame/pass-uniforms.js';
+import type { Gpu } from '../gl/gpu.js';
 import { Program } from '../gl/program.js';
-import { Resource } from '../gl/resource.js';
 import type { Numbers } from '../vectors.js';
-import { PASS_GLSL } from './pass-uniforms.js';
-import type { FrameStats } from './stats.js';
+import { OUTPUT_GLSL } from './output-glsl.js';
 
 /** Line segments in the world, such as the physics package's debug lines. */
 export interface LineData {
@@ -53,6 +53,7 @@ void main() {
   if (thereInside < 0.0) there = crossing;
   vec2 along = normalize((there.xy / there.w - here.xy / here.w) * uViewportSize + 1e-9);
   float side = (gl_VertexID == 0 || gl_VertexID == 3) ? point.w : -point.w;
+  side *= uCssPixel;
   here.xy += vec2(-along.y, along.x) * side / uViewportSize * here.w;
   if (color.a > 0.0) here.z = -0.99999 * here.w;
   gl_Position = max(hereInside, thereInside) < 0.0 ? vec4(2, 2, 2, 1) : here;
@@ -61,32 +62,33 @@ void main() {
 
 const FRAGMENT = `
 in vec3 vColor;
-out vec4 pixel;
-void main() { pixel = vec4(vColor, 1.0); }`;
+void main() { writeScenePixel(vec4(srgbToLight(vColor), 1.0), 1.0); }`;
+
+const DATA_NAMES = ['positions', 'colors', 'count'];
+const OPTION_NAMES = ['width', 'depthTest', 'color'];
 
 /** The lines of one pass. */
 export class Lines {
-  readonly #gl: Gl;
-  readonly #data: DataTexture;
-  readonly #program: Resource<Program>;
+  readonly #gpu: Gpu;
+  readonly #data: DataBuffer;
+  readonly #program: Program;
   /** The first texel and the number of lines of each run. */
   readonly #runs: number[] = [];
   #runsLength = 0;
 
-  constructor(gpu: Gpu, data: DataTexture) {
-    this.#gl = gpu.gl;
+  constructor(gpu: Gpu, data: DataBuffer) {
+    this.#gpu = gpu;
     this.#data = data;
-    this.#program = new Resource(
-      gpu,
-      (gl, create) => new Program(gl, create, PASS_GLSL + DATA_GLSL + VERTEX, FRAGMENT),
-    );
+    this.#program = new Program(gpu, PASS_GLSL + DATA_GLSL + VERTEX, SRGB_GLSL + OUTPUT_GLSL + FRAGMENT);
   }
 
   clear(): void {
     this.#runsLength = 0;
   }
 
-  add(lines: LineData, options: LineOptions | undefined, pixelRatio: number): void {
+  add(lines: LineData, options: LineOptions | undefined): void {
+    refuseNearMisses('drawLines', lines, DATA_NAMES);
+    refuseNearMisses('drawLines', options, OPTION_NAMES);
     const positions = lines?.positions;
     if (!(lines?.count !== undefined ? positions : positions?.length % 6 === 0))
       reject('drawLines: positions', '6 numbers a line', positions);
@@ -111,7 +113,7 @@ export class Lines {
         floats[at + axis] = positions[from + axis];
         floats[at + 4 + axis] = colors ? colors[from + axis] : color[axis];
       }
-      floats[at + 3] = width * pixelRatio;
+      floats[at + 3] = width;
       floats[at + 7] = options?.depthTest === false ? 1 : 0;
     }
 
@@ -125,17 +127,13 @@ export class Lines {
     }
   }
 
-  draw(stats: FrameStats): void {
+  draw(): void {
     if (!this.#runsLength) return;
-    const gl = this.#gl;
-    const program = this.#program.get();
-    gl.useProgram(program.handle);
-    gl.bindVertexArray(null);
-    gl.disable(gl.CULL_FACE);
+    const gpu = this.#gpu;
+    const program = this.#program.use();
     for (let at = 0; at < this.#runsLength; at += 2) {
-      gl.uniform1i(program.uniform('uFirstTexel'), this.#runs[at]);
-      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, this.#runs[at + 1]);
-      stats.drawCalls++;
+      gpu.gl.uniform1i(program.uniform('uFirstTexel'), this.#runs[at]);
+      gpu.drawStrips(4, this.#runs[at + 1]);
     }
   }
 }

@@ -1,60 +1,95 @@
-import { DataTexture } from '../gl/data-texture.js';
-import type { Gl, Gpu } from '../gl/gpu.js';
-import { Resource } from '../gl/resource.js';
-import type { BaseCamera } from '../scene/base-camera.js';
-import type { Environment } from '../scene/environment.js';
-import type { Numbers } from '../vectors.js';
-import { BatchPainter } from './batch-painter.js';
-import { DrawList } from './draw-list.js';
-import { InstanceLists } from './instance-lists.js';
-import { LightList } from './light-list.js';
-import { Lines } from './lines.js';
+import type { Batch } from '../frame/batch-table.js';
+import { BlendedList, type BlendedPainter } from '../frame/blended-list.js';
+import { ChunkAdder } from '../frame/chunks.js';
+import { DataBuffer } from '../frame/data-buffer.js';
+import { DrawList } from '../frame/draw-list.js';
+import { DrawSubsets } from '../frame/draw-subsets.js';
+import { LampGrid } from '../frame/lamp-grid.js';
+import { LampList } from '../frame/lamp-list.js';
+import { LampShadowPlan } from '../frame/lamp-shadow-plan.js';
 import {
   CASCADE_FLOATS,
   CASCADE_TEXEL_METRES,
   CASCADES,
-  GLOW,
-  LIGHT_COUNT,
   MAX_CASCADES,
   PASS_FLOATS,
-  VIEWPORT_SIZE,
-} from './pass-uniforms.js';
-import { PassView } from './pass-view.js';
-import { PICTURE } from './routes.js';
+} from '../frame/pass-uniforms.js';
+import { PassView } from '../frame/pass-view.js';
+import { PICTURE } from '../frame/routes.js';
+import { DataTexture } from '../gl/data-texture.js';
+import type { Gpu } from '../gl/gpu.js';
+import { Resource } from '../gl/resource.js';
+import { SCENE_DEPTH_UNIT, SOURCE_UNIT } from '../gl/texture-units.js';
+import type { BaseCamera } from '../scene/base-camera.js';
+import type { Environment } from '../scene/environment.js';
+import type { Numbers } from '../vectors.js';
+import { BatchPainter } from './batch-painter.js';
+import { LampShadows } from './lamp-shadows.js';
+import { Lighting } from './lighting.js';
+import { Lines } from './lines.js';
+import type { Presenter } from './presenter.js';
 import type { SceneTarget } from './scene-target.js';
-import { ShadowMaps } from './shadow-maps.js';
-import { Sky } from './sky.js';
-import type { FrameStats } from './stats.js';
+import { Background, GRADIENT_SKY, type SkyLight } from './sky.js';
+import { SunShadows } from './sun-shadows.js';
 
-/** Gathers what is drawn through one camera, then draws it: shadows, opaque, sky, lines, blended. */
-export class MeshPass {
-  readonly data: DataTexture;
-  readonly draws: DrawList;
-  readonly lights: LightList;
+/**
+ * A feature's share in a pass, with a method for each moment at which it has work. What the user draws carries the
+ * class, so a game ships only those that it uses. Each leaves the scene as the target, and depth tested.
+ */
+export interface PassLayer {
+  /** Before the first use in each pass. */
+  begin?(): void;
+  /** The last chance to append data. */
+  prepare?(): void;
+  /** On the opaque meshes, in these two rounds. */
+  drawDecals?(): void;
+  drawOcclusion?(): void;
+  /** After all that is see-through. */
+  drawOver?(): void;
+}
+
+/** Gathers what is drawn through one camera, then draws it: shadows, opaque, layers, sky, lines, blended, layers. */
+export class MeshPass implements BlendedPainter<Batch> {
+  readonly gpu: Gpu;
+  readonly target: SceneTarget;
+  readonly presenter: Presenter;
+  readonly view = new PassView();
+  readonly data = new DataBuffer();
+  readonly blended = new BlendedList(this.view.culling);
+  readonly draws = new DrawList(this.view, this.data, this.blended, this);
+  readonly chunks = new ChunkAdder(this.draws, this.data);
+  readonly subsets = new DrawSubsets(this.draws, this.data);
+  readonly lamps = new LampList(this.view);
+  readonly lighting = new Lighting();
   readonly lines: Lines;
-  readonly #gl: Gl;
-  readonly #stats: FrameStats;
-  readonly #view = new PassView();
-  readonly #lists: InstanceLists;
+  readonly painter: BatchPainter;
+  /** A layer sets this if it draws something that may bloom. */
+  isBright = false;
+  readonly #grid = new LampGrid();
+  readonly #lampPlan = new LampShadowPlan(this.view, this.data, this.draws, this.subsets);
+  readonly #dataTexture: DataTexture;
   readonly #uniformBuffer: Resource<WebGLBuffer>;
-  readonly #painter: BatchPainter;
-  readonly #shadowMaps: ShadowMaps;
-  readonly #sky: Sky;
-  readonly #viewport = new Float64Array(4);
-  #hasViewport = false;
-  #hasSky = false;
+  readonly #sunShadows: SunShadows;
+  readonly #lampShadows: LampShadows;
+  readonly #background: Background;
+  readonly #layers = new Map<unknown, { layer: PassLayer; pass: number }>();
+  /** Only the first `#activeCount` are in this pass. */
+  readonly #active: PassLayer[] = [];
+  #activeCount = 0;
+  #passCount = 0;
+  #hasDepthCopy = false;
+  #hasBackdrop = false;
 
-  constructor(gpu: Gpu, stats: FrameStats) {
-    this.data = new DataTexture(gpu);
-    this.#lists = new InstanceLists(this.data);
-    this.draws = new DrawList(this.#view, this.data, this.#lists);
-    this.lights = new LightList(this.#view);
+  constructor(gpu: Gpu, target: SceneTarget, presenter: Presenter) {
+    this.gpu = gpu;
+    this.target = target;
+    this.presenter = presenter;
     this.lines = new Lines(gpu, this.data);
-    this.#gl = gpu.gl;
-    this.#stats = stats;
-    this.#painter = new BatchPainter(gpu, stats);
-    this.#shadowMaps = new ShadowMaps(gpu);
-    this.#sky = new Sky(gpu);
+    this.#dataTexture = new DataTexture(gpu);
+    this.painter = new BatchPainter(gpu, this.lighting, this.#dataTexture);
+    this.#sunShadows = new SunShadows(gpu);
+    this.#lampShadows = new LampShadows(gpu, this.#lampPlan);
+    this.#background = new Background(gpu);
     this.#uniformBuffer = new Resource(gpu, (gl, create) => {
       const buffer = create('Buffer');
       gl.bindBuffer(gl.UNIFORM_BUFFER, buffer);
@@ -63,93 +98,123 @@ export class MeshPass {
     });
   }
 
-  /** `background` is the clear colour, or null for the sky. */
-  begin(
-    camera: BaseCamera,
-    env: Environment,
-    background: Numbers | null,
-    viewport: Numbers | undefined,
-  ): void {
-    this.#view.set(camera, env, background);
-    this.data.truncate(0);
+  begin(camera: BaseCamera, env: Environment, viewport: Numbers | undefined): void {
+    this.view.set(camera, env, this.target, viewport);
+    this.data.length = this.lamps.count = this.#activeCount = 0;
+    this.#passCount = (this.#passCount + 1) & 0xfffffff;
     this.draws.clear();
-    this.#lists.clear();
+    this.draws.keepsAll = !!this.gpu.rehearsed;
+    this.blended.clear();
+    this.subsets.clear();
     this.lines.clear();
-    this.#hasSky = !background;
-    this.#hasViewport = viewport !== undefined;
-    if (viewport) this.#viewport.set(viewport);
+    this.isBright = this.#hasDepthCopy = this.#hasBackdrop = false;
   }
 
-  draw(target: SceneTarget): void {
-    const gl = this.#gl;
-    const { draws } = this;
-    const lists = this.#lists;
-    const { uniforms } = this.#view;
-    const stats = this.#stats;
-    const painter = this.#painter;
-    const canGlow = uniforms[GLOW] > 0;
-    lists.finish(draws.table.count);
-    this.data.upload();
-    target.placeViewport(this.#hasViewport ? this.#viewport : null);
-    uniforms[VIEWPORT_SIZE] = target.viewportWidth;
-    uniforms[VIEWPORT_SIZE + 1] = target.viewportHeight;
-    for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
-      if (!(lists.usedTargets & (1 << cascade)))
-        uniforms[CASCADES + cascade * CASCADE_FLOATS + CASCADE_TEXEL_METRES] = 0;
+  /** This renderer's one layer of a class, which takes part in this pass. */
+  layer<Layer extends object>(Class: new (pass: MeshPass) => Layer): Layer {
+    let known = this.#layers.get(Class);
+    if (!known) {
+      known = { layer: new Class(this) as PassLayer, pass: -1 };
+      this.#layers.set(Class, known);
     }
-    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#uniformBuffer.get());
-    gl.bufferSubData(gl.UNIFORM_BUFFER, 0, uniforms);
+    if (known.pass !== this.#passCount) {
+      known.pass = this.#passCount;
+      this.#active[this.#activeCount++] = known.layer;
+      known.layer.begin?.();
+    }
+    return known.layer as Layer;
+  }
+
+  draw(): void {
+    const { gpu, view, draws, lamps, painter, lighting } = this;
+    const { gl, stats } = gpu;
+    const { lists, table } = draws;
+    lighting.sky = (view.panorama as SkyLight | null) ?? GRADIENT_SKY;
+    lighting.hasLampShadows = lamps.hasEverCast;
+    lighting.sky.bind(gpu);
+    this.#prepare();
+
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
     gl.depthMask(true);
     gl.disable(gl.BLEND);
-    this.#drawShadows();
+    this.#sunShadows.draw(view, draws, painter);
+    if (lamps.hasEverCast) this.#lampShadows.draw(this.subsets, painter);
+    if (gpu.rehearsed && lamps.hasEverCast) this.#rehearseCasters();
 
-    const needsBackground = target.beginPass(this.#hasViewport);
+    const hasBackground = this.target.beginPass(view.viewport, view.hasViewport);
     painter.hasEmitted = false;
-    painter.begin(PICTURE, canGlow);
-    for (let i = 0; i < lists.opaqueBatchCount; i++) this.#drawBatch(lists.opaqueBatches[i], PICTURE);
-    if (needsBackground && this.#hasSky) this.#sky.draw(stats);
-    this.lines.draw(stats);
-    painter.begin(PICTURE, canGlow);
-    if (lists.blended.count) this.#drawBlended();
+    painter.begin(false);
+    for (let i = 0; i < lists.opaqueBatchCount; i++) {
+      const batch = lists.opaqueBatches[i];
+      painter.draw(table.batches[batch], lists.startOf(batch, PICTURE), lists.countOf(batch, PICTURE));
+    }
+    for (let i = 0; i < this.#activeCount; i++) this.#active[i].drawDecals?.();
+    for (let i = 0; i < this.#activeCount; i++) this.#active[i].drawOcclusion?.();
+    gl.disable(gl.BLEND);
+    if (hasBackground && this.target.hasSky) this.#background.draw(lighting.sky);
+    this.lines.draw();
+    painter.begin(false);
+    this.blended.paint();
+    for (let i = 0; i < this.#activeCount; i++) this.#active[i].drawOver?.();
 
-    if (painter.hasEmitted) target.glow.strength[0] = Math.max(target.glow.strength[0], uniforms[GLOW]);
+    const mayGlow =
+      view.alwaysGlows || this.isBright || painter.hasEmitted || draws.isBrightened || lamps.count > 0;
+    this.presenter.addPass(view, hasBackground, mayGlow);
     stats.instances += draws.submitted;
-    stats.culled += draws.submitted - lists.visibleCount;
-    stats.lights += uniforms[LIGHT_COUNT];
+    stats.culled += draws.submitted - draws.visible;
+    stats.lights += lamps.count;
   }
 
-  #drawShadows(): void {
-    const { cascadeCount, shadowMapSize } = this.#view;
-    this.#shadowMaps.begin(shadowMapSize, cascadeCount);
-    for (let cascade = 0; cascade < cascadeCount; cascade++) {
-      if (!(this.#lists.usedTargets & (1 << cascade))) continue;
-      this.#shadowMaps.clearAndTarget(cascade);
-      this.#painter.begin(cascade, false);
-      for (let index = 0; index < this.draws.table.count; index++) this.#drawBatch(index, cascade);
+  /** Draws a run of see-through meshes. The furthest glass takes the copy of the scene that all glass shows. */
+  paint(batch: Batch, first: number, count: number): void {
+    if (batch.material.transmission > 0 && !this.#hasBackdrop) {
+      this.#hasBackdrop = true;
+      this.target.bindBlurrableCopy(SOURCE_UNIT);
+      this.target.target(this.view.viewport);
     }
-    this.#shadowMaps.bindForReading();
+    this.painter.draw(batch, first, count);
   }
 
-  #drawBatch(index: number, target: number): void {
-    const count = this.#lists.countOf(index, target);
-    if (count) this.#painter.draw(this.draws.table.batches[index], this.#lists.startOf(index, target), count);
+  /** Binds a copy of the depth of what is opaque, for `SCENE_DEPTH_GLSL`. */
+  bindSceneDepth(): void {
+    if (this.#hasDepthCopy) return;
+    this.#hasDepthCopy = true;
+    this.target.copyDepth().bind(SCENE_DEPTH_UNIT);
+    this.target.target(this.view.viewport);
   }
 
-  /** Furthest first. Neighbours in that order that share a batch still share a draw. */
-  #drawBlended(): void {
-    const gl = this.#gl;
-    const { blendedBatches, blendedStart } = this.#lists;
-    const blendedCount = this.#lists.blended.count;
-    const { table } = this.draws;
-    gl.enable(gl.BLEND);
-    gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.CONSTANT_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
-    gl.depthMask(false);
-    for (let start = 0, end = 1; end <= blendedCount; end++) {
-      if (end < blendedCount && blendedBatches[end] === blendedBatches[start]) continue;
-      this.#painter.draw(table.batches[blendedBatches[start]], blendedStart + start, end - start);
-      start = end;
+  uploadUniforms(uniforms: Float32Array): void {
+    const { gl } = this.gpu;
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#uniformBuffer.get());
+    gl.bufferSubData(gl.UNIFORM_BUFFER, 0, uniforms);
+  }
+
+  /** Works out every list, and sends the pass's data. */
+  #prepare(): void {
+    const { view, data, draws, lamps } = this;
+    lamps.limit();
+    draws.lists.finish(draws.table.count);
+    this.blended.finish(data);
+    if (lamps.hasEverCast) {
+      this.#lampShadows.bind(view.lampAtlasSize);
+      this.#lampPlan.plan(lamps);
     }
+    this.#grid.write(lamps, view, data);
+    for (let i = 0; i < this.#activeCount; i++) this.#active[i].prepare?.();
+    for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
+      if (!(draws.lists.usedTargets & (1 << cascade)))
+        view.uniforms[CASCADES + cascade * CASCADE_FLOATS + CASCADE_TEXEL_METRES] = 0;
+    }
+    this.#dataTexture.upload(data);
+    this.uploadUniforms(view.uniforms);
+  }
+
+  /** Anything may come within a lamp's reach later. */
+  #rehearseCasters(): void {
+    const { batches, count } = this.draws.table;
+    this.painter.begin(true);
+    for (let index = 0; index < count; index++)
+      if (batches[index].material.castShadow) this.painter.draw(batches[index], 0, 0);
   }
 }

@@ -1,117 +1,145 @@
-import type { Gl, Gpu } from '../gl/gpu.js';
-import { Resource } from '../gl/resource.js';
-import type { Numbers } from '../vectors.js';
-import { Glow } from './glow.js';
-import type { FrameStats } from './stats.js';
+import type { Canvas } from '../frame/pass-view.js';
+import type { Gpu } from '../gl/gpu.js';
+import { RenderImage } from '../gl/render-image.js';
+import { type Gl, Resource } from '../gl/resource.js';
 
 const SAMPLES = 4;
 
-/** The multisampled image that a frame is drawn into, and its way to the canvas. */
-export class SceneTarget {
-  /** Its alpha, being 1 − glow, is always 1. */
-  readonly clearColor = new Float32Array([0, 0, 0, 1]);
-  readonly glow: Glow;
-  viewportWidth = 0;
-  viewportHeight = 0;
+/** The multisampled image that a frame's light is summed in, and the plain copies of it that shaders read. */
+export class SceneTarget implements Canvas {
+  readonly clearColor = new Float32Array(4);
+  hasSky = false;
+  width = 0;
+  height = 0;
+  pixelRatio = 1;
+  largestSide = 0;
   readonly #gl: Gl;
-  readonly #buffers: Resource<{ framebuffer: WebGLFramebuffer; canBlit: boolean }>;
+  readonly #hasCoverage: boolean;
+  readonly #framebuffer: Resource<WebGLFramebuffer>;
   readonly #attachments: GLenum[];
-  #width = 0;
-  #height = 0;
-  #left = 0;
-  #bottom = 0;
+  readonly #clearCoverage = new Float32Array(4);
+  readonly #light: RenderImage;
+  readonly #blurrable: RenderImage;
+  readonly #coverage: RenderImage;
+  readonly #depth: RenderImage;
   #isCleared = false;
 
   constructor(gpu: Gpu, antialias: boolean) {
-    this.#gl = gpu.gl;
-    this.glow = new Glow(gpu);
-    this.#attachments = [gpu.gl.COLOR_ATTACHMENT0, gpu.gl.DEPTH_ATTACHMENT];
-    this.#buffers = new Resource(gpu, (gl, create) => {
+    const { gl, hasCoverage } = gpu;
+    this.#gl = gl;
+    this.#hasCoverage = hasCoverage;
+    this.#attachments = [
+      gl.DEPTH_ATTACHMENT,
+      gl.COLOR_ATTACHMENT0,
+      ...(hasCoverage ? [gl.COLOR_ATTACHMENT1] : []),
+    ];
+    this.#light = new RenderImage(gpu, 'light');
+    this.#blurrable = new RenderImage(gpu, 'blurrable');
+    this.#coverage = new RenderImage(gpu, 'share');
+    this.#depth = new RenderImage(gpu, 'depth');
+    this.#framebuffer = new Resource(gpu, (gl, create) => {
       const framebuffer = create('Framebuffer');
-      const samples = antialias ? Math.min(SAMPLES, gl.getParameter(gl.MAX_SAMPLES)) : 0;
+      const formats = [gl.DEPTH_COMPONENT24, gpu.abilities.lightFormat, gl.R8];
+      const counts: Int32Array | null = gl.getInternalformatParameter(
+        gl.RENDERBUFFER,
+        formats[1],
+        gl.SAMPLES,
+      );
+      const samples = antialias ? Math.min(SAMPLES, counts?.[0] ?? 0) : 0;
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-      [gl.RGBA8, gl.DEPTH_COMPONENT24].forEach((format, i) => {
+      this.#attachments.forEach((attachment, i) => {
         const renderbuffer = create('Renderbuffer');
         gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
-        gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, this.#width, this.#height);
-        gl.framebufferRenderbuffer(gl.FRAMEBUFFER, this.#attachments[i], gl.RENDERBUFFER, renderbuffer);
+        gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, formats[i], this.width, this.height);
+        gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, renderbuffer);
       });
-      // A blit needs a plain RGBA canvas, which it may not be if other code asked for its context first.
-      const canvas = gl.getContextAttributes();
-      return { framebuffer, canBlit: !!canvas?.alpha && !canvas.antialias };
+      gl.drawBuffers(this.#attachments.slice(1));
+      return framebuffer;
     });
   }
 
   beginFrame(): void {
     const { drawingBufferWidth: width, drawingBufferHeight: height } = this.#gl;
-    if (width !== this.#width || height !== this.#height) {
-      this.#width = width;
-      this.#height = height;
-      this.#buffers.release();
-      this.glow.resize(width, height);
-    }
+    if (width !== this.width || height !== this.height) this.#framebuffer.release();
+    this.width = width;
+    this.height = height;
     this.#isCleared = false;
-    this.glow.strength[0] = 0;
-  }
-
-  /** `share` is x, y, width and height in 0..1 from the top left; null is the whole picture. */
-  placeViewport(share: Numbers | null): void {
-    const width = this.#width;
-    const height = this.#height;
-    this.#left = share ? Math.round(share[0] * width) : 0;
-    this.#bottom = share ? height - Math.round((share[1] + share[3]) * height) : 0;
-    this.viewportWidth = (share ? Math.round((share[0] + share[2]) * width) : width) - this.#left;
-    this.viewportHeight = height - (share ? Math.round(share[1] * height) : 0) - this.#bottom;
   }
 
   /** Clears depth, and says whether the pass starts on a blank background or draws over an earlier one. */
-  beginPass(isInset: boolean): boolean {
+  beginPass(viewport: Int32Array, isInset: boolean): boolean {
     const gl = this.#gl;
-    const isFirst = this.#bind();
+    const isFirst = this.#clearOnce();
+    this.target(viewport);
     gl.clear(gl.DEPTH_BUFFER_BIT);
-    gl.viewport(this.#left, this.#bottom, this.viewportWidth, this.viewportHeight);
     if (isInset && !isFirst) {
       gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(this.#left, this.#bottom, this.viewportWidth, this.viewportHeight);
-      gl.clearBufferfv(gl.COLOR, 0, this.clearColor);
+      gl.scissor(viewport[0], viewport[1], viewport[2], viewport[3]);
+      this.#clear();
       gl.disable(gl.SCISSOR_TEST);
     }
     return isFirst || isInset;
   }
 
-  present(stats: FrameStats): void {
+  /** Makes it the target again, after another image has been. */
+  target(viewport: Int32Array): void {
     const gl = this.#gl;
-    const { framebuffer, canBlit } = this.#buffers.get();
-    const isDirect = canBlit && !this.glow.strength[0];
-    const destination = isDirect ? null : this.glow.sceneFramebuffer();
-    this.#bind();
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, destination);
-    gl.blitFramebuffer(
-      0,
-      0,
-      this.#width,
-      this.#height,
-      0,
-      0,
-      this.#width,
-      this.#height,
-      gl.COLOR_BUFFER_BIT,
-      gl.NEAREST,
-    );
-    // Spares a tiled GPU from writing the samples out to memory.
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer.get());
+    gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+  }
+
+  copyLight(): RenderImage {
+    this.#clearOnce();
+    return this.#copy(this.#light, this.#gl.COLOR_BUFFER_BIT);
+  }
+
+  /** Binds a copy of the light that has mipmaps. */
+  bindBlurrableCopy(unit: number): void {
+    const gl = this.#gl;
+    this.#copy(this.#blurrable, gl.COLOR_BUFFER_BIT).bind(unit);
+    gl.generateMipmap(gl.TEXTURE_2D);
+  }
+
+  copyDepth(into = this.#depth): RenderImage {
+    return this.#copy(into, this.#gl.DEPTH_BUFFER_BIT);
+  }
+
+  copyCoverage(): RenderImage {
+    const gl = this.#gl;
+    return this.#copy(this.#coverage, gl.COLOR_BUFFER_BIT, gl.COLOR_ATTACHMENT1);
+  }
+
+  /** Spares a tiled GPU from writing the samples out to memory. */
+  discard(): void {
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#framebuffer.get());
     gl.invalidateFramebuffer(gl.READ_FRAMEBUFFER, this.#attachments);
-    if (!isDirect) this.glow.drawToCanvas(stats);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  }
+
+  #copy(image: RenderImage, mask: GLbitfield, attachment: GLenum = this.#gl.COLOR_ATTACHMENT0): RenderImage {
+    const gl = this.#gl;
+    const { width, height } = this;
+    const framebuffer = this.#framebuffer.get();
+    image.target(width, height);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+    if (this.#hasCoverage) gl.readBuffer(attachment);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, mask, gl.NEAREST);
+    return image;
   }
 
   /** Clears the colour the first time in a frame, and says whether this was it. */
-  #bind(): boolean {
-    const gl = this.#gl;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#buffers.get().framebuffer);
+  #clearOnce(): boolean {
     if (this.#isCleared) return false;
-    gl.clearBufferfv(gl.COLOR, 0, this.clearColor);
+    this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, this.#framebuffer.get());
+    this.#clear();
     this.#isCleared = true;
     return true;
+  }
+
+  #clear(): void {
+    const gl = this.#gl;
+    gl.clearBufferfv(gl.COLOR, 0, this.clearColor);
+    this.#clearCoverage[0] = this.clearColor[3];
+    if (this.#hasCoverage) gl.clearBufferfv(gl.COLOR, 1, this.#clearCoverage);
   }
 }

@@ -1,46 +1,24 @@
-import { DATA_GLSL } from '../gl/data-texture.js';
+import { SRGB_GLSL } from '../color.js';
+import { DATA_GLSL } from '../frame/data-buffer.js';
+import { PASS_GLSL } from '../frame/pass-uniforms.js';
 import type { Gpu } from '../gl/gpu.js';
-import { Program } from '../gl/program.js';
-import { Resource } from '../gl/resource.js';
-import type { Material } from '../materials/material.js';
-import { SHADE_GLSL, SHADOW_GLSL, TONE_MAP_GLSL } from './lighting-glsl.js';
-import { PASS_GLSL } from './pass-uniforms.js';
-import { SKY_GLSL } from './sky.js';
+import { defines, Program } from '../gl/program.js';
+import {
+  CUTOUT_VARIANT,
+  SHADOW_VARIANT,
+  type SurfaceExtension,
+  VARIANT_NAMES,
+} from '../gl/surface-extension.js';
+import type { Lighting } from './lighting.js';
+import { SURFACE_GLSL, TRANSMISSION_GLSL } from './lighting-glsl.js';
+import { OUTPUT_GLSL } from './output-glsl.js';
 import { FRAGMENT_HEAD, FRAGMENT_MAIN, VERTEX_HEAD, VERTEX_MAIN } from './surface-glsl.js';
-
-// The bits of a program's variant. The first four are the defines of the same names.
-export const SHADOW_VARIANT = 1;
-export const CUTOUT_VARIANT = 2;
-export const BLENDED_VARIANT = 4;
-export const LAYERED_VARIANT = 8;
-export const SKINNED_VARIANT = 16;
-export const MORPHED_VARIANT = 32;
-/** The lowest of five bits, one for each of a material's maps. */
-export const FIRST_MAP_VARIANT = 64;
-
-const DEFINES = ['SHADOW', 'CUTOUT', 'BLENDED', 'LAYERED'];
-
-/**
- * An addition to the surface shaders. Textures, deformed meshes and custom shaders each carry theirs, so that
- * a game that makes none of them ships none of their code.
- */
-export interface SurfaceExtension {
-  /** Its bits of the variant. */
-  variant(material: Material): number;
-  vertex(variant: number): string;
-  fragment(variant: number): string;
-  /** Sets its uniforms and textures; `program` is in use. */
-  bind(gpu: Gpu, program: Program, material: Material): void;
-}
-
-/** A shadow needs no more than this unless something can cut holes in it. */
-const DEPTH_ONLY = 'void main() {}';
 
 /** The variants of the surface shader, each compiled when first drawn. */
 export class SurfacePrograms {
   readonly #gpu: Gpu;
   readonly #custom: SurfaceExtension | undefined;
-  readonly #programs = new Map<number, Resource<Program>>();
+  readonly #programs = new Map<number, Program>();
 
   /** `custom` is part of every variant. */
   constructor(gpu: Gpu, custom?: SurfaceExtension) {
@@ -48,35 +26,34 @@ export class SurfacePrograms {
     this.#custom = custom;
   }
 
-  /** `variant` includes the bits of the extensions. */
-  get(variant: number, deformation?: SurfaceExtension, maps?: SurfaceExtension): Program {
-    return (this.#programs.get(variant) ?? this.#add(variant, [deformation, maps, this.#custom])).get();
+  /** `variant` includes the bits of the extensions, and of the lighting unless it is a shadow's. */
+  get(variant: number, lighting: Lighting, deformation?: SurfaceExtension, maps?: SurfaceExtension): Program {
+    return this.#programs.get(variant) ?? this.#add(variant, lighting, [deformation, maps, this.#custom]);
   }
 
   release(): void {
     for (const program of this.#programs.values()) program.release();
   }
 
-  #add(variant: number, extensions: (SurfaceExtension | undefined)[]): Resource<Program> {
-    const head = DEFINES.filter((_, bit) => variant & (1 << bit))
-      .concat(extensions[1] || extensions[2] ? 'UVS' : [])
-      .map((name) => `#define ${name}\n`)
-      .join('');
+  #add(variant: number, lighting: Lighting, extensions: (SurfaceExtension | undefined)[]): Program {
+    // A shadow needs no fragment shader unless something can cut holes in it.
+    const isDepthOnly = (variant & (SHADOW_VARIANT | CUTOUT_VARIANT)) === SHADOW_VARIANT;
+    const head =
+      defines(VARIANT_NAMES, variant) +
+      (extensions[1] || extensions[2] ? '#define UVS\n' : '') +
+      (isDepthOnly && !this.#custom ? '#define DEPTH_ONLY\n' : '') +
+      PASS_GLSL +
+      DATA_GLSL +
+      SRGB_GLSL;
     const added = (stage: 'vertex' | 'fragment') =>
       extensions.map((extension) => extension?.[stage](variant) ?? '').join('');
-    const vertex = head + PASS_GLSL + DATA_GLSL + VERTEX_HEAD + added('vertex') + VERTEX_MAIN;
-    const lighting = SKY_GLSL + SHADOW_GLSL + SHADE_GLSL + TONE_MAP_GLSL;
-    const isDepthOnly = (variant & (SHADOW_VARIANT | CUTOUT_VARIANT)) === SHADOW_VARIANT;
-    const fragment = isDepthOnly
-      ? DEPTH_ONLY
-      : head + PASS_GLSL + FRAGMENT_HEAD + lighting + added('fragment') + FRAGMENT_MAIN;
-    const program = compileLater(this.#gpu, vertex, fragment);
+    const light = variant & SHADOW_VARIANT ? SURFACE_GLSL : OUTPUT_GLSL + lighting.glsl() + TRANSMISSION_GLSL;
+    const program = new Program(
+      this.#gpu,
+      head + VERTEX_HEAD + added('vertex') + VERTEX_MAIN,
+      isDepthOnly ? 'void main() {}' : head + FRAGMENT_HEAD + light + added('fragment') + FRAGMENT_MAIN,
+    );
     this.#programs.set(variant, program);
     return program;
   }
-}
-
-/** Apart from `#add`, so that a cached program holds on to its sources and not to the mesh that first needed it. */
-function compileLater(gpu: Gpu, vertex: string, fragment: string): Resource<Program> {
-  return new Resource(gpu, (gl, create) => new Program(gl, create, vertex, fragment));
 }

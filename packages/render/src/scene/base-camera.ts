@@ -1,4 +1,4 @@
-import { checkFinite, checkNumbers, checkPoint, checkPositive, reject } from '../arguments.js';
+import { checkFinite, checkNumbers, checkPoint, checkPositive, copyPoint, reject } from '../arguments.js';
 import { completeFrame, type Numbers, normalize, type Vec3 } from '../vectors.js';
 import { createIdentity, multiply } from './matrix.js';
 
@@ -38,7 +38,14 @@ export abstract class BaseCamera {
   #hasTarget = false;
 
   /** Sets `position`. */
-  setPosition(x: number, y: number, z: number): this {
+  setPosition(x: number, y: number, z: number): this;
+  /** Sets `position` from a vector. */
+  setPosition(position: Numbers): this;
+  setPosition(x: number | Numbers, y = Number.NaN, z = Number.NaN): this {
+    if (typeof x === 'object') {
+      copyPoint('setPosition: position', x, this.position);
+      return this;
+    }
     if (!Number.isFinite(x + y + z)) reject('setPosition: x, y and z', 'finite numbers', [x, y, z]);
     this.position[0] = x;
     this.position[1] = y;
@@ -47,7 +54,15 @@ export abstract class BaseCamera {
   }
 
   /** Aims at a point, and keeps aiming at it as the camera moves. Until then it looks down −Z. */
-  lookAt(x: number, y: number, z: number): this {
+  lookAt(x: number, y: number, z: number): this;
+  /** The same, from a vector. */
+  lookAt(point: Numbers): this;
+  lookAt(x: number | Numbers, y = Number.NaN, z = Number.NaN): this {
+    if (typeof x === 'object') {
+      copyPoint('lookAt: point', x, this.#target);
+      this.#hasTarget = true;
+      return this;
+    }
     if (!Number.isFinite(x + y + z)) reject('lookAt: x, y and z', 'finite numbers', [x, y, z]);
     this.#target[0] = x;
     this.#target[1] = y;

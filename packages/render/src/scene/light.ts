@@ -10,7 +10,7 @@ import {
 } from '../arguments.js';
 import type { Numbers } from '../vectors.js';
 
-/** A light besides the sun, as in glTF. It casts no shadow. Change any field between draws. */
+/** A light besides the sun, as in glTF. Change any field between draws. */
 export interface Light {
   /** Default `point`. */
   type: 'point' | 'spot' | 'directional';
@@ -28,6 +28,8 @@ export interface Light {
   innerAngle: number;
   /** Radians from a spot's axis at which it is dark, at most π/2. Default π/4. */
   outerAngle: number;
+  /** Whether a point or spot light casts shadows. They are sharpest within a short `range`. Default false. */
+  castShadow: boolean;
 }
 
 const TYPES = ['point', 'spot', 'directional'];
@@ -41,6 +43,8 @@ export function checkLight(light: Light): void {
   if (!(light.range > 0)) reject('light.range', 'a positive number', light.range);
   checkRange('light.outerAngle', light.outerAngle, 0, 1.571);
   checkRange('light.innerAngle', light.innerAngle, 0, light.outerAngle);
+  if (light.castShadow && light.type === 'directional')
+    reject('light.castShadow', "false for a directional light (use the environment's sun)", light.castShadow);
 }
 
 /** A light to hand to `renderer.drawLight` in each frame that it shines. */
@@ -56,6 +60,7 @@ export function createLight(options?: Partial<Light>): Light {
       range: Infinity,
       innerAngle: 0,
       outerAngle: Math.PI / 4,
+      castShadow: false,
     },
     options,
   );

@@ -1,4 +1,4 @@
-import { checkNumbers, reject } from '../arguments.js';
+import { checkNumbers, checkPoint, copyPoint, reject } from '../arguments.js';
 import type { Numbers, Quat, Vec3 } from '../vectors.js';
 import { createIdentity, multiply } from './matrix.js';
 
@@ -18,7 +18,14 @@ export class SceneNode {
   readonly worldMatrix: Float32Array = createIdentity();
 
   /** Sets `position`. */
-  setPosition(x: number, y: number, z: number): this {
+  setPosition(x: number, y: number, z: number): this;
+  /** Sets `position` from a vector. */
+  setPosition(position: Numbers): this;
+  setPosition(x: number | Numbers, y = Number.NaN, z = Number.NaN): this {
+    if (typeof x === 'object') {
+      copyPoint('setPosition: position', x, this.position);
+      return this;
+    }
     if (!Number.isFinite(x + y + z)) reject('setPosition: x, y and z', 'finite numbers', [x, y, z]);
     this.position[0] = x;
     this.position[1] = y;
@@ -27,7 +34,14 @@ export class SceneNode {
   }
 
   /** Sets `rotation` from a quaternion, which it normalises. */
-  setRotation(x: number, y: number, z: number, w: number): this {
+  setRotation(x: number, y: number, z: number, w: number): this;
+  /** The same, from `[x, y, z, w]`. */
+  setRotation(rotation: Numbers): this;
+  setRotation(x: number | Numbers, y = Number.NaN, z = Number.NaN, w = Number.NaN): this {
+    if (typeof x === 'object') {
+      checkNumbers('setRotation: rotation', x, 4);
+      return this.setRotation(x[0], x[1], x[2], x[3]);
+    }
     const length = Math.sqrt(x * x + y * y + z * z + w * w);
     if (!(length > 0 && length < Infinity))
       reject('setRotation: x, y, z and w', 'a quaternion', [x, y, z, w]);
@@ -39,7 +53,14 @@ export class SceneNode {
   }
 
   /** Sets `rotation` to `angle` radians about an axis of any length. */
-  setRotationAxisAngle(x: number, y: number, z: number, angle: number): this {
+  setRotationAxisAngle(x: number, y: number, z: number, angle: number): this;
+  /** The same, with the axis as a vector. */
+  setRotationAxisAngle(axis: Numbers, angle: number): this;
+  setRotationAxisAngle(x: number | Numbers, y: number, z = Number.NaN, angle = Number.NaN): this {
+    if (typeof x === 'object') {
+      checkPoint('setRotationAxisAngle: axis', x);
+      return this.setRotationAxisAngle(x[0], x[1], x[2], y);
+    }
     const length = Math.sqrt(x * x + y * y + z * z);
     if (!(length > 0 && length < Infinity))
       reject('setRotationAxisAngle: the axis', 'a direction', [x, y, z]);
@@ -53,7 +74,14 @@ export class SceneNode {
   }
 
   /** Sets `scale`. One argument scales evenly. */
-  setScale(x: number, y = x, z = x): this {
+  setScale(x: number, y?: number, z?: number): this;
+  /** Sets `scale` from a vector. */
+  setScale(scale: Numbers): this;
+  setScale(x: number | Numbers, y = x as number, z = x as number): this {
+    if (typeof x === 'object') {
+      copyPoint('setScale: scale', x, this.scale);
+      return this;
+    }
     if (!Number.isFinite(x + y + z)) reject('setScale: x, y and z', 'finite numbers', [x, y, z]);
     this.scale[0] = x;
     this.scale[1] = y;

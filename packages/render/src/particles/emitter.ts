@@ -1,0 +1,137 @@
+import {
+  checkBrightColor,
+  checkDirection,
+  checkInteger,
+  checkNotNegative,
+  checkOneOf,
+  checkPoint,
+  checkRange,
+  reject,
+} from '../arguments.js';
+import type { Texture } from '../scene/texture.js';
+import type { Numbers } from '../vectors.js';
+
+/** One value, or `[least, most]`, between which each particle draws its own. */
+export type Spread = number | readonly [least: number, most: number] | Numbers;
+
+/** How particles are born, move and look. */
+export interface ParticleProperties {
+  /** How many a burst has, all born at time 0. Default 30, or 0 when `rate` is given. */
+  count: number;
+  /** How many a stream makes each second. Default 0. */
+  rate: number;
+  /** Seconds for which a stream runs. Default `Infinity`. */
+  duration: number;
+  /** Seconds that each lives. Default 1. */
+  lifetime: Spread;
+  /** They start within a ball of this radius. Default 0. */
+  radius: number;
+  /** And within a box of these half extents, as for rain. Default `[0, 0, 0]`. */
+  box: Numbers;
+  /** The way that they leave, in the emitter's space. Default: up. */
+  direction: Numbers;
+  /** Radians that they stray from it: 0 is a jet, and π all around. Default π. */
+  spread: number;
+  /** Metres a second at birth. Default 1. */
+  speed: Spread;
+  /** Metres a second squared, in the world. Default `[0, 0, 0]`. */
+  gravity: Numbers;
+  /** How quickly air slows them: after 1 / drag seconds, 37% of their speed is left. Default 0. */
+  drag: number;
+  /** Metres that they wander from their path. Default 0. */
+  turbulence: number;
+  /** Whether living particles move with the emitter. Otherwise they are left where they were born. Default false. */
+  follow: boolean;
+  /** Their width in metres. Default 0.1. */
+  size: Spread;
+  /** Multiplies `size` over a life: up to 8 evenly spaced values. Default `[1]`. */
+  sizeOverLife: Numbers;
+  /** Up to 8 evenly spaced colours over a life. Above 1 they glow, and a fourth number is opacity. Default: white, fading out. */
+  colorOverLife: readonly Numbers[];
+  /** Up to 8 colours, of which each particle picks one to multiply its own. Default: white. */
+  palette: readonly Numbers[];
+  /** Radians a second. With any spin, each also starts at its own angle. Default 0. */
+  spin: Spread;
+  /** Draws each as a ribbon along the last this many seconds of its path. Default 0. */
+  trail: number;
+  /** `additive` adds light, as fire does, and `blend` covers, as smoke does. Default `blend`. */
+  blending: 'blend' | 'additive';
+  /** What each looks like without a texture. Default `soft`, a round puff. */
+  shape: 'soft' | 'circle' | 'square';
+  /** Multiplies their colour and opacity, in place of `shape`. */
+  texture: Texture | null;
+  /** The columns and rows of a texture that is a sheet, played once over a life. Default `[1, 1]`. */
+  frames: Numbers;
+  /** Whether the sun, sky and lamps light them. Default false. */
+  lit: boolean;
+  /** Metres over which they fade as they near a surface. Above 0, the pass copies its depth. Default 0. */
+  softness: number;
+}
+
+/** Keys in a curve. */
+export const MOST_KEYS = 8;
+export const MOST_PARTICLES = 2_000_000;
+
+export function leastOf(spread: Spread): number {
+  return typeof spread === 'number' ? spread : spread[0];
+}
+
+export function mostOf(spread: Spread): number {
+  return typeof spread === 'number' ? spread : spread[1];
+}
+
+/** The most that are alive at once, besides the burst. */
+export function streamSlots({ rate, duration, lifetime }: ParticleProperties): number {
+  return rate ? Math.ceil(rate * Math.min(mostOf(lifetime), duration)) + 1 : 0;
+}
+
+function checkSpread(argument: string, spread: Spread, floor: number): void {
+  const isShaped = typeof spread === 'number' || spread?.length === 2;
+  if (
+    !(isShaped && leastOf(spread) >= floor && mostOf(spread) >= leastOf(spread) && mostOf(spread) < Infinity)
+  )
+    reject(argument, `a number or [least, most]${floor === 0 ? ', 0 or more' : ''}`, spread);
+}
+
+function checkKeys(argument: string, keys: ArrayLike<unknown>): void {
+  if (!(typeof keys === 'object' && keys?.length >= 1 && keys.length <= MOST_KEYS))
+    reject(argument, `a list of 1 to ${MOST_KEYS}`, keys);
+}
+
+const BLENDINGS = ['blend', 'additive'];
+export const SHAPES = ['soft', 'circle', 'square'];
+
+export function checkParticles(particles: ParticleProperties): void {
+  const { sizeOverLife, colorOverLife, palette, frames, texture } = particles;
+  checkInteger('particles.count', particles.count, 0, MOST_PARTICLES);
+  checkNotNegative('particles.rate', particles.rate);
+  if (!(particles.duration >= 0)) reject('particles.duration', '0 or more', particles.duration);
+  checkSpread('particles.lifetime', particles.lifetime, 0);
+  if (streamSlots(particles) > MOST_PARTICLES + 1)
+    reject('particles.rate times its lifetime', `${MOST_PARTICLES} or less`, streamSlots(particles) - 1);
+  checkSpread('particles.speed', particles.speed, -Number.MAX_VALUE);
+  checkSpread('particles.size', particles.size, 0);
+  checkSpread('particles.spin', particles.spin, -Number.MAX_VALUE);
+  checkNotNegative('particles.radius', particles.radius);
+  checkNotNegative('particles.drag', particles.drag);
+  checkNotNegative('particles.turbulence', particles.turbulence);
+  checkNotNegative('particles.trail', particles.trail);
+  checkNotNegative('particles.softness', particles.softness);
+  checkRange('particles.spread', particles.spread, 0, 3.15);
+  checkPoint('particles.box', particles.box);
+  checkPoint('particles.gravity', particles.gravity);
+  checkDirection('particles.direction', particles.direction);
+  checkOneOf('particles.blending', particles.blending, BLENDINGS);
+  checkOneOf('particles.shape', particles.shape, SHAPES);
+  checkKeys('particles.sizeOverLife', sizeOverLife);
+  checkKeys('particles.colorOverLife', colorOverLife);
+  checkKeys('particles.palette', palette);
+  for (let i = 0; i < sizeOverLife.length; i++)
+    checkNotNegative('each of particles.sizeOverLife', sizeOverLife[i]);
+  for (let i = 0; i < colorOverLife.length; i++)
+    checkBrightColor('each of particles.colorOverLife', colorOverLife[i]);
+  for (let i = 0; i < palette.length; i++) checkBrightColor('each of particles.palette', palette[i]);
+  if (frames?.length !== 2) reject('particles.frames', '[columns, rows]', frames);
+  for (let i = 0; i < 2; i++) checkInteger('each of particles.frames', frames[i], 1, 64);
+  if (texture && !texture.isTexture) reject('particles.texture', 'a Texture', texture);
+}
