@@ -11,7 +11,12 @@ const SECTIONS = {
   'Picture and sound': [
     'assets',
     'rendering',
+    'lights',
     'materials',
+    'particles',
+    'sprites',
+    'effects',
+    'instancing',
     'models',
     'animation',
     'blender',

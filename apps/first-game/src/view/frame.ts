@@ -1,7 +1,7 @@
 /** The times that one drawn frame shares, in seconds. */
 export class Frame {
-  /** Since the last frame. Easing and sparks run on this. */
+  /** Since the last frame. Easing runs on this. */
   dt = 0;
-  /** Since the round began. Animation runs on this, so that it pauses and rewinds with the game. */
+  /** Since the round began. Animation and sparks run on this, so that they pause and rewind with the game. */
   time = 0;
 }

@@ -1,79 +1,67 @@
-import { createMaterial, type Numbers, type Renderer } from '@drift/render';
+import { createParticles, type Numbers, type Particles, type Renderer } from '@drift/render';
 import type { Frame } from './frame.js';
-import { Part } from './part.js';
-import { GEM } from './shapes.js';
+import { CREAM, GOLD, LEAVES, ORB, ROOF } from './palette.js';
 
-const MOST_SPARKS = 240;
-const BRIGHT = createMaterial({ unlit: true, castShadow: false });
+const SHRINKING = { drag: 2.5, sizeOverLife: [1, 1, 0], colorOverLife: [[1, 1, 1]] };
 
-export interface Burst {
-  count: number;
-  colors: readonly Numbers[];
-  /** Metres a second, outwards and upwards. */
-  speed: number;
-  lift: number;
-  gravity: number;
-  size: number;
-  seconds: number;
-}
+export const DUST = createParticles({
+  ...SHRINKING,
+  count: 8,
+  lifetime: 0.45,
+  spread: 1.5,
+  speed: [1, 3],
+  size: 0.2,
+  shape: 'circle',
+  palette: [CREAM],
+});
+export const GLITTER = createParticles({
+  ...SHRINKING,
+  count: 32,
+  lifetime: 0.9,
+  spread: 1.2,
+  speed: [3, 10],
+  gravity: [0, -9, 0],
+  size: 0.14,
+  shape: 'square',
+  spin: [-7, 7],
+  palette: [ORB, CREAM],
+});
+export const CONFETTI = createParticles({
+  ...GLITTER,
+  count: 180,
+  lifetime: 3.5,
+  speed: [7, 25],
+  gravity: [0, -5, 0],
+  palette: [GOLD, ROOF, ORB, CREAM, LEAVES[1]],
+});
 
-class Spark extends Part {
-  readonly velocity = new Float32Array(3);
-  burst: Burst | null = null;
-  /** From 1 down to 0. */
-  life = 0;
-}
-
-/** Dust, glitter and confetti from one fixed pool. They are no part of the world, so `Math.random` is fine. */
+/** Dust, glitter and confetti. Each burst is only a place and the time at which it began. */
 export class Sparks {
-  private readonly pool: Spark[];
+  private readonly bursts = Array.from({ length: 16 }, () => ({
+    particles: DUST,
+    at: [0, 0, 0],
+    began: -Infinity,
+  }));
   private next = 0;
 
-  constructor(private readonly renderer: Renderer) {
-    const mesh = renderer.createMesh(GEM);
-    this.pool = Array.from({ length: MOST_SPARKS }, () => new Spark(mesh, undefined, BRIGHT));
+  constructor(private readonly renderer: Renderer) {}
+
+  emit(particles: Particles, at: Numbers, { time }: Frame): void {
+    const burst = this.bursts[this.next++ % this.bursts.length];
+    burst.particles = particles;
+    burst.began = time;
+    for (let axis = 0; axis < 3; axis++) burst.at[axis] = at[axis];
   }
 
-  emit(burst: Burst, at: Numbers): void {
-    for (let i = 0; i < burst.count; i++) {
-      const spark = this.pool[this.next];
-      this.next = (this.next + 1) % MOST_SPARKS;
-      const angle = 2 * Math.PI * Math.random();
-      const speed = burst.speed * (0.3 + 0.7 * Math.random());
-      spark.velocity[0] = speed * Math.sin(angle);
-      spark.velocity[1] = burst.lift * (0.2 + 0.8 * Math.random());
-      spark.velocity[2] = speed * Math.cos(angle);
-      for (let axis = 0; axis < 3; axis++) spark.position[axis] = at[axis];
-      spark.tint = burst.colors[i % burst.colors.length];
-      spark.burst = burst;
-      spark.life = 1;
-      spark.yaw = spark.pitch = angle;
-    }
-  }
-
-  draw({ dt }: Frame): void {
-    const drag = Math.exp(-2.5 * dt);
-    for (let i = 0; i < MOST_SPARKS; i++) {
-      const spark = this.pool[i];
-      const { burst, velocity, position, scale } = spark;
-      if (!burst) continue;
-      spark.life -= dt / burst.seconds;
-      if (spark.life <= 0) {
-        spark.burst = null;
-        continue;
-      }
-      velocity[1] -= burst.gravity * dt;
-      for (let axis = 0; axis < 3; axis++) {
-        velocity[axis] *= drag;
-        position[axis] += velocity[axis] * dt;
-        scale[axis] = burst.size * Math.min(2 * spark.life, 1);
-      }
-      spark.pitch += 7 * dt;
-      spark.pose().draw(this.renderer);
+  draw(frame: Frame): void {
+    for (let i = 0; i < this.bursts.length; i++) {
+      const { particles, at, began } = this.bursts[i];
+      if (frame.time - began < (particles.lifetime as number))
+        this.renderer.drawParticles(particles, at, frame.time - began, began);
     }
   }
 
   clear(): void {
-    for (const spark of this.pool) spark.burst = null;
+    for (const burst of this.bursts) burst.began = -Infinity;
   }
 }

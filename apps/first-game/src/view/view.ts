@@ -3,12 +3,12 @@ import type { GameEvent, OrbRun } from '../rules/index.js';
 import { FollowCamera } from './follow-camera.js';
 import { Frame } from './frame.js';
 import { Orbs } from './orbs.js';
-import { CREAM, GOLD, HAZE, HORIZON, LEAVES, ORB, ROOF, SKY, SUNLIGHT, seatColor } from './palette.js';
+import { HAZE, HORIZON, SKY, SUNLIGHT, seatColor } from './palette.js';
 import { FERRY_KEY, runnerKey, SEESAW_KEY } from './poses.js';
 import { createProps } from './props.js';
 import { createRobotMeshes, Robot } from './robot.js';
 import { Scenery } from './scenery.js';
-import { type Burst, Sparks } from './sparks.js';
+import { CONFETTI, DUST, GLITTER, Sparks } from './sparks.js';
 
 const STEPS_A_SECOND = 60;
 
@@ -26,26 +26,6 @@ const AFTERNOON = createEnvironment({
   shadowCascades: 1,
   shadowMapSize: 2048,
 });
-
-const DUST: Burst = { count: 8, colors: [CREAM], speed: 3, lift: 1.2, gravity: 0, size: 0.11, seconds: 0.45 };
-const GLITTER: Burst = {
-  count: 32,
-  colors: [ORB, CREAM],
-  speed: 7,
-  lift: 8,
-  gravity: 9,
-  size: 0.12,
-  seconds: 0.9,
-};
-const CONFETTI: Burst = {
-  count: 180,
-  colors: [GOLD, ROOF, ORB, CREAM, LEAVES[1]],
-  speed: 17,
-  lift: 20,
-  gravity: 5,
-  size: 0.12,
-  seconds: 3.5,
-};
 
 /** Nudges a drawn matrix, so that a correction from the network glides instead of jumping. */
 export interface Smoothing {
@@ -124,9 +104,9 @@ export class GameView {
   onEvent(event: GameEvent): void {
     if (event.type === 'jump') this.robot(event.seat).stretch = 0.25;
     if (event.type === 'land') this.robot(event.seat).stretch = -0.3;
-    if (event.type === 'won') this.sparks.emit(CONFETTI, this.camera.target);
-    else if (event.type === 'orb' || event.type === 'join') this.sparks.emit(GLITTER, event.at);
-    else if ('at' in event) this.sparks.emit(DUST, event.at);
+    if (event.type === 'won') this.sparks.emit(CONFETTI, this.camera.target, this.frame);
+    else if (event.type === 'orb' || event.type === 'join') this.sparks.emit(GLITTER, event.at, this.frame);
+    else if ('at' in event) this.sparks.emit(DUST, event.at, this.frame);
   }
 
   /** Forgets what it was easing, after a restart, a seek or a reload. */

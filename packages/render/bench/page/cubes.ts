@@ -60,6 +60,20 @@ export function driftCubes(settings: Settings, count: number): Contestant {
   });
 }
 
+export function driftInstancedCubes(settings: Settings, count: number): Contestant {
+  return driftStage(settings, (renderer) => {
+    const field = new CubeField(count);
+    const half = field.size / 2;
+    const mesh = renderer.createMesh(new MeshBuilder().addBox([0, 0, 0], [half, half, half]).build());
+    const materials = COLORS.map((color) => createMaterial({ color }));
+    const matrices = COLORS.map(() => new Float32Array(4 * count).map((_, i) => ((i % 16) % 5 ? 0 : 1)));
+    return (time) => {
+      for (let cube = 0; cube < count; cube++) field.place(cube, time, matrices[cube & 3], 16 * (cube >> 2));
+      for (let kind = 0; kind < 4; kind++) renderer.drawInstances(mesh, matrices[kind], materials[kind]);
+    };
+  });
+}
+
 export function threeMeshCubes(settings: Settings, count: number): Contestant {
   return threeStage(settings, (scene) => {
     const field = new CubeField(count);
