@@ -399,6 +399,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      base64-js:
+        specifier: ^1.5.1
+        version: 1.5.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -501,9 +504,18 @@ importers:
         specifier: ^8.18.0
         version: 8.23.4
     devDependencies:
+      '@noble/hashes':
+        specifier: ^1.8.2
+        version: 1.8.2
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      base64-js:
+        specifier: ^1.5.1
+        version: 1.5.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -1241,6 +1253,10 @@ packages:
 
   '@mapbox/tiny-sdf@2.3.0':
     resolution: {integrity: sha512-gBvcNDBBB66bgQYvnaJ6Jk+VCaMmVq5+IZR2kWPisT88Z8s0kBQt6hfVi8QgRW8Vpg0UWZzBA4ZSyzHHC+VeRA==}
+
+  '@noble/hashes@1.8.2':
+    resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
+    engines: {node: ^14.21.3 || >=16}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -5864,6 +5880,8 @@ snapshots:
       read-yaml-file: 1.1.0
 
   '@mapbox/tiny-sdf@2.3.0': {}
+
+  '@noble/hashes@1.8.2': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

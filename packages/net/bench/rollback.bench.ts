@@ -75,14 +75,13 @@ function driftRollbacks(): Record<'plain' | 'online', () => void> {
       session.restore(saved);
       for (let tick = 0; tick < ROLLBACK_TICKS; tick++) session.advance(controls);
     },
-    /** With what a match adds by default: a hash of every tick, and a snapshot of every fourth. */
+    /** With what a match adds while sticks move: a hash and a snapshot of the one confirmed tick. */
     online() {
       session.restore(saved);
-      for (let tick = 1; tick <= ROLLBACK_TICKS; tick++) {
-        session.advance(controls);
-        hashFields(session.world);
-        if (tick % 4 === 0) session.snapshot();
-      }
+      session.advance(controls);
+      hashFields(session.world);
+      session.snapshot();
+      for (let tick = 1; tick < ROLLBACK_TICKS; tick++) session.advance(controls);
     },
   };
 }

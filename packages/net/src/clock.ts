@@ -4,6 +4,8 @@ export interface Clock {
   now(): number;
   /** Calls `callback` once, after `delayMs`. Returns a function that cancels it. */
   after(delayMs: number, callback: () => void): () => void;
+  /** Called after each step of the world, so that a simulated machine can let its time pass. */
+  stepped?(): void;
 }
 
 export const realClock: Clock = {

@@ -8,12 +8,13 @@ export type { Desync } from './desync.js';
 export { joinMatch } from './join-match.js';
 export { Match, type MatchLoop } from './match.js';
 export { type EndReason, MatchError } from './match-error.js';
-export type { MatchOptions, MatchStatus, RoomOptions } from './match-options.js';
+export type { MatchOptions, MatchSeat, MatchStatus, RoomOptions } from './match-options.js';
 export type { MatchStats } from './match-stats.js';
 export type { MatchEvent } from './rollback/event-ledger.js';
+export type { SimulatedDisplay } from './simulated/simulated-display.js';
 export type { LineQuality, SimulatedLine, SimulatedRelay } from './simulated/simulated-line.js';
+export type { SimulatedMachine, SimulatedMachineOptions } from './simulated/simulated-machine.js';
 export {
-  type SimulatedDisplay,
   SimulatedNetwork,
   type SimulatedNetworkOptions,
 } from './simulated/simulated-network.js';

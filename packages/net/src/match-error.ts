@@ -2,7 +2,8 @@
  * Why a match ended, or could not be joined.
  *
  * - Found by the client: `left`, `unreachable` (no relay answered, or it refused the page's origin),
- *   `connection-lost`, `bad-relay` (it broke the protocol), `crashed` (the world threw on confirmed inputs).
+ *   `connection-lost`, `bad-relay` (it broke the protocol), `crashed` (the world threw on confirmed inputs),
+ *   `no-checkpoint` (nobody could supply the state of the match).
  * - The others are the relay's reasons for closing a connection.
  */
 export type EndReason =
@@ -11,6 +12,7 @@ export type EndReason =
   | 'connection-lost'
   | 'bad-relay'
   | 'crashed'
+  | 'no-checkpoint'
   | 'protocol-version'
   | 'different-game'
   | 'no-such-room'

@@ -12,4 +12,6 @@ export interface MatchStats {
   waitedMs: number;
   /** Times that a lost connection was made again. */
   reconnects: number;
+  /** Times that this peer's world was replaced by the other players'. */
+  heals: number;
 }

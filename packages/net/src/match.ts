@@ -1,27 +1,15 @@
 import { Controls } from '@drift/input';
-import type { RelayMessage, WelcomeMessage } from '@drift/relay/hub';
 import type { Recording } from '@drift/replay';
 import type { World } from '@drift/sim';
-import { Admission } from './admission.js';
-import { CatchUp } from './catch-up.js';
-import { asMatchError, logCrash } from './crash.js';
+import { saveGame } from '@drift/sim/save';
 import type { Desync } from './desync.js';
-import { MatchError } from './match-error.js';
-import type { MatchOptions, MatchStatus } from './match-options.js';
+import type { MatchError } from './match-error.js';
+import type { MatchOptions, MatchSeat, MatchStatus } from './match-options.js';
 import type { MatchStats } from './match-stats.js';
-import { Notices } from './notices.js';
-import { Pacing } from './pacing.js';
-import { Simulation } from './rollback/simulation.js';
-import { type Settings, settleOptions } from './settings.js';
+import { Peer } from './peer.js';
+import type { Simulation } from './rollback/simulation.js';
+import { settleOptions } from './settings.js';
 import { type PoseLister, Smoother, type Smoothing, type SmoothingOptions } from './smoothing.js';
-import { ClockSync } from './wire/clock-sync.js';
-import { InputOutbox } from './wire/input-outbox.js';
-import { parseNote } from './wire/parse-messages.js';
-import { RelayLine } from './wire/relay-line.js';
-
-/** A longer backlog is made up in slices. A shorter is done at once, or very long frames would never play. */
-const SLICED_SECONDS = 4;
-const EVENT_HOOKS = { play: 'onEvent', confirm: 'onConfirm', cancel: 'onCancel' } as const;
 
 /** The options of `startLoop` that a match decides. Spread them in, and add `render`. */
 export interface MatchLoop {
@@ -47,59 +35,21 @@ export class Match<W extends World = World> {
   /** Steps a second. */
   readonly tickRate: number;
 
-  readonly #options: MatchOptions<W>;
-  readonly #settings: Settings;
-  readonly #stats = {
-    rollbacks: 0,
-    rolledBackTicks: 0,
-    deepestRollback: 0,
-    waits: 0,
-    waitedMs: 0,
-    reconnects: 0,
-  };
-  readonly #admission: Admission<W>;
-  readonly #sync: ClockSync;
-  readonly #pacing: Pacing;
-  readonly #outbox: InputOutbox;
-  readonly #line: RelayLine;
-  readonly #smoothers: Smoother<W>[] = [];
-  readonly #notices = new Notices();
-  readonly #catchUp: CatchUp;
-  #settleReady!: (end: MatchError | null) => void;
-  #simulation: Simulation<W> | null = null;
-  #status: MatchStatus = 'connecting';
-  #end: MatchError | null = null;
-  #waitingSince: number | null = null;
-  #shownRestarts = 0;
+  readonly #peer: Peer<W>;
 
   constructor(options: MatchOptions<W>) {
-    this.#options = options;
-    this.#settings = settleOptions(options);
-    const { tickRate, clock, reconnectMs, maxPrediction, inputDelay } = this.#settings;
-    const { transport, room } = options;
-    this.tickRate = tickRate;
-    this.#admission = new Admission(options, this.#settings);
-    this.#sync = new ClockSync(1000 / tickRate);
-    this.#pacing = new Pacing(this.#sync, this.#settings);
-    this.#catchUp = new CatchUp(clock, () => this.#work(() => this.#runSlice()));
-    this.#outbox = new InputOutbox(2 * (maxPrediction + inputDelay));
+    const settings = settleOptions(options);
+    this.tickRate = settings.tickRate;
+    let settle: (end: MatchError | null) => void;
     this.ready = new Promise((resolve, reject) => {
-      this.#settleReady = (end) => (end ? reject(end) : resolve());
+      settle = (end) => (end ? reject(end) : resolve());
     });
     // Whoever follows `status` instead need not handle this.
     this.ready.catch(() => {});
-    this.#line = new RelayLine({
-      transport,
-      room,
-      clock,
-      reconnectMs,
-      hello: () => this.#admission.hello(this.#simulation?.confirmed.until ?? 0),
-      onMessage: (message) => this.#receive(message),
-      onChange: () => this.#work(() => this.#followLine()),
-    });
+    this.#peer = new Peer(options, settings, (end) => settle(end));
   }
 
-  /** The world as this peer predicts it. A restart or a rollback may replace it, so do not keep it. */
+  /** The world as this peer predicts it. A restart, a rollback or healing may replace it, so do not keep it. */
   get world(): W {
     return this.#started('world').session.world;
   }
@@ -116,47 +66,72 @@ export class Match<W extends World = World> {
 
   /** The local player's index in `step.inputs`; `null` for a spectator. It can change after a long outage. */
   get seat(): number | null {
-    return this.#admission.welcome?.seat ?? null;
+    return this.#peer.membership.seat;
   }
 
   /** The secret that takes this seat back. Keep it in `sessionStorage` to survive a reload. */
   get token(): string | null {
-    return this.#admission.welcome?.token ?? null;
+    return this.#peer.membership.welcome?.token ?? null;
+  }
+
+  /** Who is in the room: one entry for each seat, `null` where it is free. It is replaced, never changed. */
+  get seats(): readonly (MatchSeat | null)[] {
+    return this.#peer.membership.seats;
+  }
+
+  /** Ticks before local input applies: the option of that name, or more if the frame rate needs it. */
+  get inputDelay(): number {
+    return this.#peer.runner?.driver.inputDelay ?? this.#peer.settings.inputDelay;
+  }
+
+  /** What one step of the world takes on this machine, in milliseconds: the mean of the last few. */
+  get stepMs(): number {
+    return this.#peer.plan.step.ms;
+  }
+
+  /** Whether this machine steps the world more slowly than real time. Nobody waits for it. */
+  get isTooSlow(): boolean {
+    return this.#peer.runner?.slowness.isTooSlow ?? false;
+  }
+
+  /** Whether a desync is no longer healed, since it kept coming back or there was no state to be had. */
+  get hasGivenUp(): boolean {
+    return this.#peer.recovery.hasGivenUp;
   }
 
   /** What the match is doing. */
   get status(): MatchStatus {
-    return this.#status;
+    return this.#peer.status;
   }
 
   /** How far catching up has come, from 0 to 1. */
   get progress(): number {
-    return this.#catchUp.progress;
+    return this.#peer.runner?.progress ?? 0;
   }
 
   /** The round trip to the relay in milliseconds: the median of the last few seconds. */
   get ping(): number {
-    return this.#sync.roundTrip ?? 0;
+    return this.#peer.sync.roundTrip ?? 0;
   }
 
   /** How fast the loop should run to stay in step with the relay: within 5% of 1. */
   get timeScale(): number {
-    return this.#pacing.timeScale;
+    return this.#peer.runner?.driver.timeScale ?? 1;
   }
 
-  /** Counts of rollbacks, waits and reconnections. */
+  /** Counts of rollbacks, waits, reconnections and heals. */
   get stats(): Readonly<MatchStats> {
-    return this.#stats;
+    return this.#peer.stats;
   }
 
-  /** The earliest desync found. */
+  /** The last desync found. It stays after it has been healed. */
   get desync(): Desync | null {
     return this.#simulation?.watch.desync ?? null;
   }
 
   /** Why the match ended, once it has. */
   get end(): MatchError | null {
-    return this.#end;
+    return this.#peer.end;
   }
 
   /**
@@ -176,7 +151,7 @@ export class Match<W extends World = World> {
       shouldSimulate: () => this.update(),
       timeScale: () => this.timeScale,
       simulate: () => {
-        if (this.#canAdvance) this.advance(sample());
+        if (this.#peer.canAdvance) this.advance(sample());
       },
     };
   }
@@ -186,40 +161,26 @@ export class Match<W extends World = World> {
    * before that frame's steps. Returns whether a step can be taken.
    */
   update(): boolean {
-    const simulation = this.#simulation;
-    if (!simulation || this.#end || this.#catchUp.isActive) return false;
-    this.#work(() => {
-      const { until } = simulation.confirmed;
-      if (this.#horizon(simulation) - this.tick > SLICED_SECONDS * this.tickRate)
-        return this.#startCatchingUp();
-      const isStale = this.#pacing.isStale(this.tick, until);
-      simulation.runTo(this.#pacing.frame(this.tick, until), isStale);
-      simulation.watch.exchange(!this.#settings.spectator);
-      this.#noteWaiting(!this.#canAdvance);
-    });
-    return this.#canAdvance;
+    this.#peer.update();
+    return this.#peer.canAdvance;
   }
 
-  /** Takes one step with the local player holding `controls`. Returns false, and does nothing, if it must wait. */
+  /**
+   * Sends what the local player holds for one tick, and steps the world: once, except as `inputDelay` changes.
+   * Returns false, and does nothing, if it must wait.
+   */
   advance(controls: Controls = Controls.NONE): boolean {
     if (!Controls.is(controls))
       throw new TypeError(`Match.advance: controls must be Controls, got ${controls}`);
-    const simulation = this.#simulation;
-    if (!simulation || !this.#canAdvance) return false;
-    if (!this.#settings.spectator) {
-      const tick = this.tick + this.#settings.inputDelay;
-      this.#line.send(this.#outbox.add(tick, controls));
-      simulation.rollback.plan(tick, controls);
-    }
-    const isStale = this.#pacing.isStale(this.tick, simulation.confirmed.until);
-    this.#work(() => simulation.runTo(this.tick + 1, isStale));
+    if (!this.#peer.canAdvance) return false;
+    this.#peer.advance(controls);
     return true;
   }
 
   /** Smooths the corrections to the things that `poses` lists. The view applies the result to its matrices. */
   smooth(poses: PoseLister<W>, options: SmoothingOptions = {}): Smoothing {
     const smoother = new Smoother(poses, options);
-    this.#smoothers.push(smoother);
+    this.#peer.smoothers.push(smoother);
     return smoother;
   }
 
@@ -228,151 +189,35 @@ export class Match<W extends World = World> {
     return this.#started('recording').recording();
   }
 
-  /** Gives up the seat and ends the match for this peer. */
-  leave(): void {
-    if (!this.#end) this.#work(() => this.#finish(new MatchError('left', 'You left the match.')));
+  /**
+   * The last final tick as a save, for `create.save` or `loadGame`. It works after the end too, unless the
+   * world crashed. It throws as `saveGame` does.
+   */
+  save(): Uint8Array {
+    const { rollback, session, isBroken } = this.#started('save');
+    if (isBroken)
+      throw new Error('Match.save: the world crashed in the middle of a step; keep the recording');
+    return rollback.inspectFinal(() => saveGame(session, this.#peer.options.game));
   }
 
-  get #canAdvance(): boolean {
-    if (!this.#simulation || this.#end || this.#catchUp.isActive || this.#pacing.isEarly) return false;
-    return this.tick < this.#simulation.confirmed.until + this.#settings.maxPrediction;
+  /** Tells the room whether this player is ready to start. See `create.lobby`. */
+  setReady(isReady: boolean): void {
+    if (typeof isReady !== 'boolean')
+      throw new TypeError(`Match.setReady: isReady must be true or false, got ${isReady}`);
+    this.#peer.work(() => this.#peer.membership.set('isReady', isReady));
+  }
+
+  /** Gives up the seat and ends the match for this peer. */
+  leave(): void {
+    this.#peer.leave();
+  }
+
+  get #simulation(): Simulation<W> | undefined {
+    return this.#peer.runner?.simulation;
   }
 
   #started(member: string): Simulation<W> {
     if (this.#simulation) return this.#simulation;
     throw new Error(`Match.${member}: the relay has not let this client in; wait for match.ready`);
-  }
-
-  #receive(message: RelayMessage): void {
-    switch (message.type) {
-      case 'welcome':
-        this.#enter(message);
-        break;
-      case 'ticks':
-        this.#simulation?.confirmed.add(message.until, message.changes);
-        break;
-      case 'clock':
-        this.#sync.origin = message.origin;
-        break;
-      case 'pong':
-        this.#sync.addPong(message.sentAt, message.receivedAt, this.#settings.clock.now());
-        break;
-      case 'note': {
-        const note = parseNote(message.note);
-        if (note) this.#simulation?.watch.receive(message.seat, note);
-      }
-    }
-  }
-
-  #enter(welcome: WelcomeMessage): void {
-    const isBack = this.#admission.welcome !== null;
-    this.#admission.accept(welcome);
-    if (isBack) this.#stats.reconnects++;
-    this.#sync.origin = welcome.origin;
-    for (const input of this.#outbox.since(welcome.nextInput)) this.#line.send(input);
-  }
-
-  /** Acts on the state of the line: builds the world, goes on catching up, or ends. */
-  #followLine(): void {
-    if (this.#end) return;
-    const { welcome } = this.#admission;
-    if (welcome) {
-      this.#simulation ??= this.#createSimulation(welcome);
-      this.#simulation.rollback.seat = this.seat;
-    }
-    if (this.#line.end && !this.#simulation) this.#finish(this.#line.end);
-    // What was confirmed before the end still belongs in the recording.
-    else if (this.#line.end || (this.#simulation && this.#catchUp.isActive)) this.#startCatchingUp();
-  }
-
-  #createSimulation({ setup }: WelcomeMessage): Simulation<W> {
-    const options = this.#options;
-    const { session } = this.#admission.start(setup);
-    return new Simulation(options.game, session, setup.hashInterval, {
-      stats: this.#stats,
-      smoothers: this.#smoothers,
-      sendNote: (note) => this.#line.send({ type: 'note', note: JSON.stringify(note) }),
-      onEvent: (verdict, event) => this.#notices.add(() => options[EVENT_HOOKS[verdict]]?.(event)),
-      onDesync: (desync) => this.#notices.add(() => options.onDesync?.(desync)),
-    });
-  }
-
-  #horizon({ confirmed }: Simulation<W>): number {
-    return Math.max(confirmed.until, this.#line.end ? 0 : (this.#admission.welcome?.confirmed ?? 0));
-  }
-
-  #startCatchingUp(): void {
-    this.#noteWaiting(false);
-    this.#catchUp.request(this.tick);
-  }
-
-  #runSlice(): void {
-    const simulation = this.#started('update');
-    const before = this.progress;
-    const isLevel = this.#catchUp.runSlice(simulation, this.#horizon(simulation));
-    const { progress } = this;
-    if (this.#line.end) {
-      if (isLevel) this.#finish(this.#line.end);
-      return;
-    }
-    if (progress !== before) this.#notices.add(() => this.#options.onProgress?.(progress));
-    // Without a pong it cannot yet tell which tick to play.
-    if (isLevel && this.#sync.roundTrip !== null) {
-      this.#catchUp.isActive = false;
-      this.#shownRestarts = -1;
-      this.#settleReady(null);
-    }
-  }
-
-  #noteWaiting(isWaiting: boolean): void {
-    const now = this.#settings.clock.now();
-    if (this.#waitingSince !== null) this.#stats.waitedMs += now - this.#waitingSince;
-    else if (isWaiting) this.#stats.waits++;
-    this.#waitingSince = isWaiting ? now : null;
-  }
-
-  #finish(end: MatchError): void {
-    this.#end = end;
-    this.#catchUp.cancel();
-    this.#line.close(end);
-    this.#simulation?.finish(end.reason !== 'crashed');
-    this.#settleReady(end);
-  }
-
-  /** Does something that may run the game's code, then tells the user's hooks what came of it. */
-  #work(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      this.#finish(asMatchError(error));
-    }
-    this.#noticeChanges();
-    this.#notices.tell();
-  }
-
-  #noticeChanges(): void {
-    const { onReset, onStatus, onEnd = logCrash } = this.#options;
-    const restarts = this.#simulation?.session.restarts ?? 0;
-    if (restarts !== this.#shownRestarts && !this.#catchUp.isActive) {
-      this.#shownRestarts = restarts;
-      for (const smoother of this.#smoothers) smoother.reset();
-      if (onReset) this.#notices.add(onReset);
-    }
-    const status = this.#findStatus();
-    if (status === this.#status) return;
-    this.#status = status;
-    this.#notices.add(() => onStatus?.(status));
-    const end = this.#end;
-    if (end) this.#notices.add(() => onEnd(end));
-  }
-
-  #findStatus(): MatchStatus {
-    if (this.#end) return 'ended';
-    if (!this.#simulation) return 'connecting';
-    // The last slices after the line has closed are part of ending, not a new state.
-    if (this.#line.end) return this.#status;
-    if (!this.#line.isUp) return 'reconnecting';
-    if (this.#catchUp.isActive) return 'catching-up';
-    return this.#waitingSince === null ? 'playing' : 'waiting';
   }
 }

@@ -16,7 +16,7 @@ const SKIP_SHARE_OF_WINDOW = 0.75;
 /** Events older than this are not worth playing. */
 const STALE_MS = 1000;
 
-/** Decides, once a frame, how a client gets to the tick where it should be. */
+/** Decides, once a frame, how a client's input gets to the tick where it should be. */
 export class Pacing {
   timeScale = 1;
   /** Whether the client is so far ahead that it should stand still. */
@@ -31,9 +31,12 @@ export class Pacing {
     this.#tickMs = 1000 / settings.tickRate;
   }
 
-  /** Returns the tick to skip to before this frame's steps: `head` itself if there is no need. */
-  frame(head: number, confirmed: number): number {
-    const { clock, maxPrediction } = this.settings;
+  /**
+   * Returns the tick to skip to before this frame's steps: `head` itself if there is no need.
+   * `window`: how far it may run ahead of `confirmed`.
+   */
+  frame(head: number, confirmed: number, window: number): number {
+    const { clock } = this.settings;
     const now = clock.now();
     const owed = Math.min(now - (this.#lastFrame ?? now), LOOP_REPAYS_MS) / this.#tickMs;
     this.#lastFrame = now;
@@ -46,7 +49,7 @@ export class Pacing {
       return Math.max(head, confirmed);
     }
     const isFarBehind = (target - owed - head) * this.#tickMs > SKIP_BEHIND_MS;
-    const furthest = confirmed + Math.floor(maxPrediction * SKIP_SHARE_OF_WINDOW);
+    const furthest = confirmed + Math.floor(window * SKIP_SHARE_OF_WINDOW);
     const skipTo = isFarBehind ? Math.max(head, Math.min(Math.floor(target - owed), furthest)) : head;
 
     const behind = target - skipTo;

@@ -1,5 +1,7 @@
 import { isRoomId, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_TICK_RATE } from '@drift/relay/hub';
 import type { Game, World } from '@drift/sim';
+import { describeSave } from '@drift/sim/save';
+import { refuseNearMisses } from '@tools/options';
 import { type Clock, realClock } from './clock.js';
 import type { MatchOptions, RoomOptions } from './match-options.js';
 
@@ -9,12 +11,50 @@ export interface Settings {
   inputDelay: number;
   maxPrediction: number;
   reconnectMs: number;
+  reopenMs: number;
   spectator: boolean;
   clock: Clock;
-  create: Required<RoomOptions> | undefined;
+  create: SettledRoom | undefined;
 }
 
-function check(isRight: boolean, name: string, expected: string, value: unknown): void {
+type SettledRoom = RoomOptions & Required<Pick<RoomOptions, 'players' | 'seed' | 'hashInterval' | 'lobby'>>;
+
+const OPTIONS = [
+  'game',
+  'transport',
+  'room',
+  'create',
+  'spectator',
+  'token',
+  'inputDelay',
+  'maxPrediction',
+  'reconnectMs',
+  'clock',
+  'onEvent',
+  'onConfirm',
+  'onCancel',
+  'onReset',
+  'onProgress',
+  'onStatus',
+  'onDesync',
+  'onHeal',
+  'onGiveUp',
+  'onTooSlow',
+  'onSeats',
+  'onJoin',
+  'onLeave',
+  'onEnd',
+] satisfies (keyof MatchOptions)[];
+const ROOM_OPTIONS = [
+  'players',
+  'seed',
+  'hashInterval',
+  'lobby',
+  'carry',
+  'save',
+] satisfies (keyof RoomOptions)[];
+
+export function check(isRight: boolean, name: string, expected: string, value: unknown): void {
   if (isRight) return;
   const shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 80)) : String(value);
   throw new TypeError(`Match: ${name} must be ${expected}, got ${shown}`);
@@ -29,21 +69,37 @@ function checkWhole(name: string, value: number, least: number, most: number): v
   );
 }
 
-function settleRoom(game: Pick<Game, 'players'>, create: true | RoomOptions): Required<RoomOptions> {
+function settleRoom(game: Pick<Game, 'players'>, create: true | RoomOptions): SettledRoom {
   check(create === true || typeof create === 'object', 'create', 'true or an object', create);
+  const given = create === true ? {} : create;
+  refuseNearMisses('Match: create', given, ROOM_OPTIONS);
+  const { save, carry } = given;
+  check(save === undefined || save instanceof Uint8Array, 'create.save', 'the bytes of a save', save);
+  check(
+    !save || carry === undefined,
+    'create.carry',
+    'left out beside create.save, which has its own',
+    carry,
+  );
+  const saved = save && describeSave(save);
   const {
-    players = Math.max(game.players ?? 2, 2),
-    seed = crypto.getRandomValues(new Uint32Array(1))[0],
+    players = saved?.players ?? Math.max(game.players ?? 2, 2),
+    seed = saved?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
     hashInterval = 1,
-  } = create === true ? {} : create;
+    lobby = 0,
+  } = given;
+  check(!saved || players === saved.players, 'create.players', `the save's, ${saved?.players}`, players);
+  check(!saved || seed === saved.seed, 'create.seed', `the save's, ${saved?.seed}`, seed);
   checkWhole('create.players', players, 1, MAX_PLAYERS);
   checkWhole('create.hashInterval', hashInterval, 1, 60);
+  checkWhole('create.lobby', lobby, 0, players);
   check(Number.isSafeInteger(seed), 'create.seed', 'a whole number', seed);
-  return { players, seed, hashInterval };
+  return { players, seed, hashInterval, lobby, save, carry };
 }
 
 export function settleOptions<W extends World>(options: MatchOptions<W>): Settings {
   check(typeof options === 'object' && options !== null, 'options', 'an object', options);
+  refuseNearMisses('Match', options, OPTIONS);
   const { game, transport, room, create, token, spectator = false, clock = realClock } = options;
   check(typeof game?.world === 'function', 'game.world', 'a function', game?.world);
   for (const name of ['name', 'version'] as const) {
@@ -77,13 +133,17 @@ export function settleOptions<W extends World>(options: MatchOptions<W>): Settin
     'a number, 0 or more',
     reconnectMs,
   );
+  const settledRoom = create ? settleRoom(game, create) : undefined;
+  const hasState = settledRoom?.save !== undefined || settledRoom?.carry !== undefined;
+  check(!(spectator && hasState), 'spectator', 'false to open a room with a save or a carry', spectator);
   return {
     tickRate,
     inputDelay,
     maxPrediction: spectator ? 0 : maxPrediction,
     reconnectMs,
+    reopenMs: options.reconnectMs ?? 60_000,
     spectator,
     clock,
-    create: create ? settleRoom(game, create) : undefined,
+    create: settledRoom,
   };
 }

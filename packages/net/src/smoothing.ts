@@ -1,3 +1,5 @@
+import { refuseNearMisses } from '@tools/options';
+
 type Vec3 = [number, number, number];
 type Quat = [number, number, number, number];
 interface Pose {
@@ -66,8 +68,10 @@ export class Smoother<W> implements Smoothing {
 
   constructor(
     private readonly list: PoseLister<W>,
-    { rate = 12, snapDistance = 5 }: SmoothingOptions,
+    options: SmoothingOptions,
   ) {
+    refuseNearMisses('Match.smooth', options, ['rate', 'snapDistance']);
+    const { rate = 12, snapDistance = 5 } = options;
     if (typeof list !== 'function')
       throw new TypeError(`Match.smooth: poses must be a function, got ${list}`);
     for (const [name, value] of Object.entries({ rate, snapDistance })) {

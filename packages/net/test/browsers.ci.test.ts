@@ -1,15 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRoomId } from '@drift/net';
 import { listenRelay } from '@drift/relay';
-import { parseRecording, verifyRecording } from '@drift/replay';
+import { Playback, parseRecording, verifyRecording } from '@drift/replay';
 import { launchChromium, launchFirefox, openPage, serveScript } from '@tools/browser';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { startNginx } from '../../relay/test/nginx.js';
+import { health, spawnRelay } from '../../relay/test/sockets.js';
 import { crateYard } from './crate-yard.js';
 
 const call = (page, name, argument) =>
   page.evaluate(async ([name, argument]) => (await exported)[name](argument), [name, argument]);
 const until = (page, isMet) =>
   vi.waitUntil(async () => isMet(await call(page, 'state')), { timeout: 60_000, interval: 200 });
+
+function hashAt(recording, tick) {
+  const playback = new Playback(crateYard, recording);
+  while (playback.session.tick < tick) playback.advance();
+  return playback.session.hash();
+}
 
 test('Chromium and Firefox push one crate and agree; a third page joins late; one is frozen for 10 s', async () => {
   const parts = await Promise.all([
@@ -54,12 +62,56 @@ test('Chromium and Firefox push one crate and agree; a third page joins late; on
   expect(states[0].longestFrame).toBeGreaterThan(9.9);
 
   const recordings = await Promise.all(pages.map(async (page) => parseRecording(await call(page, 'leave'))));
-  const shared = ({ checkpoints }) => checkpoints.filter(([tick]) => tick <= goal);
   for (const recording of recordings) {
     expect(verifyRecording(crateYard, recording).ok).toBe(true);
-    expect(shared(recording)).toEqual(shared(recordings[0]));
+    expect(hashAt(recording, goal)).toBe(hashAt(recordings[0], goal));
   }
   const isHostsAfterThaw = ([tick, seat]) => seat === 0 && tick > frozenAt + 600;
   expect(recordings[1].inputs.some(isHostsAfterThaw)).toBe(true);
   expect([...host.errors, ...late.errors]).toEqual([]);
+});
+
+test("behind nginx, two browsers play on when their room's relay is killed, and when it comes back", async () => {
+  const relays = [await spawnRelay(), await spawnRelay()];
+  const { url, logs } = await startNginx(relays);
+  const parts = await Promise.all([
+    serveScript(new URL('yard-page.ts', import.meta.url)),
+    launchChromium(),
+    launchFirefox(),
+  ]);
+  onTestFinished(() => Promise.all(parts.map((part) => part.close())));
+  const [site, chromium, firefox] = parts;
+  const place = { url, room: createRoomId() };
+  const host = await openPage(chromium, site.url);
+  const fox = await firefox.newPage();
+  await fox.goto(site.url);
+  const pages = [host.page, fox];
+  await call(host.page, 'join', { ...place, create: true });
+  await call(fox, 'join', place);
+
+  /** Waits until both have played two more seconds, after so many reconnections. Returns the tick reached. */
+  async function playOn(times) {
+    for (const page of pages) await until(page, ({ reconnects }) => reconnects >= times);
+    const goal = (await call(fox, 'state')).confirmedTick + 120;
+    for (const page of pages)
+      await until(page, ({ status, confirmedTick }) => status === 'playing' && confirmedTick > goal);
+    return goal;
+  }
+  await playOn(0);
+  const [home, spare] = (await health(relays[0].url)).rooms === 1 ? relays : relays.toReversed();
+  home.child.kill('SIGKILL');
+  await playOn(1);
+  expect(await health(spare.url)).toMatchObject({ rooms: 1 });
+
+  await spawnRelay('--port', new URL(home.url).port);
+  const goal = await playOn(2);
+  expect([(await health(home.url)).rooms, (await health(spare.url)).rooms]).toEqual([1, 0]);
+
+  const states = await Promise.all(pages.map((page) => call(page, 'state')));
+  expect(states).toMatchObject([0, 1].map((seat) => ({ seat, desync: null })));
+  const recordings = await Promise.all(pages.map(async (page) => parseRecording(await call(page, 'leave'))));
+  expect(recordings.map((recording) => verifyRecording(crateYard, recording).ok)).toEqual([true, true]);
+  expect(hashAt(recordings[1], goal)).toBe(hashAt(recordings[0], goal));
+  expect(await logs()).not.toContain(place.room);
+  expect(host.errors.filter((error) => !/WebSocket/.test(error))).toEqual([]);
 });

@@ -62,4 +62,9 @@ class CrateYard {
   }
 }
 
-export const crateYard = { name: 'crate-yard', version: '1', world: (setup) => new CrateYard(setup) };
+export const crateYard = {
+  name: 'crate-yard',
+  version: '1',
+  registry: { CrateYard },
+  world: (setup) => new CrateYard(setup),
+};

@@ -55,7 +55,7 @@ test('a peer whose inputs are not Controls holds nothing, on every peer alike', 
   const honest = [table.join({ controls: wander }), table.join({ latency: 50, controls: wander })];
   table.join({
     wrap: sending((message) => {
-      if (message.type === 'note') return { type: 'ping', sentAt: 0 };
+      if (message.type === 'note') return { type: 'ping', sentAt: 0, stepMs: 0 };
       return message.type === 'input' ? { ...message, input: texts[message.tick % texts.length] } : message;
     }),
   });

@@ -88,11 +88,16 @@ test('at the prediction limit it waits, without sampling, and then goes on', () 
 });
 
 test('by default a player at 250 ms with 10% loss waits under a tenth of the time', () => {
-  const table = openTable({ create: { hashInterval: 60 } });
-  table.join();
-  const { match } = table.join({ latency: 250, jitter: 30, loss: 0.1 });
-  table.run(15);
-  expect(match.stats.waitedMs).toBeLessThan(1500);
+  const seeds = [0, 1, 2, 3, 4, 5];
+  let waitedMs = 0;
+  for (const seed of seeds) {
+    const table = openTable({ seed, create: { hashInterval: 60 } });
+    table.join();
+    const { match } = table.join({ latency: 250, jitter: 30, loss: 0.1 });
+    table.run(15);
+    waitedMs += match.stats.waitedMs;
+  }
+  expect(waitedMs / seeds.length).toBeLessThan(1500);
 });
 
 test.each([

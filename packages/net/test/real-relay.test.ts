@@ -15,9 +15,9 @@ const frameSource = {
 
 test.each([
   ['SIGKILL', 'connection-lost', ['reconnecting', 'ended']],
-  ['SIGTERM', 'shutdown', ['ended']],
+  ['SIGTERM', 'shutdown', ['reopening', 'ended']],
 ])(
-  'after %s of the relay, each player ends as %s, with their recording',
+  'after %s of a relay that stays away, each player ends as %s, with their recording',
   async (signal, reason, lastStatuses) => {
     const { child, url } = await spawnRelay();
     const options = {

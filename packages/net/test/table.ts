@@ -2,7 +2,7 @@ import { Controls } from '@drift/input';
 import { startLoop } from '@drift/loop';
 import { createRoomId, Match, SimulatedNetwork } from '@drift/net';
 import { Hub } from '@drift/relay/hub';
-import { driveRecording, recordedInputs } from '@drift/replay';
+import { driveRecording, Playback, parseRecording, recordedInputs, stringifyRecording } from '@drift/replay';
 import { drive, hashFields } from '@drift/sim';
 import { expect } from 'vitest';
 
@@ -36,6 +36,24 @@ export function tally(rule = () => {}) {
   };
 }
 
+/** The same, with a registry, so that it can be saved. */
+export const savedTally = (rule) => ({ ...tally(rule), registry: {} });
+
+/** A stick that moves in every tick, so that no prediction of it holds. */
+export const stick = (tick) =>
+  new Controls({ keys: tick % 2 ? ['right'] : [], axes: { x: (tick % 128) / 128 } });
+
+/** Changes a peer's world behind its back, in every step until a changed tick is final. */
+export function corrupt({ match, machine }, change = (world) => Object.assign(world, { stray: 1 })) {
+  const { stepped } = machine;
+  const until = match.tick;
+  machine.stepped = () => {
+    stepped();
+    if (match.confirmedTick > until) machine.stepped = stepped;
+    else change(match.world);
+  };
+}
+
 /** One room on a simulated network, with the real loop, client and relay. */
 export function openTable({ game = tally(), create = { players: 4, seed: 1 }, seed = 0, limits = {} } = {}) {
   let hub;
@@ -50,10 +68,13 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
     jitter,
     loss,
     fps,
+    stepMs,
+    drawMs = 0,
     wrap = (transport) => transport,
     ...options
   } = {}) {
-    const line = network.line({ latency, jitter, loss });
+    const machine = network.machine({ stepMs });
+    const line = machine.line({ latency, jitter, loss });
     const heard = {
       event: [],
       confirm: [],
@@ -63,26 +84,48 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
       desync: [],
       end: [],
       reset: [],
+      heal: [],
+      giveUp: [],
+      tooSlow: [],
+      comings: [],
     };
-    const peer = { line, heard, display: network.display(fps), onFrame() {}, loop: undefined };
+    const peer = {
+      line,
+      heard,
+      machine,
+      frames: 0,
+      display: machine.display(fps),
+      onFrame() {},
+      loop: undefined,
+    };
     peer.match = new Match({
       game,
       room,
       create: peers.length === 0 && create,
-      clock: network,
+      clock: machine,
       transport: wrap(line.transport),
       onEvent: (event) => heard.event.push(event),
       onConfirm: (event) => heard.confirm.push(event),
       onCancel: (event) => heard.cancel.push(event),
       onProgress: (fraction) => heard.progress.push(fraction),
       onDesync: (desync) => heard.desync.push(desync),
+      onHeal: () => heard.heal.push(network.now()),
+      onGiveUp: (message) => heard.giveUp.push(message),
+      onTooSlow: (isTooSlow) => heard.tooSlow.push(isTooSlow),
+      onJoin: (seat) => heard.comings.push(`${seat} joined`),
+      onLeave: (seat) => heard.comings.push(`${seat} left`),
       onEnd: (end) => heard.end.push(end),
       onReset: () => heard.reset.push(peer.match.tick),
       onStatus(status) {
         heard.status.push(status);
-        if (status !== 'playing' || peer.loop) return;
+        if ((status !== 'playing' && status !== 'lobby') || peer.loop) return;
         peer.loop = peer.match.loop(() => controls(peer.match.tick, peer.match));
-        peer.stop = startLoop({ ...peer.loop, frameSource: peer.display, render: () => peer.onFrame() });
+        const render = () => {
+          machine.spend(drawMs);
+          peer.frames++;
+          peer.onFrame();
+        };
+        peer.stop = startLoop({ ...peer.loop, frameSource: peer.display, render });
       },
       ...options,
     });
@@ -93,7 +136,12 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
   function runUntil(isDone) {
     const deadline = network.now() + 120_000;
     while (!isDone()) {
-      if (network.now() > deadline) throw new Error(`Two minutes passed without ${isDone}`);
+      if (network.now() > deadline) {
+        const states = peers.map(
+          ({ match }) => `${match.end?.message ?? match.status} at ${match.confirmedTick}`,
+        );
+        throw new Error(`Two minutes passed, with ${states.join(', ')}`);
+      }
       network.run(TICK / 4);
     }
   }
@@ -107,9 +155,16 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
 
   /** Ends the match, and holds every peer to a plain `drive` of the confirmed inputs. */
   function expectAgreement(among = peers) {
+    // Those who began from a checkpoint go first, so that the others' inputs cover theirs.
+    const late = among.filter(({ match }) => match.recording().start);
+    for (const { match } of late) match.leave();
+    const end = Math.max(0, ...late.map(({ match }) => match.confirmedTick));
+    runUntil(() =>
+      among.some(({ match }) => match.confirmedTick >= end && !late.some((peer) => peer.match === match)),
+    );
     for (const { match } of among) match.leave();
     const recordings = among.map(({ match }) => match.recording());
-    const longest = recordings.reduce((a, b) => (b.ticks > a.ticks ? b : a));
+    const longest = recordings.filter(({ start }) => !start).reduce((a, b) => (b.ticks > a.ticks ? b : a));
     const wanted = new Set(
       recordings.flatMap(({ ticks, checkpoints }) => [ticks, ...checkpoints.map(([tick]) => tick)]),
     );
@@ -126,13 +181,16 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
       },
     });
     among.forEach(({ match, heard }, index) => {
-      const { ticks, checkpoints } = recordings[index];
+      const { start = 0, ticks, checkpoints } = recordings[index];
       expect(match.desync).toBeNull();
-      expect(inputsByTick(recordings[index])).toEqual(confirmedInputs.slice(0, ticks));
+      expect(inputsByTick(recordings[index])).toEqual(confirmedInputs.slice(start, ticks));
       expect(hashFields(match.world)).toEqual(plain.get(ticks));
       const fields = {};
       for (const [tick, changed] of checkpoints) {
-        Object.assign(fields, changed);
+        for (const [name, hash] of Object.entries(changed)) {
+          if (hash === null) delete fields[name];
+          else fields[name] = hash;
+        }
         if (tick > 0) expect(fields, `tick ${tick}`).toEqual(asRecorded(plain.get(tick)));
       }
       const ids = (list) => list.map(({ id }) => id).sort((a, b) => a - b);
@@ -144,8 +202,30 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
     return longest;
   }
 
+  /** Ends the match, and holds every peer to the others and to a replay of its own recording. */
+  function expectSameWorld(among = peers) {
+    const tick = Math.min(...among.map(({ match }) => match.confirmedTick));
+    for (const { match } of among) match.leave();
+    const hashes = among.map(({ match }) => {
+      const playback = new Playback(game, parseRecording(stringifyRecording(match.recording())));
+      let hash;
+      for (;;) {
+        if (playback.session.tick === tick) hash = playback.session.hash();
+        if (playback.done) break;
+        playback.advance();
+      }
+      expect(playback.mismatch).toBeFalsy();
+      expect(hashFields(playback.session.world)).toEqual(hashFields(match.world));
+      return hash;
+    });
+    expect(hashes).toEqual(hashes.map(() => expect.any(String)));
+    expect(new Set(hashes).size).toBe(1);
+  }
+
   return {
-    hub,
+    get hub() {
+      return hub;
+    },
     network,
     room,
     peers,
@@ -153,6 +233,7 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
     join,
     runUntil,
     expectAgreement,
+    expectSameWorld,
     run: (seconds) => network.run(seconds * 1000),
   };
 }

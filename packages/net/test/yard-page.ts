@@ -34,8 +34,17 @@ export async function join({ url, room, create }) {
 }
 
 export function state() {
-  const { status, seat, confirmedTick, desync, world } = match;
-  return { status, longestFrame, progress, seat, confirmedTick, desync, pushers: world.pushers };
+  const { status, seat, confirmedTick, desync, world, stats } = match;
+  return {
+    status,
+    reconnects: stats.reconnects,
+    longestFrame,
+    progress,
+    seat,
+    confirmedTick,
+    desync,
+    pushers: world.pushers,
+  };
 }
 
 export function leave() {

@@ -137,3 +137,28 @@ test('the command exits with 0 on a pass, and with 1 on a desync, leaving states
     .map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')));
   expect(diffDescriptions(a, b).map(({ path }) => path)).toEqual(['roll']);
 });
+
+test.each([
+  ['can be saved', { ...tug(), registry: {} }],
+  ['cannot be saved', tug()],
+])('a game that %s comes through all four faults, with frame rates and delays', async (_, game) => {
+  const faults = { slowPeer: 6, lateJoiner: 2, restartRelay: 1.5, corrupt: 5 };
+  const result = await netsim(game, { players: 3, seconds: 12, ...faults });
+  expect(result.message).toMatch(
+    /^The corrupted world was healed in \d+ ms: 3 peers and a plain replay agree/,
+  );
+  expect(result.peers.map(({ heals, inputDelay }) => [heals, inputDelay > 4])).toEqual([
+    [0, false],
+    [0, false],
+    [1, true],
+  ]);
+  expect(result.peers[0].framesPerSecond).toBe(60);
+  expect(result.peers[2].framesPerSecond).toBeLessThan(60);
+});
+
+test("a near miss of an option's name, and a fault after the end, are refused", async () => {
+  await expect(netsim(tug(), { slowpeer: 8 })).rejects.toThrow('Did you mean "slowPeer"?');
+  await expect(netsim(tug(), { seconds: 2, corrupt: 3 })).rejects.toThrow(
+    'corrupt must be a number from 0 to 2',
+  );
+});

@@ -9,6 +9,7 @@ import { listenRelay } from '@drift/relay';
 import { type ClientMessage, PROTOCOL_VERSION, type RelayMessage, randomId } from '@drift/relay/hub';
 import { report } from '@tools/bench';
 import { WebSocket } from 'ws';
+import { answerPolls, STAND_IN } from './scripted-room.js';
 
 const ROOMS = 200;
 const TICK_MS = 1000 / 60;
@@ -55,9 +56,10 @@ class BenchRoom {
       const socket = new WebSocket(`${url}/${id}`);
       this.sockets.push(socket);
       await once(socket, 'open');
-      const create = seat === 0 ? { players: 2, seed: 0, hashInterval: 1, engine: '' } : undefined;
+      const create =
+        seat === 0 ? { players: 2, seed: 0, hashInterval: 1, engine: '', lobby: 0, start: null } : undefined;
       const game = { name: 'bench', version: '1', tickRate: 60 };
-      this.send(seat, { type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, create, from: 0 });
+      this.send(seat, { type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, create });
       await once(socket, 'message');
       socket.on('message', (data) => this.receive(seat, JSON.parse(data.toString()), clockOffset));
     }
@@ -69,7 +71,7 @@ class BenchRoom {
     for (const seat of [0, 1]) {
       const input = `{"axes":{"moveX":${(tick % 128) / 128},"moveY":-0.703125}}`;
       this.send(seat, { type: 'input', tick, input, edge: false });
-      if (tick % 15 === 0) this.send(seat, { type: 'ping', sentAt: tick });
+      if (tick % 15 === 0) this.send(seat, { type: 'ping', sentAt: tick, stepMs: 0.5 });
       if (tick % 12 === 6) this.send(seat, { type: 'note', note: '0123abcd,,,'.repeat(15) });
     }
   }
@@ -80,6 +82,7 @@ class BenchRoom {
 
   private receive(seat: number, message: RelayMessage, clockOffset: number): void {
     if (message.type === 'closed') throw new Error(`The relay closed a player: ${message.message}`);
+    answerPolls(message, (answer) => this.send(seat, answer), STAND_IN);
     if (message.type === 'clock' && message.origin !== null) this.origin = message.origin + clockOffset;
     if (message.type !== 'ticks') return;
     const now = systemNow();

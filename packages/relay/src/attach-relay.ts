@@ -1,9 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { refuseNearMisses } from '@tools/options';
+import { declineUpgrade, isWebSocketRequest } from './decline-upgrade.js';
 import type { RelayLimits } from './limits.js';
 import { sameHost } from './origins.js';
 import type { RelayHealth } from './room-hub.js';
-import { refuseUpgrade, SocketServer } from './socket-server.js';
+import { SocketServer } from './socket-server.js';
 
 /** The part of a `node:http`, `node:https` or `node:http2` server that a relay uses. */
 export interface UpgradingServer {
@@ -13,6 +15,8 @@ export interface UpgradingServer {
   off(event: 'upgrade', listener: (...values: unknown[]) => void): unknown;
   /** Counts listeners. */
   listenerCount(event: 'upgrade'): number;
+  /** Calls listeners: a request that is not the relay's is handed back as a connection. */
+  emit(event: 'connection' | 'secureConnection', socket: unknown): unknown;
 }
 
 /** Options for {@link attachRelay}. */
@@ -36,28 +40,41 @@ export interface Relay {
   close(): Promise<void>;
 }
 
+/** The paths of the relays on each server, so that they can tell whether anyone else takes upgrades. */
+const prefixesOf = /* @__PURE__ */ new WeakMap<UpgradingServer, string[]>();
+
 /** Runs a relay on an existing HTTP server. Its other routes and WebSockets are left alone. */
 export function attachRelay(server: UpgradingServer, options: AttachOptions = {}): Relay {
+  refuseNearMisses('attachRelay', options, ['path', 'origins', 'limits']);
   const { path = '/relay' } = options;
   if (typeof path !== 'string' || !path.startsWith('/')) {
     throw new TypeError(`attachRelay: path must start with "/", got ${JSON.stringify(path)}`);
   }
   const prefix = path.endsWith('/') ? path : `${path}/`;
   const sockets = new SocketServer(options, sameHost);
+  const prefixes = prefixesOf.get(server) ?? [];
+  if (prefixes.includes(prefix)) throw new Error(`attachRelay: this server already has a relay at ${path}`);
+  prefixesOf.set(server, prefixes);
+  prefixes.push(prefix);
 
   function onUpgrade(...values: unknown[]): void {
     const [request, socket, head] = values as [IncomingMessage, Duplex, Buffer];
     const [pathname] = (request.url ?? '').split('?');
-    if (pathname.startsWith(prefix)) sockets.upgrade(pathname.slice(prefix.length), request, socket, head);
-    // With no other listener, nobody would ever close this socket.
-    else if (server.listenerCount('upgrade') === 1) refuseUpgrade(socket, 404, `Rooms are at ${prefix}.`);
+    const owner = isWebSocketRequest(request) ? prefixes.find((own) => pathname.startsWith(own)) : undefined;
+    if (owner === prefix) sockets.upgrade(pathname.slice(prefix.length), request, socket, head);
+    else if (!owner && prefix === prefixes[0] && server.listenerCount('upgrade') === prefixes.length) {
+      declineUpgrade(server, request, socket, head);
+    }
   }
   server.on('upgrade', onUpgrade);
+  let isAttached = true;
 
   return {
     health: () => sockets.hub.health(),
     close() {
       server.off('upgrade', onUpgrade);
+      if (isAttached) prefixes.splice(prefixes.indexOf(prefix), 1);
+      isAttached = false;
       return sockets.close();
     },
   };

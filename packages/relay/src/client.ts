@@ -2,8 +2,8 @@ import { Allowance } from './allowance.js';
 import type { RelayLimits } from './limits.js';
 import { type CloseReason, MAX_NOTE_LENGTH, type RelayMessage } from './protocol.js';
 import { Refusal } from './refusal.js';
-import type { Room } from './room.js';
 import type { Seat } from './seat.js';
+import type { Venue } from './venue.js';
 
 /** The hub's end of a reliable, ordered connection. A WebSocket is one. */
 export interface Link {
@@ -17,10 +17,14 @@ export interface Link {
 
 /** One connection, and what it has used of its limits. */
 export class Client {
-  room: Room | null = null;
+  venue: Venue | null = null;
   seat: Seat | null = null;
-  /** The client has been sent the ticks before this one. */
-  sentUntil = 0;
+  /** The client has been sent the ticks before this one. `null` while it has no state to go on from. */
+  sentUntil: number | null = null;
+  /** What it says that a step costs it, in milliseconds. */
+  stepMs = 0;
+  /** The characters of a checkpoint that it may still send. */
+  partCredit = 0;
   heardAt: number;
   isOpen = true;
   #messages: Allowance;
@@ -36,7 +40,7 @@ export class Client {
     this.heardAt = openedAt;
     this.#messages = new Allowance(limits.messagesPerSecond, openedAt);
     this.#bytes = new Allowance(limits.bytesPerSecond, openedAt);
-    // A note is copied to the whole room, so notes have a smaller allowance of their own.
+    // What makes work for the whole room, as a note does, has a smaller allowance of its own.
     this.#notes = new Allowance(2 * MAX_NOTE_LENGTH, openedAt);
   }
 
@@ -45,8 +49,8 @@ export class Client {
     return this.isOpen && this.link.bufferedAmount < this.limits.sendBufferBytes / 4;
   }
 
-  charge(bytes: number, now: number): void {
-    const { messageBytes, messagesPerSecond, bytesPerSecond } = this.limits;
+  chargeMessage(bytes: number, now: number): void {
+    const { messageBytes, messagesPerSecond } = this.limits;
     this.heardAt = now;
     if (bytes > messageBytes) {
       throw new Refusal('too-large', `A message of ${bytes} bytes is over the limit of ${messageBytes}.`);
@@ -54,8 +58,19 @@ export class Client {
     if (!this.#messages.spend(1, now)) {
       throw new Refusal('too-fast', `The limit is ${messagesPerSecond} messages a second.`);
     }
+  }
+
+  chargePart(length: number): void {
+    this.partCredit -= length;
+    if (this.partCredit >= 0) return;
+    const limit = this.limits.checkpointBytes;
+    throw new Refusal('too-large', `A checkpoint was not asked for, or is over the limit of ${limit} bytes.`);
+  }
+
+  /** For all but what the relay asked for, which has limits of its own. */
+  chargeBytes(bytes: number, now: number): void {
     if (!this.#bytes.spend(bytes, now)) {
-      throw new Refusal('too-fast', `The limit is ${bytesPerSecond} bytes a second.`);
+      throw new Refusal('too-fast', `The limit is ${this.limits.bytesPerSecond} bytes a second.`);
     }
   }
 

@@ -5,10 +5,15 @@
  * @module
  */
 export type { Link } from './client.js';
+export { InputLog, type LogPage } from './input-log.js';
 export { DEFAULT_LIMITS, type RelayLimits } from './limits.js';
+export { parsePage, parseRelayMessage } from './parse-relay-message.js';
 export {
+  type Charter,
+  type CheckpointForm,
   type ClientMessage,
   type CloseReason,
+  type Era,
   type HelloMessage,
   isRoomId,
   MAX_INPUT_LENGTH,
@@ -20,6 +25,8 @@ export {
   PROTOCOL_VERSION,
   type RelayMessage,
   type RoomSetup,
+  type Roster,
+  type RosterSeat,
   randomId,
   type SeatChange,
   type WelcomeMessage,

@@ -19,9 +19,11 @@ export interface RelayLimits {
   bytesPerSecond: number;
   /** Bytes waiting to be sent to one client. Default 1 MiB. */
   sendBufferBytes: number;
-  /** The size of one room's input log. Default 256 MiB. */
+  /** The size of one checkpoint, as base64. A larger one is not taken. Default 16 MiB. */
+  checkpointBytes: number;
+  /** One room's log and checkpoints; past it, the room forgets all but its last minute. Default 64 MiB. */
   logBytes: number;
-  /** The size of all logs together; past it, the room with the largest closes. Default 1 GiB. */
+  /** The same for all rooms together; past it, the largest forgets. Default 128 MiB. */
   totalLogBytes: number;
   /** How long a tick waits for a player's input before the relay fills in. Default 200. */
   deadlineMs: number;
@@ -31,6 +33,12 @@ export interface RelayLimits {
   seatHoldMs: number;
   /** How long a room is kept after its last player lost the connection, unless the relay is full. Default 10 minutes. */
   emptyMs: number;
+  /** The longest time between checkpoints, unless they are large. Default 10,000. */
+  checkpointMs: number;
+  /** How long a room that is opened again waits for all its players. Default 3,500. */
+  gatherMs: number;
+  /** How often a player checks that new connections still reach this relay. Default 2,500. */
+  probeMs: number;
   /** How long a new connection has to say hello. Default 10,000. */
   helloMs: number;
   /** How long a connection may give no sign of life. Default 30,000. */
@@ -49,12 +57,16 @@ export const DEFAULT_LIMITS: Readonly<RelayLimits> = {
   messagesPerSecond: 400,
   bytesPerSecond: 131_072,
   sendBufferBytes: 1_048_576,
-  logBytes: 268_435_456,
-  totalLogBytes: 1_073_741_824,
+  checkpointBytes: 16_777_216,
+  logBytes: 67_108_864,
+  totalLogBytes: 134_217_728,
   deadlineMs: 200,
   releaseMs: 1000,
   seatHoldMs: 30_000,
   emptyMs: 600_000,
+  checkpointMs: 10_000,
+  gatherMs: 3500,
+  probeMs: 2500,
   helloMs: 10_000,
   silenceMs: 30_000,
   idleMs: 3_600_000,

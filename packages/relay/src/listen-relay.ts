@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { refuseNearMisses } from '@tools/options';
 import type { Relay } from './attach-relay.js';
+import { declineUpgrade, isWebSocketRequest } from './decline-upgrade.js';
 import type { RelayLimits } from './limits.js';
 import { loopbackPages } from './origins.js';
 import { SocketServer } from './socket-server.js';
@@ -31,6 +33,7 @@ export interface ListeningRelay extends Relay {
 
 /** Starts a relay. It serves a room at any path that ends in the room's id, and `GET /health`. */
 export async function listenRelay(options: ListenOptions = {}): Promise<ListeningRelay> {
+  refuseNearMisses('listenRelay', options, ['port', 'host', 'origins', 'limits']);
   const { port = 8787, host = '127.0.0.1' } = options;
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
     throw new RangeError(`listenRelay: port must be a whole number from 0 to 65535, got ${port}`);
@@ -51,9 +54,10 @@ export async function listenRelay(options: ListenOptions = {}): Promise<Listenin
       response.end('This is a Drift relay. It serves WebSockets, and /health.\n');
     }
   });
-  server.on('upgrade', (request, socket, head) =>
-    sockets.upgrade(lastSegment(request.url), request, socket, head),
-  );
+  server.on('upgrade', (request, socket, head) => {
+    if (isWebSocketRequest(request)) sockets.upgrade(lastSegment(request.url), request, socket, head);
+    else declineUpgrade(server, request, socket, head);
+  });
   await once(server.listen(port, host), 'listening');
   // A failure to accept one connection, as when descriptors run out, must not end every match.
   server.on('error', console.error);

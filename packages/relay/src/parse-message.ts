@@ -4,52 +4,53 @@ import {
   MAX_INPUT_LENGTH,
   MAX_NAME_LENGTH,
   MAX_NOTE_LENGTH,
-  MAX_PLAYERS,
   MAX_TICK_RATE,
   PROTOCOL_VERSION,
 } from './protocol.js';
 import { Refusal } from './refusal.js';
-
-const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
-const finite = () => v.pipe(v.number(), v.finite());
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+import { wireSchemas } from './wire-schemas.js';
 
 function defineSchemas() {
+  const { text, id, tick, input, flags, finite, base64, form, changes, era, setup, roster } = wireSchemas();
+  const protocol = v.literal(PROTOCOL_VERSION);
   return {
-    otherProtocol: v.object({
-      type: v.literal('hello'),
-      protocol: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)),
-    }),
+    otherProtocol: v.object({ protocol: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)) }),
     message: v.variant('type', [
-      v.object({
-        type: v.literal('input'),
-        tick: whole(0),
-        input: text(MAX_INPUT_LENGTH),
-        edge: v.boolean(),
-      }),
-      v.object({ type: v.literal('ping'), sentAt: finite() }),
+      v.object({ type: v.literal('input'), tick, input: text(MAX_INPUT_LENGTH), edge: v.boolean() }),
+      v.object({ type: v.literal('ping'), sentAt: finite, stepMs: v.pipe(finite, v.minValue(0)) }),
       v.object({ type: v.literal('note'), note: text(MAX_NOTE_LENGTH) }),
-      v.object({ type: v.literal('leave') }),
+      v.object({ type: v.literal('flags'), ...flags }),
+      v.object({ type: v.picklist(['leave', 'dispute', 'move']) }),
+      v.object({ type: v.literal('vote'), tick, hash: id }),
+      v.object({
+        type: v.literal('part'),
+        tick,
+        form,
+        data: v.pipe(base64, v.nonEmpty()),
+        isLast: v.boolean(),
+      }),
+      v.object({ type: v.literal('decline'), tick }),
+      v.object({ type: v.literal('fetch'), since: tick, refuses: v.boolean(), takesInputs: v.boolean() }),
+      v.object({
+        type: v.literal('recalled'),
+        changes,
+        end: v.optional(v.object({ from: tick, held: v.array(input) })),
+      }),
+      v.object({ type: v.literal('probe'), protocol, era: id }),
       v.object({
         type: v.literal('hello'),
-        protocol: v.literal(PROTOCOL_VERSION),
+        protocol,
         game: v.object({
           name: text(MAX_NAME_LENGTH),
           version: text(MAX_NAME_LENGTH),
           tickRate: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_TICK_RATE)),
         }),
         spectator: v.boolean(),
-        create: v.optional(
-          v.object({
-            players: whole(1, MAX_PLAYERS),
-            seed: whole(Number.MIN_SAFE_INTEGER),
-            hashInterval: whole(1, MAX_TICK_RATE),
-            engine: text(MAX_NAME_LENGTH),
-          }),
-        ),
-        token: v.optional(text(64)),
-        from: whole(0),
+        create: v.optional(setup),
+        token: v.optional(id),
+        match: v.optional(id),
+        known: v.optional(v.object({ era, until: tick })),
+        charter: v.optional(v.object({ secret: id, setup, roster })),
       }),
     ]),
   };
@@ -68,9 +69,10 @@ export function parseMessage(source: string): ClientMessage {
   const result = v.safeParse(schemas.message, data, { abortEarly: true });
   if (result.success) return result.output;
   if (v.is(schemas.otherProtocol, data)) {
+    const remedy = data.protocol < PROTOCOL_VERSION ? 'The game' : 'The relay';
     throw new Refusal(
       'protocol-version',
-      `The relay speaks protocol ${PROTOCOL_VERSION}, and this client speaks ${data.protocol}.`,
+      `The relay speaks protocol ${PROTOCOL_VERSION}, and this client speaks ${data.protocol}. ${remedy} needs an update.`,
     );
   }
   const [issue] = result.issues;

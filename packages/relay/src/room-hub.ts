@@ -1,9 +1,10 @@
+import { refuseNearMisses } from '@tools/options';
 import { Client, type Link } from './client.js';
+import { Directory } from './directory.js';
 import { type RelayLimits, resolveLimits } from './limits.js';
 import { parseMessage } from './parse-message.js';
-import { type ClientMessage, type HelloMessage, isRoomId } from './protocol.js';
-import { Refusal } from './refusal.js';
-import { Room } from './room.js';
+import { type ClientMessage, isRoomId } from './protocol.js';
+import { Refusal, unlessRefused } from './refusal.js';
 
 /** How often {@link Hub.update} should run, in milliseconds. */
 export const UPDATE_INTERVAL_MS = 4;
@@ -32,7 +33,7 @@ export interface RelayHealth {
   rooms: number;
   /** Open connections. */
   connections: number;
-  /** The size of all rooms' input logs. */
+  /** The size of all rooms' input logs and checkpoints. */
   logBytes: number;
 }
 
@@ -44,20 +45,22 @@ export class Hub {
   /** The limits in force. */
   readonly limits: Readonly<RelayLimits>;
   readonly #now: () => number;
-  readonly #rooms = new Map<string, Room>();
+  readonly #directory: Directory;
   readonly #clients = new Set<Client>();
   #isClosed = false;
 
-  constructor({ now, limits }: HubOptions) {
-    this.#now = now;
-    this.limits = resolveLimits(limits);
+  constructor(options: HubOptions) {
+    refuseNearMisses('Hub', options, ['now', 'limits']);
+    this.#now = options.now;
+    this.limits = resolveLimits(options.limits);
+    this.#directory = new Directory(this.limits);
   }
 
   /** Takes on a connection to the room `roomId`. */
   connect(roomId: string, link: Link): HubConnection {
     const client = new Client(link, this.limits, this.#now(), (gone, reason) => {
       this.#clients.delete(gone);
-      gone.room?.remove(gone, reason, this.#now());
+      gone.venue?.remove(gone, reason, this.#now());
     });
     this.#clients.add(client);
     if (this.#isClosed) {
@@ -70,13 +73,10 @@ export class Hub {
 
     const guarded = (bytes: number, handle?: () => void) => {
       if (!client.isOpen) return;
-      try {
-        client.charge(bytes, this.#now());
+      unlessRefused(client, () => {
+        client.chargeMessage(bytes, this.#now());
         handle?.();
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        client.close(error.reason, error.message);
-      }
+      });
     };
     return {
       receive: (message, bytes = message.length) =>
@@ -89,94 +89,62 @@ export class Hub {
   /** Confirms the ticks that are due, and clears away what has expired. */
   update(): void {
     const now = this.#now();
-    const { helloMs, silenceMs, totalLogBytes } = this.limits;
+    const { helloMs, silenceMs } = this.limits;
     for (const client of this.#clients) {
-      if (!client.room && now - client.openedAt > helloMs) {
+      if (!client.venue && now - client.openedAt > helloMs) {
         client.close('timed-out', `No hello came in ${helloMs} ms.`);
       } else if (now - client.heardAt > silenceMs) {
         client.close('timed-out', `Nothing came in ${silenceMs} ms.`);
       }
     }
-    let logBytes = 0;
-    let largest: Room | undefined;
-    for (const [id, room] of this.#rooms) {
-      if (!room.isClosed) room.update(now);
-      if (room.isClosed) {
-        this.#rooms.delete(id);
-      } else {
-        logBytes += room.log.byteLength;
-        if (!largest || room.log.byteLength > largest.log.byteLength) largest = room;
-      }
-    }
-    if (logBytes > totalLogBytes) {
-      largest?.close(
-        'match-too-long',
-        `The relay's logs passed ${totalLogBytes} bytes, and this was the largest.`,
-      );
-    }
+    this.#directory.update(now);
   }
 
   /** How busy the relay is. */
   health(): RelayHealth {
-    let logBytes = 0;
-    for (const room of this.#rooms.values()) logBytes += room.log.byteLength;
-    return { rooms: this.#rooms.size, connections: this.#clients.size, logBytes };
+    const { size, byteLength } = this.#directory;
+    return { rooms: size, connections: this.#clients.size, logBytes: byteLength };
   }
 
-  /** Tells every client that the relay is shutting down, and closes it. */
+  /** Tells every client that the relay is shutting down, and closes it. They open their rooms again elsewhere. */
   close(): void {
     this.#isClosed = true;
     for (const client of this.#clients) client.close('shutdown', 'The relay is shutting down.');
-    this.#rooms.clear();
+    this.#directory.clear();
   }
 
   #handle(client: Client, roomId: string, message: ClientMessage, bytes: number): void {
     const now = this.#now();
-    const { room } = client;
-    if (!room) {
-      if (message.type !== 'hello')
-        throw new Refusal('malformed', `A ${message.type} came before the hello.`);
-      this.#findRoom(roomId, message, now).admit(client, message, now);
+    const { venue } = client;
+    if (!venue) {
+      this.#greet(client, roomId, message, now);
       return;
     }
     switch (message.type) {
-      case 'input':
-        room.receiveInput(client, message, now);
-        break;
       case 'ping':
+        client.chargeBytes(bytes, now);
+        client.stepMs = message.stepMs;
         client.send({ type: 'pong', sentAt: message.sentAt, receivedAt: now });
-        break;
-      case 'note':
-        client.chargeNote(bytes, now);
-        room.forwardNote(client, message.note);
         break;
       case 'leave':
         client.close('left', 'You left the match.');
         break;
       case 'hello':
-        throw new Refusal('malformed', 'A second hello came.');
+      case 'probe':
+        throw new Refusal('malformed', `A ${message.type} came after the hello.`);
+      default:
+        venue.receive(client, message, bytes, now);
     }
   }
 
-  #findRoom(id: string, { create, game }: HelloMessage, now: number): Room {
-    const existing = this.#rooms.get(id);
-    if (!create) {
-      if (existing && !existing.isClosed) return existing;
-      throw new Refusal('no-such-room', 'There is no such room. Its match may have ended.');
+  #greet(client: Client, roomId: string, message: ClientMessage, now: number): void {
+    if (message.type === 'hello') {
+      this.#directory.findVenue(roomId, client, message, now).admit(client, message, now);
+    } else if (message.type === 'probe') {
+      client.send({ type: 'probed', shouldMove: this.#directory.wouldTakeOver(roomId, message.era) });
+      client.close('left', 'The probe has been answered.');
+    } else {
+      throw new Refusal('malformed', `A ${message.type} came before the hello.`);
     }
-    if (existing) throw new Refusal('room-exists', 'A room with this id is already open.');
-    let clients = 0;
-    for (const room of this.#rooms.values()) clients += room.clientCount;
-    if (clients >= this.limits.busyClients) {
-      throw new Refusal('relay-full', `The relay is busy with ${clients} clients, and opens no more rooms.`);
-    }
-    if (this.#rooms.size >= this.limits.rooms) {
-      const spare = [...this.#rooms].find(([, room]) => room.isAbandoned(now));
-      if (!spare) throw new Refusal('relay-full', `The relay is at its limit of ${this.limits.rooms} rooms.`);
-      this.#rooms.delete(spare[0]);
-    }
-    const room = new Room(game, create, this.limits, now);
-    this.#rooms.set(id, room);
-    return room;
   }
 }

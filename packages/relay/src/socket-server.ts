@@ -13,7 +13,7 @@ const POLICY_VIOLATION = 1008;
 const NORMAL_CLOSURE = 1000;
 
 /** Answers an upgrade request with an HTTP error. */
-export function refuseUpgrade(socket: Duplex, status: number, message: string): void {
+function refuseUpgrade(socket: Duplex, status: number, message: string): void {
   socket.on('error', () => socket.destroy());
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`;
   socket.end(`${head}\r\nContent-Length: ${Buffer.byteLength(message)}\r\n\r\n${message}`, () =>

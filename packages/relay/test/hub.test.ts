@@ -1,67 +1,7 @@
-import { Hub, PROTOCOL_VERSION, randomId } from '@drift/relay/hub';
+import { PROTOCOL_VERSION, randomId } from '@drift/relay/hub';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-
-/** 50 ticks a second, so that a tick is 20 ms. */
-const game = { name: 'tag', version: '1', tickRate: 50 };
-const setup = { players: 3, seed: 7, hashInterval: 1, engine: '' };
-
-function startHub(limits = {}) {
-  let now = 0;
-  const hub = new Hub({ now: () => now, limits });
-
-  function connect(room) {
-    const link = {
-      bufferedAmount: 0,
-      send: (text) => client.got.push(JSON.parse(text)),
-      close: (reason) => (client.closed = reason),
-    };
-    const client = {
-      link,
-      got: [],
-      closed: undefined,
-      tick: 0,
-      send: (message) => client.end.receive(JSON.stringify(message)),
-      input: (tick, input = '', edge = false) => client.send({ type: 'input', tick, input, edge }),
-      all: (type) => client.got.filter((message) => message.type === type),
-      changes: (seat) =>
-        client
-          .all('ticks')
-          .flatMap((message) => message.changes)
-          .filter((change) => change[1] === seat)
-          .map(([tick, , input]) => [tick, input]),
-      until: () => client.all('ticks').at(-1)?.until ?? 0,
-    };
-    client.end = hub.connect(room, link);
-    return client;
-  }
-  function join(room, hello = {}) {
-    const client = connect(room);
-    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, from: 0, ...hello });
-    return Object.assign(client, { welcome: client.all('welcome')[0] });
-  }
-  function wait(ms) {
-    for (const end = now + ms; now < end; ) {
-      now += 4;
-      hub.update();
-    }
-  }
-  /** Each client sends one input a tick, on time. */
-  function play(clients, ticks, input = () => 'held') {
-    for (let step = 0; step < ticks; step++) {
-      for (const client of clients) client.input(client.tick, input(client.tick++));
-      wait(20);
-    }
-  }
-  function openRoom(guests = 1) {
-    const room = randomId();
-    return {
-      room,
-      clients: [join(room, { create: setup }), ...Array.from({ length: guests }, () => join(room))],
-    };
-  }
-  return { hub, connect, join, wait, play, openRoom };
-}
+import { game, setup, startHub } from './scripted-hub.js';
 
 describe('the door', () => {
   test('players get their own seats and tokens, and the setup of the room', () => {
@@ -77,7 +17,8 @@ describe('the door', () => {
     [{ game: { ...game, tickRate: 60 } }, 'different-game', 'tickRate 50, and yours has 60'],
     [{ protocol: 99, game: 'anything' }, 'protocol-version', 'this client speaks 99'],
     [{ create: setup }, 'room-exists', 'already open'],
-    [{ from: 5 }, 'no-such-room', 'has ended'],
+    [{ protocol: 1, from: 0 }, 'protocol-version', 'speaks 1. The game needs an update.'],
+    [{ match: randomId() }, 'no-such-room', 'may have ended'],
     [{ create: { ...setup, players: 9 } }, 'malformed', 'create.players'],
     [{ create: { ...setup, seed: 0.5 } }, 'malformed', 'create.seed'],
   ])('%j is refused', (hello, reason, message) => {
@@ -236,8 +177,8 @@ describe('losing the connection', () => {
     play([a, b], 10);
     b.end.closed();
     expect(join(room).welcome.seat).toBe(2);
-    const again = join(room, { token: b.welcome.token, from: 10 });
-    expect(again.welcome).toMatchObject({ seat: 1, nextInput: 10 });
+    const again = join(room, { token: b.welcome.token, known: { era: b.welcome.era, until: 10 } });
+    expect(again.welcome).toMatchObject({ seat: 1, nextInput: 10, continues: true });
     expect(join(room, { token: b.welcome.token }).welcome.seat).toBe(1);
     expect(again.closed).toBe('replaced');
   });
@@ -277,7 +218,7 @@ describe('losing the connection', () => {
 
 describe('limits', () => {
   const repeat = (times, action) => Array.from({ length: times }, action);
-  const fillLog = (client, { play }) => play([client], 30, (tick) => `${tick}`.padEnd(1000));
+  const fillLog = (client, { play }) => play([client], 30, () => repeat(31, randomId).join(''));
 
   test.each([
     ['messageBytes', 'too-large', {}, (client) => client.end.receive('x'.repeat(16_385))],
@@ -285,7 +226,7 @@ describe('limits', () => {
       'messagesPerSecond',
       'too-fast',
       {},
-      (client) => repeat(4001, () => client.send({ type: 'ping', sentAt: 0 })),
+      (client) => repeat(4001, () => client.send({ type: 'ping', sentAt: 0, stepMs: 0 })),
     ],
     ['bytesPerSecond', 'too-fast', {}, (client) => repeat(1400, () => client.input(0, 'x'.repeat(1000)))],
     [
@@ -350,9 +291,15 @@ describe('limits', () => {
 
 test('malformed messages never throw, or disturb the others in the room', () => {
   const valid = [
-    { type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, from: 0, token: 'x' },
+    { type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, token: 'x' },
     { type: 'input', tick: 3, input: 'x', edge: true },
-    { type: 'ping', sentAt: 1 },
+    { type: 'ping', sentAt: 1, stepMs: 1 },
+    { type: 'flags', isReady: true, isTooSlow: false, isApart: false },
+    { type: 'vote', tick: 0, hash: 'x' },
+    { type: 'part', tick: 0, form: 'save', data: 'AAAA', isLast: true },
+    { type: 'fetch', since: 0, refuses: true, takesInputs: true },
+    { type: 'recalled', changes: [[0, 0, 'x']] },
+    { type: 'probe', protocol: PROTOCOL_VERSION, era: 'x' },
     { type: 'note', note: 'x' },
   ];
   const spoiled = fc

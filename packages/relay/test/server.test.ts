@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { attachRelay, listenRelay } from '@drift/relay';
 import { randomId } from '@drift/relay/hub';
 import { expect, onTestFinished, test } from 'vitest';
@@ -26,7 +27,7 @@ test('the command listens on loopback, reports its health, and shuts down cleanl
   const { socket } = await knock(`${url}/${randomId()}`, { create: true });
   expect(await health(url)).toEqual({ status: 'ok', rooms: 1, connections: 1, logBytes: 0 });
 
-  const endings = Promise.all([nextMessage(socket), once(socket, 'close'), once(child, 'exit')]);
+  const endings = Promise.all([nextMessage(socket, 'closed'), once(socket, 'close'), once(child, 'exit')]);
   child.kill('SIGTERM');
   const [farewell, [closeCode], [exitCode]] = await endings;
   expect([farewell.reason, closeCode, exitCode]).toEqual(['shutdown', 1001, 0]);
@@ -81,8 +82,8 @@ test.each([
   const { socket } = await knock(room);
   socket.send(data);
   expect((await once(socket, 'close')).map(String)).toEqual([String(code), reason]);
-  host.socket.send('{"type":"ping","sentAt":5}');
-  expect(await nextMessage(host.socket)).toMatchObject({ type: 'pong', sentAt: 5 });
+  host.socket.send('{"type":"ping","sentAt":5,"stepMs":0}');
+  expect(await nextMessage(host.socket, 'pong')).toMatchObject({ type: 'pong', sentAt: 5 });
 });
 
 test('shutting down does not wait for a client that has stopped reading', async () => {
@@ -102,7 +103,7 @@ test('an attached relay serves its own pages, and leaves the rest of the server 
 
   expect(await tryOrigin(`ws://${host}/relay`, `http://${host}`)).toBe('welcome');
   expect(await tryOrigin(`ws://${host}/relay`, 'http://127.0.0.1:1')).toBe(FORBIDDEN);
-  expect(await tryOrigin(`ws://${host}/elsewhere`, `http://${host}`)).toContain('404');
+  expect(await tryOrigin(`ws://${host}/elsewhere`, `http://${host}`)).toContain('200');
 
   const chat = new WebSocketServer({ noServer: true });
   server.on('upgrade', (request, socket, head) => {
@@ -113,4 +114,33 @@ test('an attached relay serves its own pages, and leaves the rest of the server 
   await relay.close();
   expect(relay.health().connections).toBe(0);
   expect(await (await fetch(`http://${host}`)).text()).toBe('home');
+});
+
+/** What `curl --http2` sends to an http address. */
+async function offerHttp2(url, body) {
+  const headers = { Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c', 'HTTP2-Settings': 'AAMAAABk' };
+  const sent = request(url, { method: body ? 'POST' : 'GET', headers, agent: false }).end(body);
+  const [response] = await once(sent, 'response');
+  return [response.statusCode, await text(response)];
+}
+
+test('a request that offers HTTP/2 is answered by its route, with its body, beside two relays', async () => {
+  const server = createServer(async (request, response) => {
+    response.end(`${request.url} ${(await text(request)).length}`);
+  });
+  const relays = [attachRelay(server), attachRelay(server, { path: '/other' })];
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => Promise.all(relays.map((relay) => relay.close())).then(() => server.close()));
+  const host = `127.0.0.1:${server.address().port}`;
+
+  expect(await offerHttp2(`http://${host}/scores?top=3`)).toEqual([200, '/scores?top=3 0']);
+  expect(await offerHttp2(`http://${host}/relay/x`, 'x'.repeat(300_000))).toEqual([200, '/relay/x 300000']);
+  expect(await tryOrigin(`ws://${host}/other`, `http://${host}`)).toBe('welcome');
+  const [status, health] = await offerHttp2(`http://127.0.0.1:${(await listen()).port}/health`);
+  expect([status, JSON.parse(health).status]).toEqual([200, 'ok']);
+});
+
+test("a near miss of an option's name is refused", async () => {
+  expect(() => attachRelay(createServer(), { origin: ['*'] })).toThrow('Did you mean "origins"?');
+  await expect(listenRelay({ port: 0, limit: {} })).rejects.toThrow('Did you mean "limits"?');
 });

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { PROTOCOL_VERSION } from '@drift/relay/hub';
 import { onTestFinished } from 'vitest';
@@ -27,16 +27,20 @@ export async function knock(url, { create = false, ...socketOptions } = {}) {
       protocol: PROTOCOL_VERSION,
       game: { name: 'tag', version: '1', tickRate: 60 },
       spectator: false,
-      create: create ? { players: 2, seed: 0, hashInterval: 1, engine: '' } : undefined,
-      from: 0,
+      create: create
+        ? { players: 2, seed: 0, hashInterval: 1, engine: '', lobby: 0, start: null }
+        : undefined,
     }),
   );
-  return { socket, answer: await nextMessage(socket) };
+  return { socket, answer: await nextMessage(socket, 'welcome', 'closed') };
 }
 
-export async function nextMessage(socket) {
-  const [data] = await once(socket, 'message');
-  return JSON.parse(data.toString());
+/** The next message of one of these types. */
+export async function nextMessage(socket, ...types) {
+  for await (const [data] of on(socket, 'message')) {
+    const message = JSON.parse(data.toString());
+    if (types.includes(message.type)) return message;
+  }
 }
 
 export async function health(url) {

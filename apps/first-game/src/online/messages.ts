@@ -23,6 +23,11 @@ export function describeStatus(match: Match<OrbRun>): string | null {
       return 'Connecting…';
     case 'catching-up':
       return `Catching up… ${Math.floor(match.progress * 100)}%`;
+    case 'lobby':
+      return 'Waiting for the other players…';
+    case 'healing':
+      return 'Getting back in sync…';
+    case 'reopening':
     case 'reconnecting':
       return 'Connection lost. Reconnecting…';
     case 'waiting':

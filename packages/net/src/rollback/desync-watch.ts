@@ -1,16 +1,22 @@
 import { MAX_NOTE_LENGTH } from '@drift/relay/hub';
 import { hashState, type StateNode } from '@drift/sim';
+import { MAX_STRIDE, type WorkPlan } from '../budget/work-plan.js';
 import type { Desync } from '../desync.js';
-import type { Note } from '../wire/parse-messages.js';
-import { differingFields, type FieldHashes, SNAPSHOT_INTERVAL } from './rollback.js';
+import type { Note } from '../wire/note.js';
+import { differingFields, type FieldHashes } from './rollback.js';
 
 export interface WatchOptions {
   tickRate: number;
   hashInterval: number;
   historyTicks: number;
+  plan: WorkPlan;
   send(note: Note): void;
   describe(ticks: number): StateNode | null;
+  /** A player's hashes differ. It is called again every few seconds while they do. */
+  onMismatch(): void;
   onDesync(desync: Desync): void;
+  /** After `onDesync`, everyone agrees again. */
+  onHeal(): void;
 }
 
 type Sender = number | null;
@@ -19,28 +25,49 @@ type FieldsNote = Extract<Note, { type: 'fields' }>;
 const BATCH_SECONDS = 0.2;
 const MAX_BATCH = 256;
 const MAX_WAITING_NOTES = 32;
+const REMINDER_SECONDS = 2;
 /** 32 bits a hash: worlds that have come apart stay apart, so a rare miss is caught a tick later. */
 const shorten = (hash: string) => hash.slice(0, 8);
-/** The first snapshot after the step `tick`. */
-const snapshotAfter = (tick: number) => tick + SNAPSHOT_INTERVAL - (tick % SNAPSHOT_INTERVAL);
 
 /**
  * Compares confirmed ticks with the other peers. Players send one short hash a tick; on a mismatch,
  * both sides send that tick's hash for each field.
  */
 export class DesyncWatch {
+  /** The last that was reported. */
   desync: Desync | null = null;
+  /** Whether that one has yet to be healed. */
+  isUnhealed = false;
   readonly #own = new Map<number, { fields: FieldHashes; hash?: string; isSent?: boolean }>();
   /** Notes about ticks that are not final here yet. */
   readonly #waiting = new Map<Sender, Note[]>();
-  /** Seats whose hashes have differed, and which are compared no further. */
-  readonly #differing = new Set<Sender>();
+  /** For each seat that has been compared, the tick at which it last differed; `null` if it agrees. */
+  readonly #differedAt = new Map<number, number | null>();
   readonly #answeredAt = new Map<Sender, number>();
   #final = 0;
   #sentUntil = 0;
+  #remindAt = 0;
   #hint = '';
 
   constructor(private readonly options: WatchOptions) {}
+
+  get agreesWithSomeone(): boolean {
+    return [...this.#differedAt.values()].includes(null);
+  }
+
+  /** The world has been replaced by one that has taken `ticks` steps. */
+  restart(ticks: number): void {
+    this.#own.clear();
+    this.#final = this.#sentUntil = ticks;
+    this.#remindAt = 0;
+    for (const [seat, tick] of this.#differedAt) if (tick !== null) this.#differedAt.set(seat, -1);
+  }
+
+  /** The seat's player has left, or is no longer compared. */
+  forget(seat: number): void {
+    this.#waiting.delete(seat);
+    if (this.#differedAt.delete(seat) && !this.#differsFromAnyone) this.isUnhealed = false;
+  }
 
   addFinal(tick: number, fields: FieldHashes | undefined): void {
     this.#final = tick + 1;
@@ -67,13 +94,48 @@ export class DesyncWatch {
     for (const [sender, notes] of this.#waiting) {
       while (notes.length > 0) {
         const [note] = notes;
-        const last = note.type === 'hashes' ? note.tick + (note.hashes.length - 1) * hashInterval : note.tick;
-        if (snapshotAfter(last) > this.#final) break;
+        const needed =
+          note.type === 'hashes'
+            ? note.tick + (note.hashes.length - 1) * hashInterval + 1
+            : this.#stateTick(note);
+        if (needed > this.#final) break;
         notes.shift();
-        if (note.type === 'hashes') this.#compareHashes(sender, note.tick, note.hashes);
-        else this.#compareFields(sender, note);
+        if (note.type === 'fields') this.#compareFields(sender, note);
+        else if (sender !== null) this.#compareHashes(sender, note.tick, note.hashes);
       }
     }
+  }
+
+  /** Reports a desync with `seat`, unless one is reported already. `stateTick` is described with it. */
+  report(seat: number, tick: number, fields: string[], stateTick: number): void {
+    this.#differedAt.set(seat, Math.max(tick, this.#differedAt.get(seat) ?? 0));
+    // An earlier tick replaces a later, so that all peers end up naming one.
+    if (this.isUnhealed && this.desync && this.desync.tick <= tick) return;
+    this.desync = {
+      tick,
+      fields,
+      seat,
+      message: `Out of sync with seat ${seat} at tick ${tick}, in ${fields.join(', ') || 'the world'}.${this.#hint}`,
+      stateTick,
+      state: this.options.describe(stateTick),
+    };
+    if (!this.isUnhealed) this.options.onDesync(this.desync);
+    this.isUnhealed = true;
+  }
+
+  get #differsFromAnyone(): boolean {
+    return [...this.#differedAt.values()].some((tick) => tick !== null);
+  }
+
+  /** The first snapshot after the step `tick`. */
+  #snapshotAfter(tick: number): number {
+    const spacing = this.options.plan.evidenceSpacing;
+    return tick + spacing - (tick % spacing);
+  }
+
+  /** Spacings are powers of two, so both peers have a snapshot at the later of their two ticks. */
+  #stateTick({ tick, stateTick }: FieldsNote): number {
+    return Math.max(this.#snapshotAfter(tick), Math.min(stateTick, tick + MAX_STRIDE));
   }
 
   #hashAt(tick: number): string | undefined {
@@ -85,28 +147,42 @@ export class DesyncWatch {
   #sendHashes(): void {
     const { hashInterval, tickRate } = this.options;
     if (this.#final - this.#sentUntil < tickRate * BATCH_SECONDS) return;
+    const from = Math.max(this.#sentUntil, this.#final - MAX_BATCH);
+    const first = from - (from % hashInterval) + hashInterval - 1;
     const hashes: string[] = [];
-    let first = this.#final - (this.#final % hashInterval) - 1 + hashInterval;
-    while (first - hashInterval >= this.#sentUntil && hashes.length < MAX_BATCH) {
-      const hash = this.#hashAt(first - hashInterval);
-      if (!hash) break;
-      hashes.unshift(hash);
-      first -= hashInterval;
-    }
+    for (let tick = first; tick < this.#final; tick += hashInterval) hashes.push(this.#hashAt(tick) ?? '');
     this.#sentUntil = this.#final;
-    if (hashes.length > 0) this.options.send({ type: 'hashes', tick: first, hashes });
+    if (hashes.some(Boolean)) this.options.send({ type: 'hashes', tick: first, hashes });
   }
 
-  #compareHashes(sender: Sender, first: number, hashes: readonly string[]): void {
-    if (sender === null || this.#differing.has(sender)) return;
-    const tickOf = (index: number) => first + index * this.options.hashInterval;
-    const index = hashes.findIndex((hash, at) => (this.#hashAt(tickOf(at)) ?? hash) !== hash);
-    if (index < 0) return;
-    this.#differing.add(sender);
-    this.#sendFields(tickOf(index));
+  #compareHashes(seat: number, first: number, hashes: readonly string[]): void {
+    const { hashInterval, tickRate } = this.options;
+    const compared = hashes
+      .map((hash, index) => ({ hash, tick: first + index * hashInterval }))
+      .filter(({ hash, tick }) => hash !== '' && this.#own.has(tick));
+    const mismatch = compared.find(({ hash, tick }) => hash !== this.#hashAt(tick));
+    const differedAt = this.#differedAt.get(seat) ?? null;
+    if (mismatch) {
+      if (differedAt === null) this.#sendFields(mismatch.tick);
+      this.#differedAt.set(seat, mismatch.tick);
+      if (this.#final < this.#remindAt) return;
+      this.#remindAt = this.#final + REMINDER_SECONDS * tickRate;
+      this.options.onMismatch();
+    } else if (compared.some(({ tick }) => tick > (differedAt ?? -1))) {
+      this.#differedAt.set(seat, null);
+      if (differedAt !== null && !this.#differsFromAnyone) this.#noteAgreement();
+    }
   }
 
-  #compareFields(sender: Sender, { tick, hash, fields, complete }: FieldsNote): void {
+  #noteAgreement(): void {
+    this.#remindAt = 0;
+    this.#answeredAt.clear();
+    if (this.isUnhealed) this.options.onHeal();
+    this.isUnhealed = false;
+  }
+
+  #compareFields(sender: Sender, note: FieldsNote): void {
+    const { tick, hash, fields, complete } = note;
     const own = this.#own.get(tick);
     if (!own || this.#hashAt(tick) === hash) return;
     // Answers are rationed, so that no peer can talk this one past the relay's limits.
@@ -117,25 +193,13 @@ export class DesyncWatch {
       this.#answeredAt.set(sender, this.#final);
       this.#sendFields(tick);
     }
-    // A spectator's fault is its own. An earlier tick replaces a later, so that all peers end up naming one.
-    if (sender === null || (this.desync && this.desync.tick <= tick)) return;
-
+    // A spectator's fault is its own.
+    if (sender === null) return;
     const theirs = Object.fromEntries(fields);
     const ours = Object.entries(own.fields)
       .filter(([name]) => complete || Object.hasOwn(theirs, name))
       .map(([name, fieldHash]) => [name, shorten(fieldHash)]);
-    const names = differingFields(Object.fromEntries(ours), theirs);
-    const stateTick = snapshotAfter(tick);
-    const isFirst = !this.desync;
-    this.desync = {
-      tick,
-      fields: names,
-      seat: sender,
-      message: `Out of sync with seat ${sender} at tick ${tick}, in ${names.join(', ') || 'the world'}.${this.#hint}`,
-      stateTick,
-      state: this.options.describe(stateTick),
-    };
-    if (isFirst) this.options.onDesync(this.desync);
+    this.report(sender, tick, differingFields(Object.fromEntries(ours), theirs), this.#stateTick(note));
   }
 
   #sendFields(tick: number): void {
@@ -143,12 +207,20 @@ export class DesyncWatch {
     if (!own || own.isSent) return;
     own.isSent = true;
     const all = Object.entries(own.fields).map(([name, hash]): [string, string] => [name, shorten(hash)]);
-    let space = MAX_NOTE_LENGTH - 128;
+    let space = MAX_NOTE_LENGTH - 160;
     const fields = all.filter((entry) => {
       space -= JSON.stringify(entry).length + 1;
       return space >= 0;
     });
     const hash = this.#hashAt(tick) as string;
-    this.options.send({ type: 'fields', tick, hash, fields, complete: fields.length === all.length });
+    const stateTick = this.#snapshotAfter(tick);
+    this.options.send({
+      type: 'fields',
+      tick,
+      stateTick,
+      hash,
+      fields,
+      complete: fields.length === all.length,
+    });
   }
 }

@@ -7,31 +7,41 @@ import {
   type StepEvent,
   type World,
 } from '@drift/sim';
+import type { WorkPlan } from '../budget/work-plan.js';
 import type { ConfirmedInputs, Seats } from './confirmed-inputs.js';
-
-/** A snapshot every few ticks costs a rollback a step or two more, and saves it most of its snapshots. */
-export const SNAPSHOT_INTERVAL = 4;
 
 export type FieldHashes = Record<string, string>;
 
-interface Frame {
+/** One tick, and what its latest run left of the world after it. */
+export interface Frame {
   inputs: Seats;
-  /** Of the world after this step. */
   hashes?: FieldHashes;
+  snapshot?: Snapshot;
+  /** It was run as a guess that was not expected to hold, and must be run again even if it does. */
+  isSketch?: boolean;
 }
 
 export interface RollbackOptions<W extends World> {
-  /** How far back snapshots and hashes of confirmed ticks are kept, to explain a desync. */
-  historyTicks: number;
-  /** Whether to hash the world once it has taken `ticks` steps. `isRecent` is false far behind the relay. */
-  wantsHashes(ticks: number, isRecent: boolean): boolean;
+  plan: WorkPlan;
+  /** What the local player will hold in ticks that are not confirmed. */
+  local: Map<number, Controls>;
+  /** Whether to hash the world once it has taken `ticks` steps. */
+  wantsHashes(ticks: number): boolean;
+  /** Whether to keep a snapshot of it, though no rollback may need one. */
+  wantsSnapshot(ticks: number): boolean;
   /** What was emitted from `tick` on is about to be emitted again, or not. */
   onRewind(tick: number): void;
   onEvents(events: readonly StepEvent<EventOf<W>>[]): void;
   /** `tick` has been run on its confirmed inputs, and will not change. */
-  onFinal(tick: number, inputs: Seats, hashes: FieldHashes | undefined): void;
+  onFinal(tick: number, frame: Frame): void;
   /** The same inputs gave other hashes the second time. */
   onUnrepeatable(tick: number, first: FieldHashes, second: FieldHashes): void;
+}
+
+/** Where to run again from, and whether any input there was wrong. */
+export interface Correction {
+  from: number;
+  isMispredicted: boolean;
 }
 
 /** The world threw on inputs that were all confirmed, so it does on every peer. */
@@ -45,6 +55,8 @@ export class WorldCrash extends Error {
   }
 }
 
+const WRONG_SHARE_WEIGHT = 0.1;
+
 const sameSeats = (a: Seats, b: Seats) =>
   a === b || a.every((controls, seat) => sameControls(controls, b[seat]));
 
@@ -53,17 +65,24 @@ const sameSeats = (a: Seats, b: Seats) =>
  *
  * `final <= confirmed.read <= head`. The session is at `head`, except after a predicted tick has thrown:
  * then it stays before that tick until the inputs change or are confirmed.
+ *
+ * While predictions mostly hold, as with keys, each is hashed as it is made. While they mostly fail, as
+ * with sticks, they are only sketched, and a frame hashes and snapshots no more than its confirmed ticks.
  */
 export class Rollback<W extends World> {
   /** Ticks that have inputs, confirmed or predicted. */
-  head = 0;
+  head: number;
   /** Ticks that have been run on confirmed inputs. */
-  final = 0;
+  final: number;
   /** The seat whose inputs are known before they are confirmed. */
   seat: number | null = null;
+  /** From `#base` on, or with none, from `final`. */
   readonly #frames = new Map<number, Frame>();
-  readonly #snapshots = new Map<number, Snapshot>();
-  readonly #local = new Map<number, Controls>();
+  /** The last snapshot at or before `final`, while anything is predicted. */
+  #base: Snapshot | null = null;
+  #firstFrame: number;
+  #visit: { ticks: number; call(): void } | null = null;
+  #wrongShare = 0;
   #isStuck = false;
 
   constructor(
@@ -71,30 +90,27 @@ export class Rollback<W extends World> {
     private readonly confirmed: ConfirmedInputs,
     private readonly options: RollbackOptions<W>,
   ) {
-    this.#snapshots.set(0, session.snapshot());
+    this.head = this.final = this.#firstFrame = session.tick;
   }
 
-  /** Notes what the local player will hold in a tick that has not been run. */
-  plan(tick: number, controls: Controls): void {
-    if (tick >= this.confirmed.until) this.#local.set(tick, controls);
-  }
-
-  /** Takes in what has been confirmed. Returns the first tick that was run on wrong inputs, if one was. */
-  review(): number | null {
+  /** Takes in what has been confirmed, and says what must be run again. */
+  review(): Correction | null {
     const { confirmed } = this;
     const known = Math.min(confirmed.until, this.head);
     if (confirmed.read === known) return null;
-    let firstWrong: number | null = null;
+    const reached = this.session.tick;
+    let from = Number.POSITIVE_INFINITY;
+    let isMispredicted = false;
     for (let tick = confirmed.read; tick < this.head; tick++) {
       const frame = this.#frame(tick);
       const inputs = tick < known ? confirmed.next() : this.#predict(tick);
-      if (firstWrong === null && !sameSeats(frame.inputs, inputs)) firstWrong = tick;
+      const isWrong = tick <= reached && !sameSeats(frame.inputs, inputs);
+      isMispredicted ||= isWrong;
+      if (isWrong || (tick < known && (frame.isSketch || tick === reached))) from = Math.min(from, tick);
       frame.inputs = inputs;
     }
-    const stuckAt = this.session.tick;
-    if (!this.#isStuck) return firstWrong;
-    if (firstWrong !== null && firstWrong <= stuckAt) return firstWrong;
-    return stuckAt < known ? stuckAt : null;
+    this.#wrongShare += (Number(isMispredicted) - this.#wrongShare) * WRONG_SHARE_WEIGHT;
+    return from <= reached ? { from, isMispredicted } : null;
   }
 
   /** Runs again from `tick` to the head. */
@@ -105,11 +121,12 @@ export class Rollback<W extends World> {
     while (!this.#isStuck && this.session.tick < this.head) this.#step();
   }
 
-  /** Runs one new tick. Call `review` first. */
+  /** Runs one new tick. It is a guess, whatever has been confirmed, until `review` has reached it. */
   extend(): void {
+    const { confirmed } = this;
     const tick = this.head++;
-    const inputs = tick < this.confirmed.until ? this.confirmed.next() : this.#predict(tick);
-    this.#frames.set(tick, { inputs });
+    const isKnown = tick === confirmed.read && tick < confirmed.until;
+    this.#frames.set(tick, { inputs: isKnown ? confirmed.next() : this.#predict(tick) });
     if (!this.#isStuck) this.#step();
   }
 
@@ -118,12 +135,13 @@ export class Rollback<W extends World> {
     const until = Math.min(this.confirmed.read, this.session.tick);
     while (this.final < until) {
       const tick = this.final++;
-      const { inputs, hashes } = this.#frame(tick);
-      this.options.onFinal(tick, inputs, hashes);
-      this.#local.delete(tick);
-      this.#frames.delete(tick - SNAPSHOT_INTERVAL);
-      this.#snapshots.delete(tick - this.options.historyTicks);
+      const frame = this.#frame(tick);
+      this.#base = frame.snapshot ?? this.#base;
+      this.options.local.delete(tick);
+      this.options.onFinal(tick, frame);
     }
+    if (this.final === this.head) this.#base = null;
+    while (this.#firstFrame < (this.#base?.tick ?? this.final)) this.#frames.delete(this.#firstFrame++);
   }
 
   /** Drops every prediction, leaving the world as the confirmed inputs made it. */
@@ -133,14 +151,28 @@ export class Rollback<W extends World> {
     this.head = this.final;
   }
 
-  /** Reads the world as it was after `ticks` steps, if that snapshot is kept. */
-  inspect<T>(ticks: number, read: (world: W) => T): T | null {
-    const past = this.#snapshots.get(ticks);
-    if (!past) return null;
+  /** Calls `call` while the session stands at `ticks` on confirmed inputs, unless it is past. It replaces an earlier visit. */
+  visit(ticks: number, call: () => void): void {
+    this.#visit = ticks > this.final ? { ticks, call } : null;
+    if (ticks === this.final) this.inspectFinal(call);
+    else if (ticks > this.final && ticks <= this.head) this.#frame(ticks - 1).isSketch = true;
+  }
+
+  /** Calls `read` with the session taken back to its last final tick. */
+  inspectFinal<T>(read: () => T): T {
+    return this.session.tick === this.final ? read() : this.#inspect(() => this.#returnTo(this.final), read);
+  }
+
+  /** Calls `read` with the session taken back to `past`. */
+  inspect<T>(past: Snapshot, read: () => T): T {
+    return this.#inspect(() => this.session.restore(past), read);
+  }
+
+  #inspect<T>(goBack: () => void, read: () => T): T {
     const present = this.session.snapshot();
-    this.session.restore(past);
     try {
-      return read(this.session.world);
+      goBack();
+      return read();
     } finally {
       this.session.restore(present);
     }
@@ -153,43 +185,87 @@ export class Rollback<W extends World> {
   /** Everyone goes on holding what they held, but for the local player, whose inputs are known. */
   #predict(tick: number): Seats {
     const before = tick > this.confirmed.read ? this.#frame(tick - 1).inputs : this.confirmed.held;
-    const local = this.#local.get(tick);
+    const local = this.options.local.get(tick);
     if (this.seat === null || !local || local.equals(before[this.seat])) return before;
     return before.map((controls, seat) => (seat === this.seat ? local : controls));
   }
 
   #step(): void {
     const { session, options } = this;
+    const { plan } = options;
     const tick = session.tick;
     const frame = this.#frame(tick);
+    const isConfirmed = tick < this.confirmed.read;
+    if (tick === this.confirmed.read) this.#snapshotLastConfirmed();
     let events: readonly StepEvent<EventOf<W>>[];
     try {
-      events = session.advance(frame.inputs);
+      events = this.#advance(frame);
     } catch (error) {
-      if (tick < this.confirmed.read) throw new WorldCrash(tick, frame.inputs, error);
+      if (isConfirmed) throw new WorldCrash(tick, frame.inputs, error);
       // Only a guess led here, and the real inputs may not.
       this.#returnTo(tick);
       this.#isStuck = true;
       return;
     }
     if (events.length > 0) options.onEvents(events);
+
     const ticks = tick + 1;
-    const isRecent = ticks >= this.confirmed.until - options.historyTicks;
-    frame.hashes = options.wantsHashes(ticks, isRecent) ? hashFields(session.world) : undefined;
-    if (ticks % SNAPSHOT_INTERVAL !== 0) return;
-    if (isRecent) this.#snapshots.set(ticks, session.snapshot());
-    else this.#snapshots.delete(ticks);
+    const visit = this.#visit?.ticks === ticks ? this.#visit : null;
+    const isKept = isConfirmed || (!visit && plan.isThoroughWorthIt(this.#wrongShare));
+    const wantsSnapshot = options.wantsSnapshot(ticks) || (!isConfirmed && ticks % plan.spacing === 0);
+    frame.isSketch = !isKept;
+    frame.hashes = isKept && options.wantsHashes(ticks) ? this.#hash() : undefined;
+    frame.snapshot = isKept && wantsSnapshot ? this.#snapshot() : undefined;
+    if (!visit || !isConfirmed) return;
+    this.#visit = null;
+    visit.call();
+  }
+
+  #snapshotLastConfirmed(): void {
+    const { tick } = this.session;
+    if (tick > this.final) this.#frame(tick - 1).snapshot ??= this.#snapshot();
+    else if (this.#base?.tick !== tick) this.#base = this.#snapshot();
+  }
+
+  #advance({ inputs }: Frame): readonly StepEvent<EventOf<W>>[] {
+    const { step, clock } = this.options.plan;
+    step.start();
+    const events = this.session.advance(inputs);
+    clock.stepped?.();
+    step.stop();
+    return events;
+  }
+
+  #hash(): FieldHashes {
+    const { hash } = this.options.plan;
+    hash.start();
+    const hashes = hashFields(this.session.world);
+    hash.stop();
+    return hashes;
+  }
+
+  #snapshot(): Snapshot {
+    const meter = this.options.plan.snapshot;
+    meter.start();
+    const snapshot = this.session.snapshot();
+    meter.stop();
+    return snapshot;
   }
 
   /** Brings the world back to before `tick`. The steps on the way have been reported already. */
   #returnTo(tick: number): void {
     const { session } = this;
-    session.restore(this.#snapshots.get(tick - (tick % SNAPSHOT_INTERVAL)) as Snapshot);
+    const { restore } = this.options.plan;
+    let from = tick;
+    while (from > this.final && !this.#frame(from - 1).snapshot) from--;
+    restore.start();
+    session.restore((from > this.final ? this.#frame(from - 1).snapshot : this.#base) as Snapshot);
+    restore.stop();
     if (session.tick === tick) return;
-    while (session.tick < tick) session.advance(this.#frame(session.tick).inputs);
+    while (session.tick < tick) this.#advance(this.#frame(session.tick));
     const { hashes } = this.#frame(tick - 1);
     if (!hashes) return;
-    const again = hashFields(session.world);
+    const again = this.#hash();
     if (differingFields(hashes, again).length > 0) this.options.onUnrepeatable(tick - 1, hashes, again);
   }
 }

@@ -1,145 +1,235 @@
-import { MAX_MATCH_SECONDS } from '@drift/relay/hub';
-import { type RecordedFailure, type Recording, RecordingWriter } from '@drift/replay';
+import type { Controls } from '@drift/input';
+import type { LogPage } from '@drift/relay/hub';
+import type { Recording } from '@drift/replay';
 import {
   describeState,
   type EventOf,
   type Game,
   hashFields,
   type Session,
-  stateRevisions,
+  type Snapshot,
+  type StateNode,
   type World,
 } from '@drift/sim';
-import type { Desync } from '../desync.js';
-import { MatchError } from '../match-error.js';
+import { MAX_STRIDE, type WorkPlan } from '../budget/work-plan.js';
+import type { Origin, StartingPoint } from '../checkpoints/starting-point.js';
 import type { MatchStats } from '../match-stats.js';
 import type { Smoother } from '../smoothing.js';
-import type { Note } from '../wire/parse-messages.js';
 import { ConfirmedInputs } from './confirmed-inputs.js';
-import { DesyncWatch } from './desync-watch.js';
+import { DesyncWatch, type WatchOptions } from './desync-watch.js';
 import { EventLedger, type MatchEvent, type Verdict } from './event-ledger.js';
-import { type FieldHashes, Rollback, SNAPSHOT_INTERVAL, WorldCrash } from './rollback.js';
+import { MatchRecorder } from './match-recorder.js';
+import { type Correction, type Frame, Rollback, WorldCrash } from './rollback.js';
 
 /** Long enough for hashes to cross a bad line twice. */
 const HISTORY_SECONDS = 5;
+/** Ticks further than this behind the relay are only stepped through: the others have compared theirs. */
+const RECENT_SECONDS = 1.5;
 const EVENT_SLACK_SECONDS = 0.15;
+/** A desync that the players' own hashes did not show began within this long of the poll that did. */
+const UNSEEN_DESYNC_SECONDS = 30;
 
-export interface SimulationHooks<W extends World> {
+export interface SimulationHooks<W extends World>
+  extends Pick<WatchOptions, 'send' | 'onMismatch' | 'onDesync' | 'onHeal'> {
+  plan: WorkPlan;
   stats: MatchStats;
   smoothers: readonly Smoother<W>[];
-  sendNote(note: Note): void;
   onEvent(verdict: Verdict, event: MatchEvent<EventOf<W>>): void;
-  onDesync(desync: Desync): void;
 }
 
 /** One peer's copy of a match: its world under rollback, with the events, hashes and recording that follow it. */
 export class Simulation<W extends World> {
-  readonly confirmed: ConfirmedInputs;
-  readonly rollback: Rollback<W>;
+  confirmed!: ConfirmedInputs;
+  rollback!: Rollback<W>;
   readonly watch: DesyncWatch;
+  /** Whether a step has thrown on confirmed inputs, and left the world half changed. */
+  isBroken = false;
   readonly #ledger: EventLedger<EventOf<W>>;
-  readonly #writer: RecordingWriter;
-  /** The hashes of the last final tick, unless they are in the recording already. */
-  #closingHashes: FieldHashes | undefined;
-  #failure: RecordedFailure | undefined;
+  readonly #historyTicks: number;
+  readonly #local = new Map<number, Controls>();
+  /** Snapshots of final ticks, to explain a desync. */
+  readonly #evidence = new Map<number, Snapshot>();
+  #recorder: MatchRecorder;
+  /** With the confirmed inputs from its tick on, it gives this peer's world. */
+  #origin!: { tick: number; origin: Origin };
 
   constructor(
-    game: Game<W>,
-    readonly session: Session<W>,
-    hashInterval: number,
+    private readonly game: Game<W>,
+    start: StartingPoint<W>,
+    private readonly hashInterval: number,
     private readonly hooks: SimulationHooks<W>,
   ) {
-    const { tickRate, players, seed, world } = session;
-    const historyTicks = Math.ceil(HISTORY_SECONDS * tickRate) + 2 * SNAPSHOT_INTERVAL;
-    this.confirmed = new ConfirmedInputs(players, (MAX_MATCH_SECONDS + 60) * tickRate);
+    const { tickRate } = start.session;
+    this.#historyTicks = Math.max(Math.ceil(HISTORY_SECONDS * tickRate), 2 * MAX_STRIDE);
     this.#ledger = new EventLedger(Math.round(EVENT_SLACK_SECONDS * tickRate), hooks.onEvent);
-
-    const { name, version } = game;
-    const writer = new RecordingWriter({
-      game: { name, version },
-      seed,
-      tickRate,
-      players,
-      revisions: stateRevisions(world),
-    });
-    writer.checkpoint(0, hashFields(world));
-    this.#writer = writer;
-
+    this.#recorder = new MatchRecorder(game, start);
     this.watch = new DesyncWatch({
+      ...hooks,
       tickRate,
       hashInterval,
-      historyTicks,
-      send: hooks.sendNote,
-      describe: (ticks) => this.rollback.inspect(ticks, describeState),
-      onDesync: hooks.onDesync,
+      historyTicks: this.#historyTicks,
+      describe: (ticks) => this.#describe(ticks),
     });
-    this.rollback = new Rollback(this.session, this.confirmed, {
-      historyTicks,
-      wantsHashes: (ticks, isRecent) =>
-        (isRecent && ticks % hashInterval === 0) || ticks % writer.checkpointInterval === 0,
-      onRewind: (tick) => this.#ledger.rewind(tick),
-      onEvents: (events) => this.#ledger.add(events),
-      onUnrepeatable: (tick, first, second) => this.watch.noteUnrepeatable(tick, first, second),
-      onFinal: (tick, inputs, hashes) => {
-        if (writer.full) return;
-        writer.add(inputs);
-        this.#closingHashes = hashes;
-        if (writer.ticks % writer.checkpointInterval === 0) this.#checkpoint();
-        this.watch.addFinal(tick, hashes);
-      },
+    this.#begin(start);
+  }
+
+  get session(): Session<W> {
+    return this.rollback.session;
+  }
+
+  /** Notes what the local player will hold in a tick that has not been run. */
+  plan(tick: number, controls: Controls): void {
+    if (tick >= this.confirmed.until) this.#local.set(tick, controls);
+  }
+
+  /** Goes on from another state. `isSkip`: it is only further along the way that this world was going. */
+  replace(start: StartingPoint<W>, isSkip: boolean): void {
+    const { session, origin } = start;
+    const { tick } = session;
+    const { seat, final } = this.rollback;
+    this.#ledger.rewind(final);
+    if (!origin.save || start.pages.length > 0) {
+      this.#recorder = new MatchRecorder(this.game, start);
+    } else if (!this.#recorder.fillTo(tick, this.confirmed) || !isSkip) {
+      this.#recorder.jump(tick, origin.save, this.#soundUntil(tick));
+    }
+    for (const planned of this.#local.keys()) if (planned < tick) this.#local.delete(planned);
+    this.#begin(start);
+    this.rollback.seat = seat;
+  }
+
+  /** Takes `save`, of this peer's own world at the final tick `tick`, as the source of all that follows. */
+  anchor(tick: number, save: Uint8Array): void {
+    this.#recorder.anchor(tick, save, this.#soundUntil(tick));
+    this.#origin = { tick, origin: { save } };
+    this.confirmed.log.dropBefore(tick);
+  }
+
+  /** What another peer needs to reach `tick` by running the inputs, if it is all still here. */
+  historyUntil(tick: number): { origin: Origin; pages: LogPage[] } | null {
+    const { log } = this.confirmed;
+    const { origin, tick: from } = this.#origin;
+    return log.start <= from && from <= tick ? { origin, pages: log.pagesUntil(tick) } : null;
+  }
+
+  /** Mends what was predicted wrongly. */
+  correct(): void {
+    this.#guard(() => {
+      const correction = this.rollback.review();
+      if (correction) this.#rerun(correction);
     });
   }
 
-  /** Mends what was predicted wrongly, then runs on to `tick`. `isSilent` keeps new events from playing. */
-  runTo(tick: number, isSilent = false): void {
-    const { rollback } = this;
-    try {
-      const firstWrong = rollback.review();
-      if (firstWrong !== null) this.#correct(firstWrong);
-      while (rollback.head < tick) rollback.extend();
-    } catch (error) {
-      if (error instanceof WorldCrash) this.#recordCrash(error);
-      throw error;
-    }
-    rollback.settle();
-    this.#ledger.resolve(rollback.final, isSilent);
-    if (this.#writer.full) throw new MatchError('match-too-long', "The match's recording is full.");
+  /** Runs one new tick. */
+  extend(): void {
+    this.#guard(() => this.rollback.extend());
+  }
+
+  /** Plays the events of the ticks that have been run, unless `isSilent`, and judges those that are final. */
+  playEvents(isSilent: boolean): void {
+    this.#ledger.resolve(this.rollback.final, isSilent);
   }
 
   /** Leaves the world at the last final tick, and cancels the events that were played beyond it. */
-  finish(isWorldSound: boolean): void {
-    if (isWorldSound) this.rollback.retract();
-    else this.#ledger.rewind(this.rollback.final);
-    this.#ledger.resolve(this.rollback.final, true);
+  finish(): void {
+    if (this.isBroken) this.#ledger.rewind(this.rollback.final);
+    else this.rollback.retract();
+    this.playEvents(true);
     this.#ledger.close();
   }
 
   recording(): Recording {
-    this.#checkpoint();
-    return this.#writer.recording(this.#failure);
+    const hash = () => hashFields(this.session.world);
+    return this.#recorder.recording(() => (this.isBroken ? undefined : this.rollback.inspectFinal(hash)));
   }
 
-  #checkpoint(): void {
-    if (this.#closingHashes) this.#writer.checkpoint(this.#writer.ticks, this.#closingHashes);
-    this.#closingHashes = undefined;
+  /** Reports that a poll found this world in the minority, unless the players' own hashes have shown it. */
+  reportOutvoted(seat: number, polled: Snapshot): void {
+    if (this.watch.isUnhealed) return;
+    this.#evidence.set(polled.tick, polled);
+    this.watch.report(seat, polled.tick - 1, [], polled.tick);
   }
 
-  #correct(tick: number): void {
+  #begin({ session, origin, pages }: StartingPoint<W>): void {
+    const { plan } = this.hooks;
+    this.confirmed = new ConfirmedInputs(session, this.game.actions?.lasting ?? []);
+    this.rollback = new Rollback(session, this.confirmed, {
+      plan,
+      local: this.#local,
+      wantsHashes: (ticks) => this.#wantsHashes(ticks),
+      wantsSnapshot: (ticks) => ticks % plan.evidenceSpacing === 0 && this.#isRecent(ticks),
+      onRewind: (tick) => this.#ledger.rewind(tick),
+      onEvents: (events) => this.#ledger.add(events),
+      onUnrepeatable: (tick, first, second) => this.watch.noteUnrepeatable(tick, first, second),
+      onFinal: (tick, frame) => this.#keep(tick, frame),
+    });
+    this.#origin = { tick: session.tick, origin };
+    this.#evidence.clear();
+    this.watch.restart(session.tick);
+    for (const { until, bytes } of pages) this.confirmed.addPage(until, bytes);
+  }
+
+  #isRecent(ticks: number): boolean {
+    return ticks >= this.confirmed.until - RECENT_SECONDS * this.session.tickRate;
+  }
+
+  #wantsHashes(ticks: number): boolean {
+    const { stride } = this.hooks.plan;
+    if (ticks % (this.hashInterval * stride) === 0 && this.#isRecent(ticks)) return true;
+    // A recording wants a checkpoint a second, if the world is not too slow to hash for that.
+    const { interval } = this.#recorder;
+    return ticks % (4 * stride <= interval ? interval : MAX_STRIDE) === 0;
+  }
+
+  #keep(tick: number, { inputs, hashes, snapshot }: Frame): void {
+    const ticks = tick + 1;
+    this.#recorder.add(inputs, hashes);
+    this.watch.addFinal(tick, hashes);
+    if (snapshot && ticks % this.hooks.plan.evidenceSpacing === 0) this.#evidence.set(ticks, snapshot);
+    this.#evidence.delete(ticks - this.#historyTicks);
+  }
+
+  #describe(ticks: number): StateNode | null {
+    const past = this.#evidence.get(ticks);
+    return past
+      ? this.rollback.inspect(past, () => describeState(this.session.world, this.game.registry))
+      : null;
+  }
+
+  /** The last tick before `tick` at which this world is known to have been the others'. */
+  #soundUntil(tick: number): number {
+    const { desync, isUnhealed } = this.watch;
+    if (desync && isUnhealed && desync.fields.length > 0) return desync.tick - this.hashInterval * MAX_STRIDE;
+    return tick - UNSEEN_DESYNC_SECONDS * this.session.tickRate;
+  }
+
+  #guard(run: () => void): void {
+    try {
+      run();
+    } catch (error) {
+      this.isBroken = true;
+      if (error instanceof WorldCrash) {
+        this.rollback.settle();
+        this.#recorder.addCrash(error.inputs, error.message);
+      }
+      throw error;
+    }
+    this.rollback.settle();
+  }
+
+  #rerun({ from, isMispredicted }: Correction): void {
+    if (!isMispredicted) {
+      this.rollback.rerun(from);
+      return;
+    }
     const { session } = this;
     const { stats, smoothers } = this.hooks;
-    const depth = session.tick - tick;
+    const depth = session.tick - from;
     stats.rollbacks++;
     stats.rolledBackTicks += depth;
     stats.deepestRollback = Math.max(stats.deepestRollback, depth);
     for (const smoother of smoothers) smoother.beforeCorrection(session.world);
-    this.rollback.rerun(tick);
+    this.rollback.rerun(from);
     for (const smoother of smoothers) smoother.afterCorrection(session.world);
-  }
-
-  #recordCrash({ tick, inputs, message }: WorldCrash): void {
-    this.rollback.settle();
-    this.#checkpoint();
-    if (this.#writer.full) return;
-    this.#writer.add(inputs);
-    this.#failure = { tick, kind: 'exception', message };
   }
 }

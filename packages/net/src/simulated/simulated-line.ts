@@ -1,3 +1,4 @@
+import { refuseNearMisses } from '@tools/options';
 import type { Clock } from '../clock.js';
 import type { Transport } from '../wire/transport.js';
 
@@ -37,13 +38,22 @@ export interface SimulatedLine {
   stall(durationMs: number): void;
 }
 
-function checkRange(name: string, value: number, most: number): void {
+export function checkRange(name: string, value: number, most: number): void {
   if (typeof value === 'number' && value >= 0 && value <= most) return;
   throw new RangeError(`SimulatedNetwork: ${name} must be a number from 0 to ${most}, got ${value}`);
 }
 
+interface LineEnds {
+  network: Clock;
+  /** It is ahead of the network's while the client's machine is busy. */
+  client: Clock;
+  /** The relay that takes new connections, if one is up. */
+  relay(): SimulatedRelay | undefined;
+  random(): number;
+}
+
 /** A line that behaves as TCP does: it loses time, never messages or their order. */
-export function createLine(clock: Clock, relay: SimulatedRelay, random: () => number): SimulatedLine {
+export function createLine({ network, client, relay, random }: LineEnds): SimulatedLine {
   let quality = { latency: 0, jitter: 0, loss: 0 };
   let downUntil = 0;
   let stalledUntil = 0;
@@ -57,22 +67,22 @@ export function createLine(clock: Clock, relay: SimulatedRelay, random: () => nu
   }
 
   /** One direction of a connection. Whichever timer fires, the oldest message is the one delivered. */
-  function createPipe(): (deliver: () => void) => void {
+  function createPipe(sender: Clock, receiver: Clock): (deliver: () => void) => void {
     const queue: (() => void)[] = [];
     let lastArrival = 0;
     const arrive = (): void => {
-      if (clock.now() < stalledUntil) clock.after(stalledUntil - clock.now(), arrive);
+      if (receiver.now() < stalledUntil) receiver.after(stalledUntil - receiver.now(), arrive);
       else queue.shift()?.();
     };
     return (deliver) => {
       queue.push(deliver);
-      lastArrival = Math.max(lastArrival, clock.now() + transitTime());
-      clock.after(lastArrival - clock.now(), arrive);
+      lastArrival = Math.max(lastArrival, sender.now() + transitTime());
+      receiver.after(lastArrival - receiver.now(), arrive);
     };
   }
 
   const transport: Transport = (room, handlers) => {
-    const [up, down] = [createPipe(), createPipe()];
+    const [up, down] = [createPipe(client, network), createPipe(network, client)];
     let server: ReturnType<SimulatedRelay['connect']> | undefined;
     let isBroken = false;
     let bufferedAmount = 0;
@@ -89,9 +99,10 @@ export function createLine(clock: Clock, relay: SimulatedRelay, random: () => nu
 
     up(
       unlessBroken(() => {
-        if (clock.now() < downUntil) return down(breakOff);
+        const answering = relay();
+        if (!answering || network.now() < downUntil) return down(breakOff);
         down(unlessBroken(handlers.onOpen));
-        server = relay.connect(room, {
+        server = answering.connect(room, {
           send(message) {
             bufferedAmount += message.length;
             down(
@@ -116,7 +127,9 @@ export function createLine(clock: Clock, relay: SimulatedRelay, random: () => nu
 
   return {
     transport,
-    set({ latency = quality.latency, jitter = quality.jitter, loss = quality.loss }) {
+    set(given) {
+      refuseNearMisses('SimulatedNetwork.line', given, ['latency', 'jitter', 'loss']);
+      const { latency = quality.latency, jitter = quality.jitter, loss = quality.loss } = given;
       checkRange('latency', latency, 60_000);
       checkRange('jitter', jitter, 60_000);
       checkRange('loss', loss, 0.9);
@@ -124,12 +137,12 @@ export function createLine(clock: Clock, relay: SimulatedRelay, random: () => nu
     },
     drop(durationMs) {
       checkRange('durationMs', durationMs, Number.POSITIVE_INFINITY);
-      downUntil = clock.now() + durationMs;
+      downUntil = network.now() + durationMs;
       for (const breakOff of [...breakers]) breakOff();
     },
     stall(durationMs) {
       checkRange('durationMs', durationMs, Number.POSITIVE_INFINITY);
-      stalledUntil = clock.now() + durationMs;
+      stalledUntil = network.now() + durationMs;
     },
   };
 }

@@ -1,7 +1,16 @@
 import { UPDATE_INTERVAL_MS } from '@drift/relay/hub';
 import { mulberry32 } from '@drift/sim';
+import { refuseNearMisses } from '@tools/options';
 import type { Clock } from '../clock.js';
-import { createLine, type LineQuality, type SimulatedLine, type SimulatedRelay } from './simulated-line.js';
+import { createDisplay, type SimulatedDisplay } from './simulated-display.js';
+import {
+  checkRange,
+  createLine,
+  type LineQuality,
+  type SimulatedLine,
+  type SimulatedRelay,
+} from './simulated-line.js';
+import { createMachine, type SimulatedMachine, type SimulatedMachineOptions } from './simulated-machine.js';
 
 /** Options for a {@link SimulatedNetwork}. */
 export interface SimulatedNetworkOptions {
@@ -9,16 +18,6 @@ export interface SimulatedNetworkOptions {
   relay(now: () => number): SimulatedRelay;
   /** Decides all jitter and loss. Default 0. */
   seed?: number;
-}
-
-/** A display in simulated time: pass it to `startLoop` as its `frameSource`. */
-export interface SimulatedDisplay {
-  /** Calls `callback` at the next frame. */
-  requestAnimationFrame(callback: (stamp: number) => void): number;
-  /** Withdraws a request. */
-  cancelAnimationFrame(id: number): void;
-  /** Gives no frames for `durationMs`, as in a hidden tab. */
-  hide(durationMs: number): void;
 }
 
 /**
@@ -31,18 +30,23 @@ export interface SimulatedDisplay {
  * network.run(10_000);
  */
 export class SimulatedNetwork implements Clock {
-  readonly #relay: SimulatedRelay;
+  readonly #startRelay: SimulatedNetworkOptions['relay'];
+  readonly #relays: SimulatedRelay[] = [];
+  readonly #lines: SimulatedLine[] = [];
   readonly #random: () => number;
   /** The soonest last; among equals, the first set last. */
   readonly #timers: { at: number; callback: (() => void) | null }[] = [];
   #now = 0;
+  #cancelStart = () => {};
 
-  constructor({ relay, seed = 0 }: SimulatedNetworkOptions) {
-    this.#random = mulberry32(seed);
-    this.#relay = relay(() => this.#now);
+  constructor(options: SimulatedNetworkOptions) {
+    refuseNearMisses('SimulatedNetwork', options, ['relay', 'seed']);
+    this.#random = mulberry32(options.seed ?? 0);
+    this.#startRelay = options.relay;
+    this.addRelay();
     const update = () => {
       this.after(UPDATE_INTERVAL_MS, update);
-      this.#relay.update();
+      for (const relay of this.#relays) relay.update();
     };
     update();
   }
@@ -80,45 +84,44 @@ export class SimulatedNetwork implements Clock {
 
   /** A new line to the relay. */
   line(quality: LineQuality = {}): SimulatedLine {
-    const line = createLine(this, this.#relay, this.#random);
-    line.set(quality);
-    return line;
+    return this.#lineOn(this, quality);
   }
 
   /** A new display, with `framesPerSecond` frames counted from now. */
   display(framesPerSecond = 60): SimulatedDisplay {
-    if (!Number.isFinite(framesPerSecond) || framesPerSecond <= 0) {
-      throw new RangeError(
-        `SimulatedNetwork.display: framesPerSecond must be positive, got ${framesPerSecond}`,
-      );
-    }
-    const period = 1000 / framesPerSecond;
-    const start = this.#now;
-    const requests = new Map<number, () => void>();
-    let hiddenUntil = 0;
-    let nextId = 0;
-    return {
-      requestAnimationFrame: (callback) => {
-        const id = nextId++;
-        const waitForFrame = (): void => {
-          const frame = Math.floor((Math.max(this.#now, hiddenUntil) - start) / period + 1e-6) + 1;
-          const cancel = this.after(start + frame * period - this.#now, () => {
-            if (this.#now < hiddenUntil) return waitForFrame();
-            requests.delete(id);
-            callback(this.#now);
-          });
-          requests.set(id, cancel);
-        };
-        waitForFrame();
-        return id;
-      },
-      cancelAnimationFrame(id) {
-        requests.get(id)?.();
-        requests.delete(id);
-      },
-      hide: (durationMs) => {
-        hiddenUntil = this.#now + durationMs;
-      },
-    };
+    return createDisplay(this, framesPerSecond);
+  }
+
+  /** A new computer on which work takes time. A match on it takes it as its `clock`, with its line and display. */
+  machine(options: SimulatedMachineOptions = {}): SimulatedMachine {
+    return createMachine(this, options, (clock, quality) => this.#lineOn(clock, quality));
+  }
+
+  /** Kills the relay, with all that it knew, and starts a new one after `downMs`. */
+  restartRelay(downMs = 0): void {
+    checkRange('downMs', downMs, Number.POSITIVE_INFINITY);
+    this.#relays.length = 0;
+    for (const line of this.#lines) line.drop(0);
+    this.#cancelStart();
+    this.#cancelStart = this.after(downMs, () => this.addRelay());
+  }
+
+  /** Starts another relay, which gets all new connections, as when a proxy moves a room. Open ones stay. */
+  addRelay(): void {
+    // Every relay has a clock of its own.
+    const startedAt = this.#now;
+    this.#relays.push(this.#startRelay(() => this.#now - startedAt));
+  }
+
+  #lineOn(clock: Clock, quality: LineQuality): SimulatedLine {
+    const line = createLine({
+      network: this,
+      client: clock,
+      relay: () => this.#relays.at(-1),
+      random: this.#random,
+    });
+    line.set(quality);
+    this.#lines.push(line);
+    return line;
   }
 }

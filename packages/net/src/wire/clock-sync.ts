@@ -1,3 +1,5 @@
+import { Recent } from '../recent.js';
+
 const SAMPLES = 15;
 /** Aim for this share of inputs to arrive in time. The relay's deadline absorbs the rest. */
 const ON_TIME_SHARE = 0.7;
@@ -5,11 +7,6 @@ const ON_TIME_SHARE = 0.7;
 const DEAD_BAND_TICKS = 0.5;
 const NUDGE_PER_TICK = 0.025;
 const MAX_NUDGE = 0.05;
-
-function keep(samples: number[], sample: number, share: number): number {
-  if (samples.push(sample) > SAMPLES) samples.shift();
-  return [...samples].sort((a, b) => a - b)[Math.floor((samples.length - 1) * share)];
-}
 
 /**
  * Works out which tick's input should be sent now to reach the relay as it falls due. Each player thus
@@ -21,20 +18,29 @@ export class ClockSync {
   /** The median round trip in milliseconds. */
   roundTrip: number | null = null;
   /** The relay's time at a message's arrival less ours at its sending. The two ways need not be alike. */
-  #transit = 0;
-  readonly #transits: number[] = [];
-  readonly #roundTrips: number[] = [];
+  #transit: number | undefined;
+  readonly #transits = new Recent(SAMPLES);
+  readonly #roundTrips = new Recent(SAMPLES);
 
   constructor(private readonly tickMs: number) {}
 
   addPong(sentAt: number, receivedAt: number, now: number): void {
-    this.#transit = keep(this.#transits, receivedAt - sentAt, ON_TIME_SHARE);
-    this.roundTrip = keep(this.#roundTrips, Math.max(now - sentAt, 0), 0.5);
+    this.#transits.add(receivedAt - sentAt);
+    this.#roundTrips.add(Math.max(now - sentAt, 0));
+    this.#transit = this.#transits.quantile(ON_TIME_SHARE);
+    this.roundTrip = this.#roundTrips.quantile(0.5) ?? null;
+  }
+
+  /** Another relay has another clock. */
+  forgetRelay(): void {
+    this.#transits.clear();
+    this.#transit = undefined;
+    this.origin = null;
   }
 
   /** Where the relay's clock, in ticks, will be when a message sent `now` reaches it. */
   arrivalTick(now: number): number | null {
-    if (this.origin === null || this.roundTrip === null) return null;
+    if (this.origin === null || this.#transit === undefined) return null;
     const tick = (now + this.#transit - this.origin) / this.tickMs;
     return Number.isFinite(tick) ? tick : null;
   }

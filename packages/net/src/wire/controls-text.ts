@@ -1,9 +1,8 @@
 import { Controls } from '@drift/input';
 import { MAX_INPUT_LENGTH } from '@drift/relay/hub';
 
-/** Holding nothing is the empty text, which is also what the relay fills in for a silent player. */
 export function encodeControls(controls: Controls): string {
-  const text = controls.equals(Controls.NONE) ? '' : JSON.stringify(controls);
+  const text = JSON.stringify(controls);
   if (text.length > MAX_INPUT_LENGTH) {
     throw new RangeError(
       `Match.advance: controls must fit in ${MAX_INPUT_LENGTH} characters of JSON, got ${text.length}`,
@@ -15,10 +14,16 @@ export function encodeControls(controls: Controls): string {
 /** Text that is not valid `Controls` holds nothing, on every peer alike. */
 export function decodeControls(text: string): Controls {
   try {
-    return text === '' ? Controls.NONE : new Controls(JSON.parse(text));
+    return new Controls(JSON.parse(text));
   } catch {
     return Controls.NONE;
   }
+}
+
+/** What a player who has fallen silent holds: nothing, but for the `lasting` axes that they held `before`. */
+export function silenced(before: Controls | null, lasting: readonly string[]): Controls {
+  if (!before || lasting.length === 0) return Controls.NONE;
+  return new Controls({ axes: Object.fromEntries(lasting.map((name) => [name, before.axis(name)])) });
 }
 
 /** Whether a button changed or an axis left or crossed zero, as opposed to a stick merely moving. */

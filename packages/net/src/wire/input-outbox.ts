@@ -8,9 +8,14 @@ type InputMessage = Extract<ClientMessage, { type: 'input' }>;
 export class InputOutbox {
   readonly #recent: InputMessage[] = [];
   #last = Controls.NONE;
-  #lastText = '';
+  #lastText = encodeControls(Controls.NONE);
 
   constructor(private readonly capacity: number) {}
+
+  /** The tick of the last input; -1 with none. */
+  get lastTick(): number {
+    return this.#recent.at(-1)?.tick ?? -1;
+  }
 
   add(tick: number, controls: Controls): InputMessage {
     const isSame = controls.equals(this.#last);
@@ -25,6 +30,10 @@ export class InputOutbox {
     this.#lastText = input;
     if (this.#recent.push(message) > this.capacity) this.#recent.shift();
     return message;
+  }
+
+  clear(): void {
+    this.#recent.length = 0;
   }
 
   since(tick: number): InputMessage[] {

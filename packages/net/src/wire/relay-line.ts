@@ -1,56 +1,79 @@
-import type { ClientMessage, HelloMessage, RelayMessage } from '@drift/relay/hub';
-import type { Clock } from '../clock.js';
+import {
+  type ClientMessage,
+  type HelloMessage,
+  parseRelayMessage,
+  type RelayMessage,
+} from '@drift/relay/hub';
 import { MatchError } from '../match-error.js';
-import { parseRelayMessage } from './parse-messages.js';
+import type { Settings } from '../settings.js';
+import { Probe } from './probe.js';
 import type { Connection, Transport } from './transport.js';
 
 const BEAT_MS = 250;
 /** Silence is counted in beats, not by the clock, so that a frozen page does not blame the line. */
 const SILENT_BEATS = 24;
 const CONNECTING_BEATS = 40;
-const LONGEST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 1000;
+/** How long a reloaded page looks for its room, which the other players may be about to open again. */
+const RELOADED_MS = 4000;
+const BEFORE_WELCOME: readonly RelayMessage['type'][] = ['welcome', 'reopening', 'recall'];
+
+type Closed = Extract<RelayMessage, { type: 'closed' }>;
 
 export interface LineOptions {
   transport: Transport;
   room: string;
-  clock: Clock;
-  reconnectMs: number;
+  settings: Settings;
   /** May throw a `MatchError`, which ends the line. */
   hello(): HelloMessage;
   /** Likewise. */
-  onMessage(message: Exclude<RelayMessage, { type: 'closed' }>): void;
+  onMessage(message: RelayMessage): void;
   /** After the line's state has changed or a message has been handled. */
   onChange(): void;
+  stepMs(): number;
 }
 
 /** A connection to a relay that says hello, pings, notices silence and reconnects. */
 export class RelayLine {
   /** Whether the present connection has been welcomed. */
   isUp = false;
+  /** Whether the line is down because the room's relay has gone, as far as is known. */
+  isReopening = false;
   /** Why the line is closed for good. */
   end: MatchError | null = null;
+  readonly #probe: Probe;
   #connection: Connection | null = null;
-  /** From here on the relay may hold a seat for the present connection, though no welcome has come. */
-  #hasSaidHello = false;
-  #wasUp = false;
+  /** Once it is sent, the relay may hold a seat for the present connection, though no welcome has come. */
+  #hello: HelloMessage | null = null;
+  /** The era of the last welcome. */
+  #era: string | null = null;
+  /** What to report if it never comes up again. */
+  #refusal: MatchError | null = null;
   #awaitsPong = false;
   #silentBeats = 0;
-  #downSince = 0;
+  #downSince: number;
   #retries = 0;
   #cancelTimer = () => {};
 
   constructor(private readonly options: LineOptions) {
+    const { clock } = options.settings;
+    this.#probe = new Probe(options.transport, options.room, clock);
+    this.#downSince = clock.now();
     this.#connect();
   }
 
   /** Drops the message while the line is down. */
   send(message: ClientMessage): void {
-    if (this.isUp) this.#write(message);
+    if (this.isUp || message.type === 'recalled') this.#write(message);
+  }
+
+  reconnect(): void {
+    this.#lose();
   }
 
   /** Gives up the seat and closes for good. */
   close(end: MatchError): void {
-    if (this.#hasSaidHello) this.#write({ type: 'leave' });
+    if (this.#hello) this.#write({ type: 'leave' });
     this.#disconnect();
     this.end ??= end;
   }
@@ -75,8 +98,8 @@ export class RelayLine {
       };
     const connection: Connection = transport(room, {
       onOpen: whileCurrent(() => {
-        this.#write(hello());
-        this.#hasSaidHello = true;
+        this.#hello = hello();
+        this.#write(this.#hello);
         this.#ping();
       }),
       onMessage: whileCurrent((text: string) => this.#receive(text)),
@@ -91,57 +114,90 @@ export class RelayLine {
     this.#silentBeats = 0;
     const message = parseRelayMessage(text);
     if (message?.type === 'closed') {
-      if (message.reason === 'too-slow' || message.reason === 'timed-out') this.#lose();
-      else this.#fail(new MatchError(message.reason, message.message));
+      this.#hearClosed(message);
       return;
     }
-    if (!message || (message.type === 'welcome') === this.isUp) {
+    if (!message || (message.type !== 'pong' && BEFORE_WELCOME.includes(message.type) === this.isUp)) {
       throw new MatchError('bad-relay', 'The relay sent a message that is not part of the protocol.');
     }
     if (message.type === 'pong') this.#awaitsPong = false;
-    this.isUp = true;
+    else if (message.type === 'reopening') this.isReopening = true;
+    else if (message.type === 'send-probe')
+      this.#probe.send(this.#era ?? '', () => this.send({ type: 'move' }));
+    else if (message.type === 'welcome') {
+      this.isUp = true;
+      this.isReopening = false;
+      this.#refusal = null;
+      this.#era = message.era.id;
+    }
     this.options.onMessage(message);
-    this.#wasUp = true;
+  }
+
+  #hearClosed({ reason, message }: Closed): void {
+    const wasUp = this.#era !== null;
+    if (reason === 'too-slow' || reason === 'timed-out') {
+      this.#lose();
+    } else if (reason === 'moved') {
+      this.isReopening = true;
+      this.#lose();
+    } else if (wasUp && (reason === 'shutdown' || reason === 'no-such-room' || reason === 'relay-full')) {
+      this.isReopening = true;
+      this.#refusal = new MatchError(reason, message);
+      this.#lose();
+    } else if (reason === 'no-such-room' && this.#hello?.token && this.#downFor() < RELOADED_MS) {
+      this.#retry();
+    } else {
+      this.#fail(new MatchError(reason, message));
+    }
   }
 
   /** One ping at a time, so that a stall gives one bad sample and not a queue of them. */
   #ping(): void {
+    const { settings, stepMs } = this.options;
     this.#awaitsPong = true;
-    this.#write({ type: 'ping', sentAt: this.options.clock.now() });
+    this.#write({ type: 'ping', sentAt: settings.clock.now(), stepMs: stepMs() });
   }
 
   #scheduleBeat(): void {
-    this.#cancelTimer = this.options.clock.after(BEAT_MS, () => {
+    this.#cancelTimer = this.options.settings.clock.after(BEAT_MS, () => {
       if (++this.#silentBeats > (this.isUp ? SILENT_BEATS : CONNECTING_BEATS)) {
         this.#lose();
         this.options.onChange();
       } else {
-        if (this.isUp && !this.#awaitsPong) this.#ping();
+        if (this.#hello && !this.#awaitsPong) this.#ping();
         this.#scheduleBeat();
       }
     });
   }
 
+  #downFor(): number {
+    return this.options.settings.clock.now() - this.#downSince;
+  }
+
   #lose(): void {
-    const { clock, reconnectMs } = this.options;
+    const { clock, reconnectMs, reopenMs } = this.options.settings;
     if (this.isUp) {
       this.#downSince = clock.now();
       this.#retries = 0;
     }
+    const patience = this.isReopening ? reopenMs : reconnectMs;
     // A page that slept through the whole time still gets a few tries.
-    const hasGivenUp =
-      clock.now() - this.#downSince >= reconnectMs && (this.#retries >= 3 || reconnectMs === 0);
-    if (!this.#wasUp) {
+    const hasGivenUp = this.#downFor() >= patience && (this.#retries >= 3 || patience === 0);
+    if (this.#era === null && !this.isReopening) {
       this.#fail(
         new MatchError('unreachable', "No relay answered, or it does not allow this page's origin."),
       );
     } else if (hasGivenUp) {
-      this.#fail(new MatchError('connection-lost', 'The connection to the relay was lost.'));
+      this.#fail(this.#refusal ?? new MatchError('connection-lost', 'The connection to the relay was lost.'));
     } else {
-      this.#disconnect();
-      const delay = Math.min(100 * (2 ** this.#retries++ - 1), LONGEST_RETRY_MS);
-      this.#cancelTimer = clock.after(delay, () => this.#connect());
+      this.#retry();
     }
+  }
+
+  #retry(): void {
+    this.#disconnect();
+    const delay = Math.min(100 * (2 ** this.#retries++ - 1), LONGEST_RETRY_MS);
+    this.#cancelTimer = this.options.settings.clock.after(delay, () => this.#connect());
   }
 
   #fail(end: MatchError): void {
@@ -152,8 +208,9 @@ export class RelayLine {
   #disconnect(): void {
     const connection = this.#connection;
     this.#cancelTimer();
+    this.#probe.cancel();
     this.#connection = null;
-    this.#hasSaidHello = false;
+    this.#hello = null;
     this.isUp = false;
     connection?.close();
   }

@@ -9,11 +9,15 @@ import { conclude, HANG_OPTION, indent, newCommand, parseNumber } from './comman
 const COLUMNS: Record<string, (peer: NetsimPeer) => unknown> = {
   seat: (peer) => peer.seat,
   'ping ms': (peer) => peer.ping,
+  'frames/s': (peer) => peer.framesPerSecond.toFixed(1),
+  'input delay': (peer) => peer.inputDelay.toFixed(1),
   rollbacks: (peer) => peer.rollbacks,
   'mean depth': (peer) => peer.meanRollback.toFixed(1),
   deepest: (peer) => peer.deepestRollback,
   waits: (peer) => peer.waits,
   'waited ms': (peer) => peer.waitedMs,
+  'join ms': (peer) => peer.joinMs,
+  heals: (peer) => peer.heals,
   'desync at': (peer) => peer.desync?.tick ?? '-',
 };
 
@@ -26,7 +30,13 @@ export function netsimCommand(): Command {
     .option('--loss <p>', 'the fraction of packets lost, such as 0.05', parseNumber, 0)
     .option('--seconds <n>', 'the length of the match, in simulated time', parseNumber, 30)
     .option('--seed <n>', 'seeds the bots, the network and the session', parseNumber, 0)
-    .option('--input-delay <ticks>', 'ticks before local input applies', parseNumber, 0)
+    .option('--input-delay <ticks>', 'the fewest ticks before local input applies', parseNumber, 0)
+    .option('--step-ms <ms>', 'the simulated time that a step takes on every machine', parseNumber, 0)
+    .option('--real-time', 'also charge each machine the time that its work really takes here')
+    .option('--slow-peer <ms>', "the time that a step takes on the last player's machine", parseNumber)
+    .option('--late-joiner <second>', 'the last player joins only then', parseNumber)
+    .option('--corrupt <second>', "corrupt the last player's world then, to see it healed", parseNumber)
+    .option('--restart-relay <second>', 'kill the relay then, for one second', parseNumber)
     .option('--out <dir>', "where each peer's recording and state go if the match fails", 'drift-out')
     .option(...HANG_OPTION)
     .action(async (module: string, options: NetsimOptions & { out: string; json?: boolean }) => {
@@ -36,6 +46,9 @@ export function netsimCommand(): Command {
       const lines = [
         `${players} players, ${latency} ms latency, ${jitter} ms jitter, ${+(loss * 100).toFixed(2)}% loss`,
         ...indent(table(result.peers)),
+        ...result.peers
+          .filter((peer) => peer.wasTooSlow)
+          .map(({ seat }) => `Seat ${seat} is slower than real time.`),
         result.message,
         ...indent(files),
       ];

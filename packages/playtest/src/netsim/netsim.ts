@@ -1,5 +1,6 @@
 import type { Recording } from '@drift/replay';
 import type { StateNode, World } from '@drift/sim';
+import { refuseNearMisses } from '@tools/options';
 import { loadPlaytest } from '../loading/load-playtest.js';
 import { badArgument, checkNumbers, MisuseError } from '../misuse-error.js';
 import { type PlaytestSource, subjectOf } from '../playtest.js';
@@ -18,8 +19,20 @@ export interface NetsimOptions {
   seconds?: number;
   /** Decides the bots and the network. Default 0. */
   seed?: number;
-  /** Ticks before local input applies. Default 0. */
+  /** The fewest ticks before local input applies. Default 0. */
   inputDelay?: number;
+  /** The simulated milliseconds that a step takes on every machine; at most 1,000. Default 0. */
+  stepMs?: number;
+  /** Also charges each machine the time that its work really takes here. No two runs are then alike. */
+  realTime?: boolean;
+  /** The simulated milliseconds that a step takes on the last player's machine; at most 1,000. */
+  slowPeer?: number | null;
+  /** The second at which the last player joins, in place of the start. */
+  lateJoiner?: number | null;
+  /** The second at which the last player's world is corrupted, so that it must be healed. */
+  corrupt?: number | null;
+  /** The second at which the relay dies. A new one starts a second later. */
+  restartRelay?: number | null;
   /** How long one step may take before it counts as never returning. Default 5. */
   hangSeconds?: number;
 }
@@ -40,6 +53,16 @@ export interface NetsimPeer {
   seat: number | null;
   /** The round trip to the relay at the end, in milliseconds. */
   ping: number;
+  /** Frames drawn a second, of 60. */
+  framesPerSecond: number;
+  /** Ticks before the player's input applied, on average. */
+  inputDelay: number;
+  /** Whether the player was told that their machine is slower than real time. */
+  wasTooSlow: boolean;
+  /** Milliseconds from connecting to playing. */
+  joinMs: number;
+  /** Times that the player's world was replaced by the others'. */
+  heals: number;
   /** Times that the world was restored and run again. */
   rollbacks: number;
   /** Ticks that a rollback took back, on average. */
@@ -50,7 +73,7 @@ export interface NetsimPeer {
   waits: number;
   /** Time spent so, in milliseconds. */
   waitedMs: number;
-  /** The first difference from another peer or, failing that, from a plain replay of the inputs. */
+  /** The first difference from another peer or, failing that, from a plain replay of the inputs. One made by `corrupt` is left out. */
   desync: NetsimDesync | null;
 }
 
@@ -86,6 +109,23 @@ export interface NetsimResult {
   evidence: NetsimEvidence[];
 }
 
+const OPTIONS = [
+  'players',
+  'latency',
+  'jitter',
+  'loss',
+  'seconds',
+  'seed',
+  'inputDelay',
+  'hangSeconds',
+  'stepMs',
+  'realTime',
+  'slowPeer',
+  'lateJoiner',
+  'corrupt',
+  'restartRelay',
+] satisfies (keyof NetsimOptions)[];
+
 /**
  * Plays a game between bots over a seeded bad network, in simulated time, with the real client and relay
  * logic. It needs `@drift/net` and `@drift/relay` installed.
@@ -98,6 +138,7 @@ export async function netsim<W extends World>(
   source: PlaytestSource<W>,
   options: NetsimOptions = {},
 ): Promise<NetsimResult> {
+  refuseNearMisses('netsim', options, OPTIONS);
   const {
     latency = 50,
     jitter = 10,
@@ -106,6 +147,12 @@ export async function netsim<W extends World>(
     seed = 0,
     inputDelay = 0,
     hangSeconds = 5,
+    stepMs = 0,
+    realTime = false,
+    slowPeer = null,
+    lateJoiner = null,
+    corrupt = null,
+    restartRelay = null,
   } = options;
   checkNumbers('netsim', {
     players: [options.players, 'whole'],
@@ -118,6 +165,11 @@ export async function netsim<W extends World>(
   checkRange('jitter', jitter, 0, 1000);
   checkRange('loss', loss, 0, 0.5);
   checkRange('seconds', seconds, 0, 43_200);
+  checkRange('stepMs', stepMs, 0, 1000);
+  checkRange('slowPeer', slowPeer ?? 0, 0, 1000);
+  const faults = { lateJoiner, corrupt, restartRelay };
+  for (const [name, second] of Object.entries(faults)) checkRange(name, second ?? 0, 0, seconds);
+  if (typeof realTime !== 'boolean') throw badArgument('netsim', 'realTime', 'true or false', realTime);
 
   const subject = subjectOf(await loadPlaytest(source, options), seed);
   const { players = Math.max(subject.players, 2) } = options;
@@ -131,7 +183,20 @@ export async function netsim<W extends World>(
   });
   return playMatch(
     { ...subject, players },
-    { players, latency, jitter, loss, seconds, seed, inputDelay, hangSeconds },
+    {
+      players,
+      latency,
+      jitter,
+      loss,
+      seconds,
+      seed,
+      inputDelay,
+      hangSeconds,
+      stepMs,
+      realTime,
+      slowPeer,
+      ...faults,
+    },
   );
 }
 

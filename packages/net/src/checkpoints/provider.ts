@@ -1,0 +1,115 @@
+import type { ClientMessage, RelayMessage } from '@drift/relay/hub';
+import type { Game, Session, Snapshot, World } from '@drift/sim';
+import { packData, saveGame } from '@drift/sim/save';
+import { fromByteArray } from 'base64-js';
+import type { Clock } from '../clock.js';
+import type { Simulation } from '../rollback/simulation.js';
+
+type UploadRequest = Extract<RelayMessage, { type: 'upload' }>;
+
+/** Parts are spaced out, so that inputs do not queue behind them on a slow uplink. */
+const PART_GAP_MS = 100;
+const URGENT_PART_GAP_MS = 8;
+
+interface Polled<W extends World> {
+  session: Session<W>;
+  snapshot: Snapshot;
+  /** `null` if it cannot be saved. */
+  save?: Uint8Array | null;
+}
+
+/** This player's part in making checkpoints: it votes in the relay's polls, and sends the state when asked. */
+export class Provider<W extends World> {
+  /** The tick of a poll that the world has yet to reach. */
+  awaitedTick: number | null = null;
+  #polled: Polled<W> | null = null;
+  #request: UploadRequest | null = null;
+  #mustAnchor = false;
+  #cancelUpload = () => {};
+
+  constructor(
+    private readonly game: Game<W>,
+    private readonly clock: Clock,
+    private readonly send: (message: ClientMessage) => void,
+  ) {}
+
+  /** Whether `work` has anything to do. It may take as long as a save. */
+  get hasWork(): boolean {
+    return this.#request !== null || this.#mustAnchor;
+  }
+
+  poll(simulation: Simulation<W>, tick: number): void {
+    const { rollback, session } = simulation;
+    this.cancel();
+    this.awaitedTick = tick >= rollback.final ? tick : null;
+    rollback.visit(tick, () => {
+      this.awaitedTick = null;
+      this.#polled = { session, snapshot: session.snapshot() };
+      this.send({ type: 'vote', tick, hash: session.hash() });
+    });
+  }
+
+  /** The state that was voted for at `tick`, unless the world has been replaced since. */
+  votedState({ session }: Simulation<W>, tick: number): Snapshot | null {
+    const polled = this.#polled;
+    return polled?.session === session && polled.snapshot.tick === tick ? polled.snapshot : null;
+  }
+
+  request(request: UploadRequest): void {
+    this.#request = request;
+  }
+
+  /** The polled state has won on this player's word alone, so it may not be where the inputs lead. */
+  anchor(): void {
+    this.#mustAnchor = true;
+  }
+
+  work(simulation: Simulation<W>): void {
+    const request = this.#request;
+    const save = this.#mustAnchor && this.#save();
+    if (save && this.#polled?.session === simulation.session)
+      simulation.anchor(this.#polled.snapshot.tick, save);
+    this.#mustAnchor = false;
+    this.#request = null;
+    if (!request) return;
+    const { tick, form, mostLength } = request;
+    const bytes =
+      this.votedState(simulation, tick) && (form === 'save' ? this.#save() : this.#history(simulation, tick));
+    this.#cancelUpload();
+    if (bytes && 4 * Math.ceil(bytes.length / 3) <= mostLength) this.#upload(request, bytes);
+    else this.send({ type: 'decline', tick });
+  }
+
+  cancel(): void {
+    this.#cancelUpload();
+    this.awaitedTick = this.#request = null;
+  }
+
+  #save(): Uint8Array | null {
+    const polled = this.#polled;
+    if (!polled) return null;
+    try {
+      if (polled.save === undefined)
+        polled.save = saveGame(polled.session, this.game, { at: polled.snapshot });
+    } catch {
+      // Such a game is joined by its inputs. `drift check` says what keeps it from being saved.
+      polled.save = null;
+    }
+    return polled.save;
+  }
+
+  #history(simulation: Simulation<W>, tick: number): Uint8Array | null {
+    const history = simulation.historyUntil(tick);
+    return history && packData(history);
+  }
+
+  #upload(request: UploadRequest, bytes: Uint8Array): void {
+    const size = 3 * Math.floor(request.partLength / 4);
+    const isLast = bytes.length <= size;
+    const { tick, form } = request;
+    this.send({ type: 'part', tick, form, data: fromByteArray(bytes.subarray(0, size)), isLast });
+    if (isLast) return;
+    const gap = request.isUrgent ? URGENT_PART_GAP_MS : PART_GAP_MS;
+    this.#cancelUpload = this.clock.after(gap, () => this.#upload(request, bytes.subarray(size)));
+  }
+}
