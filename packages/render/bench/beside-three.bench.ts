@@ -1,8 +1,8 @@
 import { type Row, report } from '@tools/bench';
 import { launchChromium } from '@tools/browser';
-import { serveRace } from './site.js';
+import { serveScenes } from './site.js';
 
-const site = await serveRace();
+const site = await serveScenes('main');
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();

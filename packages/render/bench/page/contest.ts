@@ -6,9 +6,12 @@ export interface Contestant {
   dispose(): void;
 }
 
-export interface Settings {
+export interface Size {
   width: number;
   height: number;
+}
+
+export interface Settings extends Size {
   warmUp: number;
   rounds: number;
   /** Frames in a turn, of which the first half is not timed: a GPU that has idled takes a while to speed up. */

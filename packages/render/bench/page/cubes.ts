@@ -44,7 +44,7 @@ function threeParts({ size }: CubeField): [THREE.BoxGeometry, THREE.Material[]] 
   return [new THREE.BoxGeometry(size, size, size), materials];
 }
 
-export function driftCubes(settings: Settings, count: number): Contestant {
+export function driftCubes(settings: Settings, count: number): Promise<Contestant> {
   return driftStage(settings, (renderer) => {
     const field = new CubeField(count);
     const half = field.size / 2;
@@ -60,7 +60,7 @@ export function driftCubes(settings: Settings, count: number): Contestant {
   });
 }
 
-export function driftInstancedCubes(settings: Settings, count: number): Contestant {
+export function driftInstancedCubes(settings: Settings, count: number): Promise<Contestant> {
   return driftStage(settings, (renderer) => {
     const field = new CubeField(count);
     const half = field.size / 2;
@@ -74,7 +74,7 @@ export function driftInstancedCubes(settings: Settings, count: number): Contesta
   });
 }
 
-export function threeMeshCubes(settings: Settings, count: number): Contestant {
+export function threeMeshCubes(settings: Settings, count: number): Promise<Contestant> {
   return threeStage(settings, (scene) => {
     const field = new CubeField(count);
     const [geometry, materials] = threeParts(field);
@@ -91,7 +91,7 @@ export function threeMeshCubes(settings: Settings, count: number): Contestant {
 }
 
 /** As fast as three.js goes: no objects, no culling, and matrices written straight into the buffers. */
-export function threeInstancedCubes(settings: Settings, count: number): Contestant {
+export function threeInstancedCubes(settings: Settings, count: number): Promise<Contestant> {
   return threeStage(settings, (scene) => {
     const field = new CubeField(count);
     const [geometry, materials] = threeParts(field);

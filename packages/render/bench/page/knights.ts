@@ -2,7 +2,7 @@
 import { loadModel, Pose } from '@drift/gltf';
 import { createModel, SceneNode } from '@drift/render';
 import * as THREE from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { Contestant, Settings } from './contest.js';
 import { driftStage, FIELD, threeStage } from './stages.js';
@@ -35,23 +35,26 @@ export async function driftKnights(settings: Settings, file: ArrayBuffer): Promi
   });
 }
 
+/** A knight who plays a clip; he is the mixer's root. */
+export function cloneKnight(gltf: GLTF, clip: string): THREE.AnimationMixer {
+  const knight = clone(gltf.scene);
+  // `clone` gives each skinned part a skeleton of its own. Sharing one is three.js at its best.
+  let skeleton: THREE.Skeleton | undefined;
+  knight.traverse((part) => {
+    if (part instanceof THREE.SkinnedMesh) part.skeleton = skeleton ??= part.skeleton;
+  });
+  const mixer = new THREE.AnimationMixer(knight);
+  mixer.clipAction(THREE.AnimationClip.findByName(gltf.animations, clip) as THREE.AnimationClip).play();
+  return mixer;
+}
+
 export async function threeKnights(settings: Settings, file: ArrayBuffer): Promise<Contestant> {
   const gltf = await new GLTFLoader().parseAsync(file, '');
   gltf.scene.traverse((object) => Object.assign(object, { castShadow: true, receiveShadow: true }));
   return threeStage(settings, (scene) => {
     const mixers = crowd.map(({ x, z, clip }) => {
-      const knight = clone(gltf.scene);
-      knight.position.set(x, 0, z);
-      scene.add(knight);
-      // `clone` gives each skinned part a skeleton of its own. Sharing one is three.js at its best.
-      let skeleton: THREE.Skeleton | undefined;
-      knight.traverse((part) => {
-        if (part instanceof THREE.SkinnedMesh) part.skeleton = skeleton ??= part.skeleton;
-      });
-      const mixer = new THREE.AnimationMixer(knight);
-      mixer
-        .clipAction(THREE.AnimationClip.findByName(gltf.animations, CLIPS[clip]) as THREE.AnimationClip)
-        .play();
+      const mixer = cloneKnight(gltf, CLIPS[clip]);
+      scene.add((mixer.getRoot() as THREE.Object3D).translateX(x).translateZ(z));
       return mixer;
     });
     return (time) => {

@@ -2,7 +2,10 @@
 import type { Row } from '@tools/bench';
 import { type Contestant, pictureDifference, race, type Settings } from './contest.js';
 import { driftCubes, threeInstancedCubes, threeMeshCubes } from './cubes.js';
+import { driftDungeon, threeDungeon } from './dungeon.js';
+import { planDungeon } from './dungeon-plan.js';
 import { driftKnights, KNIGHT_COUNT, threeKnights } from './knights.js';
+import { driftParticles, quarksParticles } from './particles.js';
 
 const probe = document.createElement('canvas').getContext('webgl2');
 const gpuName: string = probe?.getParameter(
@@ -21,13 +24,15 @@ function print(line: string): void {
   document.querySelector('pre')?.append(`${line}\n`);
 }
 
+type Pending = Contestant | Promise<Contestant>;
+
 async function compare(
   scene: string,
   measure: 'finished' | 'mainThread',
-  drift: Contestant,
-  peers: [name: string, atMost: number, Contestant][],
+  entrant: Pending,
+  peers: [name: string, atMost: number, Pending][],
 ): Promise<void> {
-  const contestants = [drift, ...peers.map((peer) => peer[2])];
+  const contestants = await Promise.all([entrant, ...peers.map((peer) => peer[2])]);
   const draws = measure === 'finished' || !isSoftware;
   const [ours, ...theirs] = await race(contestants, draws ? settings : { ...settings, rounds: 7, draws });
   const work = `${scene}, ${measure === 'finished' ? 'finished frame' : 'main thread'}${isSoftware ? ' (software renderer)' : ''}`;
@@ -50,7 +55,7 @@ async function compare(
     const split = [ours, ...theirs].map(
       (time) => `${time.mainThread.toFixed(2)} of ${time.finished.toFixed(2)}`,
     );
-    const difference = pictureDifference(drift, contestants[contestants.length - 1]).toFixed(1);
+    const difference = pictureDifference(contestants[0], contestants[contestants.length - 1]).toFixed(1);
     print(
       `  ms on the main thread: ${split.join('; ')}. The pictures differ by ${difference}/255 on average.`,
     );
@@ -84,5 +89,24 @@ if (knight.ok) {
   print(
     'Skipping the knights: set DRIFT_MODELS to a folder that holds kaykit/Knight.glb, from KayKit Adventurers.',
   );
+}
+await compare('100,000 live particles', 'finished', driftParticles(settings, 100_000), [
+  ['three.quarks', 0.25, quarksParticles(settings, 100_000)],
+]);
+if (isSoftware) {
+  print('Skipping the dungeon, which takes software seconds a frame: run `bench:gpu` for it.');
+} else if (knight.ok && (await fetch('wall.glb')).ok) {
+  const plan = planDungeon(4, 30);
+  await compare(
+    'A dungeon of 2,000 pieces, 30 knights and 64 lamps',
+    'finished',
+    driftDungeon(settings, plan),
+    [
+      ['three.js InstancedMesh', 0.25, threeDungeon(settings, plan, true)],
+      ['three.js Mesh', 0.25, threeDungeon(settings, plan, false)],
+    ],
+  );
+} else {
+  print('Skipping the dungeon: set DRIFT_ART to a folder whose dungeon/ holds KayKit Dungeon Remastered.');
 }
 print('DONE');
