@@ -1,6 +1,6 @@
 // A small file for each feature of materials and meshes.
 import { BoxGeometry, SphereGeometry } from 'three';
-import { compress } from './compressed.js';
+import { compress, ktx2 } from './compressed.js';
 import { GltfFile, png, riggedFile, turn } from './gltf-file.js';
 
 const MATT = { metallicFactor: 0, roughnessFactor: 0.8 };
@@ -52,6 +52,14 @@ const chart = (file, sampler = undefined, info = {}) => ({
   pbr: { baseColorTexture: { index: file.texture(CHART, sampler), ...info } },
 });
 const moved = (KHR_texture_transform) => ({ extensions: { KHR_texture_transform } });
+
+const KTX2_CHARTS = [await ktx2(CHART), await ktx2(CHART, { isUASTC: false })];
+
+function basisTexture(file, image) {
+  const source = file.add('images', { bufferView: file.view(image), mimeType: 'image/ktx2' });
+  file.use('KHR_texture_basisu').json.extensionsRequired = ['KHR_texture_basisu'];
+  return file.add('textures', { extensions: { KHR_texture_basisu: { source } } });
+}
 
 const files = {
   'metal-and-roughness': row((file) =>
@@ -179,6 +187,54 @@ const files = {
     });
     return [[file.square(), { pbr: { baseColorFactor: [0.2, 0.2, 0.2, 1] } }, { scale: [2, 2, 2] }]];
   }),
+  layers: row((file) =>
+    [
+      {
+        KHR_materials_clearcoat: {
+          clearcoatFactor: 1,
+          clearcoatRoughnessFactor: 0.3,
+          clearcoatTexture: { index: file.texture(CHART) },
+        },
+      },
+      { KHR_materials_sheen: { sheenColorFactor: [0.9, 0.6, 0.2], sheenRoughnessFactor: 0.5 } },
+      { KHR_materials_specular: { specularColorFactor: [6, 1, 0.2] } },
+      { KHR_materials_ior: { ior: 2.6 } },
+    ].map((extensions) => [
+      ball(file),
+      { pbr: { baseColorFactor: [0.05, 0.1, 0.3, 1], roughnessFactor: 0.5 }, extensions },
+    ]),
+  ),
+  'third-uv-set': row((file) => {
+    const uvs = (size) => file.accessor([0, size, size, size, size, 0, 0, 0], 'VEC2');
+    const texture = (texCoord) => ({ index: file.texture(CHART), texCoord });
+    const material = {
+      ...chart(file),
+      occlusionTexture: texture(1),
+      emissiveTexture: texture(2),
+      emissiveFactor: [0.5, 0.5, 0.5],
+    };
+    return [[file.square({}, { TEXCOORD_1: uvs(2), TEXCOORD_2: uvs(3) }), material]];
+  }),
+  lines: row((file) => {
+    const POSITION = file.accessor(
+      Array.from({ length: 40 }, (_, i) => [i / 40, i % 2, 0.01]).flat(),
+      'VEC3',
+    );
+    const paint = (baseColorFactor) => ({
+      pbr: { baseColorFactor },
+      extensions: { KHR_materials_unlit: {} },
+    });
+    return [
+      [file.square(), paint([0, 0, 0, 1]), { scale: [2.1, 1, 1] }],
+      [{ attributes: { POSITION }, mode: 3 }, paint([1, 0.5, 0, 1])],
+    ];
+  }),
+  ktx2: row((file) =>
+    KTX2_CHARTS.map((image) => [
+      file.square(),
+      { pbr: { baseColorTexture: { index: basisTexture(file, image) } } },
+    ]),
+  ),
   'skin-and-morph': riggedFile(),
 };
 files['skin-and-morph'].json.animations.splice(1);

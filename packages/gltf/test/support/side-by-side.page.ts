@@ -4,8 +4,13 @@ import * as THREE from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 // By path, as the renderer depends on this package for its benchmark, and the build allows no cycle.
 import { Camera, createEnvironment, createModel, createRenderer } from '../../../render/dist/index.js';
+import { MATERIAL_LAYERS } from '../../src/json/material-layers.js';
 import { convertSpecularGlossiness, EMISSIVE_STRENGTH, UNLIT } from '../../src/json/tidy-gltf.js';
 import { compareWithThree, poseThree } from './three-peer.js';
 
@@ -43,20 +48,27 @@ scene.environmentIntensity = SKY_INTENSITY;
 const sun = new THREE.DirectionalLight(0xffffff, SUN.intensity);
 sun.position.set(...SUN.direction);
 scene.add(sun);
+// Through a composer, three.js too blends in linear light.
+const composer = new EffectComposer(three);
+const scenePass = new RenderPass(scene, new THREE.PerspectiveCamera());
+composer.addPass(scenePass);
+composer.addPass(new OutputPass());
 const loader = new GLTFLoader()
   .setMeshoptDecoder(MeshoptDecoder)
   .setDRACOLoader(new DRACOLoader().setDecoderPath('./'))
+  .setKTX2Loader(new KTX2Loader().setTranscoderPath('./').detectSupport(three))
   .register((parser) => ({
-    name: 'plain materials',
-    beforeRoot: () => parser.json.materials?.forEach(dropLayers),
+    name: 'what Drift reads',
+    beforeRoot: () => parser.json.materials?.forEach(alignMaterial),
   }));
 
-/** Leaves three.js only the parts of a material that Drift draws, so that every picture can be compared. */
-function dropLayers(material) {
+const READ = [UNLIT, EMISSIVE_STRENGTH, ...Object.keys(MATERIAL_LAYERS)];
+
+/** Gives both engines the same material, so that every picture can be compared. */
+function alignMaterial(material) {
   // three.js does not read this older workflow at all.
   convertSpecularGlossiness(material);
-  for (const name in material.extensions)
-    if (![UNLIT, EMISSIVE_STRENGTH].includes(name)) delete material.extensions[name];
+  for (const name in material.extensions) if (!READ.includes(name)) delete material.extensions[name];
 }
 
 function drawBoth(model, gltf) {
@@ -86,9 +98,9 @@ function drawBoth(model, gltf) {
   const threeCamera = new THREE.PerspectiveCamera(lens.fovYDeg, 1, lens.near, lens.far);
   threeCamera.position.set(...eye);
   threeCamera.lookAt(...centre);
-  // Drift leaves out points and lines.
-  gltf.scene.traverse((object) => (object.isPoints || object.isLine) && object.layers.disableAll());
-  three.render(scene.add(gltf.scene), threeCamera);
+  scenePass.camera = threeCamera;
+  scene.add(gltf.scene);
+  composer.render();
   scene.remove(gltf.scene);
 }
 

@@ -1,6 +1,6 @@
 import { mkdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { launchChromium, openPage, serveScript } from '@tools/browser';
 import { afterAll, beforeAll, expect } from 'vitest';
 
@@ -16,8 +16,13 @@ export function useSideBySide({ files = {}, folder = undefined }) {
   let opened;
   beforeAll(async () => {
     const decoder = {};
-    for (const name of ['draco_wasm_wrapper.js', 'draco_decoder.wasm']) {
-      decoder[name] = await readFile(resolve(`three/examples/jsm/libs/draco/gltf/${name}`));
+    for (const path of [
+      'draco/gltf/draco_wasm_wrapper.js',
+      'draco/gltf/draco_decoder.wasm',
+      'basis/basis_transcoder.js',
+      'basis/basis_transcoder.wasm',
+    ]) {
+      decoder[basename(path)] = await readFile(resolve(`three/examples/jsm/libs/${path}`));
     }
     site = await serveScript(new URL('./side-by-side.page.ts', import.meta.url), {
       html: '',

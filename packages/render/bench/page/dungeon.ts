@@ -62,7 +62,6 @@ export async function driftDungeon(size: Size, plan: DungeonPlan): Promise<Conte
     const place: Placement = { position: [0, 0, 0], yaw: 0, scale: 1 };
     const env = createEnvironment({
       sunIntensity: 0,
-      shadows: false,
       skyColor: AMBIENT.color,
       horizonColor: AMBIENT.color,
       groundColor: AMBIENT.color,
