@@ -53,6 +53,18 @@ const chart = (file, sampler = undefined, info = {}) => ({
 });
 const moved = (KHR_texture_transform) => ({ extensions: { KHR_texture_transform } });
 
+/** The base is dark red: under a tinted reflection three.js dims each channel by itself, and glTF all by the largest. */
+const layered = (extensionsOf) =>
+  row((file) => [
+    [
+      ball(file),
+      {
+        pbr: { baseColorFactor: [0.1, 0.02, 0.02, 1], roughnessFactor: 0.5 },
+        extensions: extensionsOf(file),
+      },
+    ],
+  ]);
+
 const KTX2_CHARTS = [await ktx2(CHART), await ktx2(CHART, { isUASTC: false })];
 
 function basisTexture(file, image) {
@@ -187,29 +199,24 @@ const files = {
     });
     return [[file.square(), { pbr: { baseColorFactor: [0.2, 0.2, 0.2, 1] } }, { scale: [2, 2, 2] }]];
   }),
-  layers: row((file) =>
-    [
-      {
-        KHR_materials_clearcoat: {
-          clearcoatFactor: 1,
-          clearcoatRoughnessFactor: 0.3,
-          clearcoatTexture: { index: file.texture(CHART) },
-        },
-      },
-      { KHR_materials_sheen: { sheenColorFactor: [0.9, 0.6, 0.2], sheenRoughnessFactor: 0.5 } },
-      { KHR_materials_specular: { specularColorFactor: [6, 1, 0.2] } },
-      { KHR_materials_ior: { ior: 2.6 } },
-    ].map((extensions) => [
-      ball(file),
-      { pbr: { baseColorFactor: [0.05, 0.1, 0.3, 1], roughnessFactor: 0.5 }, extensions },
-    ]),
-  ),
+  clearcoat: layered((file) => ({
+    KHR_materials_clearcoat: {
+      clearcoatFactor: 1,
+      clearcoatRoughnessFactor: 0.3,
+      clearcoatTexture: { index: file.texture(CHART) },
+    },
+  })),
+  sheen: layered(() => ({
+    KHR_materials_sheen: { sheenColorFactor: [0.9, 0.6, 0.2], sheenRoughnessFactor: 0.5 },
+  })),
+  specular: layered(() => ({ KHR_materials_specular: { specularColorFactor: [6, 1, 0.2] } })),
+  ior: layered(() => ({ KHR_materials_ior: { ior: 2.6 } })),
   'third-uv-set': row((file) => {
     const uvs = (size) => file.accessor([0, size, size, size, size, 0, 0, 0], 'VEC2');
     const texture = (texCoord) => ({ index: file.texture(CHART), texCoord });
     const material = {
       ...chart(file),
-      occlusionTexture: texture(1),
+      normalTexture: { index: file.texture(BUMPS), texCoord: 1 },
       emissiveTexture: texture(2),
       emissiveFactor: [0.5, 0.5, 0.5],
     };

@@ -159,7 +159,7 @@ export async function threeDungeon(size: Size, plan: DungeonPlan, isInstanced: b
     });
     const composer = new EffectComposer(renderer, target);
     composer.addPass(new RenderPass(scene, camera));
-    composer.addPass(new UnrealBloomPass(new THREE.Vector2(size.width, size.height), 0.1, 0, 2));
+    composer.addPass(new UnrealBloomPass(new THREE.Vector2(size.width, size.height), 0.03, 0, 2));
     composer.addPass(new OutputPass());
     const place: Placement = { position: [0, 0, 0], yaw: 0, scale: 1 };
     return (time) => {

@@ -13,7 +13,7 @@ import {
   Vector3,
 } from 'three.quarks';
 import type { Contestant, Size } from './contest.js';
-import { driftContestant, threeColor, threeContestant } from './stages.js';
+import { driftContestant, threeContestant } from './stages.js';
 
 const LIFETIME = 2;
 const SPEED = [6, 10] as const;
@@ -55,7 +55,8 @@ export function driftParticles(size: Size, count: number): Promise<Contestant> {
 
 export function quarksParticles(size: Size, count: number): Promise<Contestant> {
   return threeContestant(size, true, (renderer, camera) => {
-    const color = new Vector3(...threeColor(COLOR));
+    // Its shader writes colours as they are given.
+    const color = new Vector3(...COLOR);
     const fountain = new ParticleSystem({
       looping: true,
       emissionOverTime: new ConstantValue(count / LIFETIME),
