@@ -19,10 +19,7 @@ try {
   for (const name of chosen.length > 0 ? chosen : scenes) {
     if (!scenes.includes(name))
       throw new Error(`There is no scene "${name}"; there are ${scenes.join(', ')}`);
-    const { difference, picture } = await page.evaluate(
-      async (name) => (await exported).show(name, { width: 800, height: 600 }),
-      name,
-    );
+    const { difference, picture } = await page.evaluate(async (name) => (await exported).show(name), name);
     await writeFile(join(out, `${name}.png`), picture.split(',')[1], 'base64');
     console.log(`${name}: the pictures differ by ${difference.toFixed(1)}/255 on average`);
   }
