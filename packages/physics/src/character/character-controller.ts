@@ -6,7 +6,7 @@ import { addBody } from '../world/bodies/add-body.js';
 import type { Body } from '../world/bodies/body.js';
 import { removeBody } from '../world/bodies/remove-body.js';
 import type { NumberArray, Vec3 } from '../world/bodies/vectors.js';
-import { PhysicsWorld } from '../world/physics-world.js';
+import { checkStep, PhysicsWorld } from '../world/physics-world.js';
 import { Blow } from './blows.js';
 import { type CharacterInput, readInput } from './character-input.js';
 import {
@@ -280,8 +280,7 @@ export class CharacterController {
   /** Moves it by one step of `dt` seconds. Step the world next. */
   move(physics: PhysicsWorld, dt: number, input: CharacterInput = NO_INPUT): void {
     if (!(physics instanceof PhysicsWorld)) refuse('move', 'physics', 'a PhysicsWorld', physics);
-    if (typeof dt !== 'number' || !(dt >= 1e-6 && dt <= 1))
-      refuse('move', 'dt', 'a time in seconds from 0.000001 to 1', dt);
+    checkStep('move', dt);
     const { state } = this;
     const { core } = physics;
     const jump = readInput(input, state);

@@ -1,4 +1,5 @@
-import { checkBits, checkBoolean, checkOptions, checkRange } from '../storage/checks.js';
+import { checkBits, checkBoolean, checkOptions } from '../storage/checks.js';
+import { type Range, readRanges } from '../storage/ranges.js';
 
 /** How a character moves. All of it can be changed later, by `configure`. */
 export interface CharacterTuning {
@@ -51,9 +52,7 @@ export interface CharacterOptions extends CharacterTuning, CharacterSize {
 /** A character's options, with the defaults filled in. */
 export type CharacterSettings = Readonly<Required<CharacterOptions>>;
 
-type Rule = readonly [fallback: number, least: number, most: number];
-
-const TUNING: Record<Exclude<keyof CharacterTuning, 'shoves'>, Rule> = {
+const TUNING: Record<Exclude<keyof CharacterTuning, 'shoves'>, Range> = {
   maxSpeed: [7, 0, 1000],
   acceleration: [60, 0, 1e9],
   airControl: [0.4, 0, 1],
@@ -69,22 +68,7 @@ const TUNING: Record<Exclude<keyof CharacterTuning, 'shoves'>, Rule> = {
   pushStrength: [2, 0, 1e4],
 };
 
-const SIZE: Record<keyof CharacterSize, Rule> = { radius: [0.35, 0.01, 100], halfHeight: [0.55, 0, 100] };
-
-function read(
-  caller: string,
-  options: CharacterOptions,
-  rules: Record<string, Rule>,
-  current: CharacterOptions,
-): CharacterOptions {
-  return Object.fromEntries(
-    Object.entries(rules).map(([name, [fallback, least, most]]) => {
-      const key = name as keyof CharacterOptions;
-      const value = options[key] === undefined ? (current[key] ?? fallback) : options[key];
-      return [name, checkRange(caller, name, value, least, most)];
-    }),
-  );
-}
+const SIZE: Record<keyof CharacterSize, Range> = { radius: [0.35, 0.01, 100], halfHeight: [0.55, 0, 100] };
 
 export function readSettings(options: CharacterOptions): CharacterSettings {
   const caller = 'CharacterController';
@@ -92,7 +76,7 @@ export function readSettings(options: CharacterOptions): CharacterSettings {
   checkOptions(caller, 'options', options, [...Object.keys(rules), 'shoves', 'layer', 'mask']);
   const { shoves = false, layer = 1, mask = -1 } = options;
   return Object.freeze({
-    ...read(caller, options, rules, {}),
+    ...readRanges(caller, options, rules),
     shoves: checkBoolean(caller, 'shoves', shoves),
     layer: checkBits(caller, 'layer', layer),
     mask: checkBits(caller, 'mask', mask),
@@ -104,12 +88,12 @@ export function retune(settings: CharacterSettings, tuning: CharacterTuning): Ch
   const { shoves = settings.shoves } = tuning;
   return Object.freeze({
     ...settings,
-    ...read('configure', tuning, TUNING, settings),
+    ...readRanges('configure', tuning, TUNING, settings),
     shoves: checkBoolean('configure', 'shoves', shoves),
   });
 }
 
 export function withSize(settings: CharacterSettings, size: CharacterSize): CharacterSettings {
   checkOptions('resize', 'size', size, Object.keys(SIZE));
-  return Object.freeze({ ...settings, ...read('resize', size, SIZE, settings) });
+  return Object.freeze({ ...settings, ...readRanges('resize', size, SIZE, settings) });
 }

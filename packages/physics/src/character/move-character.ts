@@ -7,6 +7,7 @@ import { jump } from './jump.js';
 import type { Move } from './move.js';
 import { escapeBurial, RECOVERY_SPEED, recover } from './recovery.js';
 import { board, coast, takeUpGroundVelocity } from './ride.js';
+import { shoveAhead } from './shove.js';
 import { walk } from './walk.js';
 
 /** `pushStrength` is in multiples of the character's weight at this gravity, whatever the world's. */
@@ -69,6 +70,7 @@ function steer({ character, dt }: Move): void {
 function travel(move: Move): void {
   const { core, character, surroundings, position, dt } = move;
   const { settings, own } = character;
+  if (settings.shoves) shoveAhead(move);
   if (!character.ground) walk(move, null);
   else if (walkOnGround(move)) {
     stand(move);

@@ -1,6 +1,21 @@
 import type { BodyHandle } from '../dynamics/body-table.js';
-import type { Vector } from '../geometry/collision/vector.js';
+import { Vector } from '../geometry/collision/vector.js';
 import type { CharacterState } from './character-state.js';
+import type { Move } from './move.js';
+import { Touch } from './surroundings.js';
+
+const stride = /* @__PURE__ */ new Vector();
+const touch = /* @__PURE__ */ new Touch();
+
+/** Shoves a character that is within a stride. Were it to wait for a touch, the two would go in jerks. */
+export function shoveAhead({ core, character, surroundings, position, dt }: Move): void {
+  if (!surroundings.sweep(position, stride.copy(character.wanted).add(character.shove).scale(dt), touch))
+    return;
+  const body = core.bodies.handles[touch.slot];
+  touch.normal.y = 0;
+  if (body.character && body !== character.ground && touch.normal.normalise())
+    shove(character, stateOf(body), touch.normal);
+}
 
 export function stateOf({ character }: BodyHandle): CharacterState {
   return (character as unknown as { readonly state: CharacterState }).state;

@@ -99,9 +99,7 @@ export class PhysicsWorld {
 
   /** Moves everything on by `dt` seconds, at most 1. */
   step(dt: number): void {
-    if (!(typeof dt === 'number' && dt >= MIN_STEP && dt <= MAX_STEP)) {
-      refuse('step', 'dt', `a time in seconds from ${MIN_STEP} to ${MAX_STEP}`, dt);
-    }
+    checkStep('step', dt);
     this.core.dt = dt;
     this.#stepper.step(this.core);
   }
@@ -203,6 +201,13 @@ export class PhysicsWorld {
     if (vector[0] === gravity[0] && vector[1] === gravity[1] && vector[2] === gravity[2]) return;
     gravity.set(vector);
     for (let slot = 0; slot < bodies.slotCount; slot++) if (bodies.type(slot) === DYNAMIC) wake(core, slot);
+  }
+}
+
+/** @internal */
+export function checkStep(caller: string, dt: number): void {
+  if (!(typeof dt === 'number' && dt >= MIN_STEP && dt <= MAX_STEP)) {
+    refuse(caller, 'dt', `a time in seconds from ${MIN_STEP} to ${MAX_STEP}`, dt);
   }
 }
 

@@ -1,4 +1,11 @@
-import { boxShape, CastHit, CharacterController, compoundShape, meshShape, sphereShape } from '@drift/physics';
+import {
+  boxShape,
+  CastHit,
+  CharacterController,
+  compoundShape,
+  meshShape,
+  sphereShape,
+} from '@drift/physics';
 import { hashState } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { addCrate, cube, DT, distance, G, inSpace, run, withFloor } from '../dynamics/stage.js';
@@ -7,17 +14,20 @@ const TYPES = ['static', 'kinematic', 'dynamic'];
 const close = (values, digits = 6) => values.map((value) => expect.closeTo(value, digits));
 const lopsided = compoundShape([{ shape: cube, position: [1, 0, 0] }]);
 
-test.each(TYPES.flatMap((from) => TYPES.map((to) => [from, to])))('a body set from %s to %s acts as one made so', (from, to) => {
-  const outcome = (type) => {
-    const { physics } = withFloor();
-    const body = addCrate(physics, [-1, 2, 0], { type, shape: lopsided, mass: 25, lockRotation: 'xz' });
-    body.setType(to);
-    const ball = addCrate(physics, [0, 4, 0], { shape: sphereShape(0.2) });
-    run(physics, 120);
-    return [body.mass, body.y, ball.y];
-  };
-  expect(outcome(from)).toEqual(close(to === 'dynamic' ? [25, 0.5, 1.2] : [0, 2, 2.7], 2));
-});
+test.each(TYPES.flatMap((from) => TYPES.map((to) => [from, to])))(
+  'a body set from %s to %s acts as one made so',
+  (from, to) => {
+    const outcome = (type) => {
+      const { physics } = withFloor();
+      const body = addCrate(physics, [-1, 2, 0], { type, shape: lopsided, mass: 25, lockRotation: 'xz' });
+      body.setType(to);
+      const ball = addCrate(physics, [0, 4, 0], { shape: sphereShape(0.2) });
+      run(physics, 120);
+      return [body.mass, body.y, ball.y];
+    };
+    expect(outcome(from)).toEqual(close(to === 'dynamic' ? [25, 0.5, 1.2] : [0, 2, 2.7], 2));
+  },
+);
 
 test('a sleeping stack falls when its static shelf becomes dynamic, and a frozen crate holds what is on it', () => {
   const { physics } = withFloor();
@@ -94,7 +104,10 @@ test('setMass scales how a body yields, and does not throw one that rests', () =
 
 test('setShape keeps a given mass or else the density, and queries and sleepers see it at once', () => {
   const { physics } = withFloor();
-  const [byMass, byDensity] = [addCrate(physics, [0, 0.5, 0]), addCrate(physics, [5, 0.5, 0], { mass: undefined, density: 100 })];
+  const [byMass, byDensity] = [
+    addCrate(physics, [0, 0.5, 0]),
+    addCrate(physics, [5, 0.5, 0], { mass: undefined, density: 100 }),
+  ];
   const top = addCrate(physics, [0, 1.5, 0]);
   run(physics, 60);
   for (const body of [byMass, byDensity]) body.setShape(boxShape(0.5, 0.25, 0.5));
@@ -109,10 +122,18 @@ test('a body turns about the centre of mass that it is given, and a low one righ
   const physics = inSpace();
   const crate = addCrate(physics, [0, 0, 0], { centreOfMass: [0.4, 0, 0], angularVelocity: [0, Math.PI, 0] });
   run(physics, 60);
-  expect([crate.getCentreOfMass(), crate.getPosition()]).toEqual([close([0.4, 0, 0], 4), close([0.8, 0, 0], 3)]);
+  expect([crate.getCentreOfMass(), crate.getPosition()]).toEqual([
+    close([0.4, 0, 0], 4),
+    close([0.8, 0, 0], 3),
+  ]);
 
   const ground = withFloor().physics;
-  const toy = addCrate(ground, [0, 0.5, 0], { shape: sphereShape(0.5), centreOfMass: [0, -0.3, 0], rotation: [0, 0, 1, 1], angularDamping: 5 });
+  const toy = addCrate(ground, [0, 0.5, 0], {
+    shape: sphereShape(0.5),
+    centreOfMass: [0, -0.3, 0],
+    rotation: [0, 0, 1, 1],
+    angularDamping: 5,
+  });
   run(ground, 600);
   expect([toy.y, toy.getCentreOfMass()[1]]).toEqual(close([0.5, 0.2], 2));
 });
@@ -146,7 +167,12 @@ test('a fast body, a character and a sensor ignore a given body too', () => {
   const player = new CharacterController();
   player.teleport(0, 0.901, 0);
   player.move(physics, DT);
-  for (const [a, b] of [[wall, bullet], [wall, player.body], [zone, bullet]]) physics.ignoreCollisions(a, b);
+  for (const [a, b] of [
+    [wall, bullet],
+    [wall, player.body],
+    [zone, bullet],
+  ])
+    physics.ignoreCollisions(a, b);
   run(physics, 40, () => {
     player.move(physics, DT, { moveX: 7 });
     expect(physics.events.count).toBe(0);
@@ -156,7 +182,19 @@ test('a fast body, a character and a sensor ignore a given body too', () => {
 
 test('each call that takes x, y and z does the same with a vector', () => {
   const calls = {
-    dynamic: ['setPosition', 'teleport', 'setVelocity', 'setAngularVelocity', 'applyForce', 'applyTorque', 'applyImpulse', 'applyAngularImpulse', 'setSurfaceVelocity', 'setCentreOfMass', 'setRotation'],
+    dynamic: [
+      'setPosition',
+      'teleport',
+      'setVelocity',
+      'setAngularVelocity',
+      'applyForce',
+      'applyTorque',
+      'applyImpulse',
+      'applyAngularImpulse',
+      'setSurfaceVelocity',
+      'setCentreOfMass',
+      'setRotation',
+    ],
     kinematic: ['moveTo'],
   };
   const last = { applyForce: [[0, 1, 0]], applyImpulse: [[0, 1, 0]], moveTo: [[0, 1, 0, 1]] };
@@ -169,7 +207,10 @@ test('each call that takes x, y and z does the same with a vector', () => {
         if (numbers) body[name](...numbers, ...(last[name] ?? []));
         return hashState(physics);
       });
-      expect(hashes.map((hash) => hash === hashes[1]), name).toEqual([false, true, true, true]);
+      expect(
+        hashes.map((hash) => hash === hashes[1]),
+        name,
+      ).toEqual([false, true, true, true]);
     }
   }
   const physics = inSpace();

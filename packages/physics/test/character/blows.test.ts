@@ -47,7 +47,12 @@ test('it trades momentum by mass with whatever strikes it', () => {
 test('a light bumper strikes with the mass of all that it is welded to', () => {
   const course = new Course('boxes');
   const bumper = hurl(course, 10, 10);
-  const truck = course.block([bumper.x - 2, 0.9, 0], [1, 0.5, 0.5], { type: 'dynamic', mass: 1000, gravityScale: 0, velocity: [10, 0, 0] });
+  const truck = course.block([bumper.x - 2, 0.9, 0], [1, 0.5, 0.5], {
+    type: 'dynamic',
+    mass: 1000,
+    gravityScale: 0,
+    velocity: [10, 0, 0],
+  });
   course.physics.addJoint({ type: 'fixed', a: bumper, b: truck });
   course.run(0.3);
   expect(truck.vx).toBeGreaterThan(9);
@@ -57,7 +62,12 @@ test('a light bumper strikes with the mass of all that it is welded to', () => {
 test('one that runs away loses only the difference', () => {
   const course = new Course('boxes');
   course.run(0.5, { x: 7 });
-  const box = course.block([course.x - 1.2, 0.9, 0], [0.5, 0.5, 0.5], { type: 'dynamic', mass: 1000, gravityScale: 0, velocity: [9, 0, 0] });
+  const box = course.block([course.x - 1.2, 0.9, 0], [0.5, 0.5, 0.5], {
+    type: 'dynamic',
+    mass: 1000,
+    gravityScale: 0,
+    velocity: [9, 0, 0],
+  });
   expect(Math.max(...course.run(0.5, { x: 7 }, () => course.player.vx))).toBeLessThan(9.1);
   expect(box.vx).toBeGreaterThan(8.3);
   expect(course.x - box.x).toBeGreaterThan(0.8);
@@ -82,14 +92,25 @@ test('it is struck in the air too, and a steady push that its feet cannot hold m
 });
 
 test('it stands firm against small things', () => {
-  sweep({ blow: [[0.4, 30], [0.01, 400], [10, 3], [3, 10]], rate: [30, 60, 144] }, ({ blow: [mass, speed], rate }) => {
-    const course = new Course('boxes', { rate });
-    const ball = hurl(course, mass, speed);
-    ball.setShape(sphereShape(0.1));
-    course.run(1);
-    expect([course.x, course.player.vx]).toEqual([0, 0]);
-    expect(ball.x).toBeLessThan(-0.43);
-  });
+  sweep(
+    {
+      blow: [
+        [0.4, 30],
+        [0.01, 400],
+        [10, 3],
+        [3, 10],
+      ],
+      rate: [30, 60, 144],
+    },
+    ({ blow: [mass, speed], rate }) => {
+      const course = new Course('boxes', { rate });
+      const ball = hurl(course, mass, speed);
+      ball.setShape(sphereShape(0.1));
+      course.run(1);
+      expect([course.x, course.player.vx]).toEqual([0, 0]);
+      expect(ball.x).toBeLessThan(-0.43);
+    },
+  );
 });
 
 test('it skids to a stop after a blow, and then walks as before', () => {
@@ -115,7 +136,13 @@ test.each(MATERIALS)('it is not driven through a wall of %s, and what pins it st
 
 test('a conveyor carries it, and it can walk against one', () => {
   const course = new Course('boxes', { floor: 0 });
-  course.physics.addBody({ type: 'static', shape: boxShape(20, 0.5, 20), position: [0, -0.5, 0], rotation: [0, 1, 0, 1], surfaceVelocity: [0, 0, 2] });
+  course.physics.addBody({
+    type: 'static',
+    shape: boxShape(20, 0.5, 20),
+    position: [0, -0.5, 0],
+    rotation: [0, 1, 0, 1],
+    surfaceVelocity: [0, 0, 2],
+  });
   course.run(1);
   expect([course.x, course.player.vx]).toEqual([expect.closeTo(2, 5), expect.closeTo(2, 5)]);
   course.run(0.1, { x: -2 });
@@ -135,13 +162,23 @@ describe('characters that shove', () => {
       course.physics.step(course.dt);
       return players.map(({ x }) => x);
     });
-    return players.map((_, i) => differences(places.slice(60).map((xs) => xs[i])).map((stride) => stride * 60));
+    return players.map((_, i) =>
+      differences(places.slice(60).map((xs) => xs[i])).map((stride) => stride * 60),
+    );
   }
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
   test.each([
     ['one that stands, at half speed', [{ shoves: true }, {}], [4, 0], 2],
-    ['a lighter one that pushes back', [{ shoves: true, mass: 100 }, { shoves: true, mass: 50 }], [6, -6], 2],
+    [
+      'a lighter one that pushes back',
+      [
+        { shoves: true, mass: 100 },
+        { shoves: true, mass: 50 },
+      ],
+      [6, -6],
+      2,
+    ],
     ['an equal one not at all', [{ shoves: true }, { shoves: true }], [6, -6], 0],
     ['nobody, by default', [{}, {}], [4, 0], 0],
   ])('move %s', (_name, options, wishes, speed) => {

@@ -28,10 +28,14 @@ describe.each(MATERIALS)('on %s, a character', (material) => {
     const course = new Course(material, { halfHeight: 0 });
     course.ledge(1, 5);
     course.run(0.5, { x: 4 });
-    expect([course.player.resize({ halfHeight: 1 }), course.player.resize({ radius: 0.5 })]).toEqual([true, false]);
+    expect([course.player.resize({ halfHeight: 1 }), course.player.resize({ radius: 0.5 })]).toEqual([
+      true,
+      false,
+    ]);
     const hill = new Course(material);
     hill.ramp(1, 0, 40);
     hill.run(1, { x: 4 });
+    hill.run(0.2);
     const { x } = hill;
     expect(hill.player.resize({ radius: 0.8 })).toBe(true);
     expect(hill.run(0.5, {}, () => hill.player.grounded)).not.toContain(false);
@@ -62,7 +66,10 @@ test('queries and drawing see the new size at once', () => {
   player.resize({ halfHeight: 0.15 });
   const hit = new CastHit();
   physics.castRay([0, 5, 0], [0, -1, 0], 9, hit);
-  expect([hit.point[1], player.interpolate(0, [])[1]]).toEqual([expect.closeTo(1.001, 4), expect.closeTo(0.501, 4)]);
+  expect([hit.point[1], player.interpolate(0, [])[1]]).toEqual([
+    expect.closeTo(1.001, 4),
+    expect.closeTo(0.501, 4),
+  ]);
   expect(() => player.resize({ height: 1 })).toThrow(/resize: .* got "height"/);
 });
 
@@ -72,8 +79,14 @@ test('a character answers to the same words as a body', () => {
     thing.teleport([1, 20, 3]);
     thing.setVelocity(Float32Array.of(1, 2, 3));
     thing.setPosition([4, 30, 6]);
-    expect([thing.getPosition(), [thing.x, thing.y, thing.z]]).toEqual([[4, 30, 6], [4, 30, 6]]);
-    expect([thing.getVelocity(), [thing.vx, thing.vy, thing.vz]]).toEqual([[1, 2, 3], [1, 2, 3]]);
+    expect([thing.getPosition(), [thing.x, thing.y, thing.z]]).toEqual([
+      [4, 30, 6],
+      [4, 30, 6],
+    ]);
+    expect([thing.getVelocity(), [thing.vx, thing.vy, thing.vz]]).toEqual([
+      [1, 2, 3],
+      [1, 2, 3],
+    ]);
     thing.teleport(0, 9, 0);
     expect(thing.getVelocity(new Float64Array(3))).toEqual(new Float64Array(3));
   }

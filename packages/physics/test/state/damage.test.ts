@@ -28,51 +28,75 @@ function placesIn(holder, random) {
 
 function damage(tree, random) {
   const [holder, key] = random.pick(placesIn(tree, random));
-  const numbers = [0, 1, -1, -2, 31, 32, 1e6, 2 ** 31 - 1, -(2 ** 31), 0x7fc00000, 0x5d000000, 0.5, 1e17, -1e17, 1e300, NaN, Infinity];
+  const numbers = [
+    0,
+    1,
+    -1,
+    -2,
+    31,
+    32,
+    1e6,
+    2 ** 31 - 1,
+    -(2 ** 31),
+    0x7fc00000,
+    0x5d000000,
+    0.5,
+    1e17,
+    -1e17,
+    1e300,
+    NaN,
+    Infinity,
+  ];
   const near = [holder[key] + 1, holder[key] - 1, holder[key] ^ (1 << random.int(0, 31)), random.int(0, 70)];
   const others = [undefined, null, 'dynamic', {}, [], true, new Int32Array(32), new Float64Array(3)];
-  if (ArrayBuffer.isView(holder[key])) holder[key] = random.pick([holder[key].slice(1), holder[key].reverse(), null]);
-  else holder[key] = random.pick(random.pick(ArrayBuffer.isView(holder) ? [numbers, near] : [numbers, others]));
+  if (ArrayBuffer.isView(holder[key]))
+    holder[key] = random.pick([holder[key].slice(1), holder[key].reverse(), null]);
+  else
+    holder[key] = random.pick(random.pick(ArrayBuffer.isView(holder) ? [numbers, near] : [numbers, others]));
 }
 
 /** Raised by hand for a longer search. */
 const TRIES = Number(process.env.DAMAGE_TRIES ?? 400);
 
-test.each([1, 2])('a damaged save is refused, or steps and harms no other world: scene %i', (seed) => {
-  const random = mulberry32(seed * TRIES);
-  const { physics, player } = busyScene(seed);
-  const saved = { world: written(physics), player: written(player) };
-  const [bystander, twin] = [busyScene(9).physics, busyScene(9).physics];
-  run(twin, 30);
-  const expected = hashState(twin);
-  let refusals = 0;
-  for (let attempt = 0; attempt < TRIES; attempt++) {
-    read(physics, saved.world);
-    read(player, saved.player);
-    const before = hashState(physics);
-    const { world, player: ownPlayer } = copy(saved);
-    const target = random.pick([world.cache, world.cache, world.data, ownPlayer]);
-    if (target === world.data && random() < 0.5) world.cache = undefined;
-    for (let i = random.int(1, 2); i > 0; i--) damage(target, random);
-    try {
-      if (target === ownPlayer) read(player, ownPlayer);
-      else read(physics, world);
-    } catch {
-      expect(hashState(physics)).toBe(before);
-      refusals++;
-      continue;
+test.each([1, 2])(
+  'a damaged save is refused, or steps and harms no other world: scene %i',
+  (seed) => {
+    const random = mulberry32(seed * TRIES);
+    const { physics, player } = busyScene(seed);
+    const saved = { world: written(physics), player: written(player) };
+    const [bystander, twin] = [busyScene(9).physics, busyScene(9).physics];
+    run(twin, 30);
+    const expected = hashState(twin);
+    let refusals = 0;
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      read(physics, saved.world);
+      read(player, saved.player);
+      const before = hashState(physics);
+      const { world, player: ownPlayer } = copy(saved);
+      const target = random.pick([world.cache, world.cache, world.data, ownPlayer]);
+      if (target === world.data && random() < 0.5) world.cache = undefined;
+      for (let i = random.int(1, 2); i > 0; i--) damage(target, random);
+      try {
+        if (target === ownPlayer) read(player, ownPlayer);
+        else read(physics, world);
+      } catch {
+        expect(hashState(physics)).toBe(before);
+        refusals++;
+        continue;
+      }
+      for (let step = 0; step < 4; step++) {
+        player.move(physics, DT, { moveX: 3 });
+        physics.step(DT);
+        if (step === 1) physics.setGravity(0, -5, 1);
+      }
     }
-    for (let step = 0; step < 4; step++) {
-      player.move(physics, DT, { moveX: 3 });
-      physics.step(DT);
-      if (step === 1) physics.setGravity(0, -5, 1);
-    }
-  }
-  expect(refusals).toBeGreaterThan(0.2 * TRIES);
-  expect(refusals).toBeLessThan(0.9 * TRIES);
-  run(bystander, 30);
-  expect(hashState(bystander)).toBe(expected);
-}, 60_000);
+    expect(refusals).toBeGreaterThan(0.2 * TRIES);
+    expect(refusals).toBeLessThan(0.9 * TRIES);
+    run(bystander, 30);
+    expect(hashState(bystander)).toBe(expected);
+  },
+  60_000,
+);
 
 test('a world that is read back has the hash that it had, at any moment of any scene', () => {
   for (let seed = 0; seed < 4; seed++) {

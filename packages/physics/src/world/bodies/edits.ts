@@ -71,14 +71,13 @@ export function setTarget(
 
 /** Writes the matrix of the pose `alpha[0]` of the way through the last step. */
 export function interpolatePose(core: WorldCore, slot: number, alpha: Float64Array, out: NumberArray): void {
-  blendPoses(
-    blended,
-    core.bodies.motion.data,
-    slot * MOTION_STRIDE + PREVIOUS_POSE,
-    slot * MOTION_STRIDE,
-    alpha,
-  );
+  blendPose(core, slot, alpha, blended);
   writeMatrix(blended, out);
+}
+
+/** The same as a position and a quaternion. */
+export function blendPose({ bodies }: WorldCore, slot: number, alpha: Float64Array, out: Float64Array): void {
+  blendPoses(out, bodies.motion.data, slot * MOTION_STRIDE + PREVIOUS_POSE, slot * MOTION_STRIDE, alpha);
 }
 
 /** Writes a pose as a column-major matrix. */
