@@ -24,12 +24,12 @@ import {
   CONTACT_STRIDE,
   NO_COLOUR,
   NORMAL,
+  NORMAL_FORCES,
   POINT_COUNT_MASK,
   POINT_WORDS,
   POINTS,
   POINTS_AND_COLOUR,
   SEPARATION,
-  STEP_IMPULSE,
 } from '../storage/contact-layout.js';
 import { cross } from '../storage/rotation.js';
 import { FIRM_SPEED, SKID_GRIP } from './character-state.js';
@@ -141,9 +141,12 @@ export class Blow {
       // On the ground, it bears whatever comes from above.
       const across = Math.sqrt(motion.x * motion.x + motion.y * motion.y + motion.z * motion.z);
       if (across < 0.3) continue;
-      // A steady push counts by how much more it is than the feet can hold.
-      let speed = (across * floats[at + STEP_IMPULSE]) / mass > SKID_GRIP * dt ? 2 * LEAST_BLOW : 0;
-      const end = at + POINTS + (words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK) * POINT_WORDS;
+      const points = words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK;
+      const end = at + POINTS + points * POINT_WORDS;
+      let force = 0;
+      for (let i = 0; i < points; i++) force += floats[at + NORMAL_FORCES + i];
+      // A steady push counts if it is more than the feet can hold.
+      let speed = across * force > SKID_GRIP * mass ? 2 * LEAST_BLOW : 0;
       for (let point = at + POINTS; point < end; point += POINT_WORDS) {
         for (let i = 0; i < 3; i++) arm[i] = floats[point + i];
         cross(spin, 0, table, row + ANGULAR_VELOCITY, arm, 0);

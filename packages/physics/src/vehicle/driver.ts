@@ -173,7 +173,10 @@ export class Driver {
     const pedal = isParked ? 1 : Math.max(input.brake, isAgainst ? Math.abs(input.throttle) : 0);
     const braking = Math.max(pedal * settings.braking, throttle === 0 ? settings.coasting : 0);
     const pace = speed / (throttle < 0 ? settings.maxReverseSpeed : settings.maxSpeed);
-    const acceleration = throttle * settings.acceleration * Math.max(0, 1 - pace * pace);
+    // Drag grows with the square of speed, and cancels full throttle at the top speed.
+    const acceleration =
+      Math.sign(throttle) *
+      Math.max(-settings.coasting, settings.acceleration * (Math.abs(throttle) - pace * pace));
     let load = 0;
     let drivenLoad = 0;
     for (let i = 0; i < wheels.length; i++) {
