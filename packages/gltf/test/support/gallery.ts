@@ -53,13 +53,12 @@ const chart = (file, sampler = undefined, info = {}) => ({
 });
 const moved = (KHR_texture_transform) => ({ extensions: { KHR_texture_transform } });
 
-/** The base is dark red: under a tinted reflection three.js dims each channel by itself, and glTF all by the largest. */
-const layered = (extensionsOf) =>
+const layered = (extensionsOf, baseColorFactor = [0.1, 0.02, 0.02, 1]) =>
   row((file) => [
     [
       ball(file),
       {
-        pbr: { baseColorFactor: [0.1, 0.02, 0.02, 1], roughnessFactor: 0.5 },
+        pbr: { baseColorFactor, roughnessFactor: 0.5 },
         extensions: extensionsOf(file),
       },
     ],
@@ -209,7 +208,8 @@ const files = {
   sheen: layered(() => ({
     KHR_materials_sheen: { sheenColorFactor: [0.9, 0.6, 0.2], sheenRoughnessFactor: 0.5 },
   })),
-  specular: layered(() => ({ KHR_materials_specular: { specularColorFactor: [6, 1, 0.2] } })),
+  // On black: under a tinted reflection three.js dims each channel of a base by itself, and glTF all by the largest.
+  specular: layered(() => ({ KHR_materials_specular: { specularColorFactor: [6, 1, 0.2] } }), [0, 0, 0, 1]),
   ior: layered(() => ({ KHR_materials_ior: { ior: 2.6 } })),
   'third-uv-set': row((file) => {
     const uvs = (size) => file.accessor([0, size, size, size, size, 0, 0, 0], 'VEC2');
