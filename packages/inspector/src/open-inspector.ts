@@ -4,7 +4,7 @@ import type { Game, SeatControls, Session, View, World } from '@drift/sim';
 import { refuseNearMisses } from '@tools/options';
 import { check } from './check.js';
 import type { Task } from './history/task.js';
-import { errorNotice } from './notice.js';
+import { errorNotice, type Notice } from './notice.js';
 import { mountPanel } from './panel/mount-panel.js';
 import { type InspectorLoop, playLoop } from './play-loop.js';
 import { BROKEN_EDIT, Workbench } from './workbench.js';
@@ -35,7 +35,8 @@ export interface InspectorOptions<W extends World = World> {
   ownLoop?: boolean;
   /**
    * Gives the panel a close button. Play on with `recorder.session`, which stands at the tick that
-   * was shown. Pass `game` when opening again: it knows which rounds were played before an edit.
+   * was shown. Pass `game` when opening again: it knows which rounds were played before an edit,
+   * and holds the branches that were left.
    */
   onClose?(recorder: Recorder<W>, game: Game<W>): void;
 }
@@ -58,13 +59,19 @@ export interface Inspector<W extends World = World> {
   reload(game: Game<W>): Promise<boolean>;
   /** Shows why an edit could not be loaded. */
   showError(error: unknown): void;
-  /** The present branch. After an edit in a later round it is recorded again on the new rules, so that it verifies. */
+  /** The present branch. After an edit in a later round it begins at that round, or with no `registry` is recorded again on the new rules. */
   recording(): Recording;
   /** Removes the panel once its work is done, and calls `onClose`. */
   close(): Promise<void>;
   /** Removes the panel at once, and does not call `onClose`. */
   dispose(): void;
 }
+
+const CLOSING_LATER: Notice = {
+  tone: 'warning',
+  title: 'A video is being exported',
+  text: 'The panel closes when it is done. Esc cancels the export.',
+};
 
 const OPTIONS = [
   'game',
@@ -140,7 +147,10 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
         const recording = source instanceof Blob ? await readRecording(source) : source;
         if (isOpen) await workbench.open(recording);
       } catch (error) {
-        transport.notice = errorNotice('This file cannot be opened', error);
+        // Catching up ends with a notice of its own.
+        await inTurn('Opening the recording', () => {
+          transport.notice = errorNotice('This file cannot be opened', error);
+        });
       }
     },
     reload: async (edited) => isOpen && workbench.reload(edited),
@@ -153,6 +163,10 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
     recording: () => workbench.history.recording(),
     async close() {
       tasks.cancel();
+      if (workbench.exporting) {
+        transport.notice = CLOSING_LATER;
+        await workbench.exporting.done;
+      }
       await inTurn('Closing', () => transport.pause());
       if (!isOpen) return;
       const recorder = workbench.history.handOver();

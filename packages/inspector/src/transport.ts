@@ -54,8 +54,8 @@ export class Transport<W extends World> {
     const { history } = this;
     if (history.tick < history.end) this.mode = 'replay';
     else if (this.canTakeOver) this.takeOver();
-    else if (history.end > 0) {
-      this.seek(0);
+    else if (history.end > history.start) {
+      this.seek(history.start);
       this.mode = 'replay';
     }
   }
@@ -68,7 +68,7 @@ export class Transport<W extends World> {
 
   /** Pauses at the nearest tick that there is. */
   seek(tick: number): void {
-    const target = Math.max(0, Math.min(Math.round(tick), this.history.end));
+    const target = Math.max(this.history.start, Math.min(Math.round(tick), this.history.end));
     this.pause();
     this.#sample = undefined;
     this.#needsReset = true;
@@ -132,11 +132,11 @@ export class Transport<W extends World> {
 
   /** The state at the playhead: exact when paused, and a moment old while playing. */
   sample(): StateSample | undefined {
-    const { timeline, session, tick } = this.history;
+    const { timeline, session, tick, start } = this.history;
     if (this.mode !== 'paused') this.#wantsSample ||= performance.now() - this.#sampleTime > SAMPLE_MS;
     else if (this.#sample?.tick !== tick) {
-      this.attempt(() => timeline.seek(Math.max(0, tick - 1)));
-      const before = tick > 0 ? describeWorld(session.world) : undefined;
+      this.attempt(() => timeline.seek(Math.max(start, tick - 1)));
+      const before = tick > start ? describeWorld(session.world) : undefined;
       this.attempt(() => timeline.seek(tick));
       this.#keepSample(before);
     }

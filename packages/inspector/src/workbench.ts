@@ -1,12 +1,13 @@
 import type { Recording } from '@drift/replay';
 import type { Game, SeatControls, View, World } from '@drift/sim';
+import type { Branch } from './history/branches.js';
 import { History, type HistoryStart } from './history/history.js';
 import { lastChange } from './history/last-change.js';
 import { recordAgain } from './history/record-again.js';
 import { RoundRules } from './history/round-rules.js';
 import { pathText, type StatePath } from './history/state-path.js';
 import type { Task } from './history/task.js';
-import { type Trails, tryEdit } from './history/try-edit.js';
+import { type Edit, type Trails, tryEdit } from './history/try-edit.js';
 import { errorNotice, failureNotice, type Notice } from './notice.js';
 import { PlotFiller } from './plot-filler.js';
 import { TaskQueue } from './task-queue.js';
@@ -20,6 +21,8 @@ export interface WorkbenchOptions<W extends World> extends HistoryStart {
 }
 
 export const BROKEN_EDIT = 'This edit is broken, so the last working rules still run';
+
+const FROM_A_SAVE = ' They begin at a save, so what the round was built with keeps its saved value.';
 
 const NOTHING_PLAYED: Notice = {
   tone: 'success',
@@ -35,6 +38,8 @@ export class Workbench<W extends World = World> {
   /** Resolves when the recording that it started with has been played in. */
   readonly ready: Promise<void>;
   trails: Trails | undefined;
+  /** The video that is being exported. */
+  exporting: { readonly done: Promise<void>; cancel(): void } | undefined;
   readonly #options: Pick<WorkbenchOptions<W>, 'trail' | 'memoryBudget'>;
 
   constructor(options: WorkbenchOptions<W>) {
@@ -63,6 +68,11 @@ export class Workbench<W extends World = World> {
     return this.tasks.add('Opening the recording', this.#open(recording), true);
   }
 
+  /** Goes back to play that was left behind, and keeps the present play in its place. */
+  returnTo(branch: Branch<W>): Promise<void> {
+    return this.tasks.add('Going back to the branch', this.#returnTo(branch), true);
+  }
+
   /** Resolves to whether the edit was taken. */
   async reload(game: Game<W>): Promise<boolean> {
     await this.tasks.add('Replaying on the new code', this.#reload(game));
@@ -79,10 +89,23 @@ export class Workbench<W extends World = World> {
   }
 
   *#open(recording: Recording): Task {
-    const { memoryBudget } = this.#options;
-    const history = new History(new RoundRules(this.history.rules.latest), { recording, memoryBudget });
-    for (const { path } of this.history.plots.pinned.values()) history.plots.toggle(path);
-    yield* this.#playIn(history, true);
+    const { latest, branches } = this.history.rules;
+    yield* this.#replaceHistory(new RoundRules(latest, branches), recording, true);
+  }
+
+  *#returnTo(branch: Branch<W>): Task {
+    const { latest, branches } = this.history.rules;
+    yield* this.#replaceHistory(branch.rules.copy(), branch.recording, false);
+    branches.remove(branch);
+    if (branch.rules.latest !== latest) yield* this.#reload(latest);
+  }
+
+  *#replaceHistory(rules: RoundRules<W>, recording: Recording, fromStart: boolean): Task {
+    const left = this.history;
+    const history = new History(rules, { recording, memoryBudget: this.#options.memoryBudget });
+    for (const { path } of left.plots.pinned.values()) history.plots.toggle(path);
+    yield* this.#playIn(history, fromStart);
+    left.keepAsBranch();
   }
 
   *#playIn(history: History<W>, fromStart: boolean): Task {
@@ -94,33 +117,38 @@ export class Workbench<W extends World = World> {
     const { mismatch, failure } = history.timeline;
     transport.history = history;
     this.trails = undefined;
-    transport.notice = failure ? failureNotice(failure) : history.end === 0 ? NOTHING_PLAYED : undefined;
+    transport.notice = failure
+      ? failureNotice(failure)
+      : history.end === history.start
+        ? NOTHING_PLAYED
+        : undefined;
     if (mismatch) {
       const title = failure
         ? `${failureNotice(failure).title}, but this replay is not exact`
         : 'This replay is not exact';
       transport.notice = { tone: 'warning', title, text: mismatch.message, detail: failure?.message };
     }
-    transport.seek(history.failingTick ?? (fromStart ? 0 : history.end));
-    if (fromStart && !failure && history.end > 0) transport.play();
+    transport.seek(history.failingTick ?? (fromStart ? history.start : history.end));
+    if (fromStart && !failure && history.end > history.start) transport.play();
   }
 
   *#reload(game: Game<W>): Task {
     const { transport } = this;
     const { tick: present, session } = this.history;
     const { roundStart } = session;
+    let edit: Edit;
     try {
       try {
-        this.trails = yield* tryEdit(this.history, game, this.#options.trail);
+        edit = yield* tryEdit(this.history, game, this.#options.trail);
       } catch (error) {
         transport.notice = errorNotice(BROKEN_EDIT, error);
         return;
       }
-      this.history.rules.latest = game;
-      transport.history = this.history.withRoundRenewed();
+      this.trails = edit.trails;
+      transport.history = this.history.edited(game, edit);
       yield* this.history.playIn();
       const { failure } = this.history.timeline;
-      const text = `Ticks ${roundStart} to ${present} were played again with the same inputs.`;
+      const text = `Ticks ${edit.start} to ${present} were played again with the same inputs.${edit.start > roundStart ? FROM_A_SAVE : ''}`;
       transport.notice = failure
         ? failureNotice(failure)
         : { tone: 'success', title: 'New code is running', text };

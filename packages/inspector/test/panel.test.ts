@@ -148,6 +148,77 @@ describeBrowser('the panel', () => {
     });
   });
 
+  test('Space and Enter still work after a click on a button or on the picture', async () => {
+    await page.getByRole('button', { name: 'One tick back' }).click();
+    await press('Home', 'Space');
+    await inMode('Replay');
+    await press('F8');
+    await inMode('Paused');
+    await page.mouse.click(50, 50);
+    await press('Enter');
+    await inMode('Live');
+  });
+
+  test('pressing the chosen speed keeps it, and a narrow panel offers every speed', async () => {
+    await page.getByRole('button', { name: '1×', exact: true }).click();
+    await press('Home');
+    await atTick(0);
+    expect(await page.locator('.speeds [aria-pressed=true]').textContent()).toBe('1×');
+    await page.setViewportSize({ width: 400, height: 560 });
+    await page.getByRole('combobox', { name: 'Speed' }).selectOption('2');
+    await page.setViewportSize({ width: 860, height: 560 });
+    await page.getByRole('button', { name: '2×', pressed: true }).waitFor();
+  });
+
+  test('five plots are all in sight', async () => {
+    for (const name of [/^age/, /^rise/, /^\[0\]/, /^\[1\]/, /^\[2\]/]) {
+      await page.getByRole('treeitem', { name }).first().click();
+      await press('p');
+    }
+    await page.locator('.lane-plot').nth(4).waitFor();
+    const isInSight = (plot) => {
+      const { left, bottom } = plot.getBoundingClientRect();
+      return plot.contains(plot.getRootNode().elementFromPoint(left + 5, bottom - 2));
+    };
+    for (const plot of await page.locator('.lane-plot').all())
+      expect(await plot.evaluate(isInSight)).toBe(true);
+  });
+
+  test('a branch that was left for a file is offered, and comes back whole', async () => {
+    await drop(stringifyRecording(record(hopper, walk(7))));
+    await atTick(7);
+    await page.getByRole('combobox', { name: 'Go back to a branch' }).selectOption({ index: 1 });
+    await atTick(120);
+  });
+
+  test('Esc cancels an export, closing waits for one, and its errors name the fields', async () => {
+    const fill = (name, value) => page.getByRole('spinbutton', { name }).fill(value);
+    const click = (name) => page.getByRole('button', { name, exact: true }).click();
+    const downloads = [];
+    page.on('download', (download) => downloads.push(download.suggestedFilename()));
+    await page.getByRole('tab', { name: 'Video' }).click();
+    await fill('To tick', '0');
+    await click('Export');
+    await page
+      .getByRole('alert')
+      .getByText(/^To tick must be a whole number from 1 to 120/)
+      .waitFor();
+
+    await fill('To tick', '120');
+    await fill('Frames a second', '240');
+    await click('Export');
+    await press('Escape');
+    await page.getByRole('button', { name: 'Export' }).waitFor();
+    for (const [name, value] of Object.entries({ 'To tick': '60', Width: '64', Height: '48' }))
+      await fill(name, value);
+    await page.getByRole('button', { name: 'Export' }).evaluate((button) => {
+      button.click();
+      button.getRootNode().querySelector('[aria-label="Close the inspector"]').click();
+    });
+    await page.locator('drift-inspector').waitFor({ state: 'detached' });
+    await expect.poll(() => downloads).toEqual(['hopper-0-60.webm']);
+  });
+
   test('an export draws exactly the moments that its frame rate needs, reports progress, and cancels', async () => {
     const result = await page.evaluate(async () => {
       const { inspector, exportVideo, hopper, hopperGame, createView, log } = await exported;

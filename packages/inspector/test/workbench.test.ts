@@ -1,6 +1,7 @@
 import { Controls } from '@drift/input';
 import { startLoop } from '@drift/loop';
-import { record, verifyRecording } from '@drift/replay';
+import { Recorder, record, verifyRecording } from '@drift/replay';
+import { loadGame, saveGame } from '@drift/sim/save';
 import { expect, test } from 'vitest';
 import { FrameStats } from '../src/frame-stats.js';
 import { plotTicks } from '../src/history/plots.js';
@@ -68,6 +69,27 @@ test('taking over drops the old future, and the new branch verifies', () => {
     record(hopper, [...jump.slice(0, 33), ...new Array(10).fill(Controls.NONE)]),
   );
   expect([lanes.restarts, lanes.inputs.get('key:jump').ticks]).toEqual([[], [30, 33]]);
+});
+
+test('taking over and closing in the past each keep the branch, which comes back whole', () => {
+  const { workbench, transport, simulate, finish, hash } = bench(twoRounds);
+  const original = hash();
+  transport.seek(10);
+  transport.takeOver();
+  simulate(5);
+  const { branches } = workbench.history.rules;
+  expect(branches.all.map(({ recording }) => recording.ticks)).toEqual([241]);
+
+  workbench.returnTo(branches.all[0]);
+  finish();
+  expect([workbench.history.tick, hash()]).toEqual([241, original]);
+  expect(branches.all.map(({ recording }) => recording.ticks)).toEqual([15]);
+
+  transport.seek(3);
+  const reopened = bench([], workbench.history.rules, workbench.history.handOver().recording());
+  reopened.workbench.returnTo(reopened.workbench.history.rules.branches.all[0]);
+  reopened.finish();
+  expect(reopened.hash()).toBe(original);
 });
 
 test('the tree marks what changed in this tick', () => {
@@ -163,6 +185,39 @@ test('an edit in a later round leaves the earlier rounds as they were played', (
   expect(recorder.recording()).toEqual(record(higher, twoRounds.slice(0, 201)));
   const reopened = bench([], workbench.history.rules, recorder.recording());
   expect([reopened.hash(), reopened.transport.notice]).toEqual([recorder.session.hash(), undefined]);
+});
+
+const saveable = (tuning) => ({ ...hopperGame(tuning), registry: {} });
+
+test('in a game that can be saved, a file begins at an edit in a later round, and is the run that was seen', () => {
+  const { workbench, finish, hash } = bench(twoRounds, saveable());
+  const edited = saveable({ jumpSpeed: 8 });
+  workbench.reload(edited);
+  finish();
+  const recording = workbench.history.recording();
+  const { ok, session } = verifyRecording(edited, recording);
+  expect([ok, recording.start, session.tick, session.hash()]).toEqual([true, 121, 241, hash()]);
+  expect(workbench.history.rules.branches.all.map(({ recording }) => recording.ticks)).toEqual([241]);
+});
+
+test('play that went on from a save can be scrubbed, searched and edited from there', () => {
+  const game = saveable();
+  const loaded = loadGame(saveGame(verifyRecording(game, record(game, walk(500))).session, game), game);
+  const recorder = new Recorder(loaded, game);
+  for (const controls of jump) loaded.advance(controls);
+  const { workbench, transport, finish } = bench([], game, recorder.recording());
+  workbench.goToLastChange(['.round']);
+  finish();
+  expect(transport.notice.title).toBe('round has no earlier change');
+  transport.seek(0);
+  expect([workbench.history.tick, transport.sample().before]).toEqual([500, undefined]);
+
+  transport.seek(545);
+  const [, low] = workbench.history.session.world.position;
+  workbench.reload(saveable({ jumpSpeed: 8 }));
+  finish();
+  expect(transport.notice.text).toMatch(/^Ticks 500 to 545 .* begin at a save/);
+  expect(workbench.history.session.world.position[1]).toBeGreaterThan(low);
 });
 
 test('opening again keeps all the play, even if the edited rules would crash in an earlier round', () => {

@@ -1,10 +1,11 @@
-import { Recorder, type Recording, RecordingWriter, Timeline } from '@drift/replay';
-import { type EventOf, type SeatControls, Session, type StepEvent, type World } from '@drift/sim';
+import { Recorder, type Recording, RecordingWriter, startSession, Timeline } from '@drift/replay';
+import { type EventOf, type Game, type SeatControls, Session, type StepEvent, type World } from '@drift/sim';
 import { Lanes } from './lanes.js';
 import { failingTick } from './playable-ticks.js';
 import { Plots } from './plots.js';
-import type { RoundRules } from './round-rules.js';
+import { RoundRules } from './round-rules.js';
 import type { Task } from './task.js';
+import type { Edit } from './try-edit.js';
 
 /** How to start a {@link History}: from a recording, or afresh. */
 export interface HistoryStart {
@@ -28,11 +29,10 @@ export class History<W extends World> {
   readonly #detach: (() => void)[];
 
   constructor(rules: RoundRules<W>, { recording, seed, memoryBudget }: HistoryStart, plots = new Plots()) {
-    const { tickRate, players } = recording ?? rules;
     this.rules = rules;
     this.plots = plots;
     this.#memoryBudget = memoryBudget;
-    this.session = new Session({ world: rules.world, seed: recording?.seed ?? seed, tickRate, players });
+    this.session = recording ? startSession(rules, recording) : new Session({ ...rules, seed });
 
     // Observers run in order, so these two see the step from inside the timeline's own.
     let stepStart = 0;
@@ -55,6 +55,11 @@ export class History<W extends World> {
     return this.session.tick;
   }
 
+  /** The first tick that may be visited: 0, or that of a save. */
+  get start(): number {
+    return this.timeline.start;
+  }
+
   /** The last tick that may be visited. A step that is known never to return is out of bounds. */
   get end(): number {
     const { failure, end } = this.timeline;
@@ -69,7 +74,10 @@ export class History<W extends World> {
 
   /** Takes a new step, which from the past starts a branch. */
   advance(controls: SeatControls): readonly StepEvent<EventOf<W>>[] {
-    if (this.tick < this.timeline.end) this.#forgetFuture(this.session.restarts + 1);
+    if (this.tick < this.timeline.end) {
+      this.keepAsBranch();
+      this.#forgetFuture(this.session.restarts + 1);
+    }
     return this.timeline.advance(controls);
   }
 
@@ -83,34 +91,37 @@ export class History<W extends World> {
         if (timeline.failure?.kind === 'exception' && timeline.failure.tick === timeline.played) return;
         throw error;
       }
-      yield timeline.played / this.end;
+      yield (timeline.played - this.start) / (this.end - this.start);
     }
   }
 
-  /**
-   * The same inputs, with `rules.latest` from the present round on and nothing simulated past its
-   * start. It is this history, unless that is the first round, which needs a new session, or the
-   * inputs end in a step that never returns, which must be left out.
-   */
-  withRoundRenewed(): History<W> {
+  /** The same inputs on edited rules, with nothing simulated past the edit's start. */
+  edited(game: Game<W>, { start, recording }: Edit): History<W> {
     const { session, timeline, rules } = this;
-    const { restarts, roundStart } = session;
-    if (restarts > 0 && timeline.failure?.kind !== 'hang') {
+    const memoryBudget = this.#memoryBudget;
+    if (recording) {
+      // What came before the edit's start is not in the new recording.
+      if (start > this.start || recording.ticks < this.end) this.keepAsBranch();
+      this.plots.forgetAfter(-1);
+      return new History(new RoundRules(game, rules.branches), { recording, memoryBudget }, this.plots);
+    }
+
+    // With no save to begin from, the earlier rounds stay, on the code that they were played with.
+    const { seed, tickRate, players, restarts } = session;
+    rules.latest = game;
+    if (timeline.failure?.kind !== 'hang') {
       // Running the restarting step again builds the round anew.
-      timeline.invalidateAfter(roundStart - 1);
+      timeline.invalidateAfter(start - 1);
       this.#forgetFuture(restarts);
       return this;
     }
-    const { seed, tickRate, players } = session;
-    const inputs = new RecordingWriter({ game: rules, revisions: {}, seed, tickRate, players });
+    // A step that never returns must be left out.
+    const { carry, packedCarry } = timeline.recording();
+    const inputs = new RecordingWriter({ game, revisions: {}, seed, tickRate, players, carry, packedCarry });
     for (let tick = 0; tick < this.end; tick++) inputs.add(timeline.controlsAt(tick));
     rules.renewFrom(restarts);
-    this.plots.forgetAfter(roundStart - 1);
-    return new History(
-      rules,
-      { recording: inputs.recording(), memoryBudget: this.#memoryBudget },
-      this.plots,
-    );
+    this.plots.forgetAfter(start - 1);
+    return new History(rules, { recording: inputs.recording(), memoryBudget }, this.plots);
   }
 
   /** The present branch, as a recording that verifies on the latest rules. */
@@ -118,8 +129,13 @@ export class History<W extends World> {
     return this.rules.verifiable(this.timeline.recording());
   }
 
+  keepAsBranch(): void {
+    if (this.timeline.end > this.start) this.rules.branches.keep(this.timeline.recording(), this.rules);
+  }
+
   /** Lets go of the session, to be played on from its present tick under a recorder. */
   handOver(): Recorder<W> {
+    if (this.tick < this.timeline.end) this.keepAsBranch();
     const recording = this.timeline.recording(this.tick);
     this.#forgetFuture(this.session.restarts + 1);
     for (const detach of this.#detach) detach();

@@ -13,15 +13,15 @@ export function* lastChange(timeline: Timeline, path: StatePath): Task<number | 
   const present = timeline.tick;
   const read = () => nodeAt(describeWorld(timeline.session.world), path);
   // Simulation only runs forward, so the past is searched in stretches, the latest first.
-  for (let to = present - 1; to > 0; to -= STRETCH) {
-    timeline.seek(Math.max(0, to - STRETCH));
+  for (let to = present - 1; to > timeline.start; to -= STRETCH) {
+    timeline.seek(Math.max(timeline.start, to - STRETCH));
     let found: number | undefined;
     for (let before = read(); timeline.tick < to; ) {
       timeline.seek(timeline.tick + 1);
       const after = read();
       if (differs(before, after)) found = timeline.tick;
       before = after;
-      yield 1 - to / present;
+      yield (present - to) / (present - timeline.start);
     }
     if (found !== undefined) return found;
   }

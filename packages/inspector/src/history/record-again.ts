@@ -1,5 +1,5 @@
-import { Recorder, type Recording, recordedInputs } from '@drift/replay';
-import { type Game, Session, type World } from '@drift/sim';
+import { Recorder, type Recording, recordedInputs, startSession } from '@drift/replay';
+import type { Game, World } from '@drift/sim';
 import type { Task } from './task.js';
 
 /**
@@ -7,9 +7,9 @@ import type { Task } from './task.js';
  * game, and play that was edited in a later round has two.
  */
 export function* recordAgain<W extends World>(game: Game<W>, played: Recording): Task<Recording> {
-  const { seed, tickRate, players, ticks, failure } = played;
+  const { ticks, failure } = played;
   const end = failure?.kind === 'hang' ? failure.tick : ticks;
-  const session = new Session({ world: game.world, seed, tickRate, players });
+  const session = startSession(game, played);
   const recorder = new Recorder(session, game);
   try {
     for (const seats of recordedInputs({ ...played, ticks: end })) {

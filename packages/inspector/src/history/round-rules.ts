@@ -1,5 +1,6 @@
 import type { Recording } from '@drift/replay';
 import type { Game, World, WorldSetup } from '@drift/sim';
+import { Branches } from './branches.js';
 import { recordAgain } from './record-again.js';
 
 /**
@@ -7,22 +8,41 @@ import { recordAgain } from './record-again.js';
  * round, so the earlier ones must keep their old code or they would no longer lead to it.
  */
 export class RoundRules<W extends World> implements Game<W> {
-  latest: Game<W>;
   readonly name: string;
+  /** A field, as all that makes it a game is, so that the rules can be spread. */
+  version: string;
   readonly tickRate: number | undefined;
   readonly players: number | undefined;
+  readonly actions: Game<W>['actions'];
+  readonly registry: Game<W>['registry'];
+  readonly migrate: Game<W>['migrate'];
+  #latest: Game<W>;
   readonly #byRound: Game<W>[] = [];
   readonly #asPlayed = new WeakMap<Recording, Recording>();
 
-  constructor(game: Game<W>) {
-    this.latest = game;
+  /** `branches` travel with the rules, which a host hands back when it opens the inspector again. */
+  constructor(
+    game: Game<W>,
+    readonly branches = new Branches<W>(),
+  ) {
+    this.#latest = game;
     this.name = game.name;
+    this.version = game.version;
     this.tickRate = game.tickRate;
     this.players = game.players;
+    this.actions = game.actions;
+    this.registry = game.registry;
+    this.migrate = game.migrate?.bind(game);
   }
 
-  get version(): string {
-    return this.latest.version;
+  /** The edited rules, or else the first. */
+  get latest(): Game<W> {
+    return this.#latest;
+  }
+
+  set latest(game: Game<W>) {
+    this.#latest = game;
+    this.version = game.version;
   }
 
   /** Whether some round was built by rules that have since been edited. */
@@ -48,6 +68,12 @@ export class RoundRules<W extends World> implements Game<W> {
   /** Undoes {@link verifiable}, since play that is recorded again may take another course, or end early. */
   asPlayed(recording: Recording): Recording {
     return this.#asPlayed.get(recording) ?? recording;
+  }
+
+  copy(): RoundRules<W> {
+    const copy = new RoundRules(this.latest, this.branches);
+    Object.assign(copy.#byRound, this.#byRound);
+    return copy;
   }
 
   /** Makes the latest rules build every round from the one after `restarts` restarts. */

@@ -1,7 +1,8 @@
-import type { Point } from '@drift/sim';
-import { type Game, Session, type World } from '@drift/sim';
+import type { Recording } from '@drift/replay';
+import type { Game, Point, Session, World } from '@drift/sim';
 import { check } from '../check.js';
 import type { History } from './history.js';
+import { planRenewal } from './renewal.js';
 import type { Task } from './task.js';
 
 /** Where the followed thing was at each tick from `from`, before and after an edit; `null` where unknown. */
@@ -13,6 +14,15 @@ export interface Trails {
 
 export type Follow<W> = (world: W) => ArrayLike<number> | null | undefined;
 
+/** An edit that works. */
+export interface Edit {
+  /** The tick from which it takes effect. */
+  readonly start: number;
+  readonly trails: Trails;
+  /** The inputs from `start` on, if the edited rules can begin there by themselves. */
+  readonly recording: Recording | undefined;
+}
+
 const SECONDS_BEHIND = 60;
 /** So that a jump which is paused in the air shows where it lands. */
 const SECONDS_AHEAD = 3;
@@ -20,15 +30,15 @@ const SECONDS_AHEAD = 3;
 /**
  * Plays the present round on edited rules, in a session of its own, and traces the old path and the
  * new. If the edit is broken this throws, and the history has lost nothing. It leaves the timeline
- * at the round's start.
+ * at the edit's start.
  */
 export function* tryEdit<W extends World>(
   history: History<W>,
   game: Game<W>,
   follow?: Follow<W>,
-): Task<Trails> {
+): Task<Edit> {
   const { session, timeline, rules, tick: present } = history;
-  const { seed, tickRate, players, restarts, roundStart } = session;
+  const { tickRate, restarts } = session;
   check(typeof game?.world === 'function', 'reload: game.world', 'a function', game?.world);
   check(typeof game.version === 'string', 'reload: game.version', 'a string', game.version);
   for (const field of ['name', 'tickRate', 'players'] as const) {
@@ -36,8 +46,9 @@ export function* tryEdit<W extends World>(
     check(game[field] === rules[field], `reload: game.${field}`, expected, game[field]);
   }
 
-  const from = Math.max(roundStart, present - Math.round(SECONDS_BEHIND * tickRate));
-  const to = Math.min(timeline.played, present + Math.round(SECONDS_AHEAD * tickRate));
+  const { start, end, begin } = planRenewal(history, game);
+  const from = Math.max(start, present - Math.round(SECONDS_BEHIND * tickRate));
+  const to = Math.min(timeline.played, end, present + Math.round(SECONDS_AHEAD * tickRate));
   const pointOf = (source: Session<W>): Point | null => {
     const point = source.restarts === restarts ? follow?.(source.world) : null;
     return point ? [point[0], point[1], point[2]] : null;
@@ -50,15 +61,15 @@ export function* tryEdit<W extends World>(
     yield (0.5 * (tick - from)) / (to - from + 1);
   }
 
-  timeline.seek(roundStart);
-  const atRoundStart = session.snapshot();
+  timeline.seek(start);
+  const atStart = session.snapshot();
   const after: (Point | null)[] = [];
   try {
-    const trial = new Session({ world: game.world, seed, tickRate, players, from: session });
-    for (let tick = roundStart; ; tick++) {
+    const { trial, recording } = begin();
+    for (let tick = start; ; tick++) {
       if (tick >= from) after.push(pointOf(trial));
       // State that cannot be saved breaks an edit as surely as an exception does.
-      if (tick === roundStart || tick === present) trial.snapshot();
+      if (tick === start || tick === present) trial.snapshot();
       if (tick === to) break;
       try {
         trial.advance(timeline.controlsAt(tick));
@@ -66,10 +77,10 @@ export function* tryEdit<W extends World>(
         if (tick < present) throw error;
         break;
       }
-      yield 0.5 + (0.5 * (tick - roundStart)) / (to - roundStart);
+      yield 0.5 + (0.5 * (tick - start)) / (to - start);
     }
+    return { start, trails: { from, before, after }, recording };
   } finally {
-    session.restore(atRoundStart); // The two sessions shared the carry.
+    session.restore(atStart); // The two sessions may share the carry.
   }
-  return { from, before, after };
 }

@@ -32,8 +32,11 @@ export function mountPanel(container: HTMLElement | undefined, host: PanelHost):
   const { signal } = listening;
   const target: GlobalEventHandlers = container ?? window;
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.code !== 'F8' || event.repeat || tasks.current) return;
+    // With nothing in focus, a key goes to the body and so passes the container by.
+    const isOurs = !container || event.target === document.body || event.composedPath().includes(container);
+    if (event.code !== 'F8' || !isOurs || event.repeat) return;
     event.preventDefault();
+    if (tasks.current) return;
     if (transport.mode === 'paused') transport.play();
     else transport.pause();
   };
@@ -42,15 +45,21 @@ export function mountPanel(container: HTMLElement | undefined, host: PanelHost):
     event.preventDefault();
     if (event.type === 'drop' && event.dataTransfer.files[0]) host.open(event.dataTransfer.files[0]);
   };
-  // A click must not leave Space and the arrows with the panel in the middle of play.
+  // After the mouse has been used, Space and Enter must mean what they did before it.
+  const handKeysBack = () => (transport.mode === 'live' ? focusGame() : focus());
   const onClick = (event: MouseEvent) => {
-    const isField = (event.composedPath()[0] as Element).matches('input, select, option');
-    if (transport.mode === 'live' && event.detail > 0 && !isField) focusGame();
+    const path = event.composedPath() as Element[];
+    const isOnPicture = path.includes(container ?? host.canvas) && !path.includes(element);
+    const keepsFocus = path.some((part) =>
+      part.matches?.('input, select, textarea, label, [role=tree], pre, p'),
+    );
+    if (event.detail > 0 && (isOnPicture || path.includes(element)) && !keepsFocus) handKeysBack();
   };
-  target.addEventListener('keydown', onKeyDown, { signal });
+  root.addEventListener('change', ({ target }) => (target as Element).matches('.bar *') && handKeysBack());
+  window.addEventListener('keydown', onKeyDown, { signal, capture: true });
   target.addEventListener('dragover', onDrag, { signal });
   target.addEventListener('drop', onDrag, { signal });
-  element.addEventListener('click', onClick, { signal });
+  target.addEventListener('click', onClick, { signal });
 
   // The keyboard belongs to the game while it is live, and to the panel otherwise.
   let wasLive: boolean | undefined;

@@ -28,11 +28,11 @@ export function Panel({ host, element }: { host: PanelHost; element: HTMLElement
   const shownTab = isSideOpen ? tab : undefined;
   const lastTick = history.timeline.played;
   const clip = {
-    fromTick: chosenClip.fromTick ?? 0,
+    fromTick: chosenClip.fromTick ?? history.start,
     toTick: Math.min(chosenClip.toTick ?? lastTick, lastTick),
   };
 
-  window.follow(history.tick, history.end, history.session.tickRate);
+  window.follow(history.tick, history.end, history.session.tickRate, history.start);
   const hasPlots = history.plots.pinned.size > 0;
   const plotted = hasPlots ? plotTicks(window.from, Math.min(window.to, lastTick), window.span) : [];
   workbench.plotFiller.want(plotted);
@@ -47,10 +47,11 @@ export function Panel({ host, element }: { host: PanelHost; element: HTMLElement
     action();
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === 'Escape' && (tasks.current || transport.notice)) {
+    if (event.key === 'Escape' && (tasks.current || transport.notice || workbench.exporting)) {
       event.preventDefault();
       transport.notice = undefined;
       tasks.cancel();
+      workbench.exporting?.cancel();
     }
     const shortcut = shortcutFor(event, workbench, (factor) => window.zoom(factor, history.tick));
     if (!shortcut) return;

@@ -75,6 +75,8 @@ export function Scrubber({ workbench, act, window, plotted, sample, clip }: Scru
         {inputLanes.map(([key, lane]) => (
           <InputLaneView key={key} lane={lane} window={window} played={played} tick={tick} />
         ))}
+      </div>
+      <div class="plots">
         {[...plots.pinned.values()].map((plot) => (
           <PlotLane
             key={plot.name}
@@ -92,7 +94,7 @@ export function Scrubber({ workbench, act, window, plotted, sample, clip }: Scru
         role="slider"
         tabIndex={0}
         aria-label="Tick"
-        aria-valuemin={0}
+        aria-valuemin={history.start}
         aria-valuemax={end}
         aria-valuenow={tick}
         aria-valuetext={`tick ${tick}, ${clockText(tick / tickRate)}`}

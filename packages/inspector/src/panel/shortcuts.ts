@@ -38,7 +38,7 @@ export function shortcutFor(
     ArrowRight: forward,
     PageDown: by(-10 * second),
     PageUp: by(10 * second),
-    Home: () => transport.seek(0),
+    Home: () => transport.seek(history.start),
     End: () => transport.seek(history.end),
     '[': toMark(-1),
     ']': toMark(1),

@@ -67,12 +67,15 @@ kbd { display: inline-block; min-width: 20px; margin-right: 3px; padding: 1px 5p
 .speeds { display: flex; flex: none; margin-right: 8px; padding: 2px; border-radius: 8px; background: var(--well); }
 .speeds button { height: 24px; padding: 0 7px; font-size: 11px; }
 .speeds button[aria-pressed=true] { background: #ffffff1c; color: var(--ink); }
+.bar select { width: auto; min-width: 28px; padding: 0 5px; font-size: 11px; }
+.speed { display: none; }
 .take-over .icon { color: var(--red); }
 `;
 
 const SCRUBBER = /* css */ `
 .scrubber { position: relative; margin-top: 3px; }
 .lanes { display: grid; gap: 2px; max-height: 30cqh; overflow: hidden auto; scrollbar-width: none; }
+.plots { display: grid; grid-auto-rows: minmax(28px, 40px); gap: 2px; max-height: 36cqh; margin-top: 2px; overflow: hidden auto; scrollbar-width: none; }
 .lane { display: grid; grid-template-columns: var(--gutter) 1fr; height: 14px; }
 .label { padding-right: 8px; overflow: hidden; color: var(--dim); font-size: 10.5px; line-height: 14px; text-overflow: ellipsis; white-space: nowrap; }
 .label button { height: 18px; min-width: 22px; padding: 0; border-radius: 5px; }
@@ -87,7 +90,7 @@ const SCRUBBER = /* css */ `
 .dots { stroke-width: 7; }
 .lane-axis path, .lane-key path { fill: var(--blue); }
 .lane-axis path { opacity: .8; }
-.lane-plot { height: 40px; }
+.lane-plot { height: auto; }
 .lane-plot .label { display: grid; grid-template: auto auto / 1fr auto; align-content: center; align-items: center; }
 .lane-plot b { color: var(--accent); font-size: 12px; font-weight: 600; }
 .plot-name { grid-column: span 2; overflow: hidden; direction: rtl; text-align: left; text-overflow: ellipsis; }
@@ -179,15 +182,15 @@ const NOTICES = /* css */ `
 const SMALL = /* css */ `
 @container (max-width: 800px) {
   .panel { --gutter: 76px; --margin: 6px; gap: 6px; }
-  .speeds { margin-right: 3px; }
-  .speeds button:not([aria-pressed=true], :focus-visible) { position: absolute; opacity: 0; pointer-events: none; }
+  .speeds { display: none; }
+  .bar .speed { display: block; flex: none; margin-right: 3px; appearance: none; }
   .side { width: 270px; }
 }
 @container (max-width: 600px) {
   .panel { grid-template: 'notices' minmax(0, 1fr) 'side' auto 'dock' auto / minmax(0, 1fr); }
   .side { width: auto; height: 36cqh; }
   .dock { padding-inline: 8px; }
-  .bar { gap: 0; }
+  .bar { flex-wrap: wrap; gap: 0; }
   .clock { min-width: 0; margin-inline: 4px; }
   .clock b { font-size: 12px; }
   .clock span, .mode, .take-over span { display: none; }

@@ -17,12 +17,12 @@ export class TimeWindow {
   }
 
   /** Scrolls as little as keeps `tick` in sight. */
-  follow(tick: number, end: number, tickRate: number): void {
-    this.#whole = Math.max(end, 2 * tickRate, MIN_SPAN);
+  follow(tick: number, end: number, tickRate: number, start = 0): void {
+    this.#whole = Math.max(end - start, 2 * tickRate, MIN_SPAN);
     this.#isZoomed &&= this.span < this.#whole;
     if (!this.#isZoomed) this.span = this.#whole;
     const from = Math.min(Math.max(this.from, tick - this.span), tick);
-    this.from = Math.max(0, Math.min(from, this.#whole - this.span));
+    this.from = Math.max(start, Math.min(from, start + this.#whole - this.span));
   }
 
   /** Multiplies the span, and keeps `tick` where it is. */

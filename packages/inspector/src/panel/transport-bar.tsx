@@ -1,6 +1,7 @@
 import { saveRecording } from '@drift/replay';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { BranchPicker } from './branch-picker.js';
 import { clockText } from './format.js';
 import { Icon, IconButton } from './icon.js';
 import type { PanelHost, PartProps } from './panel-props.js';
@@ -58,15 +59,27 @@ export function TransportBar({ workbench, act, host, isSideOpen, toggleSide }: T
             type="button"
             aria-pressed={speed === transport.speed}
             onClick={() => {
-              // A narrow panel shows only the chosen speed, so pressing that moves on to a slower one.
-              transport.speed =
-                speed === transport.speed ? (SPEEDS.at(SPEEDS.indexOf(speed) - 1) ?? 1) : speed;
+              transport.speed = speed;
             }}
           >
             {speed}×
           </button>
         ))}
       </fieldset>
+      <select
+        class="speed"
+        aria-label="Speed"
+        value={transport.speed}
+        onChange={({ currentTarget }) => {
+          transport.speed = Number(currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
       {transport.canTakeOver && mode !== 'live' && (
         <button
           type="button"
@@ -80,6 +93,7 @@ export function TransportBar({ workbench, act, host, isSideOpen, toggleSide }: T
         </button>
       )}
       <span class="spring" />
+      <BranchPicker workbench={workbench} act={act} />
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={openChosen} />
       <IconButton icon="open" label="Open a recording" onClick={() => picker.current?.click()} />
       <IconButton

@@ -21,6 +21,14 @@ interface Running {
   readonly done: number;
 }
 
+const LABELS: Record<string, string> = {
+  fromTick: 'From tick',
+  toTick: 'To tick',
+  width: 'Width',
+  height: 'Height',
+  fps: 'Frames a second',
+};
+
 export function VideoForm({ host, clip, setClip }: VideoFormProps): VNode {
   const { transport, history } = host.workbench;
   const [settings, setSettings] = useState({
@@ -35,8 +43,14 @@ export function VideoForm({ host, clip, setClip }: VideoFormProps): VNode {
   const seconds = Math.max(0, clip.toTick - clip.fromTick) / history.session.tickRate;
   const frames = Math.round(seconds * settings.fps);
 
-  const start = async () => {
+  const start = () => {
     const controller = new AbortController();
+    const done = film(controller).finally(() => {
+      host.workbench.exporting = undefined;
+    });
+    host.workbench.exporting = { done, cancel: () => controller.abort() };
+  };
+  const film = async (controller: AbortController) => {
     transport.pause();
     setRunning({ controller, done: 0 });
     try {
@@ -51,13 +65,17 @@ export function VideoForm({ host, clip, setClip }: VideoFormProps): VNode {
       });
       download(video, `${history.rules.name}-${clip.fromTick}-${clip.toTick}.${settings.format}`);
     } catch (error) {
-      if (!controller.signal.aborted)
-        transport.notice = { ...errorNotice('The export failed', error), detail: undefined };
+      const { tone, title, text } = errorNotice('The export failed', error);
+      const inFormWords =
+        history.end === history.start
+          ? 'Nothing has been played yet.'
+          : text.replace(/^exportVideo: (\w*)/, (_, word) => LABELS[word] ?? word);
+      if (!controller.signal.aborted) transport.notice = { tone, title, text: inFormWords };
     }
     setRunning(undefined);
   };
 
-  const edge = (name: keyof Clip, label: string) => (
+  const edge = (name: keyof Clip, label = LABELS[name]) => (
     <div class="field">
       <NumberField label={label} value={clip[name]} set={(tick) => setClip({ [name]: tick })} />
       <IconButton
@@ -67,7 +85,7 @@ export function VideoForm({ host, clip, setClip }: VideoFormProps): VNode {
       />
     </div>
   );
-  const setting = (name: 'width' | 'height' | 'fps', label: string) => (
+  const setting = (name: 'width' | 'height' | 'fps', label = LABELS[name]) => (
     <NumberField
       label={label}
       value={settings[name]}
@@ -78,11 +96,11 @@ export function VideoForm({ host, clip, setClip }: VideoFormProps): VNode {
   return (
     <div class="sheet">
       <fieldset class="fields" disabled={running !== undefined}>
-        {edge('fromTick', 'From tick')}
-        {edge('toTick', 'To tick')}
-        {setting('width', 'Width')}
-        {setting('height', 'Height')}
-        {setting('fps', 'Frames a second')}
+        {edge('fromTick')}
+        {edge('toTick')}
+        {setting('width')}
+        {setting('height')}
+        {setting('fps')}
         <label>
           Format
           <select

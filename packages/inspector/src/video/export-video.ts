@@ -16,7 +16,7 @@ export interface VideoOptions<W extends World = World> {
   recording: Recording;
   /** Makes a view on a canvas of the video's size, which is not in the page. */
   createView(canvas: HTMLCanvasElement): View<W> | Promise<View<W>>;
-  /** The tick of the first frame; 0 by default. */
+  /** The tick of the first frame; by default the recording's first. */
   fromTick?: number;
   /** The tick at which the clip ends; by default the recording's last. */
   toTick?: number;
@@ -62,11 +62,12 @@ export async function exportVideo<W extends World>(options: VideoOptions<W>): Pr
   const { game, recording, createView, onProgress, signal } = options;
   const playback = new Playback(game, recording);
   const { session } = playback;
+  const start = session.tick;
   const end = playableTicks(recording);
-  const { fromTick = 0, toTick = end, width = 1280, height = 720, fps = 60, format = 'webm' } = options;
+  const { fromTick = start, toTick = end, width = 1280, height = 720, fps = 60, format = 'webm' } = options;
   check(typeof createView === 'function', 'exportVideo: createView', 'a function', createView);
-  check(end > 0, 'exportVideo: recording.ticks', 'at least 1', end);
-  checkWhole('exportVideo: fromTick', fromTick, 0, end - 1);
+  check(end > start, 'exportVideo: recording.ticks', `at least ${start + 1}`, end);
+  checkWhole('exportVideo: fromTick', fromTick, start, end - 1);
   checkWhole('exportVideo: toTick', toTick, fromTick + 1, end);
   check(typeof fps === 'number' && fps >= 1 && fps <= 240, 'exportVideo: fps', 'from 1 to 240', fps);
   check(format === 'webm' || format === 'mp4', 'exportVideo: format', "'webm' or 'mp4'", format);
