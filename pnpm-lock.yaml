@@ -83,6 +83,9 @@ importers:
       '@drift/physics':
         specifier: workspace:*
         version: link:../../packages/physics
+      '@drift/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@drift/playtest':
         specifier: workspace:*
         version: link:../../packages/playtest
@@ -132,34 +135,34 @@ importers:
       '@drift/input':
         specifier: workspace:*
         version: link:../../packages/input
-      '@drift/inspector':
-        specifier: workspace:*
-        version: link:../../packages/inspector
       '@drift/loop':
         specifier: workspace:*
         version: link:../../packages/loop
-      '@drift/net':
-        specifier: workspace:*
-        version: link:../../packages/net
       '@drift/physics':
         specifier: workspace:*
         version: link:../../packages/physics
+      '@drift/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@drift/render':
         specifier: workspace:*
         version: link:../../packages/render
-      '@drift/replay':
-        specifier: workspace:*
-        version: link:../../packages/replay
       '@drift/sim':
         specifier: workspace:*
         version: link:../../packages/sim
     devDependencies:
+      '@drift/net':
+        specifier: workspace:*
+        version: link:../../packages/net
       '@drift/playtest':
         specifier: workspace:*
         version: link:../../packages/playtest
       '@drift/relay':
         specifier: workspace:*
         version: link:../../packages/relay
+      '@drift/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -175,15 +178,15 @@ importers:
       '@drift/gltf':
         specifier: workspace:*
         version: link:../../packages/gltf
-      '@drift/input':
-        specifier: workspace:*
-        version: link:../../packages/input
       '@drift/loop':
         specifier: workspace:*
         version: link:../../packages/loop
       '@drift/physics':
         specifier: workspace:*
         version: link:../../packages/physics
+      '@drift/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@drift/render':
         specifier: workspace:*
         version: link:../../packages/render
@@ -191,6 +194,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/sim
     devDependencies:
+      '@drift/input':
+        specifier: workspace:*
+        version: link:../../packages/input
       '@gltf-transform/core':
         specifier: 4.5.1
         version: 4.5.1
@@ -437,11 +443,54 @@ importers:
         specifier: ^1.1.2
         version: 1.1.2
 
+  packages/play:
+    dependencies:
+      '@drift/audio':
+        specifier: workspace:^
+        version: link:../audio
+      '@drift/input':
+        specifier: workspace:^
+        version: link:../input
+      '@drift/inspector':
+        specifier: workspace:^
+        version: link:../inspector
+      '@drift/loop':
+        specifier: workspace:^
+        version: link:../loop
+      '@drift/net':
+        specifier: workspace:^
+        version: link:../net
+      '@drift/relay':
+        specifier: workspace:^
+        version: link:../relay
+      '@drift/replay':
+        specifier: workspace:^
+        version: link:../replay
+      '@drift/sim':
+        specifier: workspace:^
+        version: link:../sim
+    devDependencies:
+      base64-js:
+        specifier: ^1.5.1
+        version: 1.5.1
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+
   packages/playtest:
     dependencies:
       '@drift/input':
         specifier: workspace:^
         version: link:../input
+      '@drift/play':
+        specifier: workspace:^
+        version: link:../play
       '@drift/replay':
         specifier: workspace:^
         version: link:../replay
@@ -470,9 +519,6 @@ importers:
       '@drift/gltf':
         specifier: workspace:^
         version: link:../gltf
-      '@drift/inspector':
-        specifier: workspace:^
-        version: link:../inspector
       '@drift/loop':
         specifier: workspace:^
         version: link:../loop
@@ -3690,6 +3736,9 @@ packages:
   iconv-lite@0.7.4:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -8743,6 +8792,8 @@ snapshots:
   iconv-lite@0.7.4:
     dependencies:
       safer-buffer: 2.1.2
+
+  idb@8.0.4: {}
 
   ieee754@1.2.1: {}
 

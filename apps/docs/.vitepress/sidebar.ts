@@ -5,7 +5,7 @@ import type { DefaultTheme } from 'vitepress';
 const ROOT = join(import.meta.dirname, '..');
 
 const SECTIONS = {
-  Start: ['install', 'cube', 'first-game', 'first-test'],
+  Start: ['install', 'cube', 'first-game', 'play', 'interface', 'first-test'],
   Simulation: ['loop', 'input', 'sessions', 'determinism', 'vectors'],
   Physics: ['physics', 'shapes', 'joints', 'characters', 'navigation'],
   'Picture and sound': [

@@ -133,7 +133,7 @@ describeBrowser('the site, built for a sub-path', () => {
 
   test("the home page's game opens its inspector inside its own box, and scrubs", async () => {
     const { page, errors } = await openPage(browser, site.url, { viewport: { width: 420, height: 600 } });
-    await page.locator('.orb-run canvas').click();
+    await page.locator('.drift-play canvas').click();
     await page.keyboard.down('KeyW');
     await page.getByLabel('1 of 8 orbs').waitFor();
     await page.keyboard.up('KeyW');
@@ -141,7 +141,7 @@ describeBrowser('the site, built for a sub-path', () => {
     await page.keyboard.press('KeyT');
     await page.locator('drift-inspector [aria-busy=false]').waitFor();
     expect(await page.locator('drift-inspector').boundingBox()).toEqual(
-      await page.locator('.orb-run').boundingBox(),
+      await page.locator('.drift-play').boundingBox(),
     );
     await page.keyboard.press('Home');
     await page.getByLabel('0 of 8 orbs').waitFor();

@@ -1,3 +1,3 @@
 import { mount } from 'first-game/mount';
 
-export default (host: HTMLElement): (() => void) => mount(host, { embedded: true });
+export default (host: HTMLElement): (() => void) => mount(host, { embedded: true }).dispose;

@@ -1,4 +1,4 @@
-import type { View } from '@drift/inspector';
+import type { View } from '@drift/sim';
 import type { Hop } from '../start/hop.js';
 
 /** The game from the side, 24 m across. */

@@ -1,0 +1,5 @@
+// #region config
+import { drift } from '@drift/play/vite';
+
+export default { base: './', plugins: [drift()] };
+// #endregion config

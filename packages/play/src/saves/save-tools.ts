@@ -1,0 +1,21 @@
+// All that only a game with saves downloads.
+import type { Game } from '@drift/sim';
+import { loadGame } from '@drift/sim/save';
+
+export { loadGame, saveGame } from '@drift/sim/save';
+export { SaveStore } from './save-store.js';
+
+/** What a save's round was built from. The load stops where it would build that round, whose level may be missing. */
+export function carryOf(bytes: Uint8Array, game: Game): unknown {
+  const carries: unknown[] = [];
+  const world: Game['world'] = ({ carry }) => {
+    carries.push(carry);
+    throw new Error('only the carry is wanted');
+  };
+  try {
+    loadGame(bytes, { ...game, world });
+  } catch (error) {
+    if (carries.length === 0) throw error;
+  }
+  return carries[0];
+}

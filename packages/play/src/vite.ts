@@ -1,0 +1,6 @@
+/**
+ * Drift's plugin for Vite.
+ *
+ * @module
+ */
+export { type DriftPluginOptions, drift } from './vite/plugin.js';
