@@ -1,7 +1,7 @@
 // Runs the real page on a hand-cranked display, with the bot's thumbs on the controls.
 import { bot } from '../src/bot/bot.js';
-import { Stage } from '../src/page/stage.js';
-import { firstGame } from '../src/rules/index.js';
+import { mount } from '../src/mount.js';
+import type { OrbRun } from '../src/rules/index.js';
 
 let nextFrame: FrameRequestCallback;
 window.requestAnimationFrame = (callback) => {
@@ -20,9 +20,8 @@ for (const name of Object.keys(gl)) {
   }
 }
 
-const stage = new Stage(document.body, firstGame, false);
-const { session } = stage.suspend();
-stage.resume();
+const player = mount(document.body);
+await player.ready;
 
 const heapSize = () =>
   (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
@@ -32,9 +31,9 @@ let frame = 0;
 export function bytesByFrame(count: number): number[] {
   const sizes: number[] = [];
   for (let i = 0; i < count; i++) {
-    const controls = bot(session.world);
-    stage.actions.setStick('move', controls.axis('moveX'), controls.axis('moveY'));
-    stage.actions.setButton('jump', controls.down('jump'));
+    const controls = bot(player.world as OrbRun);
+    player.actions.setStick('move', controls.axis('moveX'), controls.axis('moveY'));
+    player.actions.setButton('jump', controls.down('jump'));
     const stamp = Math.round((++frame * 1000) / 60);
     const start = heapSize();
     const before = heapSize();

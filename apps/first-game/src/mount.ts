@@ -1,32 +1,38 @@
-import { WebGL2UnavailableError } from '@drift/render';
-import { addOnlinePlay } from './online/add-online-play.js';
-import { Stage } from './page/stage.js';
-import { firstGame } from './rules/index.js';
-import { editAndSee } from './time-travel/edit-and-see.js';
-import { TimeTravel } from './time-travel/time-travel.js';
+// #region play
+import { type Player, play } from '@drift/play';
+import { createHud } from './hud/hud.js';
+import { firstGame, ORB_COUNT, type OrbRun } from './rules/index.js';
+import { createSounds } from './sounds.js';
+import { createView } from './view/view.js';
 
-export interface MountOptions {
-  /** For a game that is one part of a page: it takes keys only while it has focus. */
-  embedded?: boolean;
+/** Starts the game inside `parent`. An `embedded` game is one part of a page. */
+export function mount(parent: HTMLElement, { embedded = false, game = firstGame } = {}): Player<OrbRun> {
+  return play({
+    game,
+    view: createView,
+    hud: createHud,
+    sound: createSounds,
+    parent,
+    embedded,
+    title: 'Orb Run',
+    description: `Gather ${ORB_COUNT} orbs before the clock runs out`,
+    bindings: {
+      move: {
+        up: ['KeyW', 'ArrowUp'],
+        down: ['KeyS', 'ArrowDown'],
+        left: ['KeyA', 'ArrowLeft'],
+        right: ['KeyD', 'ArrowRight'],
+        stick: 'left',
+        dpad: true,
+      },
+      jump: { keys: ['Space', 'Enter'], buttons: ['south'] },
+    },
+    online: {
+      players: 4,
+      relay: import.meta.env?.VITE_RELAY_URL,
+      holdBack: ({ type }) => type === 'won' || type === 'lost',
+    },
+    inspector: { inBuild: true, trail: ({ player }) => player && [player.x, player.y, player.z] },
+  });
 }
-
-/** Starts the game inside `host`, a positioned box, and returns a function that removes it again. */
-export function mount(host: HTMLElement, { embedded = false }: MountOptions = {}): () => void {
-  let stage: Stage;
-  try {
-    stage = new Stage(host, firstGame, embedded);
-  } catch (error) {
-    if (!(error instanceof WebGL2UnavailableError)) throw error;
-    const notice = Object.assign(document.createElement('div'), {
-      className: 'orb-run-notice',
-      role: 'alert',
-    });
-    notice.textContent = error.message;
-    host.append(notice);
-    return () => notice.remove();
-  }
-  addOnlinePlay(stage);
-  const timeTravel = new TimeTravel(stage);
-  if (import.meta.hot) import.meta.hot.accept('./rules/index.js', editAndSee(import.meta.hot, timeTravel));
-  return () => stage.dispose();
-}
+// #endregion play

@@ -11,7 +11,7 @@ describeBrowser('the built game', () => {
   test('a gamepad plays and pauses', async () => {
     const { page, errors, gathersAnOrb } = await open();
     await page.evaluate(() => {
-      window.pad = { index: 0, connected: true, axes: [0, -1, 0, 0], buttons: [] };
+      window.pad = { index: 0, connected: true, mapping: 'standard', axes: [0, -1, 0, 0], buttons: [] };
       navigator.getGamepads = () => [pad];
     });
     await gathersAnOrb();

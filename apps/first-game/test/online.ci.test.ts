@@ -1,8 +1,7 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { verifyRecording } from '@drift/replay';
-import { diffDescriptions } from '@drift/sim';
 import { describeBrowser, launchChromium, openPage, serveFolder } from '@tools/browser';
 import { firstGame } from 'first-game';
 import { build, preview } from 'vite';
@@ -36,22 +35,24 @@ describeBrowser('Invite a friend', () => {
   }
   const press = (page, name) => page.getByRole('button', { name }).click();
 
-  test("a link brings a friend into a race on the relay of Vite's server, and a reload keeps the seat", async () => {
+  test("two players meet on the relay of Vite's server, reload, leave and join again", async () => {
     const server = await preview({ root, logLevel: 'error', build: { outDir }, preview: { port: 0 } });
     onTestFinished(() => server.close());
     const host = await open(server.resolvedUrls.local[0]);
     await press(host.page, 'Invite a friend');
     const link = await host.page.getByRole('textbox', { name: 'Link' }).inputValue();
     expect(link).toMatch(/#room=[0-9a-f]{32}$/);
-    await host.page.getByText(/Waiting for a friend · Ping \d+ ms/).waitFor();
-
     const friend = await open(link);
+    for (const { page } of [host, friend]) {
+      await page.getByRole('dialog').getByText('Gather 8 orbs').waitFor();
+      await press(page, "I'm ready");
+    }
     for (const { page } of [host, friend]) await page.getByText(/2 players · Ping \d+ ms/).waitFor();
     await friend.page.reload();
     await friend.page.getByText(/2 players · Ping/).waitFor();
     await host.page.keyboard.down('KeyW');
     for (const { page } of [host, friend]) await page.getByLabel(/^[1-8] of 8 orbs/).waitFor();
-
+    await host.page.keyboard.up('KeyW');
     await expect
       .poll(async () => verifyRecording(firstGame, await saveReplay(friend.page)), { timeout: 60_000 })
       .toMatchObject({
@@ -59,41 +60,25 @@ describeBrowser('Invite a friend', () => {
         session: { world: { scores: [1, 0, 0, 0], runners: [{}, {}, null, null] } },
       });
 
-    // From here on the friend's page misreads the host's steering.
-    await friend.page.evaluate(() => {
-      const { parse } = JSON;
-      JSON.parse = (text) => parse(text.replace('"moveY"', '"moveX"'));
-    });
-    await host.page.keyboard.up('KeyW');
-    await host.page.keyboard.down('KeyS');
-    const states = [];
-    for (const { page } of [host, friend]) {
-      await page.getByText(/Out of sync with seat \d at tick \d+, in .*runners/).waitFor();
-      const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save state')]);
-      states.push(JSON.parse(await readFile(await download.path(), 'utf8')).state);
-      await press(page, 'Play on');
-    }
-    expect(diffDescriptions(...states).map(({ path }) => path)).toContainEqual(
-      expect.stringMatching(/^runners\[0\]/),
-    );
+    await press(host.page, 'Menu');
+    await press(host.page, 'Leave match');
+    await host.page.getByText('Move to start').waitFor();
+    expect(host.page.url()).not.toContain('room');
+    await friend.page.getByText('Player 1 left').waitFor();
 
-    await press(friend.page, 'Invite a friend');
-    await press(friend.page, 'Leave match');
-    await friend.page.getByText('Move to start').waitFor();
-    expect(friend.page.url()).not.toContain('room');
-    await host.page.getByText(/Waiting for a friend/).waitFor();
+    await host.page.goto(link);
+    await press(host.page, "I'm ready");
+    await friend.page.getByText('Player 1: 0').waitFor();
+    await host.page.getByText('You: 0').waitFor();
     expect([...host.errors, ...friend.errors]).toEqual([]);
-
-    await friend.page.goto(link.replace(/.{32}$/, '0'.repeat(32)));
-    await friend.page.getByText('There is no such room').waitFor();
   });
 
-  test('on a static site it says that it needs a relay, and solo play goes on', async () => {
+  test('on a static site it says that online play cannot be reached, and solo play goes on', async () => {
     const site = await serveFolder(outDir);
     onTestFinished(() => site.close());
     const { page } = await open(site.url);
     await press(page, 'Invite a friend');
-    await page.getByText('Online play needs a relay').waitFor();
+    await page.getByText('Online play cannot be reached').waitFor();
     await press(page, 'Play solo');
     await page.keyboard.down('KeyW');
     await page.getByLabel('1 of 8 orbs').waitFor();

@@ -1,3 +1,4 @@
+import { Controls } from '@drift/input';
 import { verifyRecording } from '@drift/replay';
 import { describeBrowser, readPicture } from '@tools/browser';
 import { firstGame } from 'first-game';
@@ -68,12 +69,14 @@ describeBrowser('the built game, under a sub-path', () => {
     const moved = whilePaused.data.filter((value, index) => Math.abs(value - atStart.data[index]) > 20);
     expect(moved.length / atStart.data.length).toBeGreaterThan(0.1);
 
+    await page.getByText('Paused').click();
     await page.keyboard.press('Space');
     await page.keyboard.press('KeyM');
-    await page.getByRole('button', { name: 'Mute', pressed: true }).waitFor();
+    await page.getByRole('button', { name: 'Sound: off' }).waitFor();
     expect((await saveReplay(page)).ticks).toBe(paused.ticks);
 
     await page.keyboard.press('Escape');
+    await page.getByText('Paused').waitFor({ state: 'hidden' });
     await expect
       .poll(async () => (await saveReplay(page)).ticks, { timeout: 60_000 })
       .toBeGreaterThan(paused.ticks);
@@ -81,9 +84,26 @@ describeBrowser('the built game, under a sub-path', () => {
     expect(errors).toEqual([]);
   });
 
+  test('play, reload and continue, minified; the replay goes on from the save', async () => {
+    const { page, errors, gathersAnOrb } = await open();
+    await page.getByText('Move to start').waitFor();
+    await page.keyboard.down('KeyW');
+    await gathersAnOrb();
+    await page.keyboard.up('KeyW');
+    await page.getByRole('button', { name: 'Pause' }).click();
+    const left = verifyRecording(firstGame, await saveReplay(page)).session;
+    await page.reload();
+    await page.getByRole('button', { name: 'Continue' }).click();
+    await gathersAnOrb();
+    const recording = await saveReplay(page);
+    const { ok, session } = verifyRecording(firstGame, recording);
+    while (left.tick < session.tick) left.advance(Controls.NONE);
+    expect([ok, recording.start > 0, session.hash(), errors]).toEqual([true, true, left.hash(), []]);
+  });
+
   test('with no WebGL2, the page says so', async () => {
     const { page, errors } = await open({}, () => (HTMLCanvasElement.prototype.getContext = () => null));
     expect(await page.getByRole('alert').textContent()).toContain('WebGL');
-    expect(errors).toEqual([]);
+    expect(errors).toEqual([expect.stringContaining('WebGL')]);
   });
 });

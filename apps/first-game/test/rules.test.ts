@@ -129,7 +129,8 @@ describe('in company', () => {
   });
 
   test('most orbs wins, and a tie has no winner', () => {
-    const winnerOf = (...scores) => Object.assign(new OrbRun({ players: 3 }), { scores }).winner;
+    const winnerOf = (...scores) =>
+      Object.assign(new OrbRun({ players: 3, carry: { seats: [true, true, true] } }), { scores }).winner;
     expect([winnerOf(2, 5, 1), winnerOf(3, 2, 3)]).toEqual([1, null]);
   });
 });

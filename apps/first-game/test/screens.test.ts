@@ -11,7 +11,7 @@ describeBrowser('the screens', () => {
   const call = (name, argument) => page.evaluate(async ([n, a]) => (await exported)[n](a), [name, argument]);
 
   beforeAll(async () => {
-    site = await serveScript(new URL('fixtures/stage.ts', import.meta.url), { html: HTML });
+    site = await serveScript(new URL('fixtures/screens-page.ts', import.meta.url), { html: HTML });
     browser = await launchChromium();
     ({ page, errors } = await openPage(browser, site.url, { viewport: { width: 320, height: 200 } }));
     await page.evaluate(spareTheGpu);
@@ -24,6 +24,7 @@ describeBrowser('the screens', () => {
     ['lose', "Time's up", 'Try again', 'Round 1'],
   ])('the %s screen leads on', async (ending, heading, button, round) => {
     await call('start', ending);
+    await page.getByText('Move to start').waitFor();
     await page.keyboard.press('KeyD');
     const card = page.getByRole('dialog', { name: heading });
     await card.getByRole('button', { name: button }).click();
@@ -34,10 +35,11 @@ describeBrowser('the screens', () => {
 
   test('a crash offers the replay, with the step that threw, and a fresh start', async () => {
     await call('start', 'crash');
+    await page.getByText('Move to start').waitFor();
     await page.keyboard.press('KeyD');
     const card = page.getByRole('dialog', { name: 'The game crashed' });
     expect(await card.textContent()).toContain('<b>planted</b>');
-    expect(await saveReplay(page, card)).toMatchObject({ ticks: 3, failure: { tick: 2, kind: 'exception' } });
+    expect(await saveReplay(page)).toMatchObject({ ticks: 3, failure: { tick: 2, kind: 'exception' } });
     expect(errors.splice(0)).toEqual([expect.stringContaining('planted')]);
 
     await card.getByRole('button', { name: 'Start again' }).click();
@@ -52,7 +54,7 @@ describeBrowser('the screens', () => {
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    expect((await saveReplay(page)).ticks).toBe(0);
+    expect(await page.locator('.drift-play').getAttribute('data-status')).toBe('ready');
 
     // Earlier tests may have left the page scrolled.
     await page.locator('#host').click({ position: { x: 20, y: 100 } });

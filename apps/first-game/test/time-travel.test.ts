@@ -119,9 +119,28 @@ describeBrowser('time travel under the dev server', () => {
     await atTick(present);
     const after = await save();
     expect(after.inputs).toEqual(before.inputs);
-    expect(verifyRecording(firstGame, after).mismatch.fields).toContain('runners');
+    expect(verifyRecording(firstGame, after).mismatch.fields).toContainEqual(
+      expect.stringMatching(/^runners/),
+    );
     const trail = (name) => page.locator(`.trails .${name} .path`).getAttribute('d');
     expect(await trail('after')).not.toBe(await trail('before'));
+    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+  });
+
+  test('an edit of the level, which the view imports too, is replayed and drawn with no page reload', async () => {
+    const file = join(root, 'src/rules/arena.ts');
+    const [before, present, drawn] = [await save(), await tick(), await picture()];
+    await page.evaluate(() => (document.querySelector('canvas').dataset.old = ''));
+    await page.getByRole('button', { name: 'Dismiss' }).dispatchEvent('click');
+    const source = await readFile(file, 'utf8');
+    await writeFile(file, source.replace('block(-3, 3, -12, -8, 2.4)', 'block(-7, 7, -12, -8, 12)'));
+    await alerts('New code is running');
+    await atTick(present);
+    expect((await save()).inputs).toEqual(before.inputs);
+    expect(
+      await page.locator('canvas').evaluateAll((all) => all.map(({ dataset }) => 'old' in dataset)),
+    ).toEqual([false]);
+    expect(distance(await picture(), drawn)).toBeGreaterThan(5);
     expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
   });
 
@@ -144,7 +163,7 @@ describeBrowser('time travel under the dev server', () => {
     const present = await tick();
     await page.keyboard.press('KeyT');
     await page.locator('drift-inspector').waitFor({ state: 'detached' });
-    await page.getByRole('button', { name: 'Time travel' }).dispatchEvent('click');
+    await page.keyboard.press('KeyT');
     await page.locator('drift-inspector [aria-busy=false]').waitFor();
     expect(await tick()).toBeGreaterThanOrEqual(present);
     expect(await page.locator('drift-inspector').getByRole('alert').count()).toBe(0);
@@ -164,5 +183,24 @@ describeBrowser('time travel under the dev server', () => {
     );
     await alerts('Step 19 fails');
     await atTick(20);
+  });
+
+  test('a page that loads while the rules are broken shows the error, and starts once they are mended', async () => {
+    const file = join(root, 'src/rules/layout.ts');
+    const source = await readFile(file, 'utf8');
+    await page.addInitScript(spareTheGpu);
+    for (const [fault, message] of [
+      ['const = 1;', 'layout.ts'],
+      ["throw new Error('thrown at the start');", 'thrown at the start'],
+    ]) {
+      await writeFile(file, `${source}\n${fault}`);
+      await alerts(message);
+      await page.reload();
+      await page.locator('pre[role=alert]').getByText(message).waitFor();
+      expect(await page.locator('canvas').count()).toBe(0);
+      await writeFile(file, source);
+      await page.locator('[data-status=ready], [data-status=returning]').waitFor();
+      expect(await page.getByRole('alert').count()).toBe(0);
+    }
   });
 });

@@ -1,67 +1,49 @@
-import { WebGL2UnavailableError } from '@drift/render';
-import { type Files, filesByName, readDrop } from './page/dropped-files.js';
-import { byId, showStatus } from './page/panel.js';
-import { Playground, type Role } from './page/playground.js';
+import { loadModel } from '@drift/gltf';
+import { play } from '@drift/play';
+import { Importer } from './page/importer.js';
+import { byId, showPosition } from './page/panel.js';
+import { connectPanel } from './page/panel-events.js';
+import { START_PITCH, View } from './view/view.js';
+import { buildLevel } from './world/level.js';
+import { type Walkabout, walkabout } from './world/walkabout.js';
 
-function start(): void {
-  const canvas = byId<HTMLCanvasElement>('view');
-  const playground = new Playground(canvas, byId('stage'));
-  const started = playground.load(['courtyard.glb', 'scout.glb']);
-  // A drop replaces only one half, so the starter files must be there first.
-  const open = async (files: Files | Promise<Files>, role?: Role): Promise<void> => {
-    try {
-      await playground.open((await Promise.all([files, started]))[0], role);
-    } catch (error) {
-      showStatus(`Cannot read the files: ${(error as Error).message}`, 'error');
-    }
-  };
+const starter = Promise.all([loadModel('courtyard.glb'), loadModel('scout.glb')]).then(
+  ([courtyard, scout]) => ({
+    level: buildLevel([courtyard]),
+    scout,
+  }),
+);
 
-  for (const type of ['dragenter', 'dragover']) {
-    addEventListener(type, (event) => {
-      event.preventDefault();
-      byId('drop').hidden = false;
-    });
-  }
-  byId('drop').ondragleave = () => {
-    byId('drop').hidden = true;
-  };
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    byId('drop').hidden = true;
-    if (event.dataTransfer) open(readDrop(event.dataTransfer));
-    canvas.focus();
-  });
+const player = play({
+  game: async () => walkabout((await starter).level),
+  view: (canvas, { look }) => new View(canvas, look),
+  hud: () => ({
+    draw: ({ player: { x, y, z, radius, halfHeight } }: Walkabout) =>
+      showPosition(x, y - radius - halfHeight, z),
+  }),
+  parent: byId('stage'),
+  title: 'Drift playground',
+  bindings: {
+    move: {
+      up: ['KeyW', 'ArrowUp'],
+      down: ['KeyS', 'ArrowDown'],
+      left: ['KeyA', 'ArrowLeft'],
+      right: ['KeyD', 'ArrowRight'],
+      stick: 'left',
+    },
+    jump: { keys: ['Space'], buttons: ['south'] },
+    respawn: { keys: ['KeyR'], buttons: ['north'] },
+  },
+  touch: { stick: 'move', buttons: [{ action: 'jump', label: 'Jump' }] },
+  look: { pitch: START_PITCH, minPitch: -1.4, maxPitch: 0.9 },
+  waitForInput: false,
+});
 
-  for (const role of ['level', 'character'] as const) {
-    const picker = byId<HTMLInputElement>(`${role}-files`);
-    byId(`open-${role}`).onclick = () => picker.click();
-    picker.onchange = () => {
-      open(filesByName(picker.files ?? []), role);
-      // So that the same file can be picked again after a new export.
-      picker.value = '';
-      canvas.focus();
-    };
-  }
-
-  const colliders = byId<HTMLInputElement>('colliders');
-  colliders.onchange = () => {
-    playground.view.showsColliders = colliders.checked;
-  };
-  // After a click on the panel, Space should jump and not press the control again.
-  byId('panel').onclick = ({ detail, target }) => {
-    if (detail > 0 && !(target instanceof HTMLSelectElement)) setTimeout(() => canvas.focus());
-  };
-  byId('clips').onpointerdown = () =>
-    byId('clips').addEventListener('change', () => canvas.focus(), { once: true });
-  byId<HTMLDetailsElement>('panel').open = matchMedia('(min-width: 700px)').matches;
-  canvas.addEventListener('wheel', (event) => playground.zoom(1.1 ** Math.sign(event.deltaY)), {
-    passive: true,
-  });
-}
-
-try {
-  start();
-} catch (error) {
-  if (!(error instanceof WebGL2UnavailableError)) throw error;
-  showStatus(error.message, 'error');
-}
+const started = player.ready.then(async () => {
+  if (player.state.error !== null) return;
+  const { level, scout } = await starter;
+  importer.showLevel(level, ['courtyard.glb']);
+  importer.showCharacter({ name: 'scout.glb', model: scout });
+});
+const importer = new Importer(player, started);
+connectPanel(importer, () => player.view as View | undefined);

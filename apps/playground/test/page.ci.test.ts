@@ -151,4 +151,58 @@ describeBrowser('the built playground, under a sub-path', () => {
     await shows('character-name', 'crate.glb');
     expect([await gaits(), await textOf('level-name')]).toEqual([['None', 'None', 'None'], 'tower.gltf']);
   });
+
+  test('an image that no model refers to reloads nothing, and its message can be dismissed', async () => {
+    await page.keyboard.down('KeyW');
+    await page.waitForFunction(() => !document.getElementById('position').textContent.endsWith('4.0'));
+    await page.keyboard.up('KeyW');
+    await drop({ 'holiday.png': 'not for this model' });
+    await shows('status', 'No .glb or .gltf in holiday.png');
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    expect(await page.locator('#message').isHidden()).toBe(true);
+    expect(await textOf('position')).not.toBe('4.0, 3.0, 4.0');
+  });
+
+  test('every missing side file is named at once, and no raw bytes are shown', async () => {
+    const json = JSON.parse((await splitGltf('hall', [0, 3, 0])).gltf);
+    json.images = Array.from({ length: 15 }, (_, index) => ({ uri: `art/wall%20${index}.png` }));
+    await drop({ 'hall.gltf': JSON.stringify(json) });
+    await shows('status', 'Drop those 16 files here too');
+    expect((await textOf('status')).match(/"hall\.bin"|"wall \d+\.png"/g)).toHaveLength(16);
+
+    await drop({ 'noise.glb': Uint8Array.of(1, 2, 200, 3, 255, 4, 5, 6) });
+    await shows('status', 'noise.glb: it');
+    expect(await textOf('status')).toBe('noise.glb: it is neither a .glb nor a .gltf');
+  });
+
+  test('a model with no meshes, and a second character, are named and left out', async () => {
+    const buffer = Buffer.from(await boxLevel([['Marker', [0, 0, 0]]]).write());
+    await page.setInputFiles('#character-files', { name: 'rig.glb', mimeType: 'model/gltf-binary', buffer });
+    await shows('status', 'There is no mesh in rig.glb');
+    expect(await textOf('character-name')).toBe('crate.glb');
+
+    const hero = await boxCharacter({ Idle: [0, 0, 0], Run: [0, 0, 1] }).write();
+    await drop({ 'ann.glb': hero, 'bob.glb': hero });
+    await shows('status', 'bob.glb stayed out');
+    expect(await textOf('character-name')).toBe('ann.glb');
+  });
+
+  test('a character that is opened while a level is loading does not cancel it', async () => {
+    const level = await boxLevel([['Floor', [0, 0, 0], [9, 1, 9]]]).write();
+    const hero = await boxCharacter({ Idle: [0, 0, 0] }).write();
+    await page.evaluate(
+      (models) => {
+        for (const [role, bytes] of Object.entries(models)) {
+          const picked = new DataTransfer();
+          picked.items.add(new File([Uint8Array.from(bytes)], `next-${role}.glb`));
+          Object.assign(document.getElementById(`${role}-files`), { files: picked.files }).dispatchEvent(
+            new Event('change'),
+          );
+        }
+      },
+      { level: [...level], character: [...hero] },
+    );
+    await shows('character-name', 'next-character.glb');
+    expect(await textOf('level-name')).toBe('next-level.glb');
+  });
 });

@@ -1,6 +1,7 @@
 import type { OrbRun } from '../rules/index.js';
 import { seatColor } from '../view/palette.js';
 import { element } from './element.js';
+import { nameOf } from './result.js';
 
 const HURRY_SECONDS = 10;
 
@@ -13,24 +14,25 @@ export class Scoreboard {
   private readonly shown = { round: 0, gathered: -1, seconds: -1, seat: -1, scores: [] as number[] };
 
   constructor(parent: HTMLElement) {
-    const progress = element('div', 'progress', parent);
-    const pill = element('div', 'pill', progress);
+    const pill = element('div', 'pill progress', parent);
     this.round = element('span', 'round', pill);
     this.orbs = element('span', 'orbs', pill);
     this.orbs.role = 'status';
-    this.players = element('div', 'players', progress);
     this.clock = element('div', 'pill clock', parent);
     this.clock.role = 'timer';
+    this.players = element('div', 'players', parent);
   }
 
-  update(world: OrbRun, seat: number): void {
+  /** Returns whether the round or anyone's score has changed. */
+  update(world: OrbRun, seat: number): boolean {
     const { shown } = this;
     const seconds = Math.ceil(world.timeLeft);
     if (world.round !== shown.round) this.round.textContent = `Round ${world.round}`;
     if (world.gathered !== shown.gathered) this.showOrbs(world.gathered, world.orbs.length);
     if (seconds !== shown.seconds) this.showClock(seconds, world.timeLimit);
 
-    let scoresChanged = seat !== shown.seat || world.scores.length !== shown.scores.length;
+    let scoresChanged =
+      world.round !== shown.round || seat !== shown.seat || world.scores.length !== shown.scores.length;
     shown.scores.length = world.scores.length;
     for (let other = 0; other < world.scores.length; other++) {
       const score = world.runners[other] ? world.scores[other] : -1;
@@ -42,6 +44,7 @@ export class Scoreboard {
     shown.seconds = seconds;
     shown.seat = seat;
     if (scoresChanged) this.showPlayers();
+    return scoresChanged;
   }
 
   private showOrbs(gathered: number, total: number): void {
@@ -63,12 +66,7 @@ export class Scoreboard {
     if (scores.length === 1) return;
     for (const [other, score] of scores.entries()) {
       if (score < 0) continue;
-      const chip = element(
-        'span',
-        'pill',
-        this.players,
-        `${other === seat ? 'You' : `Player ${other + 1}`}: ${score}`,
-      );
+      const chip = element('span', 'pill', this.players, `${nameOf(other, seat)}: ${score}`);
       chip.style.setProperty('--seat', `color(srgb ${seatColor(other).join(' ')})`);
     }
   }

@@ -95,11 +95,17 @@ export class OrbRun implements World<GameEvent> {
     return this.runners[0]?.jumps ?? 0;
   }
 
+  /** The seats with the most orbs, among those who are here. */
+  get leaders(): number[] {
+    const seats = this.runners.flatMap((runner) => runner?.seat ?? []);
+    const best = Math.max(...seats.map((seat) => this.scores[seat]));
+    return seats.filter((seat) => this.scores[seat] === best);
+  }
+
   /** The seat with the most orbs, or `null` in a tie. */
   get winner(): number | null {
-    const best = Math.max(...this.scores);
-    const seat = this.scores.indexOf(best);
-    return seat === this.scores.lastIndexOf(best) ? seat : null;
+    const { leaders } = this;
+    return leaders.length === 1 ? leaders[0] : null;
   }
 
   private seatPlayers(step: Step<GameEvent>): void {
@@ -109,6 +115,7 @@ export class OrbRun implements World<GameEvent> {
       runner?.character.remove();
       const joiner = runner ? null : new Runner(seat);
       this.runners[seat] = joiner;
+      this.scores[seat] = 0;
       if (joiner) step.emit({ type: 'join', seat, at: joiner.feet() });
     }
   }

@@ -25,9 +25,8 @@ export class Runner {
   move(physics: PhysicsWorld, step: Step<GameEvent>, canSteer: boolean): void {
     const { character, wish, seat } = this;
     const input = step.inputs[seat];
-    // Online, the axes are whatever the other machine sent.
-    wish.moveX = canSteer ? MAX_SPEED * Math.min(Math.max(input.axis('moveX'), -1), 1) : 0;
-    wish.moveZ = canSteer ? MAX_SPEED * Math.min(Math.max(input.axis('moveY'), -1), 1) : 0;
+    wish.moveX = canSteer ? MAX_SPEED * input.axis('moveX') : 0;
+    wish.moveZ = canSteer ? MAX_SPEED * input.axis('moveY') : 0;
     wish.jump = canSteer && input.down('jump');
     character.move(physics, step.dt, wish);
 

@@ -1,10 +1,11 @@
 import { createEnvironment, createRenderer, type Numbers, type Renderer } from '@drift/render';
+import type { View } from '@drift/sim';
 import type { GameEvent, OrbRun } from '../rules/index.js';
 import { FollowCamera } from './follow-camera.js';
 import { Frame } from './frame.js';
 import { Orbs } from './orbs.js';
 import { HAZE, HORIZON, SKY, SUNLIGHT, seatColor } from './palette.js';
-import { FERRY_KEY, runnerKey, SEESAW_KEY } from './poses.js';
+import { FERRY_KEY, poses, runnerKey, SEESAW_KEY } from './poses.js';
 import { createProps } from './props.js';
 import { createRobotMeshes, Robot } from './robot.js';
 import { Scenery } from './scenery.js';
@@ -27,16 +28,10 @@ const AFTERNOON = createEnvironment({
   shadowMapSize: 2048,
 });
 
-/** Nudges a drawn matrix, so that a correction from the network glides instead of jumping. */
-export interface Smoothing {
-  apply(key: number, matrix: Float32Array): void;
-}
-
 /** Draws an `OrbRun`. It changes nothing in the world and keeps nothing from it, so any tick can follow any other. */
-export class GameView {
-  /** The player whom the camera follows. */
-  seat = 0;
-  smoothing: Smoothing | null = null;
+export class GameView implements View<OrbRun> {
+  smoothing: View['smoothing'] = null;
+  readonly poses = poses;
   readonly camera = new FollowCamera({ near: 0.5, far: 300 });
 
   private readonly renderer: Renderer;
@@ -68,13 +63,13 @@ export class GameView {
   }
 
   // #region draw
-  draw(world: OrbRun, alpha: number, frameDt: number): void {
+  draw(world: OrbRun, alpha: number, frameDt: number, seat = 0): void {
     const { renderer, camera, frame, props, matrix, followed } = this;
     if (world.ticks === 0) this.secondsBeforeStart += frameDt;
     frame.dt = frameDt;
     frame.time = this.secondsBeforeStart + (world.ticks && world.ticks + alpha) / STEPS_A_SECOND;
 
-    const me = world.runners[this.seat];
+    const me = world.runners[seat];
     if (me) {
       this.place(me.character, runnerKey(me.seat), alpha, followed);
       for (let axis = 0; axis < 3; axis++) camera.target[axis] = followed[12 + axis];
@@ -89,11 +84,11 @@ export class GameView {
     for (let i = 0; i < world.crates.length; i++) {
       renderer.drawMesh(props.crate, this.place(world.crates[i], i, alpha, matrix));
     }
-    for (let seat = 0; seat < world.runners.length; seat++) {
-      const runner = world.runners[seat];
+    for (let i = 0; i < world.runners.length; i++) {
+      const runner = world.runners[i];
       if (!runner) continue;
-      this.place(runner.character, runnerKey(seat), alpha, matrix);
-      this.robot(seat).draw(world, runner, frame, matrix);
+      this.place(runner.character, runnerKey(i), alpha, matrix);
+      this.robot(i).draw(world, runner, frame, matrix);
     }
     this.orbs.draw(world, frame, me ? followed : null);
     this.sparks.draw(frame);

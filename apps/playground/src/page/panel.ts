@@ -17,7 +17,8 @@ function labelled(text: string, control: HTMLElement): HTMLElement {
 }
 
 export function showStatus(text: string, kind: 'progress' | 'error' = 'progress'): void {
-  Object.assign(byId('status'), { textContent: text, className: kind });
+  byId('status').textContent = text;
+  Object.assign(byId('message'), { className: kind, hidden: text === '' });
 }
 
 export function showLevel(names: readonly string[], level: Level): void {

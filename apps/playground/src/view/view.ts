@@ -13,6 +13,10 @@ import type { Walkabout } from '../world/walkabout.js';
 import type { Avatar } from './avatar.js';
 import { type Orbit, OrbitCamera } from './orbit-camera.js';
 
+export const START_PITCH = -0.25;
+const STEP = 1 / 60;
+const MIN_DISTANCE = 1.5;
+const MAX_DISTANCE = 20;
 /** Any closer, and the camera would be inside the character's head. */
 const HIDE_AVATAR_WITHIN = 0.7;
 const LUMENS_PER_WATT = 683;
@@ -25,7 +29,8 @@ function lightScaleOf({ nodes }: Model): number {
 }
 
 export class View {
-  showsColliders = false;
+  private showsColliders = false;
+  private readonly orbit: Orbit = { yaw: 0, pitch: START_PITCH, distance: 6 };
   private readonly renderer: Renderer;
   private readonly environment = createEnvironment({
     sunDirection: [0.55, 0.7, 0.45],
@@ -41,7 +46,10 @@ export class View {
   private pieces: { model: GpuModel; matrix: ArrayLike<number> }[] = [];
   private character?: { avatar: Avatar; model: GpuModel };
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly look: Pick<Orbit, 'yaw' | 'pitch'> = { yaw: 0, pitch: START_PITCH },
+  ) {
     this.renderer = createRenderer(canvas, { maxPixelRatio: 2 });
   }
 
@@ -72,8 +80,18 @@ export class View {
     this.character?.model.setVisible(name, isShown);
   }
 
-  draw(world: Walkabout, orbit: Orbit, alpha: number, stepDt: number, frameDt: number): void {
-    const { renderer, orbitCamera, character, centre } = this;
+  showColliders(isShown: boolean): void {
+    this.showsColliders = isShown;
+  }
+
+  zoom(factor: number): void {
+    this.orbit.distance = Math.min(Math.max(this.orbit.distance * factor, MIN_DISTANCE), MAX_DISTANCE);
+  }
+
+  draw(world: Walkabout, alpha: number, frameDt: number): void {
+    const { renderer, orbitCamera, character, centre, orbit, look } = this;
+    orbit.yaw = look.yaw;
+    orbit.pitch = look.pitch;
     world.player.interpolate(alpha, centre);
     orbitCamera.follow(world, centre, orbit, frameDt);
     orbitCamera.camera.updateMatrices(renderer.cssWidth / renderer.cssHeight);
@@ -83,7 +101,7 @@ export class View {
     for (const { model, matrix } of this.pieces) renderer.drawModel(model, matrix);
     if (character && orbitCamera.distance > HIDE_AVATAR_WITHIN) {
       const { avatar, model } = character;
-      avatar.follow(world, centre, alpha, stepDt);
+      avatar.follow(world, centre, alpha, STEP);
       renderer.drawModel(model, avatar.fit.worldMatrix, avatar.pose);
     }
     if (this.showsColliders) {
@@ -91,6 +109,10 @@ export class View {
       renderer.drawLines(this.lines);
     }
     renderer.endFrame();
+  }
+
+  dispose(): void {
+    this.renderer.dispose();
   }
 
   private upload(model: Model): GpuModel {

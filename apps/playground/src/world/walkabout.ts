@@ -1,5 +1,5 @@
 import { CharacterController, PhysicsWorld } from '@drift/physics';
-import { restart, type Step, type World } from '@drift/sim';
+import { type Game, restart, type Step, type World } from '@drift/sim';
 import type { Level } from './level.js';
 
 const RUN_SPEED = 5.5;
@@ -61,3 +61,9 @@ export class Walkabout implements World {
     this.airborne = toward(this.airborne, player.grounded ? 0 : 1, dt / FADE_SECONDS);
   }
 }
+
+export const walkabout = (level: Level): Game<Walkabout> => ({
+  name: 'playground',
+  version: '1',
+  world: () => new Walkabout(level),
+});

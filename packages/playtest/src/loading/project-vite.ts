@@ -4,17 +4,40 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sourceMaps from 'convert-source-map';
 import { type Loader, type OnLoadResult, type Plugin, transform } from 'esbuild';
-import type { ViteDevServer } from 'vite';
+import type { InlineConfig, PluginOption, ViteDevServer } from 'vite';
 import { assetUrls } from './asset-urls.js';
 
 const CONFIG_FILES = ['js', 'mjs', 'ts', 'cjs', 'mts', 'cts'].map((extension) => `vite.config.${extension}`);
 
 /** The nearest folder above a module that has a Vite configuration or a package.json; or else its own. */
-export function projectFolder(module: string): string {
+function projectFolder(module: string): string {
   for (let folder = dirname(module); dirname(folder) !== folder; folder = dirname(folder)) {
     if ([...CONFIG_FILES, 'package.json'].some((name) => existsSync(join(folder, name)))) return folder;
   }
   return dirname(module);
+}
+
+/** What points a Vite server at a module's project, and has it serve no page of the project's. */
+export function projectConfig(module: string): InlineConfig & { plugins: PluginOption[] } {
+  const folder = projectFolder(module);
+  return {
+    configFile: CONFIG_FILES.map((name) => join(folder, name)).find(existsSync) ?? false,
+    // A recording comes from the released game, so that is the mode to read `.env` files in.
+    mode: 'production',
+    logLevel: 'silent',
+    appType: 'custom',
+    plugins: [
+      {
+        name: 'drift:project',
+        enforce: 'pre',
+        config(config) {
+          // The command may run from any folder.
+          config.root =
+            config.root && isAbsolute(config.root) ? config.root : join(folder, config.root ?? '');
+        },
+      },
+    ],
+  };
 }
 
 /**
@@ -23,26 +46,17 @@ export function projectFolder(module: string): string {
  */
 export async function startVite(module: string): Promise<ViteDevServer> {
   const { createServer } = await import('vite');
-  const folder = projectFolder(module);
+  const config = projectConfig(module);
   return createServer({
-    configFile: CONFIG_FILES.map((name) => join(folder, name)).find(existsSync) ?? false,
-    // A recording comes from the released game, so that is the mode to read `.env` files in.
-    mode: 'production',
-    logLevel: 'silent',
-    appType: 'custom',
+    ...config,
     server: { middlewareMode: true, hmr: false, ws: false, watch: null, preTransformRequests: false },
     ssr: { external: true },
     environments: { ssr: { dev: { moduleRunnerTransform: false } } },
     plugins: [
       assetUrls(),
+      ...config.plugins,
       {
-        name: 'drift:project',
-        enforce: 'pre',
-        config(config) {
-          // The command may run from any folder, and has no page whose libraries need preparing.
-          config.root =
-            config.root && isAbsolute(config.root) ? config.root : join(folder, config.root ?? '');
-        },
+        name: 'drift:no-page',
         configResolved({ environments }) {
           Object.assign(environments.client.optimizeDeps, { noDiscovery: true, include: [] });
         },

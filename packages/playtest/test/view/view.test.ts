@@ -4,6 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Controls } from '@drift/input';
 import { explore, view } from '@drift/playtest';
 import { record, stringifyRecording } from '@drift/replay';
 import { describeBrowser, launchChromium, openPage } from '@tools/browser';
@@ -44,6 +45,18 @@ describeBrowser('drift view', () => {
     await page.keyboard.down('KeyA');
     await page.locator('canvas[data-x="0"]').waitFor();
     expect(errors).toEqual([]);
+  });
+
+  test('says that a failure has been mended, and does not show it again', async () => {
+    const failure = { tick: 4, kind: 'always', message: 'stays on the ledge' };
+    const viewer = await view(module, { ...record(ledge, new Array(5).fill(Controls.NONE)), failure });
+    onTestFinished(() => viewer.close());
+    const browser = await launchChromium(['--disable-gpu']);
+    onTestFinished(() => browser.close());
+    const { page } = await openPage(browser, viewer.url);
+    await page.getByText('The recorded failure no longer happens').waitFor();
+    await page.locator('[role=slider][aria-valuenow="5"]').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
   });
 });
 

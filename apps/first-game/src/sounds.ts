@@ -1,5 +1,7 @@
-import { createAudio, synthesize } from '@drift/audio';
-import type { GameEvent } from '../rules/index.js';
+import { type GameAudio, synthesize } from '@drift/audio';
+import type { Layer, Player } from '@drift/play';
+import type { OrbRun } from './rules/index.js';
+import type { GameView } from './view/view.js';
 
 const FORWARD = [0, 0, -1] as const;
 /** About the camera's distance from the player, whose own sounds are at full volume. */
@@ -20,12 +22,10 @@ function tune(semitones: number[], gap: number, ring: number) {
   );
 }
 
-/** A synthesised sound for each kind of event. */
-export class Sounds {
-  readonly audio = createAudio();
-
-  // #region sounds
-  private readonly byEvent = {
+// #region sounds
+/** A synthesised sound for each kind of event, heard from the camera. */
+export function createSounds(audio: GameAudio, player: Player): Layer<OrbRun> {
+  const byEvent = {
     jump: synthesize({ wave: 'triangle', frequency: 260, endFrequency: 620, duration: 0.16, volume: 0.3 }),
     land: synthesize({ frequency: 150, endFrequency: 60, duration: 0.1, volume: 0.35 }),
     bump: synthesize(
@@ -38,15 +38,16 @@ export class Sounds {
     won: tune([0, 4, 7, 12, 7, 12, 16], 0.11, 0.5),
     lost: tune([-5, -6, -7, -12], 0.22, 0.6),
   };
-
-  play(event: GameEvent, listener: ArrayLike<number>): void {
-    this.audio.setListener(listener, FORWARD);
-    this.audio.play(this.byEvent[event.type], {
-      position: 'at' in event ? event.at : undefined,
-      radius: EARSHOT,
-      rate: event.type === 'orb' ? 2 ** (SCALE[(event.gathered - 1) % SCALE.length] / 12) : 1,
-      volume: event.type === 'bump' ? Math.min(event.strength / 60, 1) : 1,
-    });
-  }
-  // #endregion sounds
+  return {
+    onEvent(event) {
+      audio.setListener((player.view as GameView).camera.position, FORWARD);
+      audio.play(byEvent[event.type], {
+        position: 'at' in event ? event.at : undefined,
+        radius: EARSHOT,
+        rate: event.type === 'orb' ? 2 ** (SCALE[(event.gathered - 1) % SCALE.length] / 12) : 1,
+        volume: event.type === 'bump' ? Math.min(event.strength / 60, 1) : 1,
+      });
+    },
+  };
 }
+// #endregion sounds
