@@ -46,7 +46,7 @@ const inlineHelpers = {
 };
 
 const flags = [
-  '--optimizeLevel 2 --enable simd --runtime stub --noAssert --use abort= --disableWarning 112',
+  '--optimizeLevel 2 --enable simd --runtime stub --noAssert --use abort= --disableWarning 112 --disableWarning 201 --memoryBase 1024',
   `--initialMemory 16 --maximumMemory 32767${keepsNames ? ' --debug' : ''}`,
 ];
 let bytes;

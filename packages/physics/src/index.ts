@@ -46,6 +46,7 @@ export type {
   JointLimits,
   JointMotor,
   JointOptions,
+  JointSpring,
   JointType,
   SliderJointOptions,
 } from './world/joints/joint-options.js';

@@ -77,13 +77,9 @@ export function setQuad(record: usize, field: i32, value: v128): void {
   v128.store(record + (field << 2), value);
 }
 
-/** An address or a count in the header or the schedule. */
+/** An address or a count in a record. */
 export function word(base: usize, field: i32): usize {
   return load<u32>(base + (field << 2));
-}
-
-export function headerValue(field: i32): v128 {
-  return v128.load32_splat(field << 2);
 }
 
 function low(a: v128, b: v128): v128 {

@@ -37,3 +37,11 @@ export function allocate(bytes: usize): usize {
   store<u32>(FLOOR << 2, mark());
   return block;
 }
+
+/** A temporary record of zeros. */
+export function record<T>(): T {
+  const block = temporary(offsetof<T>());
+  // `memory.fill` is a call out of WebAssembly, which costs more than a few stores.
+  for (let at: usize = 0; at < offsetof<T>(); at += 16) v128.store(block + at, i32x4.splat(0));
+  return changetype<T>(block);
+}

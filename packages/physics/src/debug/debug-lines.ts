@@ -1,5 +1,5 @@
 import { readCentre } from '../dynamics/inertia.js';
-import { readJointPose } from '../dynamics/joints/joint-pose.js';
+import { readAnchor } from '../dynamics/joints/anchors.js';
 import type { WorldCore } from '../dynamics/world-core.js';
 import { Path } from '../geometry/collision/path.js';
 import { Pose } from '../geometry/collision/pose.js';
@@ -26,7 +26,6 @@ import {
   POINTS_AND_COLOUR,
 } from '../storage/contact-layout.js';
 import { withRoom } from '../storage/growth.js';
-import { ARM_A, GAP, JOINT_POSE_LENGTH } from '../storage/joint-layout.js';
 import { PhysicsWorld } from '../world/physics-world.js';
 import { outline } from './outline.js';
 
@@ -57,9 +56,9 @@ const pose = /* @__PURE__ */ new Pose();
 const everywhere = /* @__PURE__ */ new Path();
 const from = /* @__PURE__ */ new Vector();
 const to = /* @__PURE__ */ new Vector();
-const arm = /* @__PURE__ */ new Vector();
+const _arm = /* @__PURE__ */ new Vector();
 const ends = /* @__PURE__ */ new Float64Array(6);
-const numbers = /* @__PURE__ */ new Float64Array(JOINT_POSE_LENGTH);
+const numbers = /* @__PURE__ */ new Float64Array(3);
 
 /**
  * A world as lines, in the form that `renderer.drawLines` takes. Static bodies are grey, kinematic ones blue, dynamic
@@ -147,12 +146,12 @@ export class DebugLines {
     this.colour = COLOURS.joint;
     for (let index = 0; index < joints.table.items.length; index++) {
       if (!joints.table.items[index]) continue;
-      readJointPose(core, index, numbers, 0);
-      arm.read(numbers, GAP);
-      to.read(numbers, ARM_A);
       readCentre(bodies, joints.slotOfA(index), numbers, 0);
-      this.addLine(from.read(numbers, 0), to.add(from));
-      this.addLine(to, from.copy(to).subtract(arm));
+      from.read(numbers, 0);
+      readAnchor(core, index, 0, numbers);
+      this.addLine(from, to.read(numbers, 0));
+      readAnchor(core, index, 1, numbers);
+      this.addLine(to, from.read(numbers, 0));
       if (joints.slotOfB(index) === NONE) continue;
       readCentre(bodies, joints.slotOfB(index), numbers, 0);
       this.addLine(from, to.read(numbers, 0));

@@ -1,9 +1,9 @@
 import { refuse } from '../storage/checks.js';
 
 /** Something that happened between two bodies, which it names by their handles. */
-export interface EventOf<Handle> {
-  /** They began or ended touching, or pushed harder than an `impulseThreshold`. */
-  type: 'begin' | 'end' | 'impulse';
+export interface EventOf<Handle, JointHandle = { readonly id: number }> {
+  /** They began or ended touching, or pushed harder than an `impulseThreshold`, or a joint between them broke. */
+  type: 'begin' | 'end' | 'impulse' | 'break';
   /** Whether `a` is a sensor, which `b` entered or left. */
   sensor: boolean;
   /** The sensor, or else the body with the lower id. In an 'end' event, either body may have been removed. */
@@ -16,11 +16,19 @@ export interface EventOf<Handle> {
   point: [number, number, number];
   /** From `a` toward `b`. Zero for a sensor, and in an 'end' event. */
   normal: [number, number, number];
+  /**
+   * In a 'break' event, the joint, which has been removed; otherwise null. Then `a` and `b` are its bodies (both `a` for a
+   * joint to the world), `point` is its anchor, and `impulse` along `normal` is what it was asked to give `a`.
+   */
+  joint: JointHandle | null;
 }
 
 /** The events of the last step. */
-export class EventList<Handle extends { readonly id: number }> {
-  readonly #pool: EventOf<Handle>[] = [];
+export class EventList<
+  Handle extends { readonly id: number },
+  JointHandle extends { readonly id: number } = { readonly id: number },
+> {
+  readonly #pool: EventOf<Handle, JointHandle>[] = [];
   #count = 0;
 
   /** How many there are. */
@@ -29,7 +37,7 @@ export class EventList<Handle extends { readonly id: number }> {
   }
 
   /** One event, by its index from 0. With `count`, this reads them all and allocates nothing. */
-  at(index: number): Readonly<EventOf<Handle>> {
+  at(index: number): Readonly<EventOf<Handle, JointHandle>> {
     if (!(index >= 0 && index < this.#count && Number.isInteger(index))) {
       refuse('events.at', 'index', `a whole number below the count of ${this.#count}`, index);
     }
@@ -37,7 +45,7 @@ export class EventList<Handle extends { readonly id: number }> {
   }
 
   /** Goes through them in order. */
-  *[Symbol.iterator](): IterableIterator<Readonly<EventOf<Handle>>> {
+  *[Symbol.iterator](): IterableIterator<Readonly<EventOf<Handle, JointHandle>>> {
     for (let i = 0; i < this.#count; i++) yield this.#pool[i];
   }
 
@@ -47,10 +55,24 @@ export class EventList<Handle extends { readonly id: number }> {
   }
 
   /** @internal Returns the new event, with no impulse, point or normal yet. */
-  add(type: EventOf<Handle>['type'], sensor: boolean, a: Handle, b: Handle): EventOf<Handle> {
+  add(
+    type: EventOf<Handle, JointHandle>['type'],
+    sensor: boolean,
+    a: Handle,
+    b: Handle,
+  ): EventOf<Handle, JointHandle> {
     if (this.#count === this.#pool.length) {
       // Fractions from the start, or engines would change how they store these when the first one comes.
-      this.#pool.push({ type, sensor, a, b, impulse: 0.5, point: [0.5, 0.5, 0.5], normal: [0.5, 0.5, 0.5] });
+      this.#pool.push({
+        type,
+        sensor,
+        a,
+        b,
+        impulse: 0.5,
+        point: [0.5, 0.5, 0.5],
+        normal: [0.5, 0.5, 0.5],
+        joint: null,
+      });
     }
     const event = this.#pool[this.#count++];
     event.type = type;
@@ -58,6 +80,7 @@ export class EventList<Handle extends { readonly id: number }> {
     event.a = a;
     event.b = b;
     event.impulse = 0;
+    event.joint = null;
     for (let i = 0; i < 3; i++) event.point[i] = event.normal[i] = 0;
     return event;
   }
@@ -78,8 +101,8 @@ export class EventList<Handle extends { readonly id: number }> {
   }
 
   /** @internal */
-  save(): EventOf<Handle>[] {
-    const saved: EventOf<Handle>[] = [];
+  save(): EventOf<Handle, JointHandle>[] {
+    const saved: EventOf<Handle, JointHandle>[] = [];
     for (let i = 0; i < this.#count; i++) {
       const event = this.#pool[i];
       saved.push({ ...event, point: [...event.point], normal: [...event.normal] });
@@ -88,11 +111,12 @@ export class EventList<Handle extends { readonly id: number }> {
   }
 
   /** @internal */
-  restore(saved: readonly EventOf<Handle>[]): void {
+  restore(saved: readonly EventOf<Handle, JointHandle>[]): void {
     this.#count = 0;
-    for (const { type, sensor, a, b, impulse, point, normal } of saved) {
+    for (const { type, sensor, a, b, impulse, point, normal, joint } of saved) {
       const event = this.add(type, sensor, a, b);
       event.impulse = impulse;
+      event.joint = joint;
       for (let i = 0; i < 3; i++) {
         event.point[i] = point[i];
         event.normal[i] = normal[i];
@@ -102,6 +126,9 @@ export class EventList<Handle extends { readonly id: number }> {
 }
 
 function comesAfter(first: EventOf<{ id: number }>, second: EventOf<{ id: number }>): boolean {
-  const order = first.a.id - second.a.id || first.b.id - second.b.id;
+  const order =
+    first.a.id - second.a.id ||
+    first.b.id - second.b.id ||
+    (first.joint?.id ?? -1) - (second.joint?.id ?? -1);
   return order === 0 ? first.type === 'impulse' : order > 0;
 }

@@ -9,10 +9,11 @@ import {
   MOTION_STRIDE,
   OFF_CENTRE,
   POSITION,
+  PRINCIPAL_AXES,
   PROPERTY_STRIDE,
   ROTATION,
 } from '../storage/body-layout.js';
-import { rotate } from '../storage/rotation.js';
+import { multiply, normalise, rotate } from '../storage/rotation.js';
 import type { BodyTable } from './body-table.js';
 
 // A body's mobility is how it answers an impulse, in world axes: its inverse mass along each axis,
@@ -20,6 +21,17 @@ import type { BodyTable } from './body-table.js';
 export const MOBILITY_INERTIA = 4;
 export const MOBILITY_ROW = 4;
 export const MOBILITY_LENGTH = 16;
+
+/**
+ * No moment of inertia is less than this share of the greatest, which is that of a rod 140 times as long as it is
+ * thick. The solver's float32 could not hold both.
+ */
+const THINNEST = 1e-4;
+
+/** Z, Y and X overlap in it. */
+const UNITS = /* @__PURE__ */ Float64Array.of(0, 0, 1, 0, 0);
+const axes = /* @__PURE__ */ new Float64Array(4);
+const axis = /* @__PURE__ */ new Float64Array(3);
 
 /** Writes the world position of a body's centre of mass. */
 export function readCentre(bodies: BodyTable, slot: number, out: Float64Array, at: number): void {
@@ -40,38 +52,15 @@ export function readMobility(bodies: BodyTable, slot: number, out: Float64Array)
   const motion = bodies.motion.data;
   const properties = bodies.properties.data;
   const row = slot * PROPERTY_STRIDE;
-  const x = motion[slot * MOTION_STRIDE + ROTATION];
-  const y = motion[slot * MOTION_STRIDE + ROTATION + 1];
-  const z = motion[slot * MOTION_STRIDE + ROTATION + 2];
-  const w = motion[slot * MOTION_STRIDE + ROTATION + 3];
-  const r00 = 1 - 2 * (y * y + z * z);
-  const r01 = 2 * (x * y - z * w);
-  const r02 = 2 * (x * z + y * w);
-  const r10 = 2 * (x * y + z * w);
-  const r11 = 1 - 2 * (x * x + z * z);
-  const r12 = 2 * (y * z - x * w);
-  const r20 = 2 * (x * z - y * w);
-  const r21 = 2 * (y * z + x * w);
-  const r22 = 1 - 2 * (x * x + y * y);
-  const xx = properties[row + LOCAL_INVERSE_INERTIA];
-  const yy = properties[row + LOCAL_INVERSE_INERTIA + 1];
-  const zz = properties[row + LOCAL_INVERSE_INERTIA + 2];
-  const xy = properties[row + LOCAL_INVERSE_INERTIA + 3];
-  const xz = properties[row + LOCAL_INVERSE_INERTIA + 4];
-  const yz = properties[row + LOCAL_INVERSE_INERTIA + 5];
-  // R · I⁻¹ · Rᵀ, a row at a time
-  for (let i = 0; i < 3; i++) {
-    const a = i === 0 ? r00 : i === 1 ? r10 : r20;
-    const b = i === 0 ? r01 : i === 1 ? r11 : r21;
-    const c = i === 0 ? r02 : i === 1 ? r12 : r22;
-    const u = a * xx + b * xy + c * xz;
-    const v = a * xy + b * yy + c * yz;
-    const t = a * xz + b * yz + c * zz;
-    const at = MOBILITY_INERTIA + i * MOBILITY_ROW;
-    out[i] = properties[row + INVERSE_MASS];
-    out[at] = u * r00 + v * r01 + t * r02;
-    out[at + 1] = u * r10 + v * r11 + t * r12;
-    out[at + 2] = u * r20 + v * r21 + t * r22;
+  multiply(axes, 0, motion, slot * MOTION_STRIDE + ROTATION, properties, row + PRINCIPAL_AXES);
+  for (let i = 0; i < MOBILITY_LENGTH; i++) out[i] = i < 3 ? properties[row + INVERSE_MASS] : 0;
+  // The sum of moment × axis ⊗ axis
+  for (let k = 0; k < 3; k++) {
+    rotate(axis, 0, axes, 0, UNITS, 2 - k);
+    for (let i = 0; i < 3; i++) {
+      const weight = properties[row + LOCAL_INVERSE_INERTIA + k] * axis[i];
+      for (let j = 0; j < 3; j++) out[MOBILITY_INERTIA + i * MOBILITY_ROW + j] += weight * axis[j];
+    }
   }
   const flags = properties[row + FLAGS] | 0;
   if (flags & ANY_LOCK) applyLocks(out, flags);
@@ -95,17 +84,41 @@ function applyLocks(mobility: Float64Array, flags: number): void {
   }
 }
 
-/** Writes the inverse of `mass` × a unit-mass tensor. Both are symmetric: xx, yy, zz, xy, xz, yz. */
+/**
+ * Writes the inverse principal moments of `mass` × a unit-mass tensor (xx, yy, zz, xy, xz, yz), largest first, and then
+ * the quaternion of their axes. Jacobi's method turns the axes in one plane at a time.
+ */
 export function invertInertia(tensor: readonly number[], mass: number, out: Float64Array, at: number): void {
-  const [xx, yy, zz, xy, xz, yz] = tensor;
-  const cofactors = [
-    yy * zz - yz * yz,
-    xx * zz - xz * xz,
-    xx * yy - xy * xy,
-    xz * yz - xy * zz,
-    xy * yz - xz * yy,
-    xy * xz - xx * yz,
-  ];
-  const determinant = xx * cofactors[0] + xy * cofactors[3] + xz * cofactors[4];
-  for (let i = 0; i < 6; i++) out[at + i] = cofactors[i] / (determinant * mass);
+  const moments = tensor.slice(0, 3);
+  // By the axis that each leaves out.
+  const products = [tensor[5], tensor[4], tensor[3]];
+  const negligible = 1e-12 * (moments[0] + moments[1] + moments[2]);
+  const frame = Float64Array.of(0, 0, 0, 1);
+  const turn = (k: number, cosine: number, sine: number): void => {
+    const [i, j] = [(k + 1) % 3, (k + 2) % 3];
+    const [ii, jj, ij, ki, kj] = [moments[i], moments[j], products[k], products[j], products[i]];
+    moments[i] = cosine * cosine * ii + 2 * cosine * sine * ij + sine * sine * jj;
+    moments[j] = sine * sine * ii - 2 * cosine * sine * ij + cosine * cosine * jj;
+    products[k] = 0;
+    products[j] = cosine * ki + sine * kj;
+    products[i] = cosine * kj - sine * ki;
+    axes.set([0, 0, 0, 1 + cosine]);
+    axes[k] = sine;
+    multiply(frame, 0, frame, 0, axes, 0);
+    normalise(frame, 0);
+  };
+  for (let n = 0; n < 60 && products.some((product) => Math.abs(product) > negligible); n++) {
+    const k = n % 3;
+    if (Math.abs(products[k]) <= negligible) continue;
+    const ratio = (moments[(k + 1) % 3] - moments[(k + 2) % 3]) / (2 * products[k]);
+    const tangent = (ratio < 0 ? -1 : 1) / (Math.abs(ratio) + Math.sqrt(1 + ratio * ratio));
+    const cosine = 1 / Math.sqrt(1 + tangent * tangent);
+    turn(k, cosine, tangent * cosine);
+  }
+  // A quarter turn swaps two axes.
+  if (moments[0] > moments[1]) turn(2, 0, 1);
+  if (moments[1] > moments[2]) turn(0, 0, 1);
+  if (moments[0] > moments[1]) turn(2, 0, 1);
+  for (let i = 0; i < 3; i++) out[at + i] = 1 / (mass * Math.max(moments[i], THINNEST * moments[2]));
+  out.set(frame, at + 3);
 }

@@ -5,6 +5,8 @@ import {
   DYNAMIC,
   FORCE,
   LOADED,
+  MAX_SPEED,
+  MAX_SPIN,
   MOTION_STRIDE,
   TORQUE,
   VELOCITY,
@@ -12,7 +14,6 @@ import {
 import { cross } from '../storage/rotation.js';
 import { MOBILITY_INERTIA, MOBILITY_LENGTH, MOBILITY_ROW, readCentre, readMobility } from './inertia.js';
 import { wake } from './sleep.js';
-import { MAX_SPEED, MAX_SPIN } from './solver/solver-layout.js';
 import type { WorldCore } from './world-core.js';
 
 // Forces and impulses. A point is in world space, and null stands for the centre of mass.

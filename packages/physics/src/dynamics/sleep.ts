@@ -13,6 +13,7 @@ import {
   VELOCITY,
 } from '../storage/body-layout.js';
 import { BODY_A, BODY_B, CONTACT_STRIDE, NEXT_SLEEPING } from '../storage/contact-layout.js';
+import type { Table } from '../storage/table.js';
 import type { WorldCore } from './world-core.js';
 
 /** Wakes a body with its whole island, or restarts the wait of one that is awake. Static bodies ignore it. */
@@ -77,8 +78,22 @@ export function wakeLeaners(core: WorldCore, slot: number): void {
   }
 }
 
+/** Ends a step: the islands that the solver found at rest fall asleep, unless something has stirred them since. */
+export function putToSleep(core: WorldCore, drowsy: Table): void {
+  const { words, count } = drowsy;
+  const motion = core.bodies.motion.data;
+  let anyFell = false;
+  for (let first = 0, end = 0; first < count; first = ++end) {
+    let rests = true;
+    for (; words[end] !== NONE; end++) rests &&= motion[words[end] * MOTION_STRIDE + REST_TIME] > 0;
+    for (let i = first; rests && i < end; i++) fallAsleep(core, words[i], words[first]);
+    anyFell ||= rests;
+  }
+  if (anyFell) putSleepersAway(core);
+}
+
 /** Stills an awake body and adds it to the ring of `leader`, which is itself or already asleep. */
-export function fallAsleep(core: WorldCore, slot: number, leader: number): void {
+function fallAsleep(core: WorldCore, slot: number, leader: number): void {
   const motion = core.bodies.motion.data;
   const row = slot * MOTION_STRIDE;
   for (let i = 0; i < 6; i++) motion[row + VELOCITY + i] = 0;
@@ -89,7 +104,7 @@ export function fallAsleep(core: WorldCore, slot: number, leader: number): void 
 }
 
 /** Takes the bodies that have just fallen asleep, and their contacts, out of what a step visits. */
-export function putSleepersAway(core: WorldCore): void {
+function putSleepersAway(core: WorldCore): void {
   const { bodies, contacts } = core;
   const { awake } = bodies;
   let kept = 0;
@@ -99,18 +114,23 @@ export function putSleepersAway(core: WorldCore): void {
   awake.count = kept;
 
   const motion = bodies.motion.data;
-  for (let contact = contacts.count - 1; contact >= 0; contact--) {
-    const owner = contacts.words[contact * CONTACT_STRIDE + BODY_A];
-    if (!bodies.isAsleep(owner)) continue;
-    const stored = contacts.sleeping.allocate();
-    const { words } = contacts.sleeping;
-    for (let i = 0; i < CONTACT_STRIDE; i++) {
-      words[stored * CONTACT_STRIDE + i] = contacts.words[contact * CONTACT_STRIDE + i];
+  const { words } = contacts;
+  let end = 0;
+  for (let at = 0; at < contacts.count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
+    const owner = words[at + BODY_A];
+    if (!bodies.isAsleep(owner)) {
+      if (end < at) words.copyWithin(end, at, at + CONTACT_STRIDE);
+      end += CONTACT_STRIDE;
+      continue;
     }
-    words[stored * CONTACT_STRIDE + NEXT_SLEEPING] = motion[owner * MOTION_STRIDE + FIRST_SLEEPING_CONTACT];
+    const stored = contacts.sleeping.allocate();
+    const sleeping = contacts.sleeping.words;
+    for (let i = 0; i < CONTACT_STRIDE; i++) sleeping[stored * CONTACT_STRIDE + i] = words[at + i];
+    sleeping[stored * CONTACT_STRIDE + NEXT_SLEEPING] =
+      motion[owner * MOTION_STRIDE + FIRST_SLEEPING_CONTACT];
     motion[owner * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] = stored;
-    contacts.remove(contact);
   }
+  contacts.resize(end / CONTACT_STRIDE);
 }
 
 function wakeContacts(core: WorldCore, slot: number): void {

@@ -19,6 +19,13 @@ export const ISLAND_NEXT = 22;
 export const FIRST_SLEEPING_CONTACT = 23;
 export const MOTION_STRIDE = 24;
 
+/** In m/s, along each axis. */
+export const MAX_SPEED = 100000;
+/** In rad/s, about each axis. */
+export const MAX_SPIN = 10000;
+/** An island sleeps once all its bodies have a REST_TIME of this. */
+export const TIME_TO_SLEEP = 0.5;
+
 export const AWAKE = -1;
 export const NEVER_AWAKE = -2;
 /** No slot, row or link. */
@@ -42,29 +49,31 @@ export const INNER_RADIUS = 9;
 /** The most that the surface advances for each radian that the body turns: 0 for a sphere. */
 export const TURNING_REACH = 10;
 export const INVERSE_MASS = 11;
-/** About the centre of mass, in the body's frame: xx, yy, zz, xy, xz, yz. */
+/** The inverses of the principal moments of inertia, largest first. */
 export const LOCAL_INVERSE_INERTIA = 12;
-export const INERTIA_LENGTH = 6;
-export const LINEAR_DAMPING = 18;
-export const ANGULAR_DAMPING = 19;
-export const GRAVITY_SCALE = 20;
-export const IMPULSE_THRESHOLD = 21;
-export const LOCAL_CENTRE = 22;
+/** The quaternion of their axes, in the body's frame. */
+export const PRINCIPAL_AXES = 15;
+export const INERTIA_LENGTH = 7;
+export const LINEAR_DAMPING = 19;
+export const ANGULAR_DAMPING = 20;
+export const GRAVITY_SCALE = 21;
+export const IMPULSE_THRESHOLD = 22;
+export const LOCAL_CENTRE = 23;
 /** Stands for the shape's content in the world's hash. */
-export const SHAPE_DIGEST = 25;
+export const SHAPE_DIGEST = 26;
 /** The next slot in the list of those removed since the last step. */
-export const NEXT_REMOVED = 26;
-export const ROLLING_RESISTANCE = 27;
+export const NEXT_REMOVED = 27;
+export const ROLLING_RESISTANCE = 28;
 /** In the body's frame. */
-export const SURFACE_VELOCITY = 28;
+export const SURFACE_VELOCITY = 29;
 // What the user gave, from which the cells above are worked out again when the type or the shape changes.
 /** 0 if DENSITY counts instead. */
-export const GIVEN_MASS = 31;
-export const DENSITY = 32;
+export const GIVEN_MASS = 32;
+export const DENSITY = 33;
 /** Bits of FLAGS, which a body has only while it is dynamic. */
-export const GIVEN_LOCKS = 33;
-export const GIVEN_CENTRE = 34;
-export const PROPERTY_STRIDE = 37;
+export const GIVEN_LOCKS = 34;
+export const GIVEN_CENTRE = 35;
+export const PROPERTY_STRIDE = 38;
 
 // Values of TYPE. A removed body keeps its slot, as REMOVED, until the end of the next step.
 export const REMOVED = 0;

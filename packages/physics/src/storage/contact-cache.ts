@@ -1,4 +1,4 @@
-import { CHUNK_CONTACTS, CONTACT_STRIDE } from './contact-layout.js';
+import { CONTACT_STRIDE } from './contact-layout.js';
 import { CONTACT_TABLE } from './memory-layout.js';
 import { PagedTable } from './paged-table.js';
 import type { Residence } from './residence.js';
@@ -41,6 +41,6 @@ export class ContactCache {
 
   resize(count: number): void {
     this.awake.count = count;
-    this.awake.reserve(Math.ceil(count / CHUNK_CONTACTS) * CHUNK_CONTACTS * CONTACT_STRIDE);
+    this.awake.reserve(count * CONTACT_STRIDE);
   }
 }

@@ -25,8 +25,6 @@ export const SEPARATION = 3;
 export const POINT_WORDS = 4;
 export const MAX_POINTS = 4;
 export const CONTACT_STRIDE = 36;
-/** Contacts are stored, and copied to the solver, in multiples of this many. */
-export const CHUNK_CONTACTS = 32;
 
 export const POINT_COUNT_MASK = 7;
 export const COLOUR_SHIFT = 3;

@@ -22,15 +22,32 @@ export const MOTOR_SPEED = 20;
 export const MOTOR_MAX_FORCE = 21;
 /** Infinite for a motor that just runs. */
 export const MOTOR_TARGET = 22;
+/** All 0 for no spring. */
+export const SPRING_STIFFNESS = 23;
+export const SPRING_DAMPING = 24;
+export const SPRING_REST = 25;
+/** Infinite for a joint that does not break. */
+export const BREAK_FORCE = 26;
+export const BREAK_TORQUE = 27;
 /** The free coordinate, kept so that an angle counts whole turns. */
-export const COORDINATE = 23;
-/** The forces of the last substep: one for each equality, then the inequalities'. */
-export const EQUALITY_FORCES = 24;
-export const MOTOR_FORCE = 30;
-export const LOWER_FORCE = 31;
-export const UPPER_FORCE = 32;
-export const SWING_FORCE = 33;
-export const JOINT_STRIDE = 34;
+export const COORDINATE = 28;
+/** What it exerted on A over the last step, in world axes. The torque is about the anchor. */
+export const MEAN_FORCE = 29;
+export const MEAN_TORQUE = 32;
+// The rest is what the solver remembers. All 0 is a fair start.
+/** The sizes of its force and torque of late, for bracing its bodies. */
+export const TENSION = 35;
+export const TORSION = 36;
+/** The inverse mass that the motor felt. */
+export const MOTOR_MOBILITY = 37;
+/** The forces of the last substep: six for equalities, three for the spring, and one for each inequality. */
+export const EQUALITY_FORCES = 38;
+export const SPRING_FORCES = 44;
+export const MOTOR_FORCE = 47;
+export const LOWER_FORCE = 48;
+export const UPPER_FORCE = 49;
+export const SWING_FORCE = 50;
+export const JOINT_STRIDE = 51;
 
 // Values of JOINT_TYPE.
 export const FIXED = 0;
@@ -38,39 +55,3 @@ export const BALL = 1;
 export const HINGE = 2;
 export const SLIDER = 3;
 export const DISTANCE = 4;
-
-// A joint's pose, in world axes.
-export const ARM_A = 0;
-export const ARM_B = 3;
-/** A's anchor less B's. */
-export const GAP = 6;
-export const FRAME_A = 9;
-export const FRAME_B = 13;
-export const JOINT_POSE_LENGTH = 17;
-
-// A constraint row. Its vectors have 12 cells: A's linear and angular parts, then B's.
-export const JACOBIAN = 0;
-/** The change of velocities for a unit impulse. */
-export const RESPONSE = 12;
-export const ERROR = 24;
-/** Added to the row's inverse mass. */
-export const SLACK = 25;
-export const CONSTRAINT_STRIDE = 26;
-export const FREEDOMS = 12;
-export const MAX_CONSTRAINTS = 6;
-
-// During a step, a joint has a header of integers.
-export const TABLE_ROW = 0;
-export const BODY_ROW_A = 1;
-export const BODY_ROW_B = 2;
-export const EQUALITY_COUNT = 3;
-export const FREE_ROW = 4;
-export const SWING_ROW = 5;
-export const HEADER_STRIDE = 6;
-
-// And a work area: its pose as the step began, its motor's speed, its constraint rows and their matrix.
-export const START_POSE = 0;
-export const WANTED_SPEED = 17;
-export const ROWS = 18;
-export const MATRIX = 174;
-export const WORK_STRIDE = 210;

@@ -7,12 +7,7 @@ export interface KernelCalls {
   // Geometry
 
   // Dynamics
-  prepare(): void;
-  integrateVelocities(): void;
-  warmStart(): void;
-  solve(): void;
-  integratePositions(): void;
-  relax(): number;
-  settle(): number;
-  finish(): void;
+  aimKinematicBodies(world: number): void;
+  solveWorld(world: number): void;
+  measureJoint(world: number, index: number): number;
 }

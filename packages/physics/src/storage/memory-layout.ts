@@ -45,6 +45,13 @@ export const JOINT_EDGE_TABLE = 8;
 export const JOINT_HEAD_TABLE = 10;
 export const AWAKE_TABLE = 12;
 export const CONTACT_TABLE = 13;
+// Lists in which the solver reports. They are not state.
+/** The sleepers that a kinematic body pulls at. */
+export const TUGGED_TABLE = 22;
+/** The slots of each island that may sleep, then NONE. */
+export const DROWSY_TABLE = 23;
+/** The joints that broke. */
+export const BROKEN_TABLE = 24;
 export const EXEMPTION_EDGE_TABLE = 32;
 export const EXEMPTION_HEAD_TABLE = 34;
 export const TABLE_ENTRIES = 40;

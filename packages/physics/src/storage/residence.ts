@@ -52,8 +52,10 @@ export class Residence implements Tenant, TableRecord {
     const { words } = this;
     for (const table of this.tables) {
       const address = words[table.entry + TABLE_ADDRESS];
-      if (table.address === 0 || (table.address === address && table.words.buffer === buffer)) continue;
-      table.view(buffer, address, words[table.entry + TABLE_CAPACITY] >> 2);
+      const length = words[table.entry + TABLE_CAPACITY] >> 2;
+      const isCurrent =
+        table.address === address && table.words.length === length && table.words.buffer === buffer;
+      if (table.address !== 0 && !isCurrent) table.view(buffer, address, length);
     }
   }
 

@@ -82,41 +82,6 @@ export function cross(
   out[at + 1] = y;
 }
 
-/** Turns the rotation vector (axis × angle) in `q[0..2]` into its quaternion. */
-export function fromRotationVector(q: Float64Array): void {
-  // A short series for a small part of the angle, doubled back up: no sine is needed.
-  let squared = (q[0] * q[0] + q[1] * q[1] + q[2] * q[2]) / 4;
-  let doublings = 0;
-  for (; squared > 1e-3; squared /= 4) doublings++;
-  let sinc = 1 - (squared / 6) * (1 - (squared / 20) * (1 - squared / 42));
-  let cosine = 1 - (squared / 2) * (1 - (squared / 12) * (1 - squared / 30));
-  for (; doublings > 0; doublings--, squared *= 4) {
-    const sineSquared = sinc * sinc * squared;
-    sinc *= cosine;
-    cosine = cosine * cosine - sineSquared;
-  }
-  for (let i = 0; i < 3; i++) q[i] *= sinc / 2;
-  q[3] = cosine;
-}
-
-/**
- * Replaces `pair[at]`, a multiple of sin(θ/2), with θ in [−π, π]; `pair[at + 1]` is that multiple of cos(θ/2).
- * Unlike a call to atan2, it boxes no double.
- */
-export function toAngle(pair: Float64Array, at: number): void {
-  const sine = pair[at + 1] < 0 ? -pair[at] : pair[at];
-  const cosine = Math.abs(pair[at + 1]);
-  if (sine === 0) {
-    pair[at] = 0;
-    return;
-  }
-  // tan(θ/4), halved three times more, is small enough for the series of atan.
-  let tangent = sine / (cosine + Math.sqrt(sine * sine + cosine * cosine));
-  for (let i = 0; i < 3; i++) tangent /= 1 + Math.sqrt(1 + tangent * tangent);
-  const t2 = tangent * tangent;
-  pair[at] = 32 * tangent * (1 - t2 * (1 / 3 - t2 * (1 / 5 - t2 * (1 / 7 - t2 * (1 / 9 - t2 / 11)))));
-}
-
 /** out = the pose `fraction[0]` of the way between two poses of one array, turning the short way round. */
 export function blendPoses(
   out: Float64Array,

@@ -7,6 +7,7 @@ import { contacts as found, POINT_SEPARATION, POINT_STRIDE } from '../geometry/c
 import { Pose } from '../geometry/collision/pose.js';
 import { impact, timeOfImpact } from '../geometry/collision/time-of-impact.js';
 import {
+  ANGULAR_VELOCITY,
   CONTINUOUS,
   DYNAMIC,
   GRAVITY_SCALE,
@@ -23,7 +24,7 @@ import {
   VELOCITY,
 } from '../storage/body-layout.js';
 import { IntList } from '../storage/int-list.js';
-import { blendPoses, rotate } from '../storage/rotation.js';
+import { blendPoses, invert, multiply, rotate } from '../storage/rotation.js';
 
 /** A body is fast when its surface moves more than this many inner radii in a step. */
 const FAST = 0.5;
@@ -36,6 +37,7 @@ const swept = /* @__PURE__ */ new Float64Array(BOX_STRIDE);
 /** The arm from origin to centre of mass: before the step, after it, and at the impact. */
 const arms = /* @__PURE__ */ new Float64Array(9);
 const stopped = /* @__PURE__ */ new Float64Array(POSE_LENGTH);
+const turn = /* @__PURE__ */ new Float64Array(4);
 const fraction = /* @__PURE__ */ new Float64Array(1);
 const start = /* @__PURE__ */ new Pose();
 const end = /* @__PURE__ */ new Pose();
@@ -72,6 +74,10 @@ function takeBack({ bodies, gravity }: WorldCore, slot: number): void {
   work *= bodies.properties.data[slot * PROPERTY_STRIDE + GRAVITY_SCALE];
   const scale = work > 0 ? Math.sqrt(Math.max(0, 1 - (2 * work) / speedSquared)) : 1;
   for (let i = 0; i < 3; i++) motion[row + VELOCITY + i] *= scale;
+  // The spin turns back with it, or a needle's spin about its length would become a tumble.
+  invert(turn, 0, motion, row + ROTATION);
+  multiply(turn, 0, stopped, ROTATION, turn, 0);
+  rotate(motion, row + ANGULAR_VELOCITY, turn, 0, motion, row + ANGULAR_VELOCITY);
   motion.set(stopped, row);
 }
 

@@ -74,7 +74,7 @@ export class PhysicsWorld {
   readonly kept: Kept = { data: new Map(), departed: [], characters: new Set() };
   /** @internal */
   readonly core: WorldCore = new WorldCore(this);
-  readonly #stepper = new Stepper();
+  readonly #stepper = new Stepper(this.core);
 
   constructor(options: PhysicsWorldOptions = {}) {
     checkOptions('PhysicsWorld', 'options', options, ['gravity']);

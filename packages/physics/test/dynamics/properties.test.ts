@@ -2,24 +2,11 @@ import { Controls } from '@drift/input';
 import { findNaN, Session } from '@drift/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rotate } from '../geometry/figures.js';
 import { RandomScene } from './random-scene.js';
-import { G, speedOf } from './stage.js';
+import { energyOf, G, speedOf } from './stage.js';
 
 const seeds = fc.noShrink(fc.nat());
 const MEDDLE = new Controls({ keys: ['meddle'] });
-
-function energyOf(body) {
-  const {
-    centreOfMass,
-    inertia: [xx, yy, zz, xy, xz, yz],
-  } = body.shape;
-  const [i, j, k, w] = body.getRotation();
-  const [x, y, z] = rotate([-i, -j, -k, w], body.getAngularVelocity());
-  const turning = xx * x * x + yy * y * y + zz * z * z + 2 * (xy * x * y + xz * x * z + yz * y * z);
-  const height = body.y + rotate([i, j, k, w], centreOfMass)[1];
-  return body.mass * (G * height + (speedOf(body) ** 2 + turning) / 2);
-}
 
 // Some of these scenes are impossible, such as a body dragged into the ground by a kinematic one.
 test('no edit makes a NaN or an explosion', () => {

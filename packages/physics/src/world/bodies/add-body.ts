@@ -1,6 +1,5 @@
 import type { CharacterLink, Occupant } from '../../dynamics/body-table.js';
 import { disturbSurroundings } from '../../dynamics/sleep.js';
-import { MAX_SPEED, MAX_SPIN } from '../../dynamics/solver/solver-layout.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import {
   ANGULAR_VELOCITY,
@@ -13,6 +12,8 @@ import {
   ISLAND_NEXT,
   LOCK_POSITION_X,
   LOCK_ROTATION_X,
+  MAX_SPEED,
+  MAX_SPIN,
   MOTION_STRIDE,
   NEVER_AWAKE,
   NONE,

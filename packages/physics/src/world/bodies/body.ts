@@ -2,7 +2,6 @@ import { BODY_TYPES, type CharacterLink } from '../../dynamics/body-table.js';
 import { readCentre } from '../../dynamics/inertia.js';
 import { addAngularImpulse, addForce, addImpulse, addTorque } from '../../dynamics/loads.js';
 import { wake } from '../../dynamics/sleep.js';
-import { MAX_SPEED, MAX_SPIN } from '../../dynamics/solver/solver-layout.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import type { Shape } from '../../shapes/shape.js';
 import {
@@ -17,6 +16,8 @@ import {
   HAS_GIVEN_CENTRE,
   KINEMATIC,
   MASS,
+  MAX_SPEED,
+  MAX_SPIN,
   MOTION_STRIDE,
   POSITION,
   PROPERTY_STRIDE,

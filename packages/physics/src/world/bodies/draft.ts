@@ -1,5 +1,4 @@
 import { BODY_TYPES } from '../../dynamics/body-table.js';
-import { MAX_SPEED } from '../../dynamics/solver/solver-layout.js';
 import { Shape } from '../../shapes/shape.js';
 import {
   CAN_SLEEP,
@@ -14,6 +13,7 @@ import {
   HAS_GIVEN_CENTRE,
   LOCK_POSITION_X,
   LOCK_ROTATION_X,
+  MAX_SPEED,
   SENSOR,
   STATIC,
   SURFACE_VELOCITY,

@@ -1,6 +1,5 @@
 import { readCentre } from '../../dynamics/inertia.js';
 import { disturbSurroundings, wake } from '../../dynamics/sleep.js';
-import { MAX_SPEED, MAX_SPIN } from '../../dynamics/solver/solver-layout.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import type { Shape } from '../../shapes/shape.js';
 import {
@@ -10,6 +9,8 @@ import {
   LOCAL_CENTRE,
   LOCK_POSITION_X,
   MASS,
+  MAX_SPEED,
+  MAX_SPIN,
   MOTION_STRIDE,
   NEVER_AWAKE,
   POSE_LENGTH,

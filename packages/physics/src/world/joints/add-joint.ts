@@ -15,6 +15,8 @@ import {
   ANCHOR_B,
   BASIS_A,
   BASIS_B,
+  BREAK_FORCE,
+  BREAK_TORQUE,
   COLLIDES,
   JOINT_ID,
   JOINT_STRIDE,
@@ -26,17 +28,17 @@ import {
 import { invert, multiply, normalise, rotate } from '../../storage/rotation.js';
 import { type Body, checkBody } from '../bodies/body.js';
 import { Joint } from './joint.js';
-import { readLimits, readMotor } from './joint-controls.js';
+import { checkStrength, readLimits, readMotor, readSpring } from './joint-controls.js';
 import type { DistanceJointOptions, JointControls, JointOptions, JointType } from './joint-options.js';
 
 const CALLER = 'addJoint';
 /** The options of each type besides its bodies, in the order of the values of JOINT_TYPE. */
 const KEYS: Record<JointType, readonly string[]> = {
   fixed: ['anchor'],
-  ball: ['anchor', 'axis', 'swingLimit', 'limits', 'motor'],
-  hinge: ['anchor', 'axis', 'limits', 'motor'],
-  slider: ['anchor', 'axis', 'limits', 'motor'],
-  distance: ['anchorA', 'anchorB', 'length', 'limits', 'motor'],
+  ball: ['anchor', 'axis', 'swingLimit', 'limits', 'motor', 'spring'],
+  hinge: ['anchor', 'axis', 'limits', 'motor', 'spring'],
+  slider: ['anchor', 'axis', 'limits', 'motor', 'spring'],
+  distance: ['anchorA', 'anchorB', 'length', 'limits', 'motor', 'spring'],
 };
 
 export const JOINT_TYPES = /* @__PURE__ */ Object.keys(KEYS);
@@ -45,8 +47,16 @@ export function addJoint(core: WorldCore, options: JointOptions): Joint {
   if (typeof options !== 'object' || options === null) refuse(CALLER, 'options', 'an object', options);
   const types = JOINT_TYPES;
   if (!types.includes(options.type)) refuse(CALLER, 'type', `one of ${types.join(', ')}`, options.type);
-  checkOptions(CALLER, 'options', options, ['type', 'a', 'b', 'collide', ...KEYS[options.type]]);
-  const { a, b = null, collide = false } = options;
+  checkOptions(CALLER, 'options', options, [
+    'type',
+    'a',
+    'b',
+    'collide',
+    'breakForce',
+    'breakTorque',
+    ...KEYS[options.type],
+  ]);
+  const { a, b = null, collide = false, breakForce = Infinity, breakTorque = Infinity } = options;
   checkBody(core, CALLER, 'a', a);
   if (b !== null) checkBody(core, CALLER, 'b', b);
   if (a === b) refuse(CALLER, 'b', 'another body than a', `body ${b.id}`);
@@ -57,6 +67,9 @@ export function addJoint(core: WorldCore, options: JointOptions): Joint {
   draft[JOINT_TYPE] = types.indexOf(options.type);
   draft[COLLIDES] = Number(checkBoolean(CALLER, 'collide', collide));
   draft[SWING_LIMIT] = Math.PI;
+  draft[BREAK_FORCE] = checkStrength(CALLER, 'breakForce', breakForce);
+  draft[BREAK_TORQUE] = checkStrength(CALLER, 'breakTorque', breakTorque);
+  readSpring(CALLER, controls.spring ?? null, 0, draft);
   readLimits(CALLER, controls.limits ?? null, options.type === 'distance', draft);
   readMotor(CALLER, controls.motor ?? null, draft);
   if (options.type === 'ball' && options.swingLimit !== undefined) {
@@ -116,9 +129,10 @@ function disturbEnds(core: WorldCore, index: number): void {
   disturbUnlessStatic(core, core.joints.slotOfB(index));
 }
 
-/** With neither limits nor a motor, a distance joint is a rod. */
+/** With no limits, motor or spring, a distance joint is a rod. */
 function readLength(options: DistanceJointOptions, present: number, draft: Float64Array): void {
-  if (!options.limits && !options.motor) {
+  readSpring(CALLER, options.spring ?? null, present, draft);
+  if (!options.limits && !options.motor && !options.spring) {
     draft[LOWER] = draft[UPPER] = checkRange(
       CALLER,
       'length',
@@ -127,7 +141,7 @@ function readLength(options: DistanceJointOptions, present: number, draft: Float
       MAX_COORDINATE,
     );
   } else if (options.length !== undefined) {
-    refuse(CALLER, 'length', 'left out when there are limits or a motor', options.length);
+    refuse(CALLER, 'length', 'left out when there are limits, a motor or a spring', options.length);
   }
 }
 

@@ -10,6 +10,16 @@ export interface JointMotor {
   target?: number;
 }
 
+/** Pulls a joint's free coordinate toward a rest. On a ball joint it also pulls the swing back to the middle. */
+export interface JointSpring {
+  /** In N/m, or N·m for each radian. */
+  stiffness: number;
+  /** The force or torque for each unit of speed. Default: 0, which bounces for ever. */
+  damping?: number;
+  /** The `position` at which it exerts nothing. Default: 0, or a distance joint's present length. */
+  rest?: number;
+}
+
 /** The least and the greatest `position` of a joint. Either may be infinite. */
 export type JointLimits = readonly [number, number];
 
@@ -21,6 +31,10 @@ export interface JointBodies {
   b?: Body | null;
   /** Whether the two bodies still collide with each other. Default: false. */
   collide?: boolean;
+  /** It breaks, with an event, when its mean force over a step would pass this many newtons. Default: Infinity. */
+  breakForce?: number;
+  /** The same for its torque about the anchor, in N·m. Default: Infinity. */
+  breakTorque?: number;
 }
 
 /** The bounds and the drive of a joint's free coordinate. */
@@ -29,6 +43,8 @@ export interface JointControls {
   limits?: JointLimits | null;
   /** Default: none. */
   motor?: JointMotor | null;
+  /** Default: none. */
+  spring?: JointSpring | null;
 }
 
 /** Welds two bodies. */
@@ -71,7 +87,7 @@ export interface SliderJointOptions extends JointBodies, JointControls {
   anchor?: ArrayLike<number>;
 }
 
-/** Keeps two points at a distance, as a rod. With `limits` it is a rope, and with a `motor` a winch. */
+/** Keeps two points at a distance, as a rod. With `limits` it is a rope, with a `motor` a winch, and with a `spring` elastic. */
 export interface DistanceJointOptions extends JointBodies, JointControls {
   /** Names the kind of joint. */
   type: 'distance';
@@ -79,7 +95,7 @@ export interface DistanceJointOptions extends JointBodies, JointControls {
   anchorA?: ArrayLike<number>;
   /** A point of `b` or of the world. Default: the centre of mass of `b`. */
   anchorB?: ArrayLike<number>;
-  /** The rod's length, in place of `limits` and `motor`. Default: the present distance. */
+  /** The rod's length, in place of `limits`, `motor` and `spring`. Default: the present distance. */
   length?: number;
 }
 

@@ -1,21 +1,23 @@
-import { readCentre } from '../../dynamics/inertia.js';
-import { measureCoordinate, readJointPose } from '../../dynamics/joints/joint-pose.js';
+import { readAnchor } from '../../dynamics/joints/anchors.js';
 import { wake } from '../../dynamics/sleep.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import { NONE } from '../../storage/body-layout.js';
 import { refuse } from '../../storage/checks.js';
 import { closedClass } from '../../storage/closed.js';
 import {
-  ARM_A,
+  BREAK_FORCE,
+  BREAK_TORQUE,
   EQUALITY_FORCES,
-  GAP,
-  JOINT_POSE_LENGTH,
   JOINT_STRIDE,
   LOWER,
+  MEAN_FORCE,
+  MEAN_TORQUE,
   MOTOR_FORCE,
   MOTOR_MAX_FORCE,
   MOTOR_SPEED,
   MOTOR_TARGET,
+  SPRING_REST,
+  SPRING_STIFFNESS,
   UPPER,
 } from '../../storage/joint-layout.js';
 import { STATE, type StateCodec, type StateHasher } from '../../storage/protocol.js';
@@ -23,19 +25,19 @@ import { asInstance, asRecord } from '../../storage/untrusted.js';
 import { Body } from '../bodies/body.js';
 import type { NumberArray, Vec3 } from '../bodies/vectors.js';
 import { findHandle, handleOrigin } from '../state/handle-origin.js';
-import { readLimits, readMotor } from './joint-controls.js';
-import type { JointLimits, JointMotor, JointType } from './joint-options.js';
+import { checkStrength, readLimits, readMotor, readSpring } from './joint-controls.js';
+import type { JointLimits, JointMotor, JointSpring, JointType } from './joint-options.js';
 
-const pose = /* @__PURE__ */ new Float64Array(JOINT_POSE_LENGTH);
 const draft = /* @__PURE__ */ new Float64Array(JOINT_STRIDE);
 
 export const jointCodec: StateCodec<Joint> = {
   name: 'drift.Joint',
   isHandle: true,
-  origin: ({ id, alive, type, a, b }) => ({
-    ...handleOrigin(a.core, id, alive),
-    ...(alive ? {} : { type, a, b }),
-  }),
+  origin: (joint) => {
+    const { id, type, a, b } = joint;
+    const isHeld = joint.alive || [...a.core.events].some((event) => event.joint === joint);
+    return { ...handleOrigin(a.core, id, isHeld), ...(isHeld ? {} : { type, a, b }) };
+  },
   create: (origin) =>
     findHandle(origin, 'joints', (core, id) => {
       const { type, a, b } = asRecord('a joint', origin);
@@ -92,17 +94,52 @@ export class Joint extends Closed {
     return jointState;
   }
 
-  /** False once it is removed, or the world is rewound to before it was added. Its methods then throw. */
+  /** False once it is removed or breaks, or the world is rewound to before it was added. Its methods then throw. */
   get alive(): boolean {
     return this.#core.joints.table.items[this.index] === this;
   }
 
   /** A hinge's angle or a ball joint's twist, counting whole turns; a slider's travel; a distance joint's length. */
   get position(): number {
-    const row = this.#row('position');
-    readJointPose(this.#core, this.index, pose, 0);
-    measureCoordinate(this.#core.joints.table.data, row, pose, draft, 0);
-    return draft[0];
+    this.#row('position');
+    const { home } = this.#core;
+    const position = home.kernel.calls.measureJoint(home.enter(), this.index);
+    home.catchUp();
+    return position;
+  }
+
+  /** The force that breaks it, in newtons. */
+  get breakForce(): number {
+    return this.#core.joints.table.data[this.#row('breakForce') + BREAK_FORCE];
+  }
+  set breakForce(force: number) {
+    this.#row('breakForce');
+    draft[BREAK_FORCE] = checkStrength('joint.breakForce', 'force', force);
+    this.#adopt(BREAK_FORCE, BREAK_FORCE);
+  }
+
+  /** The torque that breaks it, in N·m. */
+  get breakTorque(): number {
+    return this.#core.joints.table.data[this.#row('breakTorque') + BREAK_TORQUE];
+  }
+  set breakTorque(torque: number) {
+    this.#row('breakTorque');
+    draft[BREAK_TORQUE] = checkStrength('joint.breakTorque', 'torque', torque);
+    this.#adopt(BREAK_TORQUE, BREAK_TORQUE);
+  }
+
+  /** Its mean force on `a` over the last step that moved them, in newtons and world axes. `b` got the opposite. */
+  getForce(): Vec3;
+  getForce<Out extends NumberArray>(out: Out): Out;
+  getForce(out: NumberArray = [0, 0, 0]): NumberArray {
+    return this.#read(this.#row('getForce') + MEAN_FORCE, out);
+  }
+
+  /** The same for its torque about the anchor, in N·m. Limits, motor and spring count in both. */
+  getTorque(): Vec3;
+  getTorque<Out extends NumberArray>(out: Out): Out;
+  getTorque(out: NumberArray = [0, 0, 0]): NumberArray {
+    return this.#read(this.#row('getTorque') + MEAN_TORQUE, out);
   }
 
   /** Where it holds `a`, in world space. */
@@ -110,9 +147,7 @@ export class Joint extends Closed {
   getAnchorA<Out extends NumberArray>(out: Out): Out;
   getAnchorA(out: NumberArray = [0, 0, 0]): NumberArray {
     this.#row('getAnchorA');
-    readJointPose(this.#core, this.index, pose, 0);
-    readCentre(this.#core.bodies, this.a.slot, draft, 0);
-    for (let i = 0; i < 3; i++) out[i] = draft[i] + pose[ARM_A + i];
+    readAnchor(this.#core, this.index, 0, out);
     return out;
   }
 
@@ -121,8 +156,7 @@ export class Joint extends Closed {
   getAnchorB<Out extends NumberArray>(out: Out): Out;
   getAnchorB(out: NumberArray = [0, 0, 0]): NumberArray {
     this.#row('getAnchorB');
-    this.getAnchorA(out);
-    for (let i = 0; i < 3; i++) out[i] = draft[i] + pose[ARM_A + i] - pose[GAP + i];
+    readAnchor(this.#core, this.index, 1, out);
     return out;
   }
 
@@ -149,6 +183,18 @@ export class Joint extends Closed {
     this.#adopt(MOTOR_SPEED, MOTOR_TARGET);
   }
 
+  /** Adds or changes the spring, or with null takes it away. A rod must lose its limits too: `setLimits(null)`. */
+  setSpring(spring: JointSpring | null): void {
+    this.#freeRow('setSpring');
+    readSpring('joint.setSpring', spring, this.type === 'distance' ? this.position : 0, draft);
+    this.#adopt(SPRING_STIFFNESS, SPRING_REST);
+  }
+
+  #read(at: number, out: NumberArray): NumberArray {
+    for (let i = 0; i < 3; i++) out[i] = this.#core.joints.table.data[at + i];
+    return out;
+  }
+
   /** Copies fields from the draft. Setting what is already set lets the bodies sleep on. */
   #adopt(first: number, last: number): void {
     const core = this.#core;
@@ -170,7 +216,8 @@ export class Joint extends Closed {
   }
 
   #row(member: string): number {
-    if (!this.alive) throw new Error(`joint.${member}: joint ${this.id} has been removed or rewound away`);
+    if (!this.alive)
+      throw new Error(`joint.${member}: joint ${this.id} has been removed, broken or rewound away`);
     return this.index * JOINT_STRIDE;
   }
 }

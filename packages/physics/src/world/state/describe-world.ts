@@ -23,7 +23,9 @@ export function describeWorld(world: { core: WorldCore; bodies(): Body[]; joints
       count: contacts.count,
       digest: new Digest().array(contacts.words.subarray(0, contacts.count * CONTACT_STRIDE)).value,
     },
-    events: events.save().map((event) => ({ ...event, a: event.a.id, b: event.b.id })),
+    events: events
+      .save()
+      .map((event) => ({ ...event, a: event.a.id, b: event.b.id, joint: event.joint?.id ?? null })),
   };
 }
 

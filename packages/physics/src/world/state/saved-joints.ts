@@ -1,21 +1,27 @@
-import { MAX_SPEED } from '../../dynamics/solver/solver-layout.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
-import { NONE } from '../../storage/body-layout.js';
+import { MAX_SPEED, NONE } from '../../storage/body-layout.js';
 import { MAX_COORDINATE, MAX_MAGNITUDE } from '../../storage/checks.js';
 import {
   ANCHOR_A,
   ANCHOR_B,
   BASIS_A,
   BASIS_B,
+  BREAK_FORCE,
+  BREAK_TORQUE,
   COLLIDES,
   COORDINATE,
   JOINT_ID,
   JOINT_STRIDE,
   JOINT_TYPE,
   LOWER,
+  MEAN_FORCE,
+  MEAN_TORQUE,
   MOTOR_MAX_FORCE,
   MOTOR_SPEED,
   MOTOR_TARGET,
+  SPRING_DAMPING,
+  SPRING_REST,
+  SPRING_STIFFNESS,
   SWING_LIMIT,
   UPPER,
 } from '../../storage/joint-layout.js';
@@ -42,6 +48,13 @@ const JOINT_TERMS: Record<string, Term> = {
   motorSpeed: { at: MOTOR_SPEED, least: -MAX_SPEED, most: MAX_SPEED },
   motorMaxForce: { at: MOTOR_MAX_FORCE, least: 0, most: MAX_MAGNITUDE },
   motorTarget: { at: MOTOR_TARGET, least: -MAX_COORDINATE, most: Infinity },
+  springStiffness: { at: SPRING_STIFFNESS, least: 0, most: MAX_MAGNITUDE },
+  springDamping: { at: SPRING_DAMPING, least: 0, most: MAX_MAGNITUDE },
+  springRest: { at: SPRING_REST, least: -MAX_COORDINATE, most: MAX_COORDINATE },
+  breakForce: { at: BREAK_FORCE, least: 0, most: Infinity },
+  breakTorque: { at: BREAK_TORQUE, least: 0, most: Infinity },
+  force: { at: MEAN_FORCE, length: 3 },
+  torque: { at: MEAN_TORQUE, length: 3 },
 };
 
 export const jointColumns = /* @__PURE__ */ new Columns(JOINT_STRIDE, JOINT_TERMS, [JOINT_TYPE]);

@@ -80,7 +80,7 @@ function fill(
   core.bodies.characters = [...characters.keys()]
     .flatMap((id) => bodies.get(id) ?? [])
     .filter((body) => body.alive);
-  readEvents(core, saved.events, bodies, characters);
+  readEvents(core, saved.events, bodies, characters, joints, formerJoints);
   loadedHandles.set(core.owner, { core, bodies, joints });
 }
 

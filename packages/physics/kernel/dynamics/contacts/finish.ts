@@ -1,50 +1,32 @@
 import {
-  BATCHES_ADDRESS,
-  LANE_BODY_A,
-  LANE_BODY_B,
-  ROW_ACCELERATION,
-  SCHEDULE_ADDRESS,
-  SUBSTEP,
-  SUBSTEP_INVERSE,
-} from '../../src/dynamics/solver/solver-layout';
-import {
   FRICTION_FORCE,
   NORMAL_FORCES,
   POINT_WORDS,
   POINTS,
   SEPARATION,
   STEP_IMPULSE,
-} from '../../src/storage/contact-layout';
-import {
-  add,
-  all,
-  dot,
-  gatherOnce,
-  get,
-  headerValue,
-  max,
-  mul,
-  plus,
-  scatter,
-  set,
-  sub,
-  word,
-} from '../storage/lanes';
-import { MOTION, pointCount, pointOf, rowOf, SCHEDULE_BYTES, scheduleEnd } from './batch';
+} from '../../../src/storage/contact-layout';
+import { add, all, dot, gatherOnce, get, max, mul, plus, scatter, set, sub, word } from '../../storage/lanes';
+import { ROW_ACCELERATION } from '../bodies/row';
+import { Group } from '../group';
+import { pointCount, pointOf, rowOf } from './batch';
 import {
   APPROACH,
   AXIS,
   FIRST_TANGENT,
   GAP,
   IMPULSE,
+  LANE_BODY_A,
+  LANE_BODY_B,
   RESTITUTION,
+  SCHEDULE_BYTES,
   SECOND_TANGENT,
   START_GAP,
   TANGENT_AXIS,
   TOTAL_IMPULSE,
   TWIST,
 } from './batch-layout';
-import { along, bounce } from './solve';
+import { along, BOUNCE, sweep } from './solve';
 
 /** Slower impacts, in m/s, do not bounce, so that bouncy bodies come to rest. */
 const MIN_BOUNCE_SPEED: f32 = 0.5;
@@ -52,26 +34,26 @@ const MIN_BOUNCE_SPEED: f32 = 0.5;
 const BOUNCE_PASSES = 6;
 
 /** Ends a step: stores each contact's gaps and forces for the next, and then lets impacts rebound. */
-export function finish(): void {
-  const end = scheduleEnd();
+export function finishContacts(group: Group): void {
+  const end = group.scheduleEnd;
   let bounces = false;
-  let batch = word(0, BATCHES_ADDRESS);
-  for (let lanes = word(0, SCHEDULE_ADDRESS); lanes < end; lanes += SCHEDULE_BYTES) {
-    storeContacts(lanes, batch);
-    if (findRebounds(lanes, batch)) bounces = true;
+  let batch = group.batches;
+  for (let lanes = group.schedule; lanes < end; lanes += SCHEDULE_BYTES) {
+    storeContacts(group, lanes, batch);
+    if (findRebounds(group, lanes, batch)) bounces = true;
     batch = pointOf(batch, pointCount(batch));
   }
   if (!bounces) return;
-  for (let i = 0; i < BOUNCE_PASSES; i++) bounce();
-  batch = word(0, BATCHES_ADDRESS);
-  for (let lanes = word(0, SCHEDULE_ADDRESS); lanes < end; lanes += SCHEDULE_BYTES) {
+  for (let i = 0; i < BOUNCE_PASSES; i++) sweep(group, BOUNCE);
+  batch = group.batches;
+  for (let lanes = group.schedule; lanes < end; lanes += SCHEDULE_BYTES) {
     storeWords(lanes, STEP_IMPULSE, get(batch, TOTAL_IMPULSE));
     batch = pointOf(batch, pointCount(batch));
   }
 }
 
-function storeContacts(lanes: usize, batch: usize): void {
-  const rate = headerValue(SUBSTEP_INVERSE);
+function storeContacts(group: Group, lanes: usize, batch: usize): void {
+  const rate = all(1 / group.h);
   const count = pointCount(batch);
   for (let i = 0; i < count; i++) {
     const point = pointOf(batch, i);
@@ -95,21 +77,22 @@ function storeContacts(lanes: usize, batch: usize): void {
 }
 
 /** Replaces each point's APPROACH with the speed at which it must rebound, and returns whether any must. */
-function findRebounds(lanes: usize, batch: usize): bool {
+function findRebounds(group: Group, lanes: usize, batch: usize): bool {
   const count = pointCount(batch);
   const restitution = v128.and(get(batch, RESTITUTION), f32x4.gt(get(batch, TOTAL_IMPULSE), all(0)));
   if (!v128.any_true(restitution)) {
     for (let i = 0; i < count; i++) set(pointOf(batch, i), APPROACH, all(0));
     return false;
   }
-  gatherOnce(lanes + (LANE_BODY_A << 2), ROW_ACCELERATION, 3, MOTION, 0);
-  gatherOnce(lanes + (LANE_BODY_B << 2), ROW_ACCELERATION, 3, MOTION, 3);
+  const gathered = group.scratch;
+  gatherOnce(lanes + LANE_BODY_A, ROW_ACCELERATION, 3, gathered, 0);
+  gatherOnce(lanes + LANE_BODY_B, ROW_ACCELERATION, 3, gathered, 3);
   const acceleration = dot(
     batch,
     AXIS,
-    sub(get(MOTION, 3), get(MOTION, 0)),
-    sub(get(MOTION, 4), get(MOTION, 1)),
-    sub(get(MOTION, 5), get(MOTION, 2)),
+    sub(get(gathered, 3), get(gathered, 0)),
+    sub(get(gathered, 4), get(gathered, 1)),
+    sub(get(gathered, 5), get(gathered, 2)),
   );
   let any = all(0);
   for (let i = 0; i < count; i++) {
@@ -121,7 +104,7 @@ function findRebounds(lanes: usize, batch: usize): bool {
       max(plus(mul(approach, approach), add(acceleration, acceleration), way), all(0)),
     );
     const isFast = f32x4.lt(approach, all(-MIN_BOUNCE_SPEED));
-    const hasArrived = f32x4.le(get(point, GAP), mul(speed, headerValue(SUBSTEP)));
+    const hasArrived = f32x4.le(get(point, GAP), mul(speed, all(group.h)));
     const rebound = v128.and(mul(speed, restitution), v128.and(isFast, hasArrived));
     set(point, APPROACH, rebound);
     any = v128.or(any, rebound);

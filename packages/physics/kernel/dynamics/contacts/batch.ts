@@ -1,28 +1,20 @@
+import { all, dot, gather, get, mul, scatter, setVector, sub, wedge } from '../../storage/lanes';
+import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import {
-  BATCH_COUNT,
+  FIRST_POINT,
+  INERTIA,
   LANE_BODY_A,
   LANE_BODY_B,
-  ROW_SPIN,
-  ROW_VELOCITY,
-  SCHEDULE_ADDRESS,
-  SCHEDULE_STRIDE,
-  SCRATCH,
-} from '../../src/dynamics/solver/solver-layout';
-import { all, dot, gather, get, mul, scatter, setVector, sub, wedge, word } from '../storage/lanes';
-import { FIRST_POINT, INERTIA, MOBILITY_A, MOBILITY_B, OFFSET, POINT_LENGTH } from './batch-layout';
+  MOBILITY_A,
+  MOBILITY_B,
+  OFFSET,
+  POINT_LENGTH,
+  PUSHES_B,
+} from './batch-layout';
 
-/** Where `measureMotion` leaves V and W. */
-export const MOTION: usize = SCRATCH << 2;
+// Where `measureMotion` leaves its results. It uses the twelve sets of lanes after them.
 export const V = 0;
 export const W = 3;
-const GATHERED: usize = MOTION + (6 << 4);
-
-/** The bytes of one batch's schedule. */
-export const SCHEDULE_BYTES: usize = SCHEDULE_STRIDE << 2;
-
-export function scheduleEnd(): usize {
-  return word(0, SCHEDULE_ADDRESS) + word(0, BATCH_COUNT) * SCHEDULE_BYTES;
-}
 
 export function rowOf(batch: usize, index: i32): usize {
   return batch + (index << 4);
@@ -36,26 +28,31 @@ export function pointCount(batch: usize): i32 {
   return load<i32>(batch);
 }
 
+export function traitsOf(batch: usize): i32 {
+  return load<i32>(batch, 4);
+}
+
 /** Finds V and W from two fields of the bodies' rows: their velocities, or their displacements. @noinline */
-export function measureMotion(lanes: usize, batch: usize, linear: i32, angular: i32): void {
-  gather(lanes + (LANE_BODY_A << 2), linear, 3, GATHERED, 0);
-  gather(lanes + (LANE_BODY_A << 2), angular, 3, GATHERED, 3);
-  gather(lanes + (LANE_BODY_B << 2), linear, 3, GATHERED, 6);
-  gather(lanes + (LANE_BODY_B << 2), angular, 3, GATHERED, 9);
-  const wx = get(GATHERED, 9);
-  const wy = get(GATHERED, 10);
-  const wz = get(GATHERED, 11);
+export function measureMotion(lanes: usize, batch: usize, linear: i32, angular: i32, out: usize): void {
+  const gathered = rowOf(out, 6);
+  gather(lanes + LANE_BODY_A, linear, 3, gathered, 0);
+  gather(lanes + LANE_BODY_A, angular, 3, gathered, 3);
+  gather(lanes + LANE_BODY_B, linear, 3, gathered, 6);
+  gather(lanes + LANE_BODY_B, angular, 3, gathered, 9);
+  const wx = get(gathered, 9);
+  const wy = get(gathered, 10);
+  const wz = get(gathered, 11);
   const dx = get(batch, OFFSET);
   const dy = get(batch, OFFSET + 1);
   const dz = get(batch, OFFSET + 2);
   setVector(
-    MOTION,
+    out,
     V,
-    sub(sub(get(GATHERED, 6), get(GATHERED, 0)), wedge(wy, dz, wz, dy)),
-    sub(sub(get(GATHERED, 7), get(GATHERED, 1)), wedge(wz, dx, wx, dz)),
-    sub(sub(get(GATHERED, 8), get(GATHERED, 2)), wedge(wx, dy, wy, dx)),
+    sub(sub(get(gathered, 6), get(gathered, 0)), wedge(wy, dz, wz, dy)),
+    sub(sub(get(gathered, 7), get(gathered, 1)), wedge(wz, dx, wx, dz)),
+    sub(sub(get(gathered, 8), get(gathered, 2)), wedge(wx, dy, wy, dx)),
   );
-  setVector(MOTION, W, sub(wx, get(GATHERED, 3)), sub(wy, get(GATHERED, 4)), sub(wz, get(GATHERED, 5)));
+  setVector(out, W, sub(wx, get(gathered, 3)), sub(wy, get(gathered, 4)), sub(wz, get(gathered, 5)));
 }
 
 /** Gives B the impulse p and the angular impulse t about A's centre of mass, and gives A the opposite. @noinline */
@@ -73,7 +70,7 @@ export function applyImpulses(
   const dy = get(batch, OFFSET + 1);
   const dz = get(batch, OFFSET + 2);
   push(
-    lanes + (LANE_BODY_A << 2),
+    lanes + LANE_BODY_A,
     rowOf(batch, MOBILITY_A),
     f32x4.neg(px),
     f32x4.neg(py),
@@ -82,8 +79,9 @@ export function applyImpulses(
     f32x4.neg(ty),
     f32x4.neg(tz),
   );
+  if (!(traitsOf(batch) & PUSHES_B)) return;
   push(
-    lanes + (LANE_BODY_B << 2),
+    lanes + LANE_BODY_B,
     rowOf(batch, MOBILITY_B),
     px,
     py,

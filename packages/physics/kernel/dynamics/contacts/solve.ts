@@ -1,66 +1,61 @@
-import {
-  BATCHES_ADDRESS,
-  BIAS_RATE,
-  MASS_SCALE,
-  MAX_PUSH_SPEED,
-  ROW_SHIFT,
-  ROW_SPIN,
-  ROW_TURN,
-  ROW_VELOCITY,
-  SCHEDULE_ADDRESS,
-  SUBSTEP_INVERSE,
-} from '../../src/dynamics/solver/solver-layout';
-import { add, all, div, dot, get, headerValue, max, min, mul, plus, set, sub, word } from '../storage/lanes';
-import {
-  applyImpulses,
-  MOTION,
-  measureMotion,
-  pointCount,
-  pointOf,
-  rowOf,
-  SCHEDULE_BYTES,
-  scheduleEnd,
-  V,
-  W,
-} from './batch';
+import { add, all, div, dot, get, max, min, mul, plus, set, sub } from '../../storage/lanes';
+import { ROW_SHIFT, ROW_SPIN, ROW_TURN, ROW_VELOCITY } from '../bodies/row';
+import { Group } from '../group';
+import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, V, W } from './batch';
 import {
   APPROACH,
   AXIS,
+  EARLIER_IMPULSE,
   FIRST_TANGENT,
   FRICTION,
   GAP,
   IMPULSE,
+  IS_GROUND,
+  IS_SPECIAL,
   LEVER,
   MASS,
   MOMENT,
   RESPONSE_V,
   RESPONSE_W,
+  SCHEDULE_BYTES,
   SECOND_TANGENT,
   START_GAP,
+  SURFACE_SPEED,
   TANGENT_AXIS,
   TOTAL_IMPULSE,
   TWIST,
 } from './batch-layout';
+import { resistRolling } from './surfaces';
 
 /**
  * A batch is solved again, up to MAX_ROUNDS times, while a point's speed changes by more than this, in m/s.
  * One round would leave an impact lopsided, and a box that lands flat would hop and spin.
  */
-const JOLT_SPEED: f32 = 0.5;
+export const JOLT_SPEED: f32 = 0.5;
 const MAX_ROUNDS = 6;
 /** In place of JOLT_SPEED while an impact settles. */
-const SETTLED_SPEED: f32 = 0.1;
+const SETTLED_SPEED: f32 = 0.05;
+/** Overlapping bodies part no faster than this, in m/s. */
+const MAX_PUSH_SPEED: f32 = 3;
+/** However great its load, a body is pressed no deeper than this into one that cannot move, in metres. */
+const MAX_SAG: f32 = 0.002;
 
 // The passes of `sweep`.
-const PUSH = 0;
-const RELAX = 1;
-const SETTLE = 2;
-const BOUNCE = 3;
+/** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
+export const PUSH = 0;
+/** The same after an impact has settled, when giving way would let a part of it through. */
+export const PUSH_AGAIN = 1;
+/** Stops them closing, and applies friction. */
+export const SETTLE = 2;
+/** Measures the gaps anew, takes the speed of the push out again, and applies friction. */
+export const RELAX = 3;
+/** Gives each point that rebounds its speed. The others only pass the blow on. */
+export const BOUNCE = 4;
 
-/** Applies the impulses that the contacts ended the last step with. */
-export function warmStart(): void {
-  let batch = word(0, BATCHES_ADDRESS);
-  for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
+/** Applies the impulses that the contacts last had. */
+export function warmStart(group: Group): void {
+  let batch = group.batches;
+  for (let lanes = group.schedule, end = group.scheduleEnd; lanes < end; lanes += SCHEDULE_BYTES) {
     const first = rowOf(batch, FIRST_TANGENT);
     const second = rowOf(batch, SECOND_TANGENT);
     const twist = rowOf(batch, TWIST);
@@ -87,53 +82,36 @@ export function warmStart(): void {
   }
 }
 
-/** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
-export function solve(): void {
-  sweep(PUSH);
-}
-
-/** Measures the gaps anew, takes the speed of that push out again, and applies friction. True in an impact. */
-export function relax(): bool {
-  return sweep(RELAX);
-}
-
-/** Relaxes again in the same substep. True until the impact has died down. */
-export function settle(): bool {
-  return sweep(SETTLE);
-}
-
-/** Gives each point that rebounds its speed. The others only pass the blow on. */
-export function bounce(): void {
-  sweep(BOUNCE);
-}
-
-/** One Gauss–Seidel pass over the batches. Returns whether any was jolted. @noinline */
-function sweep(pass: i32): bool {
+/** One Gauss–Seidel pass over the batches. Returns whether there is an impact, or one that has yet to settle. @noinline */
+export function sweep(group: Group, pass: i32): bool {
   let isJolted = false;
-  let batch = word(0, BATCHES_ADDRESS);
-  for (let lanes = word(0, SCHEDULE_ADDRESS), end = scheduleEnd(); lanes < end; lanes += SCHEDULE_BYTES) {
+  let batch = group.batches;
+  for (let lanes = group.schedule, end = group.scheduleEnd; lanes < end; lanes += SCHEDULE_BYTES) {
     const count = pointCount(batch);
-    if (pass === RELAX) measureGaps(lanes, batch, count);
-    measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN);
-    if (solveBatch(pass, lanes, batch, count)) isJolted = true;
+    if (pass === RELAX) measureGaps(lanes, batch, count, group.scratch);
+    measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
+    if (solveBatch(group, pass, lanes, batch, count)) isJolted = true;
+    if (pass === RELAX && traitsOf(batch) & IS_SPECIAL) resistRolling(lanes, batch, group.scratch);
     batch = pointOf(batch, count);
   }
   return isJolted;
 }
 
 /** v and w are the relative motion; p and t sum the impulse and the angular impulse that the bodies are owed. */
-function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): bool {
+function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: i32): bool {
+  const motion = group.scratch;
+  const rate = all(1 / group.h);
   const joltSpeed = all(pass === SETTLE ? SETTLED_SPEED : JOLT_SPEED);
   const zero = all(0);
   const first = rowOf(batch, FIRST_TANGENT);
   const second = rowOf(batch, SECOND_TANGENT);
   const twist = rowOf(batch, TWIST);
-  let vx = get(MOTION, V);
-  let vy = get(MOTION, V + 1);
-  let vz = get(MOTION, V + 2);
-  let wx = get(MOTION, W);
-  let wy = get(MOTION, W + 1);
-  let wz = get(MOTION, W + 2);
+  let vx = get(motion, V);
+  let vy = get(motion, V + 1);
+  let vz = get(motion, V + 2);
+  let wx = get(motion, W);
+  let wy = get(motion, W + 1);
+  let wz = get(motion, W + 2);
   let px = zero;
   let py = zero;
   let pz = zero;
@@ -143,17 +121,20 @@ function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): bool {
   let pressed = zero;
   let load = zero;
   let round = 1;
+  let isStruck = zero;
   for (; ; round++) {
     let twistLoad = zero;
     let jolt = zero;
     load = zero;
     for (let i = 0; i < count; i++) {
       const point = pointOf(batch, i);
-      const impulse = solvePoint(
-        pass,
-        point,
-        add(dot(batch, AXIS, vx, vy, vz), dot(point, MOMENT, wx, wy, wz)),
-      );
+      const speed = add(dot(batch, AXIS, vx, vy, vz), dot(point, MOMENT, wx, wy, wz));
+      if (pass === PUSH && round === 1) {
+        const closing = plus(speed, max(get(point, GAP), zero), rate);
+        isStruck = v128.or(isStruck, v128.and(f32x4.lt(closing, all(-JOLT_SPEED)), get(point, MASS)));
+        set(point, EARLIER_IMPULSE, get(point, IMPULSE));
+      }
+      const impulse = solvePoint(group, pass, rate, get(batch, IS_GROUND), point, speed);
       vx = plus(vx, get(point, RESPONSE_V), impulse);
       vy = plus(vy, get(point, RESPONSE_V + 1), impulse);
       vz = plus(vz, get(point, RESPONSE_V + 2), impulse);
@@ -171,7 +152,7 @@ function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): bool {
     const isJolted = v128.any_true(jolt) && round < MAX_ROUNDS;
 
     // Friction in every pass would set tall stacks shivering, so a push has it only in an impact.
-    if (pass === RELAX || pass === SETTLE || (pass === PUSH && isJolted)) {
+    if (pass === RELAX || pass === SETTLE || (pass < SETTLE && isJolted)) {
       const twistLimit = mul(get(batch, FRICTION), twistLoad);
       const wanted = sub(get(twist, IMPULSE), mul(get(twist, MASS), dot(twist, MOMENT, wx, wy, wz)));
       const turn = replaceImpulse(twist, max(min(wanted, twistLimit), f32x4.neg(twistLimit)));
@@ -183,8 +164,12 @@ function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): bool {
       wz = plus(wz, get(twist, RESPONSE_W + 2), turn);
 
       // Coulomb's cone: the two tangents' impulses together are at most friction × load.
-      const slipU = add(dot(first, TANGENT_AXIS, vx, vy, vz), dot(first, MOMENT, wx, wy, wz));
-      const slipV = add(dot(second, TANGENT_AXIS, vx, vy, vz), dot(second, MOMENT, wx, wy, wz));
+      let slipU = add(dot(first, TANGENT_AXIS, vx, vy, vz), dot(first, MOMENT, wx, wy, wz));
+      let slipV = add(dot(second, TANGENT_AXIS, vx, vy, vz), dot(second, MOMENT, wx, wy, wz));
+      if (traitsOf(batch) & IS_SPECIAL) {
+        slipU = add(slipU, get(batch, SURFACE_SPEED));
+        slipV = add(slipV, get(batch, SURFACE_SPEED + 1));
+      }
       const u = sub(get(first, IMPULSE), mul(get(first, MASS), slipU));
       const v = sub(get(second, IMPULSE), mul(get(first, MASS), slipV));
       const size = f32x4.sqrt(plus(plus(all(1e-36), u, u), v, v));
@@ -208,30 +193,36 @@ function solveBatch(pass: i32, lanes: usize, batch: usize, count: i32): bool {
     }
     if (!isJolted) break;
   }
-  if (pass !== PUSH)
+  if (pass >= RELAX)
     set(batch, TOTAL_IMPULSE, add(get(batch, TOTAL_IMPULSE), pass === RELAX ? load : pressed));
   px = plus(px, get(batch, AXIS), pressed);
   py = plus(py, get(batch, AXIS + 1), pressed);
   pz = plus(pz, get(batch, AXIS + 2), pressed);
   applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
-  return round > 1;
+  return pass === PUSH ? v128.any_true(isStruck) : round > 1;
 }
 
 /** Returns the change in the impulse of a point that is parting at `speed`. */
-function solvePoint(pass: i32, point: usize, speed: v128): v128 {
+function solvePoint(group: Group, pass: i32, rate: v128, isGround: v128, point: usize, speed: v128): v128 {
   const zero = all(0);
   const gap = get(point, GAP);
   // A point that is apart may close its gap, and no more.
-  let bias = mul(max(gap, zero), headerValue(SUBSTEP_INVERSE));
-  if (pass === PUSH) {
-    bias = add(bias, max(mul(min(gap, zero), headerValue(BIAS_RATE)), all(<f32>-MAX_PUSH_SPEED)));
-  } else if (pass === BOUNCE) {
+  let bias = mul(max(gap, zero), rate);
+  const mass = get(point, MASS);
+  const stopping = sub(get(point, IMPULSE), mul(mass, speed));
+  if (pass < SETTLE) {
+    const rigid = sub(stopping, mul(mass, bias));
+    bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-MAX_PUSH_SPEED)));
+    const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
+    const soft = mul(sub(stopping, mul(mass, bias)), softness);
+    const firm = sub(stopping, mul(mass, mul(max(add(gap, all(MAX_SAG)), zero), rate)));
+    return replaceImpulse(point, max(max(soft, pass === PUSH ? v128.and(firm, isGround) : rigid), zero));
+  }
+  if (pass === BOUNCE) {
     const rebound = get(point, APPROACH);
     bias = v128.bitselect(f32x4.neg(rebound), bias, f32x4.gt(rebound, zero));
   }
-  const rigid = max(sub(get(point, IMPULSE), mul(get(point, MASS), add(speed, bias))), zero);
-  const softness = v128.bitselect(all(1), headerValue(MASS_SCALE), f32x4.gt(gap, zero));
-  return replaceImpulse(point, pass === PUSH ? mul(rigid, softness) : rigid);
+  return replaceImpulse(point, max(sub(stopping, mul(mass, bias)), zero));
 }
 
 /** Returns the change. */
@@ -242,12 +233,12 @@ function replaceImpulse(row: usize, impulse: v128): v128 {
 }
 
 /** Each gap has changed by its row times the bodies' displacements. That is exact for a sphere, however it spins. */
-function measureGaps(lanes: usize, batch: usize, count: i32): void {
-  measureMotion(lanes, batch, ROW_SHIFT, ROW_TURN);
-  const opened = dot(batch, AXIS, get(MOTION, V), get(MOTION, V + 1), get(MOTION, V + 2));
+function measureGaps(lanes: usize, batch: usize, count: i32, motion: usize): void {
+  measureMotion(lanes, batch, ROW_SHIFT, ROW_TURN, motion);
+  const opened = dot(batch, AXIS, get(motion, V), get(motion, V + 1), get(motion, V + 2));
   for (let i = 0; i < count; i++) {
     const point = pointOf(batch, i);
-    const tilted = dot(point, MOMENT, get(MOTION, W), get(MOTION, W + 1), get(MOTION, W + 2));
+    const tilted = dot(point, MOMENT, get(motion, W), get(motion, W + 1), get(motion, W + 2));
     set(point, GAP, add(get(point, START_GAP), add(opened, tilted)));
   }
 }

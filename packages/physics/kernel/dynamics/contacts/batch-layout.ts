@@ -5,8 +5,17 @@
 // A row along `axis` at the arm r has the speed axis · V + (r × axis) · W. So the rows are solved on
 // V and W alone, and the bodies get the sum of their impulses at the end.
 
-/** An integer: the most points that any lane has. */
-export const POINT_COUNT = 0;
+// The schedule gives each batch the addresses of four contacts, of their A rows and of their B rows. In bytes.
+export const LANE_BODY_A: usize = 16;
+export const LANE_BODY_B: usize = 32;
+export const SCHEDULE_BYTES: usize = 48;
+
+/** Its words are integers: the most points that any lane has, and the bits below. */
+export const HEADING = 0;
+/** Some lane's B can be moved. */
+export const PUSHES_B = 1;
+/** Some lane has a moving surface or resists rolling. */
+export const IS_SPECIAL = 2;
 export const AXIS = 1;
 export const FRICTION = 4;
 export const OFFSET = 5;
@@ -21,8 +30,18 @@ export const INERTIA = 3;
 export const FIRST_TANGENT = 34;
 export const SECOND_TANGENT = 48;
 export const TWIST = 62;
-/** As many rows follow as POINT_COUNT says. */
-export const FIRST_POINT = 73;
+/** Only if IS_SPECIAL: the speed of B's surface over A's along each tangent. */
+export const SURFACE_SPEED = 73;
+/** The arm, in metres, at which the load resists rolling; the inertia that it acts on; its angular impulse. */
+export const ROLLING_ARM = 75;
+export const ROLLING_MASS = 76;
+export const ROLLING_IMPULSE = 77;
+/** The arm to the middle of the contact. */
+export const MIDDLE = 80;
+/** All bits set in the lanes whose B cannot be moved. */
+export const IS_GROUND = 83;
+/** As many rows follow as HEADING says. */
+export const FIRST_POINT = 84;
 
 // A row.
 /** r × axis */
@@ -41,4 +60,6 @@ export const START_GAP = 12;
 export const LEVER = 13;
 /** Its speed as the step began. Later, the speed at which it must rebound. */
 export const APPROACH = 14;
-export const POINT_LENGTH = 15;
+/** Its impulse as the substep began. */
+export const EARLIER_IMPULSE = 15;
+export const POINT_LENGTH = 16;

@@ -1,0 +1,118 @@
+// What only some contacts have: a surface that moves, as a conveyor's does, and resistance to rolling.
+import {
+  FLAGS,
+  ROLLING_RESISTANCE,
+  ROTATION,
+  SPECIAL_SURFACE,
+  SURFACE_VELOCITY,
+} from '../../../src/storage/body-layout';
+import { BODY_A, BODY_B, POINTS_AND_COLOUR } from '../../../src/storage/contact-layout';
+import {
+  add,
+  all,
+  div,
+  get,
+  inverse,
+  length,
+  min,
+  mul,
+  set,
+  setVector,
+  sub,
+  word,
+} from '../../storage/lanes';
+import { cell, World, wholeCell } from '../../storage/world';
+import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
+import { inner, rotate, rotationCells, vector, vectorCells } from '../quads';
+import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, W } from './batch';
+import {
+  AXIS,
+  FIRST_TANGENT,
+  IMPULSE,
+  INERTIA,
+  IS_GROUND,
+  IS_SPECIAL,
+  MIDDLE,
+  MOBILITY_A,
+  MOBILITY_B,
+  OFFSET,
+  ROLLING_ARM,
+  ROLLING_IMPULSE,
+  ROLLING_MASS,
+  SECOND_TANGENT,
+  SURFACE_SPEED,
+  TANGENT_AXIS,
+} from './batch-layout';
+
+export function isSpecial(world: World, slot: i32): bool {
+  return (wholeCell(world.properties(slot), FLAGS) & SPECIAL_SURFACE) !== 0;
+}
+
+/** @noinline */
+export function prepareSurfaces(world: World, lanes: usize, batch: usize): void {
+  for (let i = SURFACE_SPEED; i < MIDDLE; i++) set(batch, i, all(0));
+  for (let i = 0; i < 4; i++) {
+    const contact = word(lanes, i);
+    const a = <i32>word(contact, BODY_A);
+    const b = <i32>word(contact, BODY_B);
+    if (word(contact, POINTS_AND_COLOUR) === 0 || !(isSpecial(world, a) || isSpecial(world, b))) continue;
+    store<i32>(batch, traitsOf(batch) | IS_SPECIAL, 4);
+    const lane = batch + (i << 2);
+    const velocity = sub(surfaceVelocity(world, b), surfaceVelocity(world, a));
+    store<f32>(rowOf(lane, SURFACE_SPEED), inner(velocity, vectorOf(lane, FIRST_TANGENT + TANGENT_AXIS)));
+    store<f32>(
+      rowOf(lane, SURFACE_SPEED + 1),
+      inner(velocity, vectorOf(lane, SECOND_TANGENT + TANGENT_AXIS)),
+    );
+    const resistance = max(
+      cell(world.properties(a), ROLLING_RESISTANCE),
+      cell(world.properties(b), ROLLING_RESISTANCE),
+    );
+    store<f32>(rowOf(lane, ROLLING_ARM), <f32>resistance * rollingRadius(lane));
+  }
+  // No axis is easier to turn about than the trace of the inverse inertia says.
+  let trace = all(0);
+  for (let i = INERTIA; i < INERTIA + 9; i += 4)
+    trace = add(trace, add(get(batch, MOBILITY_A + i), get(batch, MOBILITY_B + i)));
+  set(batch, ROLLING_MASS, inverse(trace));
+}
+
+/** The height above the contact of A's centre of mass, or of B's if that is greater and B can roll. */
+function rollingRadius(lane: usize): f32 {
+  const ofA = inner(vectorOf(lane, MIDDLE), vectorOf(lane, AXIS));
+  const ofB = inner(vectorOf(lane, OFFSET), vectorOf(lane, AXIS)) - ofA;
+  return load<i32>(rowOf(lane, IS_GROUND)) ? abs(ofA) : max(abs(ofA), abs(ofB));
+}
+
+function vectorOf(lane: usize, index: i32): v128 {
+  return vector(
+    load<f32>(rowOf(lane, index)),
+    load<f32>(rowOf(lane, index + 1)),
+    load<f32>(rowOf(lane, index + 2)),
+  );
+}
+
+function surfaceVelocity(world: World, slot: i32): v128 {
+  return rotate(
+    rotationCells(world.motion(slot), ROTATION),
+    vectorCells(world.properties(slot), SURFACE_VELOCITY),
+  );
+}
+
+/** Opposes the bodies' relative spin with a torque of at most the load times ROLLING_ARM. @noinline */
+export function resistRolling(lanes: usize, batch: usize, scratch: usize): void {
+  let load = all(0);
+  for (let i = 0; i < pointCount(batch); i++) load = add(load, get(pointOf(batch, i), IMPULSE));
+  measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, scratch);
+  const held = rowOf(batch, ROLLING_IMPULSE);
+  const mass = get(batch, ROLLING_MASS);
+  const x = sub(get(held, 0), mul(mass, get(scratch, W)));
+  const y = sub(get(held, 1), mul(mass, get(scratch, W + 1)));
+  const z = sub(get(held, 2), mul(mass, get(scratch, W + 2)));
+  const share = min(div(mul(load, get(batch, ROLLING_ARM)), add(length(x, y, z), all(1e-30))), all(1));
+  const tx = sub(mul(x, share), get(held, 0));
+  const ty = sub(mul(y, share), get(held, 1));
+  const tz = sub(mul(z, share), get(held, 2));
+  setVector(held, 0, mul(x, share), mul(y, share), mul(z, share));
+  applyImpulses(lanes, batch, all(0), all(0), all(0), tx, ty, tz);
+}

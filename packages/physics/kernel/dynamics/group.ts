@@ -1,0 +1,35 @@
+import { Link, Member } from './islands/member';
+import { Mechanism } from './joints/mechanism';
+
+/** Room for this many sets of four lanes. */
+export const SCRATCH_BYTES: usize = 48 << 4;
+
+/** Whole islands that take the same substeps, and are solved together. */
+@unmanaged
+export class Group {
+  next: Group;
+  tier: i32;
+  /** The most sweeps that an impact may take to settle. */
+  patience: i32;
+  bodyCount: i32;
+  contactCount: i32;
+  /** Lists of its dynamic bodies, of its contacts, and of its sets of joined bodies. */
+  members: Member;
+  links: Link;
+  mechanisms: Mechanism;
+
+  /** A substep, in seconds. */
+  h: f32;
+  /** How softly contacts push overlapping bodies apart. */
+  biasRate: f32;
+  massScale: f32;
+
+  // Addresses. The rows of joined bodies come first.
+  rows: usize;
+  joinedEnd: usize;
+  rowsEnd: usize;
+  schedule: usize;
+  scheduleEnd: usize;
+  batches: usize;
+  scratch: usize;
+}

@@ -1,0 +1,107 @@
+// Islands are worked out afresh in each step.
+import { DYNAMIC, MASS, NONE, REST_TIME, TYPE } from '../../../src/storage/body-layout';
+import { BODY_A, BODY_B, CONTACT_STRIDE } from '../../../src/storage/contact-layout';
+import { AWAKE_TABLE, CONTACT_TABLE, DROWSY_TABLE, PROPERTY_TABLE } from '../../../src/storage/memory-layout';
+import { word } from '../../storage/lanes';
+import { record, temporary, zeroed } from '../../storage/memory';
+import { cell, setCell, World } from '../../storage/world';
+import { isMoving } from '../bodies/kinematic';
+import { Island, Link, Member, Roster } from './member';
+import { addToIsland } from './tiers';
+
+export function enrol(world: World): Roster {
+  const awake = world.table(AWAKE_TABLE);
+  const roster = record<Roster>();
+  roster.world = world;
+  roster.count = awake.count;
+  roster.members = zeroed(awake.count * offsetof<Member>());
+  // With a place for NONE.
+  roster.indices = temporary((world.table(PROPERTY_TABLE).count + 1) << 2) + 4;
+  roster.still = record<Member>();
+  roster.still.slot = NONE;
+  for (let i = 0; i < awake.count; i++) {
+    const slot = awake.at(i);
+    const member = roster.at(i);
+    const properties = world.properties(slot);
+    store<i32>(roster.indices + (slot << 2), i);
+    member.slot = slot;
+    member.parent = member;
+    member.mass = <f32>cell(properties, MASS);
+    member.isDynamic = cell(properties, TYPE) === DYNAMIC;
+    member.isMoving = !member.isDynamic && isMoving(world.motion(slot));
+  }
+  return roster;
+}
+
+export function linkContacts(roster: Roster): void {
+  const contacts = roster.world.table(CONTACT_TABLE);
+  let at = temporary(contacts.count * offsetof<Link>());
+  roster.links = at;
+  for (let i = 0; i < contacts.count; i++) {
+    const link = changetype<Link>(at);
+    const contact = contacts.address + i * (CONTACT_STRIDE << 2);
+    const a = roster.find(<i32>word(contact, BODY_A));
+    const b = roster.find(<i32>word(contact, BODY_B));
+    if (!a.isDynamic) continue;
+    link.contact = contact;
+    link.a = a;
+    link.b = b;
+    at += offsetof<Link>();
+    a.isTouched = b.isTouched = true;
+    unite(roster.world, a, b);
+    if (!b.isDynamic) continue;
+    const share = b.mass / (a.mass + b.mass);
+    a.crowding += share;
+    b.crowding += 1 - share;
+  }
+  roster.linksEnd = at;
+}
+
+/** `a` is dynamic. A kinematic body that moves keeps it awake. */
+export function unite(world: World, a: Member, b: Member): void {
+  if (b.isMoving) setCell(world.motion(a.slot), REST_TIME, 0);
+  if (!b.isDynamic) return;
+  const rootA = rootOf(a);
+  const rootB = rootOf(b);
+  rootA.parent = rootB.parent = changetype<Member>(min(changetype<usize>(rootA), changetype<usize>(rootB)));
+}
+
+function rootOf(member: Member): Member {
+  let node = member;
+  while (node.parent !== node) node = node.parent = node.parent.parent;
+  return node;
+}
+
+export function gatherIslands(roster: Roster): void {
+  for (let i: u32 = 0; i < roster.count; i++) {
+    const member = roster.at(i);
+    if (!member.isDynamic) continue;
+    // A parent comes before its children.
+    if (member.parent === member) {
+      member.island = record<Island>();
+      member.island.next = roster.islands;
+      roster.islands = member.island;
+    }
+    const island = member.parent.island;
+    member.island = island;
+    member.nextInIsland = island.members;
+    island.members = member;
+    addToIsland(roster.world, island, member);
+  }
+}
+
+/** Lists in DROWSY_TABLE the islands that have rested long enough, and the kinematic bodies that have stopped. */
+export function listDrowsy(roster: Roster): void {
+  const drowsy = roster.world.table(DROWSY_TABLE);
+  for (let island = roster.islands; island; island = island.next) {
+    if (island.isRestless) continue;
+    for (let member = island.members; member; member = member.nextInIsland) drowsy.push(member.slot);
+    drowsy.push(NONE);
+  }
+  for (let i: u32 = 0; i < roster.count; i++) {
+    const member = roster.at(i);
+    if (member.isDynamic || member.isMoving) continue;
+    drowsy.push(member.slot);
+    drowsy.push(NONE);
+  }
+}

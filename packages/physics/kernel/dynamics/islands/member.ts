@@ -1,0 +1,81 @@
+import { World } from '../../storage/world';
+
+/** An awake body, for one step. */
+@unmanaged
+export class Member {
+  slot: i32;
+  isDynamic: bool;
+  /** Of a kinematic body. */
+  isMoving: bool;
+  isTouched: bool;
+  isJoined: bool;
+  mass: f32;
+  /** The sum of its contacts' shares in its motion; later, the inverse mass that it seems to have beyond its own. */
+  crowding: f32;
+  /** A bit for each colour that its contacts have. */
+  colours: i32;
+  /** In the union-find forest. Once islands are found, each member points straight at its island's root. */
+  parent: Member;
+  island: Island;
+  /** In its group, and in its island. */
+  next: Member;
+  nextInIsland: Member;
+  /** The addresses of the last group that needed it, and of its row there. */
+  seatedIn: usize;
+  row: usize;
+  /** The address of its limb, or 0. */
+  limb: usize;
+}
+
+/** Awake dynamic bodies that touch or are joined. Heights are along gravity, times its strength. */
+@unmanaged
+export class Island {
+  totalMass: f64;
+  totalSize: f64;
+  massMoment: f64;
+  lowest: f64;
+  heaviest: f32;
+  /** Of the bodies that contacts or loosely solved joints act on. */
+  lightest: f32;
+  bodyCount: i32;
+  jointCount: i32;
+  members: Member;
+  /** The address of its group. */
+  group: usize;
+  next: Island;
+  isRestless: bool;
+}
+
+/** A contact and its ends. */
+@unmanaged
+export class Link {
+  contact: usize;
+  a: Member;
+  b: Member;
+  next: Link;
+}
+
+/** The members of a step, in the order of the awake list. */
+@unmanaged
+export class Roster {
+  world: World;
+  members: usize;
+  count: u32;
+  /** By slot, each member's index. Other slots hold anything, so that a step costs nothing for static bodies. */
+  indices: usize;
+  /** Stands for every body that is at rest. */
+  still: Member;
+  links: usize;
+  linksEnd: usize;
+  islands: Island;
+
+  at(index: u32): Member {
+    return changetype<Member>(this.members + index * offsetof<Member>());
+  }
+
+  /** `slot` may be NONE. */
+  find(slot: i32): Member {
+    const index = load<u32>(this.indices + (slot << 2));
+    return index < this.count && this.at(index).slot === slot ? this.at(index) : this.still;
+  }
+}

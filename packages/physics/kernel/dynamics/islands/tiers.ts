@@ -1,0 +1,135 @@
+// Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand.
+import { INNER_RADIUS, POSITION } from '../../../src/storage/body-layout';
+import { record, zeroed } from '../../storage/memory';
+import { cell, World } from '../../storage/world';
+import { Group } from '../group';
+import { Mechanism } from '../joints/mechanism';
+import { Island, Link, Member, Roster } from './member';
+
+/** Each tier has twice the substeps of the last, which makes its contacts four times as stiff. */
+const TIER_COUNT = 4;
+
+/** The first tier holds a body this many times as heavy as the one under it. */
+const MASS_RATIO = 4.0;
+/** Or as the limb that it stands on, since a joint cannot slip off as a crate can. */
+const LIMB_RATIO = 16.0;
+/** And a tower of this n³·g / size, in 1/s², for n layers: 14 crates of 1 m. It would buckle at 18. */
+const SLENDERNESS = 28000.0;
+/** Larger islands do not get the last tier, which costs too much. */
+const SMALL_ISLAND = 100;
+
+/**
+ * When many contacts share one body, as crates do a raft, each in turn undoes the last, and a wave runs round them for
+ * ever. Past this sum of their shares in its motion, each contact reckons with only a part of the body's mass.
+ */
+const CROWD: f32 = 4;
+
+/** In a net, one body's weight on a joint for each so many joints. */
+const JOINTS_A_LOAD: f32 = 8;
+
+/** A group takes no more islands once it has this many bodies, so that its substeps run in the processor's cache. */
+const FULL = 128;
+
+export function addToIsland(world: World, island: Island, member: Member): void {
+  const motion = world.motion(member.slot);
+  const mass = member.mass;
+  const excess: f32 = member.crowding > CROWD ? 2 * (member.crowding - CROWD) : 0;
+  const height = -(
+    world.gravityX * cell(motion, POSITION) +
+    world.gravityY * cell(motion, POSITION + 1) +
+    world.gravityZ * cell(motion, POSITION + 2)
+  );
+  member.crowding = excess / mass;
+  if (island.bodyCount++ === 0) {
+    island.lightest = Infinity;
+    island.lowest = height;
+  }
+  island.totalMass += mass;
+  island.totalSize += 2 * cell(world.properties(member.slot), INNER_RADIUS);
+  island.massMoment += mass * height;
+  if (member.isTouched && mass < island.lightest * (1 + excess)) island.lightest = mass / (1 + excess);
+  if (mass > island.heaviest) island.heaviest = mass;
+  if (height < island.lowest) island.lowest = height;
+}
+
+function chooseTier(island: Island, gravity: f64): i32 {
+  if (island.bodyCount === 1) return 0;
+  const count = <f64>island.bodyCount;
+  const isLimbed = 2 * island.jointCount >= island.bodyCount;
+  let strain = <f64>island.heaviest / island.lightest / (isLimbed ? LIMB_RATIO : MASS_RATIO);
+  if (gravity > 0 && !isLimbed) {
+    const size = island.totalSize / count;
+    const rise = (island.massMoment / island.totalMass - island.lowest) / gravity;
+    const layers = min(count, (2 * rise) / size + 1);
+    const burden = island.totalMass / count / island.lightest;
+    strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
+  }
+  const lastTier = island.bodyCount > SMALL_ISLAND ? TIER_COUNT - 2 : TIER_COUNT - 1;
+  let tier = 0;
+  for (; strain > 1 && tier < lastTier; strain /= 4) tier++;
+  return tier;
+}
+
+/** Packs whole islands of one tier into groups, and returns the list of those. */
+export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
+  const world = roster.world;
+  const gravity = sqrt(
+    world.gravityX * world.gravityX + world.gravityY * world.gravityY + world.gravityZ * world.gravityZ,
+  );
+  for (let mechanism = mechanisms; mechanism; mechanism = mechanism.next) {
+    const island = mechanism.member.island;
+    island.jointCount += mechanism.jointCount;
+    if (mechanism.isExact) continue;
+    // Joints that take turns give like contacts, and each bears the weight of many bodies.
+    island.lightest = min(island.lightest, (mechanism.lightest / <f32>mechanism.jointCount) * JOINTS_A_LOAD);
+  }
+  // For each tier, the group that is being filled.
+  const open = zeroed(TIER_COUNT << 2);
+  let groups = changetype<Group>(0);
+  for (let island = roster.islands; island; island = island.next) {
+    const tier = chooseTier(island, gravity);
+    const place = open + (tier << 2);
+    let group = load<Group>(place);
+    if (!group || group.bodyCount + island.bodyCount > FULL) {
+      group = record<Group>();
+      group.tier = tier;
+      group.next = groups;
+      groups = group;
+      store<Group>(place, group);
+    }
+    group.bodyCount += island.bodyCount;
+    island.group = changetype<usize>(group);
+  }
+  deal(roster, mechanisms);
+  return groups;
+}
+
+function groupOf(member: Member): Group {
+  return changetype<Group>(member.island.group);
+}
+
+/** Goes backwards, so that the lists run forwards. */
+function deal(roster: Roster, mechanisms: Mechanism): void {
+  for (let i = <i32>roster.count - 1; i >= 0; i--) {
+    const member = roster.at(i);
+    if (!member.isDynamic) continue;
+    const group = groupOf(member);
+    member.next = group.members;
+    group.members = member;
+  }
+  for (let at = roster.linksEnd; at > roster.links; ) {
+    at -= offsetof<Link>();
+    const link = changetype<Link>(at);
+    const group = groupOf(link.a);
+    link.next = group.links;
+    group.links = link;
+    group.contactCount++;
+  }
+  for (let mechanism = mechanisms; mechanism; ) {
+    const next = mechanism.next;
+    const group = groupOf(mechanism.member);
+    mechanism.next = group.mechanisms;
+    group.mechanisms = mechanism;
+    mechanism = next;
+  }
+}

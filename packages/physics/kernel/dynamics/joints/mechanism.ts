@@ -1,0 +1,93 @@
+// Joints are solved directly: all the constraints of a set of joined bodies make one sparse system of equations,
+// which is factorised in float64 in each substep. Long chains and extreme ratios of mass are then exact.
+import { Member } from '../islands/member';
+
+/** One end of a joint: a dynamic body, which its joints share, or something that they cannot move. */
+@unmanaged
+export class Limb {
+  // Six float64 each, in the order of `Line`.
+  velocity0: v128;
+  velocity1: v128;
+  velocity2: v128;
+  /** Its own inverse moments of inertia, before any bracing. */
+  moments: v128;
+  /** The inverse moments and the turn with which its contacts were last weighed. */
+  weighedMoments: v128;
+  weighedTurn: v128;
+  member: Member;
+  next: Limb;
+  /** The address of its row. */
+  row: usize;
+  /** The torque that its joints' forces would exert for each radian that it turned, in N·m. */
+  stiffness: f32;
+  /** While joints are put in order: how far that has got with it, and the first of its joints. */
+  stage: i32;
+  firstJoint: Joint;
+}
+
+/** A joint, for one step. Vectors are in world axes. */
+@unmanaged
+export class Joint {
+  // Its pose as the step began: the arms from each centre of mass, A's anchor less B's, and each one's frame.
+  armA: v128;
+  armB: v128;
+  gap: v128;
+  frameA: v128;
+  frameB: v128;
+  /** What it has given A in the substeps so far. */
+  impulse: v128;
+  angularImpulse: v128;
+  /** Its row of the joint table. */
+  cells: usize;
+  index: i32;
+  type: i32;
+  a: Limb;
+  b: Limb;
+  next: Joint;
+  /** Its place in the order of solving, and the first joint that shares a dynamic body with it. */
+  rank: i32;
+  first: Joint;
+  /** The addresses of its lines in this substep. */
+  lines: usize;
+  linesEnd: usize;
+  /** The most lines that the joints before it can have. */
+  linesBefore: i32;
+  /** The lengths of its arms. */
+  reachA: f32;
+  reachB: f32;
+  /** Whether it has limits, a motor or a spring. */
+  isControlled: bool;
+  isBroken: bool;
+}
+
+/** Dynamic bodies that are joined to each other, and their joints. */
+@unmanaged
+export class Mechanism {
+  next: Mechanism;
+  /** One of its bodies. */
+  member: Member;
+  limbs: Limb;
+  joints: Joint;
+  jointCount: i32;
+  /** False for one so tangled, such as a large net, that its joints are solved one at a time. */
+  isExact: bool;
+  isBreakable: bool;
+  /** Whether it is a row of bodies, or a net, that hangs between anchors. */
+  isSpan: bool;
+  lightest: f32;
+  /** How much a line gives, as an inverse mass and an inverse inertia. */
+  give: f32;
+  angularGive: f32;
+  /** In seconds. */
+  h: f32;
+  dt: f32;
+  /** The least moment of inertia of its limbs, over their stiffness, in s². */
+  bracing: f32;
+  lines: usize;
+  linesEnd: usize;
+  /** Room for the factors, and three arrays with a float64 for each line. */
+  factors: usize;
+  pivots: usize;
+  forward: usize;
+  backward: usize;
+}

@@ -1,0 +1,139 @@
+// Finds the mechanisms, and puts their joints in an order that keeps the factors sparse: from the tips inward.
+import { NONE } from '../../../src/storage/body-layout';
+import { JOINT_STRIDE } from '../../../src/storage/joint-layout';
+import { JOINT_TABLE } from '../../../src/storage/memory-layout';
+import { record, temporary } from '../../storage/memory';
+import { unite } from '../islands/islands';
+import { Member, Roster } from '../islands/member';
+import { firstHalf, nextHalf, otherEnd } from './graph';
+import { Joint, Limb, Mechanism } from './mechanism';
+
+/** The most products of one joint's block by another's that factorising may take: for each joint, and besides. */
+const WORK_PER_JOINT = 60;
+const SPARE_WORK = 2000;
+
+/** In bodies. With fewer, such as a linkage of three bars, there are no waves to die down. */
+const SHORTEST_SPAN = 4;
+
+// Values of a limb's `stage`.
+const FOUND = 0;
+const WAITING = 1;
+const DONE = 2;
+
+/** Returns the list of them, and joins their bodies' islands. */
+export function findMechanisms(roster: Roster): Mechanism {
+  const world = roster.world;
+  if (world.table(JOINT_TABLE).count === 0) return changetype<Mechanism>(0);
+  const waiting = temporary(roster.count << 2);
+  let mechanisms = changetype<Mechanism>(0);
+  for (let i: u32 = 0; i < roster.count; i++) {
+    const member = roster.at(i);
+    if (!member.isDynamic || member.limb || firstHalf(world, member.slot) === NONE) continue;
+    const mechanism = record<Mechanism>();
+    mechanism.member = member;
+    mechanism.next = mechanisms;
+    mechanisms = mechanism;
+    explore(roster, mechanism, waiting);
+    mechanism.isExact = isAffordable(mechanism);
+  }
+  return mechanisms;
+}
+
+function limbOf(member: Member): Limb {
+  const limb = record<Limb>();
+  limb.member = member;
+  if (member.isDynamic) member.limb = changetype<usize>(limb);
+  return limb;
+}
+
+/** Goes breadth first through the bodies, and so ends at a far one, which is a good place to start the order from. */
+function explore(roster: Roster, mechanism: Mechanism, waiting: usize): void {
+  const world = roster.world;
+  let last = limbOf(mechanism.member);
+  let anchored = changetype<Limb>(0);
+  let loops = 1;
+  let bodyCount = 0;
+  let hasTwoEnds = false;
+  mechanism.limbs = last;
+  mechanism.lightest = Infinity;
+  for (let limb = mechanism.limbs; limb; limb = limb.next) {
+    const member = limb.member;
+    member.isJoined = true;
+    mechanism.lightest = min(mechanism.lightest, member.mass);
+    loops--;
+    bodyCount++;
+    for (let half = firstHalf(world, member.slot); half !== NONE; half = nextHalf(world, half)) {
+      const other = roster.find(otherEnd(world, half));
+      if (!other.isDynamic) {
+        if (anchored && anchored !== limb) hasTwoEnds = true;
+        anchored = limb;
+        unite(world, member, other);
+        continue;
+      }
+      loops += half & 1;
+      if (other.limb) continue;
+      unite(world, member, other);
+      last = last.next = limbOf(other);
+    }
+  }
+  mechanism.isSpan = hasTwoEnds && bodyCount >= SHORTEST_SPAN;
+  listJoints(roster, mechanism, anchored && loops === 0 ? anchored : last, loops === 0, waiting);
+}
+
+/** Lists the joints in the reverse of the order in which they are met: depth first in a tree, or else breadth first. */
+function listJoints(roster: Roster, mechanism: Mechanism, root: Limb, isTree: bool, waiting: usize): void {
+  const world = roster.world;
+  let head = waiting;
+  let tail = waiting + 4;
+  store<Limb>(head, root);
+  while (head < tail) {
+    const limb = load<Limb>(isTree ? tail - 4 : head);
+    if (isTree) tail -= 4;
+    else head += 4;
+    limb.stage = DONE;
+    for (let half = firstHalf(world, limb.member.slot); half !== NONE; half = nextHalf(world, half)) {
+      const member = roster.find(otherEnd(world, half));
+      let other = changetype<Limb>(member.limb);
+      if (!member.isDynamic) {
+        other = limbOf(member);
+        other.next = mechanism.limbs;
+        mechanism.limbs = other;
+      } else if (other.stage === DONE) {
+        continue;
+      } else if (other.stage === FOUND) {
+        other.stage = WAITING;
+        store<Limb>(tail, other);
+        tail += 4;
+      }
+      const joint = record<Joint>();
+      joint.index = half >> 1;
+      joint.cells = world.table(JOINT_TABLE).address + joint.index * (JOINT_STRIDE << 3);
+      joint.a = half & 1 ? other : limb;
+      joint.b = half & 1 ? limb : other;
+      joint.next = mechanism.joints;
+      mechanism.joints = joint;
+      mechanism.jointCount++;
+    }
+  }
+}
+
+/** Ranks the joints, and says whether the whole system is cheap enough to factorise. */
+function isAffordable(mechanism: Mechanism): bool {
+  let rank = 0;
+  let work = 0;
+  const budget = WORK_PER_JOINT * mechanism.jointCount + SPARE_WORK;
+  for (let joint = mechanism.joints; joint; joint = joint.next) {
+    joint.rank = rank++;
+    if (!joint.a.firstJoint) joint.a.firstJoint = joint;
+    if (!joint.b.firstJoint) joint.b.firstJoint = joint;
+    const ofA = joint.a.firstJoint;
+    const ofB = joint.b.firstJoint;
+    const first = ofA.rank < ofB.rank ? ofA : ofB;
+    joint.first = first;
+    for (let other = first; other !== joint; other = other.next) {
+      work += other.rank - max(first.rank, other.first.rank) + 1;
+    }
+    if (work > budget) return false;
+  }
+  return true;
+}

@@ -1,0 +1,321 @@
+// The stages of a step for a group's mechanisms.
+import { OUTER_RADIUS, REST_TIME } from '../../../src/storage/body-layout';
+import {
+  BALL,
+  BREAK_FORCE,
+  BREAK_TORQUE,
+  COORDINATE,
+  HINGE,
+  LOWER,
+  MEAN_FORCE,
+  MEAN_TORQUE,
+  MOTOR_FORCE,
+  MOTOR_MAX_FORCE,
+  MOTOR_MOBILITY,
+  SLIDER,
+  TENSION,
+  TORSION,
+  UPPER,
+} from '../../../src/storage/joint-layout';
+import { BROKEN_TABLE, JOINT_TABLE } from '../../../src/storage/memory-layout';
+import { add, all, plus, sub } from '../../storage/lanes';
+import { temporary } from '../../storage/memory';
+import { cell, setCell, World } from '../../storage/world';
+import { rowAt } from '../bodies/row';
+import { Group } from '../group';
+import { compose, conjugate, inner, rotate, scale, setVectorCells, size, vector } from '../quads';
+import { constrain, Draft, isControlled, mostLines, wantedSpeed } from './constraints';
+import { factorise, substitute } from './factors';
+import {
+  brace,
+  bracingOf,
+  isOverstrained,
+  noteWeighing,
+  prepareLimb,
+  readVelocities,
+  steady,
+  writeVelocities,
+} from './limbs';
+import { hold, LINE_BYTES, lineAt, push, speedOf } from './line';
+import { Joint, Mechanism } from './mechanism';
+import { coordinateOf, readPose } from './pose';
+
+/** A line gives as if it were in series with this many times the heaviest body of its island. */
+const FIRMNESS: f32 = 1000;
+/** A limit or a motor changes between holding and not once it is wrong by this speed, in m/s or rad/s. */
+const TOLERANCE = 0.002;
+/** How often a substep may revise which lines hold; and how often that may bring one in, which could go round for ever. */
+const MAX_REVISIONS = 12;
+const MAX_RECALLS = 3;
+const MAX_BRACINGS = 2;
+/** A correction that is slower than this, in m/s or rad/s, is not worth taking out again. */
+const NEGLIGIBLE: f32 = 0.02;
+/** The share of a joint's tension that still counts for bracing a substep later. */
+const LINGERING: f32 = 0.7;
+
+export function prepareJoints(world: World, group: Group): void {
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    mechanism.h = group.h;
+    mechanism.bracing = bracingOf(mechanism);
+    mechanism.dt = <f32>world.dt;
+    let reach: f32 = 0;
+    for (let limb = mechanism.limbs; limb; limb = limb.next) {
+      prepareLimb(limb);
+      if (!limb.member.isDynamic) continue;
+      const radius = <f32>cell(world.properties(limb.member.slot), OUTER_RADIUS);
+      if (radius > reach) reach = radius;
+    }
+    let lineCount = 0;
+    let entryCount = 0;
+    for (let joint = mechanism.joints; joint; joint = joint.next) {
+      const cells = joint.cells;
+      readPose(world, joint);
+      joint.isControlled = isControlled(cells);
+      joint.reachA = size(joint.armA);
+      joint.reachB = size(joint.type === SLIDER ? add(joint.armB, joint.gap) : joint.armB);
+      if (joint.reachA > reach) reach = joint.reachA;
+      if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE))))
+        mechanism.isBreakable = true;
+      const count = mostLines(joint);
+      joint.linesBefore = lineCount;
+      lineCount += count;
+      entryCount += count * (mechanism.isExact ? lineCount - joint.first.linesBefore : count);
+      addStiffness(joint, <f32>cell(cells, TENSION), <f32>cell(cells, TORSION));
+    }
+    mechanism.give = 1 / (FIRMNESS * mechanism.member.island.heaviest);
+    mechanism.angularGive = mechanism.give / (reach * reach);
+    mechanism.lines = temporary(lineCount * LINE_BYTES);
+    mechanism.pivots = temporary((3 * lineCount + entryCount) << 3);
+    mechanism.forward = mechanism.pivots + (lineCount << 3);
+    mechanism.backward = mechanism.forward + (lineCount << 3);
+    mechanism.factors = mechanism.backward + (lineCount << 3);
+    for (let limb = mechanism.limbs; limb; limb = limb.next) brace(limb, mechanism.bracing, false);
+  }
+  noteWeighing(group);
+}
+
+function addStiffness(joint: Joint, tension: f32, torsion: f32): void {
+  joint.a.stiffness += tension * joint.reachA + torsion;
+  joint.b.stiffness += tension * joint.reachB + torsion;
+}
+
+/** Makes the joints hold, and close their errors. Returns whether any did that at a speed worth relaxing. */
+export function solveJoints(group: Group): bool {
+  let isCorrecting = false;
+  const draft = changetype<Draft>(group.scratch);
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    draft.mechanism = mechanism;
+    if (mechanism.isSpan) for (let limb = mechanism.limbs; limb; limb = limb.next) steady(limb, group.h);
+    for (let attempt = 0; ; attempt++) {
+      mechanism.linesEnd = mechanism.lines;
+      for (let joint = mechanism.joints; joint; joint = joint.next) {
+        joint.lines = mechanism.linesEnd;
+        if (!joint.isBroken) constrain(draft, joint);
+        joint.linesEnd = mechanism.linesEnd;
+      }
+      readVelocities(mechanism);
+      if (!mechanism.isExact) warmStart(mechanism);
+      solveMechanism(mechanism, true);
+      if (!measureStrain(mechanism) || attempt === MAX_BRACINGS) break;
+      for (let limb = mechanism.limbs; limb; limb = limb.next) brace(limb, mechanism.bracing, true);
+    }
+    writeVelocities(mechanism);
+    for (let at = mechanism.lines; at < mechanism.linesEnd && !isCorrecting; at += LINE_BYTES) {
+      const line = lineAt(at);
+      isCorrecting =
+        line.isActive && !line.isSpring && abs(line.correction - line.give * line.impulse) > NEGLIGIBLE;
+    }
+  }
+  return isCorrecting;
+}
+
+/** Makes the joints hold, without closing their errors. @noinline */
+export function relaxJoints(group: Group): void {
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    readVelocities(mechanism);
+    solveMechanism(mechanism, false);
+    writeVelocities(mechanism);
+  }
+}
+
+function warmStart(mechanism: Mechanism): void {
+  for (let joint = mechanism.joints; joint; joint = joint.next) {
+    for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
+      const line = lineAt(at);
+      push(line, line.isActive ? mechanism.h * cell(joint.cells, line.field) : line.held);
+    }
+  }
+}
+
+/** With `corrects` the lines are new. @noinline */
+function solveMechanism(mechanism: Mechanism, corrects: bool): void {
+  if (mechanism.isExact) {
+    solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects);
+    for (let i = 0; mechanism.isBreakable && i < MAX_REVISIONS && breakWorst(mechanism); i++) {
+      factorise(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors);
+      solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects);
+    }
+    return;
+  }
+  // Going back the other way keeps a chain of joints from feeding a wave that runs along it.
+  let start = mechanism.lines;
+  let end = mechanism.linesEnd;
+  let room = mechanism.factors;
+  while (start < end) {
+    if (corrects) {
+      let to = start + LINE_BYTES;
+      while (to < end && lineAt(to).firstShared === start) to += LINE_BYTES;
+      room = solveRun(mechanism, start, to, room, true);
+      start = to;
+    } else {
+      const from = lineAt(end - LINE_BYTES).firstShared;
+      solveRun(mechanism, from, end, lineAt(from).factors + lineAt(from).first, false);
+      end = from;
+    }
+  }
+  if (mechanism.isBreakable) breakWorst(mechanism);
+}
+
+/** Solves lines together, until each limit and motor is within its bounds. Returns where its factors end. @noinline */
+function solveRun(mechanism: Mechanism, start: usize, end: usize, room: usize, corrects: bool): usize {
+  let isBounded = false;
+  for (let at = start; at < end; at += LINE_BYTES) {
+    const line = lineAt(at);
+    if (line.isBounded) isBounded = true;
+    if (!line.isActive && line.impulse !== line.held) hold(line, line.held);
+  }
+  let roomEnd = room;
+  for (let revision = 0; ; revision++) {
+    if (corrects || revision > 0) roomEnd = factorise(mechanism, start, end, room);
+    substitute(mechanism, start, end, corrects);
+    if (!isBounded || revision === MAX_REVISIONS || !revise(start, end, corrects, revision < MAX_RECALLS))
+      break;
+  }
+  return roomEnd;
+}
+
+/** Takes out the lines that have passed a bound, and with `recalls` brings in those that are wanted. True if any was. */
+function revise(start: usize, end: usize, corrects: bool, recalls: bool): bool {
+  let hasChanged = false;
+  for (let at = start; at < end; at += LINE_BYTES) {
+    const line = lineAt(at);
+    if (!line.isBounded || line.isActive || !recalls) continue;
+    const missing = line.target + (corrects ? line.correction : 0) - speedOf(line);
+    if ((line.held > line.least ? -missing : missing) > TOLERANCE) {
+      line.isActive = true;
+      hasChanged = true;
+    }
+  }
+  for (let at = start; at < end; at += LINE_BYTES) {
+    const line = lineAt(at);
+    if (!line.isBounded || !line.isActive) continue;
+    const bound = line.impulse < line.least ? line.least : line.most;
+    const excess = max(line.least - line.impulse, line.impulse - line.most);
+    if (excess * line.mobility <= TOLERANCE && (line.least === 0 || excess <= <f32>0.01 * line.most))
+      continue;
+    hold(line, bound);
+    hasChanged = true;
+  }
+  return hasChanged;
+}
+
+/** The impulse, or with `isAngular` the angular impulse, that a joint gives A in this substep. */
+function impulseOf(joint: Joint, isAngular: bool): v128 {
+  let sum = all(0);
+  for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
+    const line = lineAt(at);
+    if (line.isAngular === isAngular) sum = plus(sum, line.axis, all(line.impulse));
+  }
+  return sum;
+}
+
+/** Breaks the joint that is most overloaded, if any is. That may relieve the others. @noinline */
+function breakWorst(mechanism: Mechanism): bool {
+  let worst = changetype<Joint>(0);
+  let worstLoad: f64 = mechanism.dt;
+  for (let joint = mechanism.joints; joint; joint = joint.next) {
+    const load = max(
+      size(add(joint.impulse, impulseOf(joint, false))) / cell(joint.cells, BREAK_FORCE),
+      size(add(joint.angularImpulse, impulseOf(joint, true))) / cell(joint.cells, BREAK_TORQUE),
+    );
+    if (joint.isBroken || !(load > worstLoad)) continue;
+    worst = joint;
+    worstLoad = load;
+  }
+  if (!worst) return false;
+  worst.isBroken = true;
+  // What it reports is the load that broke it.
+  worst.impulse = add(worst.impulse, impulseOf(worst, false));
+  worst.angularImpulse = add(worst.angularImpulse, impulseOf(worst, true));
+  for (let at = worst.lines; at < worst.linesEnd; at += LINE_BYTES) {
+    hold(lineAt(at), 0);
+    lineAt(at).isBounded = false;
+  }
+  return true;
+}
+
+/** Works out the limbs' stiffness from the joints' forces, and returns whether any needs bracing at once. */
+function measureStrain(mechanism: Mechanism): bool {
+  const rate = <f32>1 / mechanism.h;
+  for (let limb = mechanism.limbs; limb; limb = limb.next) limb.stiffness = 0;
+  for (let joint = mechanism.joints; joint; joint = joint.next) {
+    const cells = joint.cells;
+    const tension = max(rate * size(impulseOf(joint, false)), LINGERING * <f32>cell(cells, TENSION));
+    const torsion = max(rate * size(impulseOf(joint, true)), LINGERING * <f32>cell(cells, TORSION));
+    setCell(cells, TENSION, tension > 1e-15 ? tension : 0);
+    setCell(cells, TORSION, torsion > 1e-15 ? torsion : 0);
+    addStiffness(joint, tension, torsion);
+  }
+  for (let limb = mechanism.limbs; limb; limb = limb.next)
+    if (isOverstrained(limb, mechanism.bracing)) return true;
+  return false;
+}
+
+/** Ends a substep: keeps the joints' forces, and braces the limbs for them. */
+export function tallyJoints(group: Group): void {
+  const rate = <f32>1 / group.h;
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    for (let joint = mechanism.joints; joint; joint = joint.next) {
+      for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
+        const line = lineAt(at);
+        if (line.isAngular) joint.angularImpulse = plus(joint.angularImpulse, line.axis, all(line.impulse));
+        else joint.impulse = plus(joint.impulse, line.axis, all(line.impulse));
+        setCell(joint.cells, line.field, rate * line.impulse);
+        if (line.field === MOTOR_FORCE) setCell(joint.cells, MOTOR_MOBILITY, line.pivot);
+      }
+    }
+    for (let limb = mechanism.limbs; limb; limb = limb.next) brace(limb, mechanism.bracing, true);
+  }
+}
+
+export function finishJoints(world: World, group: Group): void {
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    for (let joint = mechanism.joints; joint; joint = joint.next) {
+      const cells = joint.cells;
+      setVectorCells(cells, MEAN_FORCE, scale(joint.impulse, 1 / mechanism.dt));
+      setVectorCells(cells, MEAN_TORQUE, scale(joint.angularImpulse, 1 / mechanism.dt));
+      world.table(JOINT_TABLE).touch(joint.index);
+      if (!joint.isControlled && (joint.type === BALL || joint.type === HINGE)) countTurns(joint);
+      if (joint.isBroken) world.table(BROKEN_TABLE).push(joint.index);
+      if (!joint.isBroken && !isDriving(cells, group.h)) continue;
+      setCell(world.motion(mechanism.member.slot), REST_TIME, 0);
+      mechanism.member.island.isRestless = true;
+    }
+  }
+}
+
+/** Nothing has measured the angle of a joint without controls, and it need only be right to half a turn. */
+function countTurns(joint: Joint): void {
+  const start = coordinateOf(joint, joint.gap, joint.frameB, compose(conjugate(joint.frameB), joint.frameA));
+  const turn = sub(rowAt(joint.a.row).turn, rowAt(joint.b.row).turn);
+  setCell(joint.cells, COORDINATE, start + inner(turn, rotate(joint.frameB, vector(1, 0, 0))));
+}
+
+/** A motor that is getting somewhere keeps its bodies awake, however slowly it goes. */
+function isDriving(cells: usize, h: f32): bool {
+  if (abs(cell(cells, MOTOR_FORCE)) >= 0.9999 * cell(cells, MOTOR_MAX_FORCE)) return false;
+  const speed = wantedSpeed(cells, h);
+  const room =
+    speed > 0 ? cell(cells, UPPER) - cell(cells, COORDINATE) : cell(cells, COORDINATE) - cell(cells, LOWER);
+  return abs(speed) >= 1e-3 && room > 1e-4;
+}

@@ -1,0 +1,160 @@
+// Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses, solves
+// softly toward no overlap, integrates positions, and solves again without that push, so that it adds no energy.
+import { TIME_TO_SLEEP } from '../../src/storage/body-layout';
+import { BODY_B } from '../../src/storage/contact-layout';
+import { AWAKE_TABLE, BROKEN_TABLE, DROWSY_TABLE, JOINT_TABLE } from '../../src/storage/memory-layout';
+import { word } from '../storage/lanes';
+import { mark, record, release, temporary } from '../storage/memory';
+import { World } from '../storage/world';
+import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
+import { advanceKinematic } from './bodies/kinematic';
+import { ROW_BYTES, Row, rowAt } from './bodies/row';
+import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
+import { turnBodies } from './bodies/turning';
+import { SCHEDULE_BYTES } from './contacts/batch-layout';
+import { finishContacts } from './contacts/finish';
+import { prepareContacts, reweighContacts } from './contacts/prepare';
+import { scheduleContacts } from './contacts/schedule';
+import { PUSH, PUSH_AGAIN, RELAX, sweep, warmStart } from './contacts/solve';
+import { isSpecial } from './contacts/surfaces';
+import { Group, SCRATCH_BYTES } from './group';
+import { forgetImpact, settleImpact } from './impacts';
+import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
+import { Member } from './islands/member';
+import { formGroups } from './islands/tiers';
+import { followLimbs } from './joints/limbs';
+import { findMechanisms } from './joints/order';
+import { finishJoints, prepareJoints, relaxJoints, solveJoints, tallyJoints } from './joints/solve';
+
+/** There are at least this many substeps to the second. Each tier of islands has twice as many as the last. */
+const SUBSTEP_RATE = 240;
+
+/**
+ * A contact is a stiff, damped spring: its frequency in cycles for each substep, and its damping ratio.
+ * Much above 0.2, tall stacks shiver; much below, they lean.
+ */
+const CONTACT_FREQUENCY: f32 = 0.175;
+const CONTACT_DAMPING: f32 = 1.5;
+
+/** The most batches that an impact may solve as it settles, in the first tier and in the others. */
+const EVEN_BUDGET = 100;
+const UNEVEN_BUDGET = 8000;
+const MAX_SWEEPS = 400;
+
+/** Afterwards DROWSY_TABLE lists the islands that may sleep, and BROKEN_TABLE the joints that broke. */
+export function solveWorld(world: World): void {
+  const top = mark();
+  world.table(BROKEN_TABLE).count = 0;
+  world.table(DROWSY_TABLE).count = 0;
+  // These lists must not move while there are temporaries.
+  world.table(DROWSY_TABLE).reserve(world.table(AWAKE_TABLE).count << 3);
+  world.table(BROKEN_TABLE).reserve(world.table(JOINT_TABLE).count << 2);
+  const roster = enrol(world);
+  linkContacts(roster);
+  const mechanisms = findMechanisms(roster);
+  gatherIslands(roster);
+  for (let group = formGroups(roster, mechanisms); group; group = group.next) solveGroup(world, group);
+  for (let i: u32 = 0; i < roster.count; i++) {
+    const member = roster.at(i);
+    if (!member.isDynamic) advanceKinematic(world, member.slot, member.isMoving);
+  }
+  listDrowsy(roster);
+  release(top);
+}
+
+function solveGroup(world: World, group: Group): void {
+  const top = mark();
+  const substeps = max(1, <i32>ceil(world.dt * SUBSTEP_RATE - 0.01)) << group.tier;
+  group.h = <f32>(world.dt / substeps);
+  group.scratch = temporary(SCRATCH_BYTES);
+  const hasSurfaces = writeRows(world, group);
+  prepareJoints(world, group);
+  const hasContacts = group.contactCount > 0;
+  if (hasContacts) {
+    tuneContacts(group);
+    scheduleContacts(group);
+    prepareContacts(world, group, hasSurfaces);
+    const budget = group.tier > 0 || group.mechanisms ? UNEVEN_BUDGET : EVEN_BUDGET;
+    group.patience = min(MAX_SWEEPS, <i32>((budget * SCHEDULE_BYTES) / (group.scheduleEnd - group.schedule)));
+  }
+
+  let startsAfresh = true;
+  for (let substep = 1; substep <= substeps; substep++) {
+    integrateVelocities(group);
+    if (startsAfresh) warmStart(group);
+    const isCorrecting = solveJoints(group);
+    const isImpact = sweep(group, PUSH) && group.patience > 2;
+    if (isImpact) {
+      settleImpact(group);
+      sweep(group, PUSH_AGAIN);
+    }
+    integratePositions(group);
+    if (hasContacts || isCorrecting) relaxJoints(group);
+    sweep(group, RELAX);
+    tallyJoints(group);
+    if (isImpact) forgetImpact(group);
+    turnBodies(group, group.rows + ROW_BYTES, substep < substeps ? group.joinedEnd : group.rows);
+    const isStale = substep < substeps && followLimbs(group);
+    if (isStale) reweighContacts(group);
+    startsAfresh = isImpact || isStale;
+    if (startsAfresh) forgetContacts(group);
+  }
+  finishContacts(group);
+  turnBodies(group, group.rows + ROW_BYTES, group.rowsEnd);
+
+  for (let member = group.members; member; member = member.next) {
+    if (readRow(world, rowAt(member.row)) < TIME_TO_SLEEP) member.island.isRestless = true;
+  }
+  finishJoints(world, group);
+  release(top);
+}
+
+/** An implicit spring and damper, whatever the masses. It is the same spring at any `dt`. */
+function tuneContacts(group: Group): void {
+  const omega = <f32>2 * Mathf.PI * CONTACT_FREQUENCY * <f32>(SUBSTEP_RATE << group.tier);
+  const damping = <f32>2 * CONTACT_DAMPING + group.h * omega;
+  group.biasRate = omega / damping;
+  group.massScale = 1 - 1 / (1 + group.h * omega * damping);
+}
+
+/** Returns whether any contact has a special surface. */
+function writeRows(world: World, group: Group): bool {
+  group.rows = group.rowsEnd = mark();
+  writeStillRow(rowAt(addRow(group)));
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    for (let limb = mechanism.limbs; limb; limb = limb.next) seat(world, group, limb.member);
+  }
+  group.joinedEnd = group.rowsEnd;
+  let hasSurfaces = false;
+  for (let member = group.members; member; member = member.next) {
+    seat(world, group, member);
+    if (isSpecial(world, member.slot)) hasSurfaces = true;
+  }
+  for (let link = group.links; link; link = link.next) {
+    if (link.b.isDynamic) continue;
+    seat(world, group, link.b);
+    if (isSpecial(world, <i32>word(link.contact, BODY_B))) hasSurfaces = true;
+  }
+  return hasSurfaces;
+}
+
+/** Gives a body a row in this group, unless it has one or is at rest. @noinline */
+function seat(world: World, group: Group, member: Member): void {
+  if (member.seatedIn === changetype<usize>(group)) return;
+  member.seatedIn = changetype<usize>(group);
+  member.row = group.rows;
+  if (!member.isDynamic && !member.isMoving) return;
+  member.row = addRow(group);
+  const row = rowAt(member.row);
+  writeMovingRow(world, member.slot, row);
+  if (!member.isDynamic) return;
+  writeDynamics(world, row, group.h);
+  row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
+  row.isHeld = member.isTouched || member.isJoined;
+}
+
+function addRow(group: Group): usize {
+  const row = changetype<usize>(record<Row>());
+  group.rowsEnd = mark();
+  return row;
+}
