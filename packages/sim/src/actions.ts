@@ -20,15 +20,15 @@ export type AxisOf<A extends Actions> = 'axes' extends keyof A
   : never;
 
 /** What a step reads for one seat, by the names that the game declares. */
-export interface SeatInput<A extends Actions = Actions> extends Input {
+export interface SeatInput<Key extends string = string, Axis extends string = string> extends Input {
   /** Whether the action is held. */
-  down(name: KeyOf<A>): boolean;
+  down(name: Key): boolean;
   /** Whether the action is held, and was not in the last step: once a hold. */
-  pressed(name: KeyOf<A>): boolean;
+  pressed(name: Key): boolean;
   /** Whether the action was held in the last step, and is not now: once a hold. */
-  released(name: KeyOf<A>): boolean;
+  released(name: Key): boolean;
   /** The axis's value, held to its range. One that is not set is 0, or as near as the range allows. */
-  axis(name: AxisOf<A>): number;
+  axis(name: Axis): number;
 }
 
 export function checkActions(caller: string, actions: Actions): void {

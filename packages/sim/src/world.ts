@@ -1,5 +1,5 @@
 import type { Controls } from '@drift/input';
-import type { Actions, SeatInput } from './actions.js';
+import type { Actions, AxisOf, KeyOf, SeatInput } from './actions.js';
 import type { Registry } from './state/registry.js';
 
 /** A game's rules and state. It sees no device, clock, canvas or socket: only its steps. */
@@ -9,15 +9,20 @@ export interface World<Event = unknown, A extends Actions = Actions> {
 }
 
 /** What a world may know of one step. The object is reused, so read it and let it go. */
-export interface Step<Event = unknown, A extends Actions = Actions> {
+export interface Step<
+  Event = unknown,
+  A extends Actions = Actions,
+  // Worked out here: were `A` used below, a world that declares its actions would not be a `World`.
+  Seat = SeatInput<KeyOf<A>, AxisOf<A>>,
+> {
   /** The step's length in seconds: exactly `1 / tickRate`. */
   readonly dt: number;
   /** How many steps came before this one. It runs on across restarts. */
   readonly tick: number;
   /** Seat 0, on every machine. */
-  readonly input: SeatInput<A>;
+  readonly input: Seat;
   /** One input for each seat. */
-  readonly inputs: readonly SeatInput<A>[];
+  readonly inputs: readonly Seat[];
   /** Hands plain data to the presentation, such as a request for a sound. Events are not state. */
   emit(event: Event): void;
 }
@@ -55,7 +60,9 @@ export interface Game<W extends World = World, A extends Actions = Actions> {
 }
 
 /** The type of the events that a world emits. */
-export type EventOf<W> = W extends { update(step: Step<infer Event, infer _>): void } ? Event : unknown;
+export type EventOf<W> = W extends { update(step: Step<infer Event, infer _Actions, infer _Seat>): void }
+  ? Event
+  : unknown;
 
 /** An emitted event. `tick` and `index` identify it however often its step is run again. */
 export interface StepEvent<Event = unknown> {
