@@ -1,7 +1,7 @@
 // pnpm size: what typical programs download before they start, minified and gzipped, against budgets.
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { build, normalizePath, type Rollup } from 'vite';
 import { ROOT } from './packages.js';
 
 const BUDGETS = [
@@ -20,28 +20,39 @@ const BUDGETS = [
   { name: 'The first game', kilobytes: 160, code: "import '../first-game/src/main.ts'" },
 ];
 
-/** Counts the entry and what it imports statically; code behind `import()` loads on demand. */
-async function gzippedBytes(contents: string): Promise<number> {
-  const { outputFiles, metafile } = await build({
-    stdin: { contents, resolveDir: join(ROOT, 'apps/docs') },
-    outdir: 'size',
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: 'esm',
-    metafile: true,
-    write: false,
-  });
-  const loaded = new Set(['size/stdin.js']);
+const FOLDER = join(ROOT, 'apps/docs');
+
+/** Counts the entry and what it imports statically, as Vite builds it; code behind `import()` loads on demand. */
+async function gzippedBytes(code: string): Promise<number> {
+  const entry = normalizePath(join(FOLDER, 'size-entry.js'));
+  const { output } = (await build({
+    root: FOLDER,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === entry ? id : undefined),
+        load: (id) => (id === entry ? code : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      target: 'es2022',
+      modulePreload: false,
+      rollupOptions: { input: entry, preserveEntrySignatures: 'allow-extension' },
+    },
+  })) as Rollup.RollupOutput;
+
+  const loaded = new Set(output.filter((file) => file.type === 'chunk' && file.isEntry));
+  let bytes = 0;
   for (const file of loaded) {
-    const { imports, cssBundle } = metafile.outputs[file];
-    for (const { path, kind } of imports) if (kind === 'import-statement') loaded.add(path);
-    if (cssBundle) loaded.add(cssBundle);
+    bytes += gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 }).length;
+    const needed = file.type === 'chunk' ? [...file.imports, ...(file.viteMetadata?.importedCss ?? [])] : [];
+    for (const other of output) if (needed.includes(other.fileName)) loaded.add(other);
   }
-  const paths = [...loaded].map((file) => resolve(file));
-  return outputFiles
-    .filter(({ path }) => paths.includes(path))
-    .reduce((sum, file) => sum + gzipSync(file.contents, { level: 9 }).length, 0);
+  return bytes;
 }
 
 console.log('| Program | kB | Budget |\n| --- | --- | --- |');
