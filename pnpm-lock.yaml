@@ -383,6 +383,9 @@ importers:
       '@drift/input':
         specifier: workspace:^
         version: link:../input
+      '@drift/math':
+        specifier: workspace:^
+        version: link:../math
       '@drift/replay':
         specifier: workspace:^
         version: link:../replay

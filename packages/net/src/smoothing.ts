@@ -1,7 +1,6 @@
+import { mat4, type Quat, quat, type Vec3, vec3 } from '@drift/math/vectors';
 import { refuseNearMisses } from '@tools/options';
 
-type Vec3 = [number, number, number];
-type Quat = [number, number, number, number];
 interface Pose {
   position: Vec3;
   rotation: Quat;
@@ -29,32 +28,14 @@ export interface Smoothing {
   apply(key: unknown, matrix: { [index: number]: number }): void;
 }
 
-function multiply([ax, ay, az, aw]: Quat, [bx, by, bz, bw]: Quat): Quat {
-  return [
-    aw * bx + ax * bw + ay * bz - az * by,
-    aw * by - ax * bz + ay * bw + az * bx,
-    aw * bz + ax * by - ay * bx + az * bw,
-    aw * bw - ax * bx - ay * by - az * bz,
-  ];
+/** The rotation of a matrix that may be scaled. */
+function rotationOf(matrix: ArrayLike<number>): Quat {
+  const [x, y, z] = vec3.getScaling(matrix);
+  return quat.normalize(quat.fromMat(mat4.scale(matrix, [1 / (x || 1), 1 / (y || 1), 1 / (z || 1)])));
 }
 
-/** The rotation of a matrix that may be scaled. */
-function rotationOf(m: ArrayLike<number>): Quat {
-  const [[xx, xy, xz], [yx, yy, yz], [zx, zy, zz]] = [0, 4, 8].map((at) => {
-    const scale = Math.hypot(m[at], m[at + 1], m[at + 2]) || 1;
-    return [m[at] / scale, m[at + 1] / scale, m[at + 2] / scale];
-  });
-  // Row i is the quaternion times 4 q[i]; the row with the largest diagonal is the best conditioned.
-  const rows: Quat[] = [
-    [1 + xx - yy - zz, xy + yx, xz + zx, yz - zy],
-    [xy + yx, 1 - xx + yy - zz, yz + zy, zx - xz],
-    [xz + zx, yz + zy, 1 - xx - yy + zz, xy - yx],
-    [yz - zy, zx - xz, xy - yx, 1 + xx + yy + zz],
-  ];
-  const row = rows[rows.reduce((best, next, index) => (next[index] > rows[best][best] ? index : best), 0)];
-  const length = Math.hypot(...row);
-  return [row[0] / length, row[1] / length, row[2] / length, row[3] / length];
-}
+const IDENTITY: Quat = [0, 0, 0, 1];
+const column: Vec3 = [0, 0, 0];
 
 const isNegligible = ({ position: [x, y, z], rotation }: Pose) =>
   x * x + y * y + z * z < 1e-8 && Math.abs(rotation[3]) > 1 - 1e-8;
@@ -86,7 +67,7 @@ export class Smoother<W> implements Smoothing {
   beforeCorrection(world: W): void {
     this.#before.clear();
     this.list(world, (key, m) => {
-      this.#before.set(key, { position: [m[12], m[13], m[14]], rotation: rotationOf(m) });
+      this.#before.set(key, { position: vec3.getTranslation(m), rotation: rotationOf(m) });
     });
   }
 
@@ -94,13 +75,12 @@ export class Smoother<W> implements Smoothing {
     this.list(world, (key, m) => {
       const before = this.#before.get(key);
       if (!before) return;
-      const old = this.#errors.get(key) ?? { position: [0, 0, 0], rotation: [0, 0, 0, 1] };
-      const [x, y, z, w] = rotationOf(m);
+      const old = this.#errors.get(key) ?? { position: [0, 0, 0], rotation: IDENTITY };
       const error: Pose = {
-        position: before.position.map((was, axis) => old.position[axis] + was - m[12 + axis]) as Vec3,
-        rotation: multiply(old.rotation, multiply(before.rotation, [-x, -y, -z, w])),
+        position: vec3.subtract(vec3.add(old.position, before.position), vec3.getTranslation(m)),
+        rotation: quat.multiply(old.rotation, quat.multiply(before.rotation, quat.conjugate(rotationOf(m)))),
       };
-      const isShown = Math.hypot(...error.position) <= this.#snapDistance && !isNegligible(error);
+      const isShown = vec3.length(error.position) <= this.#snapDistance && !isNegligible(error);
       if (isShown) this.#errors.set(key, error);
       else this.#errors.delete(key);
     });
@@ -115,14 +95,10 @@ export class Smoother<W> implements Smoothing {
     const kept = frameDt === 0 ? 1 : Math.exp(-this.#rate * frameDt);
     for (const [key, error] of this.#errors) {
       const { position, rotation } = error;
-      for (let axis = 0; axis < 3; axis++) {
-        position[axis] *= kept;
-        rotation[axis] *= kept;
-      }
+      vec3.scale(position, kept, position);
       // Toward whichever of ±identity is nearer.
-      rotation[3] = rotation[3] * kept + (rotation[3] < 0 ? kept - 1 : 1 - kept);
-      const length = Math.hypot(rotation[0], rotation[1], rotation[2], rotation[3]);
-      for (let part = 0; part < 4; part++) rotation[part] /= length;
+      if (rotation[3] < 0) quat.scale(rotation, -1, rotation);
+      quat.normalize(quat.lerp(IDENTITY, rotation, kept, rotation), rotation);
       if (isNegligible(error)) this.#errors.delete(key);
     }
   }
@@ -130,17 +106,11 @@ export class Smoother<W> implements Smoothing {
   apply(key: unknown, m: { [index: number]: number }): void {
     const error = this.#errors.get(key);
     if (!error) return;
-    const [x, y, z, w] = error.rotation;
     for (let axis = 0; axis < 3; axis++) {
       m[12 + axis] += error.position[axis];
-      // v + w t + q × t, where t = 2 q × v
-      const at = axis * 4;
-      const tx = 2 * (y * m[at + 2] - z * m[at + 1]);
-      const ty = 2 * (z * m[at] - x * m[at + 2]);
-      const tz = 2 * (x * m[at + 1] - y * m[at]);
-      m[at] += w * tx + y * tz - z * ty;
-      m[at + 1] += w * ty + z * tx - x * tz;
-      m[at + 2] += w * tz + x * ty - y * tx;
+      for (let row = 0; row < 3; row++) column[row] = m[4 * axis + row];
+      vec3.transformQuat(column, error.rotation, column);
+      for (let row = 0; row < 3; row++) m[4 * axis + row] = column[row];
     }
   }
 }
