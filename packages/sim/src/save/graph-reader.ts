@@ -43,7 +43,7 @@ export class GraphReader {
   readonly #input: Pbf;
   readonly #registry: Registry;
   readonly #values: ValueReader;
-  readonly #data: Uint8Array;
+  readonly #data: Pbf;
   readonly #entries: Entry[] = [];
   readonly #keyLists: KeyList[] = [];
   readonly #claimed = new Set<object>();
@@ -65,7 +65,7 @@ export class GraphReader {
       this.#objectAt(number),
     );
     const places = readPlaces(this.#input, this.#values, atlas, allowance);
-    this.#data = readBlock(this.#input);
+    this.#data = streamOf(readBlock(this.#input));
     this.#entries = readEntries(this.#input, this.#values, places, allowance);
     this.#keepsCaches = matchLeaves(this.#entries, atlas) && !isPatch;
   }
@@ -221,7 +221,7 @@ export class GraphReader {
   }
 
   #create(entry: Entry, codec: StateCodec): object {
-    const origin = entry.origin ? this.#tree(this.#data.subarray(entry.origin - 1), true) : undefined;
+    const origin = entry.origin ? this.#tree(this.#data, entry.origin - 1, true) : undefined;
     const lacking = this.#lackingIn(origin);
     if (lacking) return this.#standIn(lacking);
     const value = codec.create(origin) as object;
@@ -247,11 +247,14 @@ export class GraphReader {
     return standIn;
   }
 
-  #tree(bytes: Uint8Array, isOrigin: boolean): unknown {
+  #tree(input: Pbf, offset: number, isOrigin: boolean): unknown {
     if (++this.#depth > MOST_DEPTH) throw new Error('its objects are made from each other too deeply');
     const wasInOrigin = this.#isInOrigin;
     this.#isInOrigin = isOrigin;
-    const tree = this.#values.tree(streamOf(bytes));
+    const { pos } = input;
+    input.pos = offset;
+    const tree = this.#values.tree(input);
+    input.pos = pos;
     this.#isInOrigin = wasInOrigin;
     this.#depth--;
     return tree;
@@ -269,11 +272,15 @@ export class GraphReader {
       return;
     }
     if (!entry.data) throw new Error('an object in it has no data');
-    const data = this.#tree(this.#data.subarray(entry.data - 1), false);
+    const data = this.#tree(this.#data, entry.data - 1, false);
     const lacking = this.#lackingIn(data);
     if (lacking) throw lackingError(lacking, entry.place && showPlace(entry.place));
     const isCurrent = entry.cacheRevision === (codec.cacheRevision ?? 0);
-    codec.read?.(value, data, entry.cache && isCurrent ? this.#tree(entry.cache, false) : undefined);
+    codec.read?.(
+      value,
+      data,
+      entry.cache && isCurrent ? this.#tree(streamOf(entry.cache), 0, false) : undefined,
+    );
   }
 
   #fill(entry: Entry): void {

@@ -14,6 +14,7 @@ import type { Atlas, Place } from './atlas.js';
 import { ERROR_TYPES, Flag, Form, Keys, Lineage, viewTypeOf } from './format.js';
 import { leafDigest } from './leaf-digest.js';
 import { classOf, hasPrivateMembers, isBuiltIn } from './lineage.js';
+import { type Scratch, writeBlock, writtenTo } from './scratch.js';
 import { Unsaveable, ValueWriter, writeBytes } from './value-writer.js';
 
 /** A leaf that a new world holds is stored as well if it is this small, in case a patch drops it. */
@@ -26,11 +27,12 @@ type Resizable = ArrayBuffer & { readonly resizable?: boolean; readonly maxByteL
 export class GraphWriter {
   readonly #names: Names;
   readonly #values: ValueWriter;
-  readonly #places = new Pbf();
-  readonly #data = new Pbf();
-  readonly #objects = new Pbf();
-  readonly #contents = new Pbf();
-  readonly #caches = new Pbf();
+  readonly #places: Pbf;
+  readonly #data: Pbf;
+  readonly #objects: Pbf;
+  readonly #contents: Pbf;
+  readonly #caches: Pbf;
+  readonly #oneCache: Pbf;
   readonly #placeNumbers = new Map<Place, number>();
   readonly #keyLists = new Map<readonly Key[], number>();
   readonly #keySpellings = new Map<string, number>();
@@ -43,7 +45,15 @@ export class GraphWriter {
     private readonly atlas: Atlas,
     private readonly walker: Walker,
     private readonly allowance: Allowance,
+    scratch: Scratch,
   ) {
+    this.#places = scratch.take();
+    this.#data = scratch.take();
+    this.#objects = scratch.take();
+    this.#contents = scratch.take();
+    this.#caches = scratch.take();
+    this.#oneCache = scratch.take();
+
     this.#names = namesIn(caller, atlas.registry) ?? new Map();
     this.#values = new ValueWriter(this.#names, allowance, (value) => {
       const visit = walker.reach(value);
@@ -88,22 +98,26 @@ export class GraphWriter {
     const block = (stream: Pbf, count = stream.pos): Uint8Array[] => {
       const prefix = new Pbf();
       prefix.writeVarint(count);
-      return [prefix.finish(), stream.finish()];
+      return [prefix.finish(), writtenTo(stream)];
     };
     const graph = [
       this.#values.stringTable(),
       ...block(this.#places, this.#placeNumbers.size),
       ...block(this.#data),
       ...block(this.#objects, walker.count),
-      this.#contents.finish(),
+      writtenTo(this.#contents),
       buffers.finish(),
     ];
-    return { graph, caches: [this.#caches.finish()] };
+    return { graph, caches: [writtenTo(this.#caches)] };
   }
 
   #object(visit: Visit): void {
     this.allowance.spend(Cost.Object);
     const { value, kind, protocol } = visit;
+    if (protocol?.codec?.isHandle) {
+      this.#leaf(visit, undefined);
+      return;
+    }
     const place = this.atlas.placeOf(value);
     const born = place && this.atlas.bornAs(value);
     const mark = kind === Kind.Leaf ? constantOf(value) : undefined;
@@ -119,9 +133,8 @@ export class GraphWriter {
     this.#objects.writeVarint(place ? this.#placeNumber(place) : 0);
   }
 
-  #leaf({ value, protocol }: Visit, found: Place | undefined): void {
+  #leaf({ value, protocol }: Visit, place: Place | undefined): void {
     const codec = protocol?.codec;
-    const place = codec?.isHandle ? undefined : found;
     if (!place && !codec?.origin) throw unregistered(value);
     const origin = codec?.origin?.(value);
     const isStored = !place || (!!codec?.origin && countValues(origin) <= SMALL_LEAF_VALUES);
@@ -152,11 +165,12 @@ export class GraphWriter {
     // What `save` gives may hold the world's own objects, so it goes into the graph with them.
     if (!codec?.write) this.#values.value(this.#contents, protocol.save?.(value));
     if (!codec?.writeCache) return;
-    const cache = new Pbf();
+    const cache = this.#oneCache;
+    cache.pos = 0;
     this.#values.tree(cache, codec.writeCache(value));
     this.#caches.writeVarint(visit.index);
     this.#caches.writeVarint(codec.cacheRevision ?? 0);
-    this.#caches.writeBytes(cache.finish());
+    writeBlock(this.#caches, writtenTo(cache));
   }
 
   #ordinary(visit: Visit, place: Place | undefined, born: Born | undefined, digest?: string): void {

@@ -10,9 +10,13 @@ import { asBytes, openFile, sealFile } from './file.js';
 import { GraphReader, lackingError } from './graph-reader.js';
 import { GraphWriter } from './graph-writer.js';
 import { reading, SaveError } from './save-error.js';
+import { Scratch } from './scratch.js';
 
 function writeData(caller: string, data: unknown, registry: Registry, allowance: Allowance): Uint8Array[] {
-  return new GraphWriter(caller, new Atlas(registry), new Walker(), allowance).write([undefined, data]).graph;
+  return new GraphWriter(caller, new Atlas(registry), new Walker(), allowance, new Scratch()).write([
+    undefined,
+    data,
+  ]).graph;
 }
 
 /** The carry as the round's builder got it. */

@@ -10,6 +10,7 @@ import { sealFile } from './file.js';
 import { GraphWriter } from './graph-writer.js';
 import { writeHeader } from './header.js';
 import { writeCarry } from './pack-data.js';
+import { Scratch } from './scratch.js';
 
 /** Options of {@link saveGame}. */
 export interface SaveOptions {
@@ -18,7 +19,10 @@ export interface SaveOptions {
 }
 
 /** What one round's saves have in common. */
-const memos = /* @__PURE__ */ new WeakMap<object, { readonly atlas: Atlas; readonly walker: Walker }>();
+const memos = /* @__PURE__ */ new WeakMap<
+  object,
+  { readonly atlas: Atlas; readonly walker: Walker; readonly scratch: Scratch }
+>();
 
 /**
  * All that a snapshot covers, as bytes for `loadGame`. It changes nothing. What cannot be saved makes it
@@ -69,12 +73,13 @@ function write(session: Session, { name, version }: Pick<Game, 'name' | 'version
   const memo = memos.get(round.birth) ?? {
     atlas: new Atlas(registry, round.birth, round),
     walker: new Walker(),
+    scratch: new Scratch(),
   };
   memos.set(round.birth, memo);
 
   const allowance = new Allowance();
   const carry = writeCarry('saveGame', round, registry, allowance);
-  const writer = new GraphWriter('saveGame', memo.atlas, memo.walker, allowance);
+  const writer = new GraphWriter('saveGame', memo.atlas, memo.walker, allowance, memo.scratch.reset());
   const { graph, caches } = writer.write([round.world, round.carry]);
   const game = { name, version };
   const header = writeHeader({ game, seed, tickRate, players, tick, restarts, roundStart, controls });

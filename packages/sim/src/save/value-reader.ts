@@ -95,12 +95,18 @@ export class ValueReader {
       readBytesInto(input, bytes);
       return new (viewClass(payload))(bytes.buffer);
     }
-    const tree: unknown[] | object = type === Token.List ? [] : {};
-    for (let index = 0; index < payload; index++) {
-      if (Array.isArray(tree)) tree.push(this.tree(input, depth + 1));
-      else defineField(tree, this.string(input), this.tree(input, depth + 1));
+    if (type === Token.List) {
+      const list: unknown[] = [];
+      while (list.length < payload) list.push(this.tree(input, depth + 1));
+      return list;
     }
-    return tree;
+    const record: Record<string, unknown> = {};
+    for (let index = 0; index < payload; index++) {
+      const key = this.string(input);
+      if (key === '__proto__') defineField(record, key, this.tree(input, depth + 1));
+      else record[key] = this.tree(input, depth + 1);
+    }
+    return record;
   }
 
   #valueOf(input: Pbf, token: number): unknown {

@@ -1,10 +1,12 @@
 import Pbf from 'pbf';
-import { bytesOf, isTypedArray, sameBytes } from '../state/bytes.js';
+import { bytesOf, sameBytes } from '../state/bytes.js';
 import { isObject } from '../state/kind.js';
+import type { Fields } from '../state/layout.js';
 import { protocolOf } from '../state/protocol.js';
 import type { Names } from '../state/registry.js';
 import { type Allowance, Cost } from './allowance.js';
 import { MOST_DEPTH, RUN_BYTES, Special, Token, viewTypeOf } from './format.js';
+import { writeBlock } from './scratch.js';
 
 /** Whole numbers below this are varints. */
 const SMALL = 1 << 25;
@@ -65,7 +67,7 @@ export class ValueWriter {
     }
     if (depth > MOST_DEPTH) throw new Unsaveable(`has a codec whose data is over ${MOST_DEPTH} levels deep`);
     this.allowance.spend(Cost.Object);
-    if (isTypedArray(value)) {
+    if (ArrayBuffer.isView(value)) {
       out.writeVarint(8 * viewTypeOf(value) + Token.Numbers);
       out.writeVarint(value.byteLength);
       this.allowance.spend(value.byteLength);
@@ -74,11 +76,11 @@ export class ValueWriter {
       out.writeVarint(8 * value.length + Token.List);
       for (const item of value) this.tree(out, item, depth + 1);
     } else if (Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null) {
-      const entries = Object.entries(value);
-      out.writeVarint(8 * entries.length + Token.Record);
-      for (const [key, item] of entries) {
+      const keys = Object.keys(value);
+      out.writeVarint(8 * keys.length + Token.Record);
+      for (const key of keys) {
         out.writeVarint(this.stringNumber(key));
-        this.tree(out, item, depth + 1);
+        this.tree(out, (value as Fields)[key], depth + 1);
       }
     } else throw new Unsaveable('has a codec whose data is not plain');
   }
@@ -124,7 +126,7 @@ export function writeBytes(out: Pbf, bytes: Uint8Array): void {
     if (isUniform(run)) out.writeVarint(run[0] + 1);
     else {
       out.writeVarint(0);
-      out.writeBytes(run);
+      writeBlock(out, run);
     }
   }
 }

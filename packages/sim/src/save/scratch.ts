@@ -1,0 +1,39 @@
+import Pbf from 'pbf';
+
+/** Larger streams are let go, so that one huge save does not hold its memory for ever. */
+const MOST_KEPT_BYTES = 4_000_000;
+
+/** Streams to write to, kept from save to save: growing new ones costs more than filling them. */
+export class Scratch {
+  readonly #streams: Pbf[] = [];
+  #inUse = 0;
+
+  /** Makes every stream free again. What was written to them is lost. */
+  reset(): this {
+    this.#inUse = 0;
+    this.#streams.forEach((stream, index) => {
+      if (stream.length > MOST_KEPT_BYTES) this.#streams[index] = new Pbf();
+    });
+    return this;
+  }
+
+  take(): Pbf {
+    this.#streams[this.#inUse] ??= new Pbf();
+    const stream = this.#streams[this.#inUse++];
+    stream.pos = 0;
+    return stream;
+  }
+}
+
+/** What has been written to a stream, as a view. */
+export function writtenTo(stream: Pbf): Uint8Array {
+  return stream.buf.subarray(0, stream.pos);
+}
+
+/** As `writeBytes`, which copies a byte at a time. */
+export function writeBlock(out: Pbf, bytes: Uint8Array): void {
+  out.writeVarint(bytes.length);
+  out.realloc(bytes.length);
+  out.buf.set(bytes, out.pos);
+  out.pos += bytes.length;
+}
