@@ -599,6 +599,9 @@ importers:
         specifier: workspace:^
         version: link:../sim
     devDependencies:
+      '@drift/physics':
+        specifier: workspace:*
+        version: link:../physics
       base64-js:
         specifier: ^1.5.1
         version: 1.5.1

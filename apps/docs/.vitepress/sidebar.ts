@@ -6,7 +6,7 @@ const ROOT = join(import.meta.dirname, '..');
 
 const SECTIONS = {
   Start: ['install', 'cube', 'first-game', 'play', 'interface', 'first-test'],
-  Simulation: ['loop', 'input', 'sessions', 'determinism', 'vectors'],
+  Simulation: ['loop', 'input', 'sessions', 'saves', 'determinism', 'vectors'],
   Physics: ['physics', 'shapes', 'joints', 'characters', 'navigation'],
   'Picture and sound': [
     'assets',

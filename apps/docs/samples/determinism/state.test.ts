@@ -30,6 +30,7 @@ class Sparks {
 }
 
 const SPARKS_STATE: StateProtocol<Sparks, Float32Array> = {
+  covers: ['count', 'heights'],
   save: ({ heights, count }) => heights.slice(0, count),
   restore(sparks, saved) {
     sparks.heights.set(saved);
