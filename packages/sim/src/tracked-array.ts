@@ -196,6 +196,7 @@ export class TrackedArray {
     if (!TYPES.includes(Object(values).constructor) || !ArrayBuffer.isView(values)) {
       throw badArgument('TrackedArray', 'its values', 'a typed array', values);
     }
+    checkWhole('TrackedArray', 'length', values.length, 0, MOST_VALUES);
     this.#hold(values);
     this.#touchRange(0, values.length);
   }
@@ -207,7 +208,7 @@ export class TrackedArray {
     this.#forgetEdits();
     this.#values = values;
     this.#editedAt = new Float64Array(Math.ceil(length / PAGE_LENGTH));
-    const blank = pageOf(new type(PAGE_LENGTH));
+    const blank = pageOf(new type(Math.min(length, PAGE_LENGTH)));
     const pages = Array.from(this.#editedAt, (_, page) =>
       (page + 1) * PAGE_LENGTH <= length ? blank : pageOf(new type(length % PAGE_LENGTH)),
     );

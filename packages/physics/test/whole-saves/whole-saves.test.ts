@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Controls } from '@drift/input';
+import { PhysicsWorld } from '@drift/physics';
 import { mulberry32, Session } from '@drift/sim';
 import { loadGame, SaveError, saveGame } from '@drift/sim/save';
 import { runInEngine } from '@tools/engines';
@@ -81,4 +82,12 @@ test('fuzzed behind its checksum, a save is refused or its physics steps', () =>
     session.restore(session.snapshot());
   }
   expect(opened).toBeGreaterThan(60);
+});
+
+test('a small file of many physics worlds is refused at the limit of memory', () => {
+  const session = new Session(yard);
+  session.world.spares = Array.from({ length: 100 }, () => new PhysicsWorld());
+  const bytes = saveGame(session, yard);
+  expect(() => loadGame(bytes, yard, { memoryLimit: 3e6 })).toThrow('This save is too large');
+  expect(loadGame(bytes, yard).world.spares).toHaveLength(100);
 });

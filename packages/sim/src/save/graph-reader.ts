@@ -48,6 +48,7 @@ export class GraphReader {
   readonly #keyLists: KeyList[] = [];
   readonly #claimed = new Set<object>();
   readonly #checkedPrototypes = new Set<unknown>();
+  readonly #paidBlocks = new Set<unknown>();
   #keepsCaches: boolean;
   #hasBuiltAgain = false;
   /** While an origin is read, the objects in it are read too. */
@@ -225,9 +226,22 @@ export class GraphReader {
     const lacking = this.#lackingIn(origin);
     if (lacking) return this.#standIn(lacking);
     const value = codec.create(origin) as object;
+    this.#payFor(value);
     if (entry.form === Form.Leaf && kindOf(value) !== Kind.Leaf)
       throw new Error('an object in it is of the wrong kind');
     return value;
+  }
+
+  /** A few bytes can ask a codec for something large, such as one more physics world. */
+  #payFor(made: object): void {
+    const { allowance } = this.destination;
+    const protocol = protocolOf(made);
+    if (protocol?.retained) {
+      protocol.retained(made, protocol.save?.(made), (block, bytes) => {
+        if (!this.#paidBlocks.has(block)) allowance.spend(bytes);
+        this.#paidBlocks.add(block);
+      });
+    } else if (protocol?.byteLength) allowance.spend(protocol.byteLength(protocol.save?.(made)));
   }
 
   #lackingIn(data: unknown): string | undefined {
