@@ -41,8 +41,10 @@ const WAKE_EVENTS = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown',
 /**
  * Creates a mixer. It opens the device at the first gesture and again after an interruption.
  * Where there is no Web Audio it is silent, and checks its arguments all the same.
+ *
+ * @param offline Plays into this context in place of the device, as for a video's sound. Music is left out.
  */
-export function createAudio(): GameAudio {
+export function createAudio(offline?: OfflineAudioContext): GameAudio {
   const voices = new Set<Playback>();
   const groupVolumes = new Map<string, number>();
   const groupNodes = new Map<string, GainNode>();
@@ -67,7 +69,7 @@ export function createAudio(): GameAudio {
   function settle(): void {
     for (const voice of voices) {
       if (!voice.playing) voices.delete(voice);
-      else if (master && context?.state === 'running') {
+      else if (master && context && (offline || context.state === 'running')) {
         const node = groupNodes.get(voice.group) ?? new GainNode(context, { gain: groupVolume(voice.group) });
         groupNodes.set(voice.group, node);
         node.connect(master);
@@ -78,7 +80,8 @@ export function createAudio(): GameAudio {
 
   function wake(): void {
     // Opening the device before a gesture only earns a warning in the console.
-    if (lifetime.signal.aborted || globalThis.navigator?.userActivation?.hasBeenActive === false) return;
+    if (offline || lifetime.signal.aborted || globalThis.navigator?.userActivation?.hasBeenActive === false)
+      return;
     if (!context || context.state === 'closed') {
       try {
         context = new AudioContext();
@@ -167,10 +170,15 @@ export function createAudio(): GameAudio {
       for (const voice of voices) voice.close?.();
       voices.clear();
       lifetime.abort();
-      context?.close().catch(() => {});
+      if (!offline) context?.close().catch(() => {});
       context = master = undefined;
     },
   };
-  mixers.set(audio, add);
+  if (offline) {
+    context = offline as BaseAudioContext as AudioContext;
+    master = new GainNode(offline);
+    connectLimited(master);
+  }
+  mixers.set(audio, offline ? (track) => track.stop() : add);
   return audio;
 }

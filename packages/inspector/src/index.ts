@@ -3,3 +3,4 @@ export { type Inspector, type InspectorOptions, openInspector } from './open-ins
 export type { InspectorLoop } from './play-loop.js';
 export { exportVideo, type VideoFormat, type VideoOptions } from './video/export-video.js';
 export { createFramePacer } from './video/frame-pacer.js';
+export type { CreateSound } from './video/soundtrack.js';

@@ -7,6 +7,7 @@ import type { Task } from './history/task.js';
 import { errorNotice, type Notice } from './notice.js';
 import { mountPanel } from './panel/mount-panel.js';
 import { type InspectorLoop, playLoop } from './play-loop.js';
+import type { CreateSound } from './video/soundtrack.js';
 import { BROKEN_EDIT, Workbench } from './workbench.js';
 
 /** Options of {@link openInspector}. */
@@ -17,6 +18,8 @@ export interface InspectorOptions<W extends World = World> {
   canvas: HTMLCanvasElement;
   /** Makes a view: one on `canvas` unless `view` is given, and one for each video. Only with `view` may it be async. */
   createView(canvas: HTMLCanvasElement): View<W> | Promise<View<W>>;
+  /** Makes the sound of each video. */
+  createSound?: CreateSound<W>;
   /** A view that is already on `canvas`, perhaps with a HUD and sound. It is not disposed. */
   view?: View<W>;
   /** The player's input, asked once a step. Without it the inspector only plays recordings. */
@@ -77,6 +80,7 @@ const OPTIONS = [
   'game',
   'canvas',
   'createView',
+  'createSound',
   'view',
   'controls',
   'recording',
@@ -101,7 +105,7 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
   check(typeof game?.world === 'function', 'openInspector: game.world', 'a function', game?.world);
   check(typeof canvas?.getContext === 'function', 'openInspector: canvas', 'a canvas', canvas);
   check(typeof createView === 'function', 'openInspector: createView', 'a function', createView);
-  for (const name of ['controls', 'trail', 'onClose'] as const) {
+  for (const name of ['createSound', 'controls', 'trail', 'onClose'] as const) {
     const value = options[name];
     check(value === undefined || typeof value === 'function', `openInspector: ${name}`, 'a function', value);
   }
@@ -190,6 +194,7 @@ export function openInspector<W extends World>(options: InspectorOptions<W>): In
       return options.canvas;
     },
     createView,
+    createSound: options.createSound as CreateSound<unknown> | undefined,
     open: inspector.open,
     close: onClose && inspector.close,
   });

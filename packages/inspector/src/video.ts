@@ -4,3 +4,4 @@
 export type { Point, View } from '@drift/sim';
 export { exportVideo, type VideoFormat, type VideoOptions } from './video/export-video.js';
 export { createFramePacer } from './video/frame-pacer.js';
+export type { CreateSound } from './video/soundtrack.js';

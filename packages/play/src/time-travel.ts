@@ -1,10 +1,10 @@
 import type { Recording } from '@drift/replay';
-import type { Game, World } from '@drift/sim';
+import type { Game, View, World } from '@drift/sim';
 import type { Director } from './director.js';
 import { Solo } from './drivers/solo.js';
 import type { TimelineDriver } from './drivers/timeline.js';
 import type { HotTarget } from './hot.js';
-import type { Parts } from './options.js';
+import type { Layer, Parts } from './options.js';
 import { randomId } from './random-id.js';
 
 /** Opens the inspector over solo play: by its key, for a dropped recording, or for an edit. */
@@ -83,6 +83,7 @@ export class TimeTravel<W extends World> {
         game: solo.rules,
         recording: solo.recording(),
         createView: (canvas) => director.options.view(canvas, player),
+        createSound: director.options.sound && ((context, view) => this.#createSound(context, view)),
         trail: inspector ? inspector.trail : undefined,
         onClose(recorder, rules) {
           const { tick } = recorder.session;
@@ -96,6 +97,23 @@ export class TimeTravel<W extends World> {
       page.store.apologize('Time travel could not be opened', error);
     }
     return this.#current;
+  }
+
+  /** The game's sound for a video, for which `player.view` is the view that is being filmed. */
+  async #createSound(context: OfflineAudioContext, view: View<W>): Promise<Layer<W>> {
+    const { options, player } = this.director;
+    const { createAudio } = await import('./page/audio.js');
+    const audio = createAudio(context);
+    const layer = await options.sound?.(audio, Object.create(player, { view: { value: view } }));
+    return {
+      draw: layer?.draw?.bind(layer),
+      onEvent: layer?.onEvent?.bind(layer),
+      reset: layer?.reset?.bind(layer),
+      dispose() {
+        layer?.dispose?.();
+        audio.dispose();
+      },
+    };
   }
 
   async #replace(edited: Partial<Parts<W>>): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { synthesize } from '@drift/audio';
 import { play } from '@drift/play';
 import { walk } from './walk.js';
 
@@ -31,4 +32,4 @@ function start(options) {
   return window.player.ready;
 }
 
-Object.assign(window, { log, start, walk, view, play });
+Object.assign(window, { log, synthesize, start, walk, view, play });

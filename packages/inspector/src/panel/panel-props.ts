@@ -1,4 +1,5 @@
 import type { View } from '@drift/sim';
+import type { CreateSound } from '../video/soundtrack.js';
 import type { Workbench } from '../workbench.js';
 
 /** What the panel is handed from outside. */
@@ -6,6 +7,7 @@ export interface PanelHost {
   readonly workbench: Workbench;
   readonly canvas: HTMLCanvasElement;
   createView(canvas: HTMLCanvasElement): View | Promise<View>;
+  readonly createSound: CreateSound<unknown> | undefined;
   open(file: Blob): void;
   readonly close: (() => void) | undefined;
 }

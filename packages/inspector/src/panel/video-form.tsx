@@ -60,6 +60,7 @@ export function VideoForm({ host, clip, setClip }: VideoFormProps): VNode {
         game: history.rules,
         recording: history.timeline.recording(),
         createView: host.createView,
+        createSound: host.createSound,
         signal: controller.signal,
         onProgress: (done, total) => setRunning({ controller, done: done / total }),
       });

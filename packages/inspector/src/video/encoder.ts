@@ -1,5 +1,8 @@
 import {
+  AudioBufferSource,
+  type AudioCodec,
   CanvasSource,
+  getFirstEncodableAudioCodec,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -10,15 +13,17 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import type { VideoFormat } from './export-video.js';
+import { CHANNELS, SAMPLE_RATE } from './soundtrack.js';
 
 /** The most widely played first. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { webm: ['vp9', 'vp8', 'av1'], mp4: ['avc', 'vp9', 'av1'] };
+const AUDIO_CODECS: Record<VideoFormat, AudioCodec[]> = { webm: ['opus'], mp4: ['aac', 'opus'] };
 
 export interface Encoder {
   /** Takes the canvas as it is now, and resolves when there is room for another frame. */
   add(frame: number): Promise<void>;
   /** Rejects unless the file has all its `frames`. */
-  finish(frames: number): Promise<Blob>;
+  finish(frames: number, sound?: AudioBuffer): Promise<Blob>;
   cancel(): Promise<void>;
 }
 
@@ -26,6 +31,7 @@ export async function startEncoder(
   canvas: HTMLCanvasElement,
   format: VideoFormat,
   fps: number,
+  hasSound: boolean,
 ): Promise<Encoder> {
   const { width, height } = canvas;
   const quality = new Quality('high');
@@ -58,11 +64,21 @@ export async function startEncoder(
     onEncodedPacket,
   });
   output.addVideoTrack(source, { frameRate: fps });
+  const audioCodec =
+    hasSound &&
+    (await getFirstEncodableAudioCodec(AUDIO_CODECS[format], {
+      numberOfChannels: CHANNELS,
+      sampleRate: SAMPLE_RATE,
+      quality,
+    }));
+  const audio = audioCodec ? new AudioBufferSource({ codec: audioCodec, quality }) : undefined;
+  if (audio) output.addAudioTrack(audio);
   await output.start();
 
   return {
     add: (frame) => source.add(frame / fps, 1 / fps),
-    finish: async (frames) => {
+    finish: async (frames, sound) => {
+      if (sound) await audio?.add(sound);
       await output.finalize();
       if (packets < frames) {
         throw new Error(

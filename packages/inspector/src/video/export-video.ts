@@ -4,6 +4,7 @@ import { refuseNearMisses } from '@tools/options';
 import { check, checkWhole } from '../check.js';
 import { playableTicks } from '../history/playable-ticks.js';
 import { nextTask } from '../next-task.js';
+import { type CreateSound, Soundtrack } from './soundtrack.js';
 
 /** A video's container. */
 export type VideoFormat = 'webm' | 'mp4';
@@ -16,6 +17,8 @@ export interface VideoOptions<W extends World = World> {
   recording: Recording;
   /** Makes a view on a canvas of the video's size, which is not in the page. */
   createView(canvas: HTMLCanvasElement): View<W> | Promise<View<W>>;
+  /** Makes the sound, which hears the events and frames that the view does. Without it the video is silent. */
+  createSound?: CreateSound<W>;
   /** The tick of the first frame; by default the recording's first. */
   fromTick?: number;
   /** The tick at which the clip ends; by default the recording's last. */
@@ -38,6 +41,7 @@ const OPTIONS = [
   'game',
   'recording',
   'createView',
+  'createSound',
   'fromTick',
   'toTick',
   'width',
@@ -59,7 +63,7 @@ const SLICE_MS = 30;
  */
 export async function exportVideo<W extends World>(options: VideoOptions<W>): Promise<Blob> {
   refuseNearMisses('exportVideo', options, OPTIONS);
-  const { game, recording, createView, onProgress, signal } = options;
+  const { game, recording, createView, createSound, onProgress, signal } = options;
   const playback = new Playback(game, recording);
   const { session } = playback;
   const start = session.tick;
@@ -90,34 +94,42 @@ export async function exportVideo<W extends World>(options: VideoOptions<W>): Pr
   signal?.throwIfAborted();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const { startEncoder } = await import('./encoder.js');
-  const encoder = await startEncoder(canvas, format, fps);
-  let view: View<W> | undefined;
+  const soundtrack = createSound && Soundtrack.isPossible ? new Soundtrack(frames / fps) : undefined;
+  const encoder = await startEncoder(canvas, format, fps, soundtrack !== undefined);
+  const layers: Partial<View<W>>[] = [];
+  let sound: AudioBuffer | undefined;
   try {
     while (session.tick < fromTick) {
       playback.advance();
       await breathe();
     }
-    view = await createView(canvas);
-    view.reset?.();
+    const view = await createView(canvas);
+    layers.push(view);
+    if (soundtrack && createSound) layers.push(await createSound(soundtrack.context, view));
+    for (const layer of layers) layer.reset?.();
     for (let frame = 0; frame < frames; frame++) {
+      if (frame > 0) await soundtrack?.runTo(frame / fps);
       const position = Math.min(toTick, fromTick + (frame * session.tickRate) / fps);
       while (session.tick < position) {
         const { restarts } = session;
         const events = playback.advance();
-        if (session.restarts !== restarts) view.reset?.();
-        for (const { event } of events) view.onEvent?.(event, 0);
+        for (const layer of layers) {
+          if (session.restarts !== restarts) layer.reset?.();
+          for (const { event } of events) layer.onEvent?.(event, 0);
+        }
       }
-      view.draw(session.world, 1 - (session.tick - position), 1 / fps, 0);
+      for (const layer of layers) layer.draw?.(session.world, 1 - (session.tick - position), 1 / fps, 0);
       // WebGL keeps a picture only until the task ends, so nothing may be awaited before this.
       await encoder.add(frame);
       onProgress?.(frame + 1, frames);
       await breathe();
     }
+    sound = await soundtrack?.finish();
   } catch (error) {
     await encoder.cancel();
     throw error;
   } finally {
-    view?.dispose();
+    for (const layer of layers) layer.dispose?.();
   }
-  return encoder.finish(frames);
+  return encoder.finish(frames, sound);
 }

@@ -5,7 +5,7 @@ import type { Driver, Page } from './driver.js';
 
 type Opening<W extends World> = Pick<
   InspectorOptions<W>,
-  'game' | 'recording' | 'createView' | 'trail' | 'onClose'
+  'game' | 'recording' | 'createView' | 'createSound' | 'trail' | 'onClose'
 >;
 
 /** Hands the loop to the inspector. */
