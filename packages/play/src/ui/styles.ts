@@ -107,7 +107,7 @@ input { padding: 0 12px; border: 2px solid var(--tint); border-radius: 12px; bac
   .card { width: 540px; gap: 7px; padding: 12px 16px; }
   h2 { font-size: 21px; }
   .choices button { flex-basis: 28%; }
-  .card .hints { display: none; }
+  .card .hints, .notice:not(:last-child), .foot:has(.status button) .notices { display: none; }
 }
 @keyframes appear { from { opacity: 0; } }
 @keyframes sweep { from { translate: -100%; } to { translate: 290%; } }
