@@ -108,14 +108,19 @@ vec3 lampsLight(Surface s, vec3 faceNormal, vec3 view, SurfaceFinish finish, Sur
 `;
 
 /**
- * The sky's reflection is weighted by Karis's fit to the split-sum integral, and a rough one leans toward the
- * normal, as its lobe does. `sheenAlbedo` is a fit to the integral of the sheen above. `passing` is the share of
- * what is behind a transmissive surface that comes through.
+ * The sky's reflection is weighted by the split-sum integral of GGX, and a rough one leans toward the normal, as its
+ * lobe does. `splitSum` is a least-squares ratio of quadratics, within 0.011 of that integral on average.
+ * `sheenAlbedo` is a fit to the integral of the sheen above. `passing` is the share of what is behind a transmissive
+ * surface that comes through.
  */
 const SHADE_GLSL = `
 vec2 splitSum(float nv, float roughness) {
-  vec4 fit = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
-  return vec2(-1.04, 1.04) * (min(fit.x * fit.x, exp2(-9.28 * nv)) * fit.x + fit.y) + fit.zw;
+  float x = sqrt(nv);
+  float y = roughness * roughness;
+  vec4 fit = vec4(0.336, 0.837, 1, 1) + x * (vec4(-1.97, -1.872, -3.219, -2.736) + x * vec4(4.567, 1.035, 5.086, 4.136))
+    + y * (vec4(4.293, 0.043, 3.002, 9.759) + x * vec4(-7.083, -0.062, -4.804, -15.887) + y * vec4(0.855, 0.018, 2.115, 13.368));
+  float edge = clamp(fit.y / fit.w, 0.0, 1.0);
+  return vec2(clamp(fit.x / fit.z, 0.0, 1.0 - edge), edge);
 }
 vec3 skyGloss(vec3 normal, vec3 view, float roughness) {
   float alpha = roughness * roughness;
@@ -139,7 +144,7 @@ vec3 shadeLayers(Surface s, SurfaceLayers layers, vec3 faceNormal, vec3 view, bo
   finish.under = 1.0;
 
   vec2 split = splitSum(nv, roughness);
-  vec3 reflectance = finish.specular * (split.x + finish.specular * (1.0 - split.x - split.y)) + max(split.y, 0.0) * finish.grazing;
+  vec3 reflectance = finish.specular * (split.x + finish.specular * (1.0 - split.x - split.y)) + split.y * finish.grazing;
   float unreflected = 1.0 - max(reflectance.r, max(reflectance.g, reflectance.b));
   vec3 irradiance = skyIrradiance(s.normal);
   vec3 color = finish.diffuse * unreflected * irradiance + reflectance * skyGloss(s.normal, view, roughness);
@@ -152,7 +157,7 @@ vec3 shadeLayers(Surface s, SurfaceLayers layers, vec3 faceNormal, vec3 view, bo
 #ifdef COATED
   layers.clearcoatRoughness = clamp(layers.clearcoatRoughness, 0.06, 1.0);
   vec2 coatSplit = splitSum(clamp(dot(layers.clearcoatNormal, view), 1e-4, 1.0), layers.clearcoatRoughness);
-  float coat = layers.clearcoat * (0.04 * coatSplit.x + max(coatSplit.y, 0.0));
+  float coat = layers.clearcoat * (0.04 * coatSplit.x + coatSplit.y);
   finish.under *= 1.0 - coat;
   layers.sheenColor *= 1.0 - coat;
   color = mix(color, skyGloss(layers.clearcoatNormal, view, layers.clearcoatRoughness), coat);
