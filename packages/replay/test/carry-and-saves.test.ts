@@ -168,6 +168,27 @@ test('a file of format 2 opens whole', () => {
   expect(verifyRecording(game, recording).ok).toBe(true);
 });
 
+test('a file of format 1 replays as it was played, when nobody joined a new round again', () => {
+  const text = readFileSync(new URL('./fixtures/format-1.drift.json', import.meta.url), 'utf8');
+  const recording = parseRecording(text);
+  expect(stringifyRecording(recording)).toBe(text);
+  expect(verifyRecording(walkers, recording)).toMatchObject({ ok: true, session: { restarts: 1 } });
+
+  const { seed, tickRate, players } = recording;
+  const timeline = new Timeline(new Session({ ...game, seed, tickRate, players }), { recording });
+  timeline.seek(140);
+  const { session } = timeline;
+  expect(timeline.mismatch).toBeNull();
+  expectToReplay(timeline.recording(140), session);
+  expect(drive({ ...game, ...driveRecording(recording), seconds: 140 / tickRate }).visitors).toEqual(
+    session.world.visitors,
+  );
+
+  const loaded = loadGame(saveGame(session, game), game);
+  for (const each of [session, loaded]) for (const held of [hold('again'), right]) each.advance([held, held]);
+  expect(loaded.hash()).toBe(session.hash());
+});
+
 test('a slip in the name of an option is refused', () => {
   const recording = record(game, []);
   expect(() => new Timeline(new Session(game), { memorybudget: 1 })).toThrow('Did you mean "memoryBudget"?');

@@ -11,7 +11,6 @@ import {
   stringifyRecording,
   verifyRecording,
 } from '@drift/replay';
-import { HASH_REVISION } from '@drift/sim';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { script, walkers } from './walkers.js';
@@ -48,11 +47,8 @@ describe('the format 1 fixture, which must never be edited', () => {
     expect(fixture.failure).toMatchObject({ tick: 150, kind: 'exception' });
   });
 
-  test('verifies, for as long as the hash has the same revision', () => {
-    const { ok, message, thrown } = verifyRecording(walkers, fixture);
-    expect(thrown.tick).toBe(150);
-    if (fixture.revisions.hash === HASH_REVISION) expect(ok, message).toBe(true);
-    else expect(message).toContain('The hash revision was');
+  test('verifies', () => {
+    expect(verifyRecording(walkers, fixture)).toMatchObject({ ok: true, checkpoints: 3 });
   });
 });
 

@@ -33,6 +33,8 @@ export interface SessionOptions<W extends World = World> {
   readonly actions?: Actions;
   /** Names the classes, functions and constants that state may hold. A session needs one to be saved. */
   readonly registry?: Registry;
+  /** Seated players do not join a new round again. Recordings of format 1 were played so, and set it. */
+  readonly joinedOnce?: boolean;
   /** Begins with a later round: pass a session that stands at its `roundStart`. */
   readonly from?: SessionPosition;
 }
@@ -48,6 +50,7 @@ export const OPTION_NAMES = [
   'actions',
   'registry',
   'from',
+  'joinedOnce',
   'migrate',
 ];
 
@@ -86,7 +89,7 @@ export function settleOptions<W extends World>(
     if (!isCount(from[name])) throw badArgument(caller, `from.${name}`, 'a count', from[name]);
   }
   checkControls(caller, 'from.controls', from.controls, players);
-  return { world, tickRate, seed, players, actions, registry, from };
+  return { world, tickRate, seed, players, actions, registry, from, joinedOnce: options.joinedOnce };
 }
 
 export function checkControls(caller: string, name: string, controls: SeatControls, players: number): void {

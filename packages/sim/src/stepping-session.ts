@@ -45,6 +45,8 @@ export class SteppingSession<W extends World = World> {
   readonly players: number;
   /** All that the world may read, if the game says. */
   readonly actions: Actions | undefined;
+  /** Whether seated players do not join a new round again, as in a recording of format 1. */
+  joinedOnce: boolean;
   readonly #build: (setup: WorldSetup) => Built<W>;
   readonly #edges: DeclaredInput[];
   readonly #step: Step & { dt: number; tick: number };
@@ -64,6 +66,7 @@ export class SteppingSession<W extends World = World> {
     this.seed = seed;
     this.players = players;
     this.actions = actions;
+    this.joinedOnce = options.joinedOnce === true;
     this.#build = build;
     this.#tick = from.tick;
     this.#held = [...from.controls];
@@ -134,9 +137,10 @@ export class SteppingSession<W extends World = World> {
     checkControls('Session.advance', 'controls', controls, this.players);
     const tick = this.#tick;
     const next = this.#next;
+    const isNewRound = tick === this.#round.start && !this.joinedOnce;
     for (let seat = 0; seat < next.length; seat++) {
       next[seat] = Array.isArray(controls) ? controls[seat] : seat === 0 ? controls : null;
-      this.#edges[seat].compare(this.#held[seat], next[seat]).isNewRound = tick === this.#round.start;
+      this.#edges[seat].compare(this.#held[seat], next[seat]).isNewRound = isNewRound;
     }
     const observers = this.#observers;
     for (let index = 0; index < observers.length; index++) observers[index].beforeStep?.(tick, next);

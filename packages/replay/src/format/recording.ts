@@ -59,6 +59,8 @@ export interface RecordingSetup {
   readonly tickRate: number;
   /** The number of seats. */
   readonly players: number;
+  /** The session's option of that name. Format 1 implies it, and play that goes on from such a file keeps it. */
+  readonly joinedOnce?: boolean;
   /** The first world's `carry`, if JSON can hold it. */
   readonly carry?: unknown;
   /** Any other `carry`: what `packData` gives, in base64. */
@@ -85,4 +87,8 @@ export interface Recording extends RecordingSetup {
   readonly inputs: readonly InputChange[];
   /** The hashes that playback must reproduce, in order of tick. */
   readonly checkpoints: readonly Checkpoint[];
+}
+
+export function isJoinedOnce({ formatVersion, joinedOnce }: Recording): boolean {
+  return formatVersion === 1 || joinedOnce === true;
 }

@@ -61,7 +61,8 @@ const ROWS_A_TEXT = 256;
 export function inputTexts(recording: Recording): readonly string[] {
   const unread = unreadTexts.get(recording);
   if (unread) return unread;
-  const { inputs } = recording;
+  const { inputs, formatVersion } = recording;
+  if (formatVersion === 1) return inputs.map((row) => JSON.stringify(row));
   return Array.from({ length: Math.ceil(inputs.length / ROWS_A_TEXT) }, (_, piece) =>
     textOfRows(inputs.slice(piece * ROWS_A_TEXT, (piece + 1) * ROWS_A_TEXT)),
   );

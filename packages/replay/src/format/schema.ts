@@ -49,13 +49,14 @@ export function validateRecording(data: unknown): Recording {
   };
 }
 
-type Origin = Pick<Recording, 'carry' | 'packedCarry' | 'save' | 'start' | 'jumps'>;
+type Origin = Pick<Recording, 'joinedOnce' | 'carry' | 'packedCarry' | 'save' | 'start' | 'jumps'>;
 
 function validateOrigin(data: unknown, ticks: number): Origin {
   // A pattern with groups would overflow the stack on a large save.
   const isBase64 = (text: string): boolean => text.length % 4 === 0 && !/[^A-Za-z0-9+/=]/.test(text);
   const bytes = v.pipe(v.string(), v.check(isBase64, 'Expected base64'));
   const origin = v.object({
+    joinedOnce: v.optional(v.boolean()),
     carry: v.optional(v.unknown()),
     packedCarry: v.optional(bytes),
     save: v.optional(bytes),

@@ -1,5 +1,4 @@
 import { checkRecording } from '../bad-argument.js';
-import { FORMAT_VERSION } from './limits.js';
 import type { Recording } from './recording.js';
 import { inputTexts } from './row-text.js';
 import { checkSize, fileBytes } from './size.js';
@@ -15,7 +14,7 @@ export function filePieces(caller: string, recording: Recording): string[] {
   const pieces = ['{\n'];
   for (const name of Object.keys(recording) as (keyof Recording)[]) {
     if (name === 'inputs' || name === 'checkpoints') continue;
-    const value = name === 'formatVersion' ? FORMAT_VERSION : recording[name];
+    const value = recording[name];
     if (value !== undefined) pieces.push(`${JSON.stringify(name)}: ${JSON.stringify(value)},\n`);
   }
   const list = (name: string, texts: readonly string[], end: string): void => {

@@ -2,7 +2,7 @@ import { Controls } from '@drift/input';
 import type { Game } from '@drift/sim';
 import { checkRecording } from '../bad-argument.js';
 import { InputReader, idleSeats } from '../format/input-reader.js';
-import type { Recording, Seats } from '../format/recording.js';
+import { isJoinedOnce, type Recording, type Seats } from '../format/recording.js';
 import { carryOf } from './start-session.js';
 
 /** The options of `drive` that a recording settles. */
@@ -13,6 +13,8 @@ export interface RecordedDrive {
   tickRate: number;
   /** The recording's seats. */
   players: number;
+  /** Whether it was played by the rule of format 1. */
+  joinedOnce: boolean;
   /** The recording's first carry, if it has one. */
   carry?: unknown;
   /** The recording's length. */
@@ -44,5 +46,13 @@ export function driveRecording(recording: Recording, game?: Pick<Game, 'registry
     while (reader.tick <= tick && reader.tick < ticks) seats = reader.next();
     return tick < ticks ? seats : seats.map((held) => held && Controls.NONE);
   };
-  return { seed, tickRate, players, carry: carryOf(recording, game), seconds: ticks / tickRate, controls };
+  return {
+    seed,
+    tickRate,
+    players,
+    joinedOnce: isJoinedOnce(recording),
+    carry: carryOf(recording, game),
+    seconds: ticks / tickRate,
+    controls,
+  };
 }

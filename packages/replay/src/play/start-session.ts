@@ -2,7 +2,7 @@ import { type Game, Session, type World } from '@drift/sim';
 import { describeSave, loadGame, packData, SaveError, unpackData } from '@drift/sim/save';
 import { toByteArray } from 'base64-js';
 import { checkRecording } from '../bad-argument.js';
-import type { Recording } from '../format/recording.js';
+import { isJoinedOnce, type Recording } from '../format/recording.js';
 import { RecordingError } from '../format/recording-error.js';
 import { checkGame } from './check-game.js';
 
@@ -32,6 +32,7 @@ export function sessionAtStart<W extends World>(
       seed,
       tickRate,
       players,
+      joinedOnce: isJoinedOnce(recording),
       carry: carryOf(recording, game),
     });
   }

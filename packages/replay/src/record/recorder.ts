@@ -2,7 +2,13 @@ import { hashFields, type Session, type Snapshot, stateRevisions, type World } f
 import { saveGame } from '@drift/sim/save';
 import { refuseNearMisses } from '@tools/options';
 import { badArgument, checkRecording } from '../bad-argument.js';
-import type { GameIdentity, RecordedFailure, Recording, Seats } from '../format/recording.js';
+import {
+  type GameIdentity,
+  isJoinedOnce,
+  type RecordedFailure,
+  type Recording,
+  type Seats,
+} from '../format/recording.js';
 import { exceptionFailure } from './exception-failure.js';
 import { RecordingWriter } from './recording-writer.js';
 import { checkSameSetup, firstCarry, isNewGame, sessionSetup } from './session-setup.js';
@@ -64,7 +70,8 @@ export class Recorder<W extends World = World> {
       checkRecording('Recorder', recording);
       checkSameSetup('Recorder', session, recording);
       checkTick(session, recording.ticks);
-      this.#writer = RecordingWriter.from({ ...recording, ...setup });
+      session.joinedOnce = isJoinedOnce(recording);
+      this.#writer = RecordingWriter.from({ ...recording, ...setup, joinedOnce: session.joinedOnce });
       this.#keepTicks = Number.POSITIVE_INFINITY;
     } else {
       this.#keepTicks = ticksToKeep(session, earlier ?? {});

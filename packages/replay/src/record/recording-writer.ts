@@ -11,7 +11,14 @@ import {
   MAX_RECORDING_PLAYERS,
   MAX_RECORDING_TICKS,
 } from '../format/limits.js';
-import type { Jump, RecordedFailure, Recording, RecordingSetup, Seats } from '../format/recording.js';
+import {
+  isJoinedOnce,
+  type Jump,
+  type RecordedFailure,
+  type Recording,
+  type RecordingSetup,
+  type Seats,
+} from '../format/recording.js';
 import { withInputsFrom } from '../format/row-text.js';
 import { CheckpointLog } from './checkpoint-log.js';
 import { InputLog } from './input-log.js';
@@ -79,7 +86,14 @@ export class RecordingWriter {
     checkWhole('recording: players', players, 1, MAX_RECORDING_PLAYERS);
     checkWhole('recording: start', start, 0, save ? Number.MAX_SAFE_INTEGER : 0);
     const { name, version } = game;
-    this.#setup = { game: { name, version }, revisions: { ...revisions }, seed, tickRate, players };
+    this.#setup = {
+      game: { name, version },
+      revisions: { ...revisions },
+      seed,
+      tickRate,
+      players,
+      ...(setup.joinedOnce && { joinedOnce: true }),
+    };
     this.#carry = save ? {} : recordedCarry(setup);
     this.checkpointInterval = Math.max(1, Math.floor(tickRate));
     this.#latest = this.#stretchAt(
@@ -91,7 +105,7 @@ export class RecordingWriter {
 
   /** A writer that goes on from the end of `recording`. */
   static from(recording: Recording): RecordingWriter {
-    const writer = new RecordingWriter(recording);
+    const writer = new RecordingWriter({ ...recording, joinedOnce: isJoinedOnce(recording) });
     const reader = new RecordingReader(recording);
     while (reader.tick < recording.ticks) {
       writer.#latest.inputs.add(reader.next());

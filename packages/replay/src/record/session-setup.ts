@@ -8,7 +8,14 @@ export function sessionSetup(caller: string, session: Session, game: GameIdentit
   if (typeof session?.observe !== 'function')
     throw badArgument(`${caller}: session must be a Session`, session);
   const { seed, tickRate, players } = session;
-  return { game, revisions: stateRevisions(session.world), seed, tickRate, players };
+  return {
+    game,
+    revisions: stateRevisions(session.world),
+    seed,
+    tickRate,
+    players,
+    joinedOnce: session.joinedOnce,
+  };
 }
 
 /** Whether the session's state follows from its settings and its first carry alone. */

@@ -11,7 +11,13 @@ import {
 import { saveGame } from '@drift/sim/save';
 import { refuseNearMisses } from '@tools/options';
 import { badArgument, checkRecording, checkWhole } from '../bad-argument.js';
-import type { GameIdentity, RecordedFailure, Recording, Seats } from '../format/recording.js';
+import {
+  type GameIdentity,
+  isJoinedOnce,
+  type RecordedFailure,
+  type Recording,
+  type Seats,
+} from '../format/recording.js';
 import { checkGame } from '../play/check-game.js';
 import { CheckpointVerifier, type Mismatch } from '../play/checkpoint-verifier.js';
 import { loadRecordedSave } from '../play/start-session.js';
@@ -102,7 +108,13 @@ export class Timeline<W extends World = World> {
       this.#game ??= recording.game;
       this.#verifier = new CheckpointVerifier(recording, this.#game.version);
       this.#failure = recording.failure;
-      this.#log = RecordingWriter.from({ ...recording, ...setup, checkpoints: [] });
+      session.joinedOnce = isJoinedOnce(recording);
+      this.#log = RecordingWriter.from({
+        ...recording,
+        ...setup,
+        joinedOnce: session.joinedOnce,
+        checkpoints: [],
+      });
     } else if (isNewGame(session))
       this.#log = new RecordingWriter({ ...setup, ...(game && firstCarry(session)) });
     else this.#log = RecordingWriter.withoutOrigin(setup, session.tick);

@@ -20,6 +20,8 @@ export interface SaveDescription {
   readonly restarts: number;
   /** The `tick` at which its world was new. */
   readonly roundStart: number;
+  /** The session's option of that name, if it was set. */
+  readonly joinedOnce?: true;
   /** What each seat held in the last step. */
   readonly controls: readonly (Controls | null)[];
 }
@@ -50,6 +52,7 @@ export function readHeader(section: Uint8Array): SaveDescription {
       tick,
       restarts,
       roundStart,
+      joinedOnce,
       controls: held,
     } = JSON.parse(input.readString());
     const controls = held.map((seat: ControlsData | null) => (seat === null ? null : new Controls(seat)));
@@ -63,7 +66,8 @@ export function readHeader(section: Uint8Array): SaveDescription {
     if (!isWhole) throw new Error('its header is incomplete');
     const from = { tick, restarts, controls, carry: undefined };
     settleOptions('header', { world: () => ({ update() {} }), seed, tickRate, players, from });
-    return { game: { name, version }, seed, tickRate, players, tick, restarts, roundStart, controls };
+    const header = { game: { name, version }, seed, tickRate, players, tick, restarts, roundStart, controls };
+    return joinedOnce === true ? { ...header, joinedOnce } : header;
   });
 }
 

@@ -54,6 +54,7 @@ export function loadGame<W extends World>(
   const session = load(sections, header, game, memoryLimit);
   const round = { ...session.round, start: header.roundStart, isLoaded: true };
   const target = into ?? session;
+  target.joinedOnce = header.joinedOnce === true;
   target.stand({ round, tick: header.tick, controls: header.controls }, file);
   return target;
 }

@@ -82,6 +82,17 @@ function write(session: Session, { name, version }: Pick<Game, 'name' | 'version
   const writer = new GraphWriter('saveGame', memo.atlas, memo.walker, allowance, memo.scratch.reset());
   const { graph, caches } = writer.write([round.world, round.carry]);
   const game = { name, version };
-  const header = writeHeader({ game, seed, tickRate, players, tick, restarts, roundStart, controls });
+  const joinedOnce = session.joinedOnce || undefined;
+  const header = writeHeader({
+    game,
+    seed,
+    tickRate,
+    players,
+    tick,
+    restarts,
+    roundStart,
+    joinedOnce,
+    controls,
+  });
   return sealFile([[header], carry, graph, caches]);
 }
