@@ -29,7 +29,7 @@ const { default: binaryen } = await import('assemblyscript/binaryen');
 
 // The kernel is written as small functions, and is fast only with them inlined. Those marked `@noinline` in their
 // comment are large and have several callers: copies would swell the download for little speed.
-const shared = sources.flatMap((text) => [...text.matchAll(/@noinline.*\n(?:export )?function (\w+)/g)]);
+const shared = sources.flatMap((text) => [...text.matchAll(/@noinline\s*\*\/\n(?:export )?function (\w+)/g)]);
 const inlineHelpers = {
   afterCompile(module) {
     for (const [, name] of shared) {
@@ -46,8 +46,8 @@ const inlineHelpers = {
 };
 
 const flags = [
-  '--optimizeLevel 2 --enable simd --runtime stub --noAssert --use abort= --disableWarning 112 --disableWarning 201 --memoryBase 1024',
-  `--initialMemory 16 --maximumMemory 32767${keepsNames ? ' --debug' : ''}`,
+  '--optimizeLevel 2 --enable simd --runtime stub --noAssert --use abort= --disableWarning 112 --disableWarning 201',
+  `--memoryBase 1024 --initialMemory 16 --maximumMemory 32767${keepsNames ? ' --debug' : ''}`,
 ];
 let bytes;
 const { error } = await asc.main(

@@ -18,6 +18,8 @@ export { Ragdoll } from './ragdoll/ragdoll.js';
 export type { RagdollOptions } from './ragdoll/ragdoll-options.js';
 export { boxShape } from './shapes/box.js';
 export { type CompoundPart, compoundShape } from './shapes/compound.js';
+export { cylinderShape } from './shapes/cylinder.js';
+export { type HeightfieldOptions, heightfieldShape } from './shapes/heightfield.js';
 export { hullShape } from './shapes/hull.js';
 export { meshShape } from './shapes/mesh.js';
 export { capsuleShape, sphereShape } from './shapes/round.js';

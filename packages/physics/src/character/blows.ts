@@ -1,5 +1,4 @@
 import { wake } from '../dynamics/sleep.js';
-import { Vector } from '../geometry/collision/vector.js';
 import {
   ANGULAR_VELOCITY,
   DYNAMIC,
@@ -32,6 +31,7 @@ import {
   SEPARATION,
 } from '../storage/contact-layout.js';
 import { cross } from '../storage/rotation.js';
+import { Vector } from '../storage/vector.js';
 import { FIRM_SPEED, SKID_GRIP } from './character-state.js';
 import type { Move } from './move.js';
 import { slide } from './slide.js';
@@ -172,7 +172,6 @@ export class Blow {
     surroundings.reach = distance;
     surroundings.gather(move.slot, position, 'fixed bodies');
     slide(move, position, motion.copy(direction).scale(distance), touch);
-    surroundings.disperse();
     motion.copy(position).subtract(move.character.position);
     return motion.x * direction.x + motion.y * direction.y + motion.z * direction.z >= LEAST_ROOM * distance;
   }

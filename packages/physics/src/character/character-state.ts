@@ -1,6 +1,6 @@
 import type { WorldCore } from '../dynamics/world-core.js';
-import { Vector } from '../geometry/collision/vector.js';
 import { MOTION_STRIDE, PREVIOUS_POSE } from '../storage/body-layout.js';
+import { Vector } from '../storage/vector.js';
 import type { Body } from '../world/bodies/body.js';
 import { Capsule } from './capsule.js';
 import type { CharacterSettings } from './character-options.js';

@@ -1,4 +1,4 @@
-import { Vector } from '../geometry/collision/vector.js';
+import { Vector } from '../storage/vector.js';
 import type { Move } from './move.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';
 import { isBrink, isStep, STEP_TOLERANCE } from './steps.js';

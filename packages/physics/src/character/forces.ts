@@ -1,7 +1,6 @@
 import { readCentre } from '../dynamics/inertia.js';
 import { addForce, inverseMassAlong, pointVelocity } from '../dynamics/loads.js';
 import type { WorldCore } from '../dynamics/world-core.js';
-import { Vector } from '../geometry/collision/vector.js';
 import {
   CHARACTER,
   DYNAMIC,
@@ -14,6 +13,7 @@ import {
   SURFACE_VELOCITY,
 } from '../storage/body-layout.js';
 import { rotate } from '../storage/rotation.js';
+import { Vector } from '../storage/vector.js';
 import type { Move } from './move.js';
 import { shove, stateOf } from './shove.js';
 import type { Touch } from './surroundings.js';

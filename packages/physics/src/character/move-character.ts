@@ -46,7 +46,6 @@ export function moveCharacter(move: Move): void {
     escapeBurial(move);
     character.stop();
   } else travel(move);
-  surroundings.disperse();
   character.shove.set(0, 0, 0);
   character.position.copy(position);
   character.placeBody();

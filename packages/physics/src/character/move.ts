@@ -1,5 +1,5 @@
 import type { WorldCore } from '../dynamics/world-core.js';
-import { Vector } from '../geometry/collision/vector.js';
+import { Vector } from '../storage/vector.js';
 import type { Capsule } from './capsule.js';
 import type { CharacterState } from './character-state.js';
 import { Surroundings, Touch } from './surroundings.js';

@@ -9,7 +9,7 @@ export function placeCharacter(
   position: Float64Array,
   velocity: Float64Array,
 ): void {
-  const motion = core.bodies.motion.data;
+  let motion = core.bodies.motion.data;
   const row = slot * MOTION_STRIDE;
   let distance = 0;
   let isSameVelocity = true;
@@ -20,6 +20,7 @@ export function placeCharacter(
   if (distance === 0 && isSameVelocity) return;
   wake(core, slot);
   wakeLeaners(core, slot);
+  motion = core.bodies.motion.data;
   for (let i = 0; i < 3; i++) {
     motion[row + POSITION + i] = motion[row + PREVIOUS_POSE + i] = position[i];
     motion[row + VELOCITY + i] = velocity[i];

@@ -1,4 +1,4 @@
-import { Vector } from '../geometry/collision/vector.js';
+import { Vector } from '../storage/vector.js';
 
 /** The most surfaces that one move slides along. */
 export const MAX_PLANES = 12;

@@ -1,5 +1,5 @@
-import { Vector } from '../geometry/collision/vector.js';
 import { DYNAMIC } from '../storage/body-layout.js';
+import { Vector } from '../storage/vector.js';
 import { SKIN } from './capsule.js';
 import { velocityAt } from './forces.js';
 import type { Move } from './move.js';

@@ -1,6 +1,6 @@
-import { Vector } from '../geometry/collision/vector.js';
 import { capsuleShape, sphereShape } from '../shapes/round.js';
 import type { Shape } from '../shapes/shape.js';
+import { Vector } from '../storage/vector.js';
 import { remake } from '../world/bodies/remake.js';
 import { Capsule, SKIN } from './capsule.js';
 import type { CharacterSettings } from './character-options.js';
@@ -55,6 +55,5 @@ function findRoom(character: CharacterState, next: CharacterSettings, slot: numb
     if (!fits)
       centre.y += overlap.normal.y >= capsule.slopeCosine ? overlap.depth / overlap.normal.y : Infinity;
   }
-  surroundings.disperse();
   return fits;
 }

@@ -1,5 +1,4 @@
 import type { WorldCore } from '../dynamics/world-core.js';
-import { Vector } from '../geometry/collision/vector.js';
 import {
   DYNAMIC,
   MOTION_STRIDE,
@@ -11,6 +10,7 @@ import {
   SPECIAL_SURFACE,
 } from '../storage/body-layout.js';
 import { invert, rotate } from '../storage/rotation.js';
+import { Vector } from '../storage/vector.js';
 import type { Body } from '../world/bodies/body.js';
 import { addSurfaceVelocity, velocityAt } from './forces.js';
 import type { Move } from './move.js';
@@ -119,7 +119,6 @@ export function ride(move: Move, blow: Vector): void {
   surroundings.ignored = NONE;
   move.allowance = 0;
   recover(move);
-  surroundings.disperse();
   // A lift that has caught up with a jump ends it.
   if (move.liftSpeed > own.y) own.y = Math.min(own.y, 0);
   character.position.copy(position);

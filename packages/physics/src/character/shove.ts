@@ -1,5 +1,5 @@
 import type { BodyHandle } from '../dynamics/body-table.js';
-import { Vector } from '../geometry/collision/vector.js';
+import { Vector } from '../storage/vector.js';
 import type { CharacterState } from './character-state.js';
 import type { Move } from './move.js';
 import { Touch } from './surroundings.js';

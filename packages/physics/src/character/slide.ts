@@ -1,4 +1,4 @@
-import { Vector } from '../geometry/collision/vector.js';
+import { Vector } from '../storage/vector.js';
 import type { Move } from './move.js';
 import { MAX_PLANES, Planes } from './planes.js';
 import type { Touch } from './surroundings.js';

@@ -1,6 +1,6 @@
 import type { BodyTable } from '../dynamics/body-table.js';
-import { Vector } from '../geometry/collision/vector.js';
 import { DYNAMIC, MASS, PROPERTY_STRIDE } from '../storage/body-layout.js';
+import { Vector } from '../storage/vector.js';
 import type { CharacterSettings } from './character-options.js';
 import type { Move } from './move.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';

@@ -1,13 +1,23 @@
-import { layersMeet } from '../dynamics/contacts/filter.js';
 import type { WorldCore } from '../dynamics/world-core.js';
-import { advance, advanceConvex, TOUCH } from '../geometry/collision/advance.js';
-import { gap, measureGap } from '../geometry/collision/gap.js';
-import { Path } from '../geometry/collision/path.js';
-import { Pose } from '../geometry/collision/pose.js';
-import { Vector } from '../geometry/collision/vector.js';
-import { Convex, SEGMENT } from '../shapes/convex.js';
-import type { Piece, PieceVisitor, Shape } from '../shapes/shape.js';
-import { CHARACTER, DYNAMIC, KINEMATIC, MOTION_STRIDE, NONE, SENSOR } from '../storage/body-layout.js';
+import {
+  HIT_FRACTION,
+  HIT_NORMAL,
+  HIT_POINT,
+  HIT_SLOT,
+  NOTHING,
+  ON_FACE,
+  QUERY_HALF_HEIGHT,
+  QUERY_HIT,
+  QUERY_MOTION,
+  QUERY_POSITION,
+  QUERY_RADIUS,
+  QUERY_REACH,
+  QUERY_ROTATION,
+  QUERY_SKIN,
+  QUERY_SLOPE_COSINE,
+} from '../geometry/query-layout.js';
+import { CHARACTER, DYNAMIC, NONE, SENSOR } from '../storage/body-layout.js';
+import { Vector } from '../storage/vector.js';
 import { type Capsule, SKIN } from './capsule.js';
 
 /** Where the capsule meets a body. */
@@ -31,17 +41,6 @@ export class Touch {
   }
 }
 
-class Neighbour {
-  slot = NONE;
-  isDynamic = false;
-  readonly pose = new Pose();
-  readonly bounds = new Float64Array(6);
-  shape: Shape | null = null;
-}
-
-/** A dynamic body may press this far into the capsule before it moves it. The solver pushes the body out instead. */
-const DYNAMIC_SLACK = 0.02;
-
 /** Which bodies to gather: 'bodies' leaves out characters, and 'fixed bodies' dynamic ones too. */
 type Company = 'all' | 'bodies' | 'fixed bodies';
 
@@ -56,17 +55,6 @@ export class Surroundings {
   /** Whether sweeps are of the capsule's centre alone, and pass through what the capsule starts inside. */
   ignoresOverlaps = false;
 
-  private readonly neighbours: Neighbour[] = [];
-  private count = 0;
-  private current = new Neighbour();
-  private result = new Touch();
-  private readonly best = { closing: 0.5, tie: 0.5, graze: 0.5 };
-  private readonly region = new Float64Array(6);
-  private readonly path = new Path();
-  private readonly segment = new Convex(SEGMENT);
-  private readonly visitSweep: PieceVisitor = (piece) => this.sweepPiece(piece);
-  private readonly visitOverlap: PieceVisitor = (piece) => this.overlapPiece(piece);
-
   constructor(
     private readonly core: WorldCore,
     public capsule: Capsule,
@@ -74,151 +62,69 @@ export class Surroundings {
 
   /** Lists the bodies that the character in `slot` can meet near `position`, for the calls below. */
   gather(slot: number, position: Vector, company: Company): void {
-    const { core } = this;
-    const { bodies, broadPhase } = core;
-    const across = this.capsule.radius + this.reach;
-    const upright = across + this.capsule.halfHeight;
-    this.region[0] = position.x - across;
-    this.region[1] = position.y - upright;
-    this.region[2] = position.z - across;
-    this.region[3] = position.x + across;
-    this.region[4] = position.y + upright;
-    this.region[5] = position.z + across;
-    const found = broadPhase.overlap(this.region);
-    this.disperse();
-    this.hasKinematic = false;
-    for (let i = 0; i < found; i++) {
-      const other = broadPhase.found[i];
-      const flags = bodies.flags(other);
-      if (other === slot || flags & (company === 'all' ? SENSOR : SENSOR | CHARACTER)) continue;
-      if (!layersMeet(core, slot, other) || (company === 'fixed bodies' && bodies.type(other) === DYNAMIC))
-        continue;
-      const shape = bodies.shapes[other];
-      if (this.count === this.neighbours.length) this.neighbours.push(new Neighbour());
-      const neighbour = this.neighbours[this.count];
-      neighbour.pose.read(bodies.motion.data, other * MOTION_STRIDE);
-      // The broad phase's boxes depend on history, so only these exact ones may decide.
-      shape.worldBounds(neighbour.pose, neighbour.bounds);
-      if (!this.meetsRegion(neighbour.bounds)) continue;
-      neighbour.slot = other;
-      neighbour.shape = shape;
-      neighbour.isDynamic = bodies.type(other) === DYNAMIC;
-      if (bodies.type(other) === KINEMATIC && !(flags & CHARACTER)) this.hasKinematic = true;
-      this.count++;
-    }
-  }
-
-  /** Lets go of what was gathered, which would otherwise keep a level's meshes in memory. */
-  disperse(): void {
-    while (this.count > 0) this.neighbours[--this.count].shape = null;
-  }
-
-  private meetsRegion(bounds: Float64Array): boolean {
-    return (
-      bounds[0] <= this.region[3] &&
-      bounds[3] >= this.region[0] &&
-      bounds[2] <= this.region[5] &&
-      bounds[5] >= this.region[2] &&
-      bounds[1] <= this.region[4] &&
-      bounds[4] >= this.region[1]
-    );
+    const { broadPhase, home } = this.core;
+    this.place(position)[QUERY_REACH] = this.reach;
+    const hiddenFlags = company === 'all' ? SENSOR : SENSOR | CHARACTER;
+    const hiddenType = company === 'fixed bodies' ? DYNAMIC : NONE;
+    this.hasKinematic =
+      home.kernel.calls.gatherNeighbours(
+        broadPhase.enter(),
+        broadPhase.query.address,
+        slot,
+        hiddenFlags,
+        hiddenType,
+      ) !== 0;
+    home.catchUp();
   }
 
   /** Whether the capsule meets anything on its way from `from` along `motion`. */
   sweep(from: Vector, motion: Vector, out: Touch): boolean {
-    const length = Math.abs(motion.x) + Math.abs(motion.y) + Math.abs(motion.z);
-    if (length < 1e-12) return false;
-    this.best.tie = (4 * TOUCH) / length;
-    this.best.graze = length * Math.sqrt((4 * TOUCH) / this.capsule.radius);
-    out.fraction = 1;
-    this.path.motion.copy(motion);
-    return this.search(from, out, this.visitSweep, this.ignored);
+    if (Math.abs(motion.x) + Math.abs(motion.y) + Math.abs(motion.z) < 1e-12) return false;
+    const { broadPhase, home } = this.core;
+    const { query } = broadPhase;
+    motion.write(this.place(from), QUERY_MOTION);
+    const found = home.kernel.calls.sweepCapsule(
+      broadPhase.enter(),
+      query.address,
+      this.ignored,
+      +this.ignoresOverlaps,
+    );
+    out.fraction = query.numbers[QUERY_HIT + HIT_FRACTION];
+    return this.keep(found, out);
   }
 
   /** Finds the deepest overlap of the capsule at `position`, if there is one. */
   deepestOverlap(position: Vector, out: Touch): boolean {
-    out.depth = 10 * TOUCH;
-    this.path.motion.set(0, 0, 0);
-    return this.search(position, out, this.visitOverlap, NONE);
+    const { broadPhase, home } = this.core;
+    const { query } = broadPhase;
+    const numbers = this.place(position);
+    numbers[QUERY_MOTION] = numbers[QUERY_MOTION + 1] = numbers[QUERY_MOTION + 2] = 0;
+    const found = home.kernel.calls.overlapCapsule(broadPhase.enter(), query.address);
+    out.depth = query.numbers[QUERY_HIT + HIT_FRACTION];
+    return this.keep(found, out);
   }
 
-  private search(from: Vector, out: Touch, visit: PieceVisitor, ignored: number): boolean {
-    const { extent, motion } = this.path;
-    this.path.centre.copy(from);
-    this.path.fraction = 1;
-    extent.x = extent.z = this.capsule.radius + TOUCH;
-    extent.y = extent.x + this.capsule.halfHeight;
-    this.region[0] = from.x - extent.x + Math.min(motion.x, 0);
-    this.region[1] = from.y - extent.y + Math.min(motion.y, 0);
-    this.region[2] = from.z - extent.z + Math.min(motion.z, 0);
-    this.region[3] = from.x + extent.x + Math.max(motion.x, 0);
-    this.region[4] = from.y + extent.y + Math.max(motion.y, 0);
-    this.region[5] = from.z + extent.z + Math.max(motion.z, 0);
-    this.result = out;
+  /** Writes the capsule, upright, to the query's record. */
+  private place(position: Vector): Float64Array {
+    const { numbers } = this.core.broadPhase.query;
+    position.write(numbers, QUERY_POSITION);
+    numbers[QUERY_ROTATION] = numbers[QUERY_ROTATION + 1] = numbers[QUERY_ROTATION + 2] = 0;
+    numbers[QUERY_ROTATION + 3] = 1;
+    numbers[QUERY_RADIUS] = this.capsule.radius;
+    numbers[QUERY_HALF_HEIGHT] = this.capsule.halfHeight;
+    numbers[QUERY_SKIN] = SKIN;
+    numbers[QUERY_SLOPE_COSINE] = this.capsule.slopeCosine;
+    return numbers;
+  }
+
+  private keep(found: number, out: Touch): boolean {
     out.slot = NONE;
-    for (let i = 0; i < this.count; i++) {
-      this.current = this.neighbours[i];
-      if (this.current.slot !== ignored && this.meetsRegion(this.current.bounds))
-        this.current.shape?.visitPieces(this.current.pose, this.path, visit, -1);
-    }
-    return out.slot !== NONE;
-  }
-
-  private placeSegment(pose: Pose): void {
-    const { vertices, centre } = this.segment;
-    const { halfHeight } = this.capsule;
-    pose.untransform(centre.copy(this.path.centre));
-    vertices[0] = centre.x - halfHeight * pose.xy;
-    vertices[1] = centre.y - halfHeight * pose.yy;
-    vertices[2] = centre.z - halfHeight * pose.zy;
-    vertices[3] = centre.x + halfHeight * pose.xy;
-    vertices[4] = centre.y + halfHeight * pose.yy;
-    vertices[5] = centre.z + halfHeight * pose.zy;
-    this.segment.radius = this.capsule.radius;
-  }
-
-  private sweepPiece(piece: Piece): void {
-    const { normal } = gap;
-    const { motion } = advance;
-    this.placeSegment(piece.pose);
-    if (this.ignoresOverlaps) {
-      measureGap(this.segment, piece.convex);
-      if (gap.distance < -SKIN) return;
-      for (let at = 0; at < 6; at += 3) this.segment.centre.write(this.segment.vertices, at);
-      this.segment.radius = SKIN;
-    }
-    piece.pose.unrotate(motion.copy(this.path.motion));
-    advance.fraction = this.path.fraction;
-    if (!advanceConvex(this.segment, piece.convex)) return;
-    // Of touches at one moment, the most head-on wins: the floor, not the slope beside it.
-    const closing = -(normal.x * motion.x + normal.y * motion.y + normal.z * motion.z);
-    // Gliding along a surface, it comes within a hair of the edge of each next tile or triangle.
-    if (advance.fraction > 0 && closing < this.best.graze && !piece.convex.hasFaceNormal(normal)) return;
-    const isTie = this.result.slot !== NONE && advance.fraction > this.result.fraction - this.best.tie;
-    this.result.fraction = Math.min(this.result.fraction, advance.fraction);
-    this.path.fraction = Math.min(1, this.result.fraction + this.best.tie);
-    if (isTie && closing <= this.best.closing) return;
-    this.best.closing = closing;
-    this.keep(piece);
-  }
-
-  private overlapPiece(piece: Piece): void {
-    this.placeSegment(piece.pose);
-    measureGap(this.segment, piece.convex);
-    if (-gap.distance <= this.result.depth) return;
-    const { pose } = piece;
-    const up = gap.normal.x * pose.xy + gap.normal.y * pose.yy + gap.normal.z * pose.zy;
-    const depth =
-      -gap.distance - (this.current.isDynamic && up < this.capsule.slopeCosine ? DYNAMIC_SLACK : 0);
-    if (depth <= this.result.depth) return;
-    this.result.depth = depth;
-    this.keep(piece);
-  }
-
-  private keep({ convex, pose }: Piece): void {
-    this.result.slot = this.current.slot;
-    this.result.onFace = convex.hasFaceNormal(gap.normal);
-    pose.rotate(this.result.normal.copy(gap.normal));
-    pose.transform(this.result.point.copy(gap.point));
+    if (found === NOTHING) return false;
+    const { numbers } = this.core.broadPhase.query;
+    out.slot = numbers[QUERY_HIT + HIT_SLOT] | 0;
+    out.onFace = found === ON_FACE;
+    out.normal.read(numbers, QUERY_HIT + HIT_NORMAL);
+    out.point.read(numbers, QUERY_HIT + HIT_POINT);
+    return true;
   }
 }

@@ -1,5 +1,5 @@
-import { Vector } from '../geometry/collision/vector.js';
 import { STATIC } from '../storage/body-layout.js';
+import { Vector } from '../storage/vector.js';
 import { pushAgainst } from './forces.js';
 import type { Move } from './move.js';
 import { MAX_PLANES, Planes } from './planes.js';

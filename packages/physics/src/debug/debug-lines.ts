@@ -1,10 +1,6 @@
 import { readCentre } from '../dynamics/inertia.js';
 import { readAnchor } from '../dynamics/joints/anchors.js';
 import type { WorldCore } from '../dynamics/world-core.js';
-import { Path } from '../geometry/collision/path.js';
-import { Pose } from '../geometry/collision/pose.js';
-import { Vector } from '../geometry/collision/vector.js';
-import type { Piece } from '../shapes/shape.js';
 import {
   CHARACTER,
   DYNAMIC,
@@ -14,7 +10,7 @@ import {
   REMOVED,
   SENSOR,
 } from '../storage/body-layout.js';
-import { checkBoolean, checkOptions, MAX_COORDINATE, refuse } from '../storage/checks.js';
+import { checkBoolean, checkOptions, refuse } from '../storage/checks.js';
 import {
   BODY_A,
   BODY_B,
@@ -26,8 +22,9 @@ import {
   POINTS_AND_COLOUR,
 } from '../storage/contact-layout.js';
 import { withRoom } from '../storage/growth.js';
+import { Vector } from '../storage/vector.js';
 import { PhysicsWorld } from '../world/physics-world.js';
-import { outline } from './outline.js';
+import { outlineOf, placePoints } from './outline.js';
 
 /** What `DebugLines` draws. All of it by default. */
 export interface DebugLinesOptions {
@@ -52,11 +49,8 @@ const COLOURS = {
 /** In metres. */
 const NORMAL_LENGTH = 0.2;
 
-const pose = /* @__PURE__ */ new Pose();
-const everywhere = /* @__PURE__ */ new Path();
 const from = /* @__PURE__ */ new Vector();
 const to = /* @__PURE__ */ new Vector();
-const _arm = /* @__PURE__ */ new Vector();
 const ends = /* @__PURE__ */ new Float64Array(6);
 const numbers = /* @__PURE__ */ new Float64Array(3);
 
@@ -104,10 +98,7 @@ export class DebugLines {
     }
   };
 
-  private readonly addPiece = (piece: Piece): void => outline(piece, this.addLine);
-
   private addBodies({ bodies }: WorldCore): void {
-    everywhere.extent.x = everywhere.extent.y = everywhere.extent.z = 4 * MAX_COORDINATE;
     for (let slot = 0; slot < bodies.slotCount; slot++) {
       const type = bodies.type(slot);
       if (type === REMOVED) continue;
@@ -117,8 +108,12 @@ export class DebugLines {
       else if (type === KINEMATIC) this.colour = COLOURS.kinematic;
       else if (this.shown.staticBodies) this.colour = COLOURS.static;
       else continue;
-      pose.read(bodies.motion.data, slot * MOTION_STRIDE);
-      bodies.shapes[slot].visitPieces(pose, everywhere, this.addPiece, -1);
+      const lines = outlineOf(bodies.shapes[slot]);
+      for (let at = 0; at < lines.length; at += 6) {
+        for (let i = 0; i < 6; i++) ends[i] = lines[at + i];
+        placePoints(ends, 0, 6, bodies.motion.data, slot * MOTION_STRIDE);
+        this.addLine(from.read(ends, 0), to.read(ends, 3));
+      }
     }
   }
 

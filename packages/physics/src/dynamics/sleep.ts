@@ -48,7 +48,6 @@ function disturb(core: WorldCore, slot: number): void {
 export function disturbSurroundings(core: WorldCore, slot: number): void {
   const { broadPhase, joints } = core;
   disturb(core, slot);
-  broadPhase.sync();
   const count = broadPhase.near(slot);
   for (let i = 0; i < count; i++) disturbUnlessStatic(core, broadPhase.found[i]);
   for (let half = joints.graph.first(slot); half >= 0; half = joints.graph.next(half)) {
@@ -66,7 +65,6 @@ export function disturbUnlessStatic(core: WorldCore, slot: number): void {
 export function wakeLeaners(core: WorldCore, slot: number): void {
   const { bodies, broadPhase } = core;
   const { words } = core.contacts.sleeping;
-  broadPhase.sync();
   const count = broadPhase.near(slot);
   for (let i = 0; i < count; i++) {
     const other = broadPhase.found[i];

@@ -1,4 +1,4 @@
-import { BroadPhase } from '../geometry/broad-phase/broad-phase.js';
+import { BroadPhase } from '../geometry/broad-phase.js';
 import { ContactCache } from '../storage/contact-cache.js';
 import { EXEMPTION_EDGE_TABLE, WORLD_DT } from '../storage/memory-layout.js';
 import { PairGraph } from '../storage/pair-graph.js';
@@ -27,7 +27,7 @@ export class WorldCore {
   /** The pairs that pass through each other. */
   readonly exemptions = new PairGraph(this.home, EXEMPTION_EDGE_TABLE);
   readonly events = new EventList<BodyHandle>();
-  readonly broadPhase = new BroadPhase(this.bodies);
+  readonly broadPhase = new BroadPhase(this.home, this.bodies.shapes);
 
   /** `owner` is the `PhysicsWorld`, by which a save finds the world of a handle. */
   constructor(readonly owner: { readonly kept: Kept }) {}

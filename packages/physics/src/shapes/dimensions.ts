@@ -27,8 +27,17 @@ export function readPoints(
   most: number,
 ): Float64Array {
   checkTriples(caller, name, values, 'point', most);
-  const points = new Float64Array(values.length);
-  for (let at = 0; at < points.length; at++) {
+  return readCoordinates(caller, name, values, new Float64Array(values.length));
+}
+
+/** Checks numbers that are lengths in metres, and copies them to `points`. */
+export function readCoordinates(
+  caller: string,
+  name: string,
+  values: ArrayLike<number>,
+  points: Float64Array,
+): Float64Array {
+  for (let at = 0; at < values.length; at++) {
     const value = values[at];
     if (typeof value !== 'number' || !(Math.abs(value) <= MAX_COORDINATE)) {
       checkRange(caller, `${name}[${at}]`, value, -MAX_COORDINATE, MAX_COORDINATE);
@@ -57,16 +66,22 @@ export function readIndices(
       refuse(caller, `indices[${at}]`, `a whole number from 0 to ${vertexCount - 1}`, value);
     }
   }
-  return Uint32Array.from(values);
+  return new Uint32Array(values);
 }
 
 /** The least x, y and z of a flat array of points, then the greatest. */
 export function boundsOf(points: Float64Array): [number, number, number, number, number, number] {
   const [x, y, z] = points;
   const bounds: ReturnType<typeof boundsOf> = [x, y, z, x, y, z];
-  for (let at = 0; at < points.length; at++) {
-    bounds[at % 3] = Math.min(bounds[at % 3], points[at]);
-    bounds[3 + (at % 3)] = Math.max(bounds[3 + (at % 3)], points[at]);
+  for (let axis = 0; axis < 3; axis++) {
+    let low = points[axis];
+    let high = low;
+    for (let at = axis; at < points.length; at += 3) {
+      if (points[at] < low) low = points[at];
+      if (points[at] > high) high = points[at];
+    }
+    bounds[axis] = low;
+    bounds[axis + 3] = high;
   }
   return bounds;
 }

@@ -1,9 +1,21 @@
-import { Vector, vectorOf } from '../geometry/collision/vector.js';
-import { Convex, topology } from './convex.js';
+import { Vector, vectorOf } from '../storage/vector.js';
 import { boundsOf, farthestFrom, readPoints } from './dimensions.js';
 import { combineSolids, type Solid, TENSOR_AXES } from './mass.js';
+import { Packed } from './packed.js';
 import { areaNormal, FLATNESS, GRID, type HullTriangle, heightAbove, quickhull } from './quickhull.js';
-import { ConvexShape, type Shape } from './shape.js';
+import { Shape } from './shape.js';
+import {
+  HULL,
+  MAX_FACE_CORNERS,
+  SHAPE_CORNERS,
+  SHAPE_COUNT,
+  SHAPE_FACE_STARTS,
+  SHAPE_NORMAL_LANES,
+  SHAPE_NUMBERS,
+  SHAPE_PLANES,
+  SHAPE_SECOND_COUNT,
+  SHAPE_VERTEX_LANES,
+} from './shape-layout.js';
 import { shapeKind } from './shape-state.js';
 
 const MAX_POINTS = 1_000_000;
@@ -35,10 +47,8 @@ export function hullShape(points: ArrayLike<number>): Shape {
     corners.flatMap((point) => [...exact.subarray(3 * point, 3 * point + 3)]),
   );
 
-  const faceOf = new Map<HullTriangle, number>();
   const planes: number[] = [];
-  const outlines = flatRegions(grid, triangles).map((region, face) => {
-    for (const triangle of region) faceOf.set(triangle, face);
+  const outlines = flatRegions(grid, triangles).map((region) => {
     const normal = regionNormal(region, exact, size);
     const members = [...new Set(region.flatMap((triangle) => triangle.corners))].map(toVertex);
     const offset = members.reduce(
@@ -46,15 +56,10 @@ export function hullShape(points: ArrayLike<number>): Shape {
       -Infinity,
     );
     planes.push(normal.x, normal.y, normal.z, offset);
-    return outline(members, vertices, normal);
+    const all = outline(members, vertices, normal);
+    const kept = Math.min(all.length, MAX_FACE_CORNERS);
+    return Array.from({ length: kept }, (_, i) => all[Math.floor((i * all.length) / kept)]);
   });
-  const edges = triangles.flatMap((triangle) =>
-    triangle.neighbours.flatMap((neighbour, i) => {
-      const faces = [faceOf.get(triangle), faceOf.get(neighbour)] as number[];
-      const ends = [triangle.corners[i], triangle.corners[(i + 1) % 3]];
-      return faces[0] < faces[1] ? [...ends.map(toVertex), ...faces] : [];
-    }),
-  );
 
   const mass = combineSolids(triangles.map((triangle) => tetrahedron(exact, corners[0], triangle)));
   const centre = vectorOf(mass.centreOfMass);
@@ -62,14 +67,37 @@ export function hullShape(points: ArrayLike<number>): Shape {
   for (let at = 0; at < planes.length; at += 4) {
     innerRadius = Math.min(innerRadius, planes[at + 3] - vectorOf(planes.slice(at, at + 3)).dot(centre));
   }
-  const convex = new Convex(topology(corners.length, outlines, edges), vertices, Float64Array.from(planes));
   const outerRadius = farthestFrom(mass.centreOfMass, vertices);
-  return new ConvexShape({ kind: KIND, numbers: exact }, convex, {
-    ...mass,
-    bounds: boundsOf(vertices),
-    innerRadius,
-    outerRadius,
-  });
+  const measures = { ...mass, bounds: boundsOf(vertices), innerRadius, outerRadius };
+  const faceStarts = new Int32Array(outlines.length + 1);
+  for (const [face, { length }] of outlines.entries()) faceStarts[face + 1] = faceStarts[face] + length;
+  const packed = new Packed(HULL, measures, 0, [
+    [SHAPE_NUMBERS, vertices],
+    [
+      SHAPE_VERTEX_LANES,
+      abreast(
+        vertices.map((value, at) => value - mass.centreOfMass[at % 3]),
+        3,
+      ),
+    ],
+    [SHAPE_PLANES, Float64Array.from(planes)],
+    [SHAPE_NORMAL_LANES, abreast(planes, 4)],
+    [SHAPE_FACE_STARTS, faceStarts],
+    [SHAPE_CORNERS, Int32Array.from(outlines.flat())],
+  ]);
+  packed.words[SHAPE_COUNT] = corners.length;
+  packed.words[SHAPE_SECOND_COUNT] = outlines.length;
+  return new Shape({ kind: KIND, numbers: exact }, measures, packed);
+}
+
+/** Vectors in sets of four x, four y and four z. The lanes left over hold NaN, which no search picks. */
+function abreast(vectors: ArrayLike<number>, stride: number): Float32Array {
+  const lanes = new Float32Array(12 * Math.ceil(vectors.length / stride / 4)).fill(Number.NaN);
+  for (let i = 0; i * stride < vectors.length; i++) {
+    for (let axis = 0; axis < 3; axis++)
+      lanes[12 * (i >> 2) + 4 * axis + (i & 3)] = vectors[i * stride + axis];
+  }
+  return lanes;
 }
 
 function along(direction: Vector, vertices: Float64Array, vertex: number): number {

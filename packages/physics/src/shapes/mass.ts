@@ -35,3 +35,16 @@ export function combineSolids(
     inertia: [yy + zz, xx + zz, xx + yy, -xy, -xz, -yz],
   };
 }
+
+/** The measures of a surface, which has no mass. */
+export function surfaceMeasures(bounds: Measures['bounds']): Measures {
+  const [x, y, z] = [0, 1, 2].map((axis) => (bounds[axis + 3] - bounds[axis]) / 2);
+  return {
+    volume: 0,
+    centreOfMass: [bounds[0] + x, bounds[1] + y, bounds[2] + z],
+    inertia: [0, 0, 0, 0, 0, 0],
+    bounds,
+    innerRadius: 0,
+    outerRadius: Math.sqrt(x * x + y * y + z * z),
+  };
+}

@@ -35,5 +35,3 @@ export const NO_COLOUR = 30;
 
 /** Shapes this close, in metres, have a contact, which lets them close the gap and no more. */
 export const CONTACT_MARGIN = 0.02;
-/** The most that motion widens the margin. */
-export const MAX_EXTRA_MARGIN = 0.25;

@@ -45,6 +45,17 @@ export const JOINT_EDGE_TABLE = 8;
 export const JOINT_HEAD_TABLE = 10;
 export const AWAKE_TABLE = 12;
 export const CONTACT_TABLE = 13;
+// Geometry's, which are in no snapshot.
+export const PROXY_TABLE = 14;
+export const STATIC_TREE_TABLE = 15;
+export const MOVING_TREE_TABLE = 16;
+export const PAIR_TABLE = 17;
+/** The slots whose proxies are out of date, and those whose pairs are. */
+export const STALE_TABLE = 18;
+export const CHANGED_TABLE = 19;
+/** What the last call found, and the bodies near the character that is moving. */
+export const FOUND_TABLE = 20;
+export const NEIGHBOUR_TABLE = 21;
 // Lists in which the solver reports. They are not state.
 /** The sleepers that a kinematic body pulls at. */
 export const TUGGED_TABLE = 22;

@@ -16,7 +16,7 @@ import type { PhysicsEvents } from './events/physics-events.js';
 import { addJoint, removeJoint } from './joints/add-joint.js';
 import { type Joint, jointCodec } from './joints/joint.js';
 import type { JointOptions } from './joints/joint-options.js';
-import { castRay, castShape } from './queries/cast.js';
+import { castRay, castRayAll, castShape } from './queries/cast.js';
 import type { CastHit } from './queries/cast-hit.js';
 import { overlap } from './queries/overlap.js';
 import type { QueryFilter } from './queries/query-filter.js';
@@ -154,6 +154,19 @@ export class PhysicsWorld {
     filter?: QueryFilter,
   ): boolean {
     return castRay(this.core, origin, direction, maxDistance, hit, filter);
+  }
+
+  /**
+   * A new array of every hit along a ray, nearest first: where it enters each solid or part of a compound, and each
+   * place where it crosses a mesh.
+   */
+  castRayAll(
+    origin: ArrayLike<number>,
+    direction: ArrayLike<number>,
+    maxDistance: number,
+    filter?: QueryFilter,
+  ): CastHit[] {
+    return castRayAll(this.core, origin, direction, maxDistance, filter);
   }
 
   /**

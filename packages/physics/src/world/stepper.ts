@@ -1,15 +1,13 @@
-import { NarrowPhase } from '../dynamics/contacts/narrow-phase.js';
+import { findContacts, finishMoves } from '../dynamics/narrow-phase.js';
 import { Solver } from '../dynamics/solver.js';
 import type { WorldCore } from '../dynamics/world-core.js';
 import { forgetRemoved, releaseRemoved } from './bodies/remove-body.js';
-import { stopFastBodies } from './continuous.js';
 import { endStaticTouches } from './events/static-touches.js';
 import { TouchStage } from './events/touch-stage.js';
 import { removeBrokenJoints } from './joints/breaking.js';
 
 /** The stages of a step, in order. They own scratch space, and nothing in it outlasts the step. */
 export class Stepper {
-  private readonly narrowPhase = new NarrowPhase();
   private readonly touchStage = new TouchStage();
   private readonly solver: Solver;
 
@@ -19,16 +17,13 @@ export class Stepper {
 
   step(core: WorldCore): void {
     const { characters } = core.bodies;
-    core.home.enter();
     forgetRemoved(core);
     this.solver.aim(core);
-    lookAhead(core);
-    this.narrowPhase.run(core);
+    findContacts(core);
     for (let i = 0; i < characters.length; i++) characters[i].character?.beforeSolver();
     this.solver.run(core);
-    for (let i = 0; i < core.bodies.awake.count; i++) core.broadPhase.invalidate(core.bodies.awake.words[i]);
     for (let i = 0; i < characters.length; i++) characters[i].character?.afterSolver();
-    stopFastBodies(core);
+    finishMoves(core);
     for (let i = 0; i < characters.length; i++) characters[i].character?.afterStep();
     this.touchStage.run(core);
     endStaticTouches(core);
@@ -36,11 +31,4 @@ export class Stepper {
     this.solver.sleep(core);
     releaseRemoved(core);
   }
-}
-
-/** Tells the broad phase where every awake body is heading. */
-function lookAhead(core: WorldCore): void {
-  const { bodies, broadPhase } = core;
-  for (let i = 0; i < bodies.awake.count; i++) broadPhase.predict(bodies.awake.words[i], core);
-  broadPhase.sync();
 }

@@ -1,44 +1,31 @@
+import {
+  boxShape,
+  capsuleShape,
+  compoundShape,
+  cylinderShape,
+  heightfieldShape,
+  hullShape,
+  meshShape,
+  sphereShape,
+} from '@drift/physics';
 import { describe, expect, test } from 'vitest';
-import { collide } from '../../src/geometry/collision/collide.js';
-import { gap, measureGap } from '../../src/geometry/collision/gap.js';
-import { contacts } from '../../src/geometry/collision/manifold.js';
-import { shapesOverlap } from '../../src/geometry/collision/overlap.js';
-import { Pose } from '../../src/geometry/collision/pose.js';
-import { impact, timeOfImpact } from '../../src/geometry/collision/time-of-impact.js';
-import { boxShape } from '../../src/shapes/box.js';
-import { compoundShape } from '../../src/shapes/compound.js';
-import { Convex } from '../../src/shapes/convex.js';
-import { hullShape } from '../../src/shapes/hull.js';
-import { meshShape } from '../../src/shapes/mesh.js';
-import { capsuleShape, sphereShape } from '../../src/shapes/round.js';
-import { boxCorners, boxTriangles, dot, randomSource, terrain, triples, turn } from './figures.js';
-
-function at(position, rotation = [0, 0, 0, 1]) {
-  const pose = new Pose();
-  pose.read(Float64Array.of(...position, ...rotation), 0);
-  return pose;
-}
-
-function manifolds(shapeA, poseA, shapeB, poseB, margin = 0.02) {
-  contacts.margin = margin;
-  return contacts.manifolds.slice(0, collide(shapeA, poseA, shapeB, poseB)).map((manifold) => ({
-    normal: [manifold.normalX, manifold.normalY, manifold.normalZ],
-    points: Array.from({ length: manifold.count }, (_, i) => [...manifold.points.subarray(4 * i, 4 * i + 4)]),
-  }));
-}
+import { boxCorners, boxTriangles, dot, randomSource, rotate, terrain, triples, turn } from './figures.js';
+import { at, gap, manifolds, overlaps, shareOfWay } from './inspect.js';
 
 const least = (manifold) => Math.min(...manifold.points.map((point) => point[3]));
 
-function placed(shape, pose) {
-  const convex = new Convex();
-  convex.place(shape.convex, pose);
-  return convex;
-}
-
-/** How far a convex reaches along a direction, by trying every vertex. */
-function reach(convex, direction) {
-  const vertices = triples(convex.vertices.subarray(0, 3 * convex.topology.vertexCount));
-  return Math.max(...vertices.map((vertex) => dot(vertex, direction))) + convex.radius;
+/** How far a convex reaches along a direction, from what it was made of. */
+function reach([{ kind, source }, { position, rotation }], direction) {
+  const [x, y, z] = rotate([-rotation[0], -rotation[1], -rotation[2], rotation[3]], direction);
+  const [first, second, third] = source.numbers;
+  const own = {
+    box: () => first * Math.abs(x) + second * Math.abs(y) + third * Math.abs(z),
+    sphere: () => first,
+    capsule: () => first + second * Math.abs(y),
+    cylinder: () => first * Math.hypot(x, z) + second * Math.abs(y),
+    hull: () => Math.max(...triples(source.numbers).map((vertex) => dot(vertex, [x, y, z]))),
+  };
+  return own[kind]() + dot(position, direction);
 }
 
 const apartAlong = (a, b, fromB) =>
@@ -54,6 +41,7 @@ function randomConvexes(random) {
     sphereShape(size()),
     capsuleShape(size() / 2, size()),
     hullShape(random.cloud(20, size())),
+    cylinderShape(size(), size()),
   ]).flat();
 }
 
@@ -79,10 +67,8 @@ test('no direction parts two convexes by more than their gap, and its normal par
   const shapes = randomConvexes(random);
   let overlapping = 0;
   for (let i = 0; i < 2500; i++) {
-    const [a, b] = [0, 1].map(() => placed(random.pick(shapes), randomPose(random, 1)));
-    measureGap(a, b);
-    const { distance } = gap;
-    const normal = [gap.normal.x, gap.normal.y, gap.normal.z];
+    const [a, b] = [0, 1].map(() => [random.pick(shapes), randomPose(random, 1)]);
+    const { distance, normal } = gap(...a, ...b);
     if (distance < 0) overlapping++;
     expect(Math.abs(apartAlong(a, b, normal) - distance)).toBeLessThan(2e-4);
     const others = [
@@ -110,24 +96,28 @@ test('every pair of convexes that is pressed together has a manifold as deep as 
   for (let i = 0; i < 2000; i++) {
     const [shapeA, shapeB] = [random.pick(shapes), random.pick(shapes)];
     const [poseA, poseB] = [randomPose(random, 2), randomPose(random, 2)];
-    measureGap(placed(shapeA, poseA), placed(shapeB, poseB));
-    for (const axis of 'xyz') poseA[axis] -= (gap.distance + 0.015) * gap.normal[axis];
-    const [a, b] = [placed(shapeA, poseA), placed(shapeB, poseB)];
-    measureGap(a, b);
-    const { distance } = gap;
+    const [a, b] = [
+      [shapeA, poseA],
+      [shapeB, poseB],
+    ];
+    const apart = gap(...a, ...b);
+    poseA.position = poseA.position.map(
+      (value, axis) => value - (apart.distance + 0.015) * apart.normal[axis],
+    );
+    const { distance } = gap(...a, ...b);
     if (distance > -0.008) continue;
 
     const found = manifolds(shapeA, poseA, shapeB, poseB);
     expect(found, `pair ${i}`).toHaveLength(1);
     expect(Math.abs(least(found[0]) - distance), `pair ${i}`).toBeLessThan(0.002);
-    expect(shapesOverlap(shapeA, poseA, shapeB, poseB)).toBe(true);
+    expect(overlaps(shapeA, poseA, shapeB, poseB)).toBe(true);
     expect(apartAlong(b, a, found[0].normal), `pair ${i}`).toBeGreaterThan(-0.1);
     for (const point of found[0].points) {
       for (const convex of [a, b]) {
-        measureGap(placed(probe, at(point.slice(0, 3))), convex);
+        const off = gap(probe, at(point.slice(0, 3)), ...convex).distance;
         // A capsule is a row of spheres, and the contact of one that is not the deepest lies within its neighbours.
-        const mayBeInside = convex.topology.vertexCount === 2 && point[3] > least(found[0]);
-        expect(mayBeInside ? gap.distance : Math.abs(gap.distance), `pair ${i}`).toBeLessThan(0.011);
+        const mayBeInside = convex[0].kind === 'capsule' && point[3] > least(found[0]);
+        expect(mayBeInside ? off : Math.abs(off), `pair ${i}`).toBeLessThan(0.011);
       }
     }
   }
@@ -164,6 +154,8 @@ const resting = [
     turn([0, 1, 0], 10),
     4,
   ],
+  ['standing cylinder', cylinderShape(0.4, 0.5), turn([0, 1, 0], 20), 4],
+  ['lying cylinder', cylinderShape(0.5, 0.3), turn([0, 0, 1], 90), 2],
 ];
 
 /** Coarse squares beside fine ones, which share no vertices. */
@@ -181,6 +173,11 @@ describe.each([
   ['hull', hullShape(boxCorners(50, 1, 50)), -1],
   ['coarse mesh', meshShape(...terrain(500, 1)), 0],
   ['fine mesh', meshShape(...terrain(3, 24)), 0],
+  [
+    'heightfield',
+    heightfieldShape({ heights: Array(14 * 17).fill(0), columns: 14, rows: 17, cellSize: 0.4 }),
+    0,
+  ],
   ['mesh with T-junctions', patchwork(), 0],
   [
     'mesh of blocks with inner walls',
@@ -273,31 +270,20 @@ describe.each(resting)('the time of impact of a %s', (_name, shape, rotation) =>
   ];
 
   test('is when it first touches a thin floor', () => {
-    for (const [floor, pose] of floors) {
-      impact.fraction = 1;
-      expect(timeOfImpact(shape, at([0, 10.5, 0], rotation), at([3, -89.5, 0], rotation), floor, pose)).toBe(
-        true,
-      );
-      expect(impact.fraction).toBeCloseTo(0.1, 5);
+    for (const floor of floors) {
+      expect(shareOfWay(shape, at([0, 10.5, 0], rotation), at([3, -89.5, 0]), ...floor)).toBeCloseTo(0.1, 5);
     }
   });
 
   test('is never, while it slides along one', () => {
-    for (const [floor, pose] of floors) {
-      impact.fraction = 1;
-      expect(
-        timeOfImpact(shape, at([-9, 0.499, 0], rotation), at([9, 0.497, 1], rotation), floor, pose),
-      ).toBe(false);
+    for (const floor of floors) {
+      expect(shareOfWay(shape, at([-9, 0.499, 0], rotation), at([9, 0.497, 1]), ...floor)).toBe(1);
     }
   });
 
   test('is before its centre crosses a floor that it touches already', () => {
-    for (const [floor, pose] of floors) {
-      impact.fraction = 1;
-      expect(
-        timeOfImpact(shape, at([0, 0.499, 0], rotation), at([0, -9.501, 0], rotation), floor, pose),
-      ).toBe(true);
-      expect(impact.fraction).toBeLessThan(0.02);
+    for (const floor of floors) {
+      expect(shareOfWay(shape, at([0, 0.499, 0], rotation), at([0, -9.501, 0]), ...floor)).toBeLessThan(0.02);
     }
   });
 });

@@ -1,7 +1,6 @@
 import { boxShape, capsuleShape, compoundShape, hullShape, meshShape, sphereShape } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
-// The build shortens the names of a hull's internals.
-import { hullShape as sourceHull } from '../../src/shapes/hull.js';
+import { SHAPE_FACE_STARTS, SHAPE_PLANES, SHAPE_SECOND_COUNT } from '../../src/shapes/shape-layout.js';
 import { boxCorners, boxTriangles, dot, randomSource, rotate, terrain, triples, turn } from './figures.js';
 
 const near = (values, digits = 9) => values.map((value) => expect.closeTo(value, digits));
@@ -83,11 +82,12 @@ describe('a hull', () => {
         const points = triples(cloud).map((point) =>
           rotate(rotation, point).map((value) => Math.fround(value * scale + shift)),
         );
-        const { convex, outerRadius, volume, innerRadius } = sourceHull(points.flat());
-        const { faceCount, faceStarts } = convex.topology;
+        const { packed, outerRadius, volume, innerRadius } = hullShape(points.flat());
+        const faceCount = packed.words[SHAPE_SECOND_COUNT];
+        const faceStarts = packed.words.subarray(packed.words[SHAPE_FACE_STARTS] / 4);
         let worst = 0;
         for (let face = 0; face < faceCount; face++) {
-          const plane = convex.planes.subarray(4 * face);
+          const plane = packed.numbers(SHAPE_PLANES).subarray(4 * face);
           const reach = points.reduce((most, point) => Math.max(most, dot(plane, point)), -Infinity);
           worst = Math.max(
             worst,
@@ -107,7 +107,7 @@ describe('a hull', () => {
       const points = Float32Array.from(
         triples(boxTriangles([1, 2, 3], 5)).flatMap((point) => rotate(rotation, point)),
       );
-      expect(sourceHull(points).convex.topology.faceCount).toBe(6);
+      expect(hullShape(points).packed.words[SHAPE_SECOND_COUNT]).toBe(6);
       expect(hullShape(points).volume).toBeCloseTo(48, 3);
     }
   });

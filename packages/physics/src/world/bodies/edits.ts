@@ -26,9 +26,9 @@ const blended = /* @__PURE__ */ new Float64Array(POSE_LENGTH);
 
 /** `field` is POSITION or ROTATION. Only that part of the pose stops being interpolated. */
 export function teleport(core: WorldCore, slot: number, field: number, value: Float64Array): void {
+  disturbSurroundings(core, slot);
   const motion = core.bodies.motion.data;
   const at = slot * MOTION_STRIDE + field;
-  disturbSurroundings(core, slot);
   dropTarget(core.bodies, slot);
   for (let i = 0; i < (field === POSITION ? 3 : 4); i++)
     motion[at + i] = motion[at + PREVIOUS_POSE + i] = value[i];

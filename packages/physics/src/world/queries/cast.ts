@@ -1,67 +1,23 @@
 import type { WorldCore } from '../../dynamics/world-core.js';
 import {
-  PATH_DISPLACEMENT,
-  PATH_FRACTION,
-  PATH_HALF_EXTENTS,
-  PATH_LENGTH,
-} from '../../geometry/broad-phase/tree-layout.js';
-import { castRayAt } from '../../geometry/collision/cast-ray.js';
-import { cast, castShapes } from '../../geometry/collision/cast-shapes.js';
-import { Path } from '../../geometry/collision/path.js';
-import { Pose } from '../../geometry/collision/pose.js';
-import { Vector } from '../../geometry/collision/vector.js';
-import { readPlacement } from '../../shapes/placement.js';
+  HIT_FRACTION,
+  HIT_NORMAL,
+  HIT_PART,
+  HIT_POINT,
+  HIT_SLOT,
+  HIT_STRIDE,
+  HIT_TRIANGLE,
+  QUERY_HIT,
+} from '../../geometry/query-layout.js';
 import type { Shape } from '../../shapes/shape.js';
-import { MOTION_STRIDE, NONE } from '../../storage/body-layout.js';
+import { NONE } from '../../storage/body-layout.js';
 import { MAX_COORDINATE, MAX_MAGNITUDE, readNumbers, refuse } from '../../storage/checks.js';
 import type { Body } from '../bodies/body.js';
 import { CastHit } from './cast-hit.js';
-import { loadFilter, passesFilter, type QueryFilter } from './query-filter.js';
+import { type QueryFilter, readFilter } from './query-filter.js';
 
-// The motion of a cast is its unit direction, so that its fraction is a distance.
-
-const path = new Float64Array(PATH_LENGTH);
-const numbers = new Float64Array(6);
-const start = new Path();
-const origin = new Vector();
-const pose = new Pose();
-const bodyPose = new Pose();
-
-/** The cast in hand. With no shape it is a ray. */
-const search = {
-  core: null as WorldCore | null,
-  shape: null as Shape | null,
-  hit: null as CastHit | null,
-  nearest: NONE,
-
-  visit(slot: number): void {
-    const core = this.core as WorldCore;
-    const hit = this.hit as CastHit;
-    if (!passesFilter(core, slot)) return;
-    const obstacle = core.bodies.shapes[slot];
-    bodyPose.read(core.bodies.motion.data, slot * MOTION_STRIDE);
-    cast.fraction = path[PATH_FRACTION];
-    if (
-      !(this.shape ? castShapes(this.shape, pose, obstacle, bodyPose) : castRayAt(origin, obstacle, bodyPose))
-    )
-      return;
-    // The tree's order depends on history, so a tie goes to the older body.
-    const { handles } = core.bodies;
-    if (
-      this.nearest !== NONE &&
-      cast.fraction === hit.distance &&
-      handles[slot].id > handles[this.nearest].id
-    )
-      return;
-    this.nearest = slot;
-    hit.body = handles[slot] as Body;
-    hit.distance = path[PATH_FRACTION] = cast.fraction;
-    hit.triangle = cast.triangle;
-    hit.part = cast.part;
-    cast.point.store(hit.point);
-    cast.normal.store(hit.normal);
-  },
-};
+/** In metres. Hits on one body that are this close are one, as where a ray meets the edge between two triangles. */
+const SAME_PLACE = 1e-5;
 
 export function castRay(
   core: WorldCore,
@@ -71,10 +27,9 @@ export function castRay(
   hit: CastHit,
   filter?: QueryFilter,
 ): boolean {
-  origin.read(readNumbers('castRay', 'origin', from, 3, MAX_COORDINATE, numbers), 0);
-  start.centre.copy(origin);
-  start.extent.set(0, 0, 0);
-  return sweepWorld('castRay', core, null, direction, maxDistance, hit, filter);
+  readNumbers('castRay', 'origin', from, 3, MAX_COORDINATE, core.broadPhase.query.numbers);
+  aim('castRay', core, direction, maxDistance, filter);
+  return findFirst('castRay', core, null, hit);
 }
 
 export function castShape(
@@ -87,41 +42,74 @@ export function castShape(
   hit: CastHit,
   filter?: QueryFilter,
 ): boolean {
-  readPlacement('castShape', shape, position, rotation, pose);
-  if (shape.hasMesh) refuse('castShape', 'shape', 'a shape with no mesh in it', shape.kind);
-  shape.worldBounds(pose, numbers);
-  start.cover(numbers);
-  return sweepWorld('castShape', core, shape, direction, maxDistance, hit, filter);
+  core.broadPhase.query.place('castShape', shape, position, rotation);
+  aim('castShape', core, direction, maxDistance, filter);
+  return findFirst('castShape', core, shape, hit);
 }
 
-function sweepWorld(
-  caller: string,
+export function castRayAll(
   core: WorldCore,
-  shape: Shape | null,
+  from: ArrayLike<number>,
   direction: ArrayLike<number>,
   maxDistance: number,
-  hit: CastHit,
-  filter: QueryFilter | undefined,
-): boolean {
-  if (
-    !cast.motion.read(readNumbers(caller, 'direction', direction, 3, MAX_MAGNITUDE, numbers), 0).normalise()
-  ) {
-    refuse(caller, 'direction', 'longer than 0', direction);
-  }
+  filter?: QueryFilter,
+): CastHit[] {
+  const { broadPhase, home } = core;
+  const { query, results } = broadPhase;
+  readNumbers('castRayAll', 'origin', from, 3, MAX_COORDINATE, query.numbers);
+  aim('castRayAll', core, direction, maxDistance, filter);
+  home.kernel.calls.cast(broadPhase.enter(), query.address, 0, 1);
+  home.catchUp();
+  const hits = Array.from({ length: results.count }, (_, i) =>
+    fill(new CastHit(), core, results.doubles, i * HIT_STRIDE),
+  );
+  const idOf = (hit: CastHit): number => (hit.body as Body).id;
+  return hits
+    .sort(
+      (a, b) => idOf(a) - idOf(b) || a.distance - b.distance || a.part - b.part || a.triangle - b.triangle,
+    )
+    .filter((hit, i) => hit.body !== hits[i - 1]?.body || hit.distance - hits[i - 1].distance > SAME_PLACE)
+    .sort((a, b) => a.distance - b.distance);
+}
+
+/** The motion of a cast is its unit direction, so that its fraction is a distance. */
+function aim(
+  caller: string,
+  core: WorldCore,
+  direction: ArrayLike<number>,
+  maxDistance: number,
+  filter?: QueryFilter,
+): void {
+  const { motion, numbers } = core.broadPhase.query;
+  readNumbers(caller, 'direction', direction, 3, MAX_MAGNITUDE, motion);
+  const length = Math.sqrt(motion[0] * motion[0] + motion[1] * motion[1] + motion[2] * motion[2]);
+  if (!(length > 1e-150)) refuse(caller, 'direction', 'longer than 0', direction);
+  for (let i = 0; i < 3; i++) motion[i] /= length;
   if (typeof maxDistance !== 'number' || !(maxDistance >= 0))
     refuse(caller, 'maxDistance', '0 or more', maxDistance);
+  numbers[QUERY_HIT + HIT_FRACTION] = Math.min(maxDistance, 4 * MAX_COORDINATE);
+  readFilter(caller, core, filter, numbers);
+}
+
+function findFirst(caller: string, core: WorldCore, shape: Shape | null, hit: CastHit): boolean {
   if (!(hit instanceof CastHit)) refuse(caller, 'hit', 'a CastHit', hit);
-  loadFilter(caller, core, filter);
-  start.centre.write(path, 0);
-  start.extent.write(path, PATH_HALF_EXTENTS);
-  cast.motion.write(path, PATH_DISPLACEMENT);
-  path[PATH_FRACTION] = Math.min(maxDistance, 4 * MAX_COORDINATE);
-  hit.body = null;
-  search.core = core;
-  search.shape = shape;
-  search.hit = hit;
-  search.nearest = NONE;
-  core.broadPhase.sweep(path, search);
-  search.core = search.shape = search.hit = null;
-  return hit.body !== null;
+  const { broadPhase } = core;
+  const { kernel } = core.home;
+  const world = broadPhase.enter();
+  const slot = kernel.calls.cast(world, broadPhase.query.address, shape ? shape.packed.enter(kernel) : 0, 0);
+  if (slot === NONE) hit.body = null;
+  else fill(hit, core, broadPhase.query.numbers, QUERY_HIT);
+  return slot !== NONE;
+}
+
+function fill(hit: CastHit, core: WorldCore, numbers: Float64Array, at: number): CastHit {
+  hit.body = core.bodies.handles[numbers[at + HIT_SLOT] | 0] as Body;
+  hit.distance = numbers[at + HIT_FRACTION];
+  hit.part = numbers[at + HIT_PART] | 0;
+  hit.triangle = numbers[at + HIT_TRIANGLE] | 0;
+  for (let i = 0; i < 3; i++) {
+    hit.point[i] = numbers[at + HIT_POINT + i];
+    hit.normal[i] = numbers[at + HIT_NORMAL + i];
+  }
+  return hit;
 }

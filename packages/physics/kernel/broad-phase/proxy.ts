@@ -1,0 +1,170 @@
+// A body's proxy is what geometry has worked out about it. None of it is in a snapshot. Its figure and bounds follow
+// from the body's rows, but its fat box depends on history, and must never steer a result.
+import { PROXY_STRIDE } from '../../src/geometry/query-layout';
+import {
+  ANGULAR_VELOCITY,
+  LOCAL_CENTRE,
+  OUTER_RADIUS,
+  REMOVED,
+  STATIC,
+  TURNING_REACH,
+  TYPE,
+  VELOCITY,
+} from '../../src/storage/body-layout';
+import { CONTACT_MARGIN } from '../../src/storage/contact-layout';
+import {
+  CHANGED_TABLE,
+  MOVING_TREE_TABLE,
+  PROPERTY_TABLE,
+  PROXY_TABLE,
+  STALE_TABLE,
+  STATIC_TREE_TABLE,
+} from '../../src/storage/memory-layout';
+import { Figure } from '../geometry/figure';
+import { Bounds, boundShape, rounding } from '../shapes/bounds';
+import { add, all, max, min, mul, plus, sub } from '../storage/lanes';
+import { mark, release } from '../storage/memory';
+import { readPose } from '../storage/pose';
+import { least, vectorIn } from '../storage/vector';
+import { cell, World, wholeCell } from '../storage/world';
+import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
+
+/** A moving body's box in the tree is this much larger than it needs, in outer radii, so that it seldom changes. */
+const FAT_MARGIN = 0.25;
+/** And it reaches this many steps ahead. */
+const STEPS_AHEAD: f32 = 4;
+const FIGURE = 128;
+
+@unmanaged
+export class BodyProxy {
+  /** Its bounds, with half the contact margin. During a step, an awake body's cover its way ahead. */
+  low: v128;
+  high: v128;
+  /** During a step: whether its contacts are to be found again. */
+  hasMoved: i32;
+  /** The last listing of pairs at which it was awake. */
+  awakeAt: i32;
+  /** Whether it waits in the CHANGED table to have its pairs listed again. */
+  isChanged: i32;
+  /** The entry of the tree that it is in, or 0, and its place there: 4 × the node + the lane. */
+  tree: i32;
+  leaf: i32;
+  /** During a step, for a character: the slot of what it stands on. */
+  ground: i32;
+  /** During a step: where its last seam is in their list, plus 1. */
+  lastSeam: i32;
+  /** During a step: whether it is sunk in a static body. */
+  isSunk: bool;
+  fatLow: v128;
+  fatHigh: v128;
+
+  get figure(): Figure {
+    return changetype<Figure>(changetype<usize>(this) + FIGURE);
+  }
+
+  meets(low: v128, high: v128): bool {
+    return (i32x4.bitmask(v128.or(f32x4.gt(this.low, high), f32x4.gt(low, this.high))) & 7) === 0;
+  }
+}
+
+export function proxyOf(world: World, slot: i32): BodyProxy {
+  return changetype<BodyProxy>(world.table(PROXY_TABLE).address + slot * (PROXY_STRIDE << 2));
+}
+
+/** Catches up with the bodies that have come, gone or been moved. */
+export function placeStale(world: World): void {
+  const top = mark();
+  const stale = world.table(STALE_TABLE);
+  for (let i = 0; i < stale.count; i++) {
+    const slot = stale.at(i);
+    const proxy = proxyOf(world, slot);
+    const type = slot < world.table(PROPERTY_TABLE).count ? wholeCell(world.properties(slot), TYPE) : REMOVED;
+    // The contacts of a removed body end as those of one that has moved away do.
+    proxy.hasMoved = <i32>(type === REMOVED);
+    if (type !== REMOVED) placeAtRest(world, slot, proxy);
+    if (type === REMOVED) rehouse(world, slot, proxy, 0);
+    else
+      keepInTree(
+        world,
+        slot,
+        proxy,
+        type === STATIC ? STATIC_TREE_TABLE : MOVING_TREE_TABLE,
+        type === STATIC,
+      );
+  }
+  stale.count = 0;
+  release(top);
+}
+
+/** @noinline */
+export function placeAtRest(world: World, slot: i32, proxy: BodyProxy): void {
+  const figure = proxy.figure;
+  readPose(world.motion(slot), figure.pose).transform(
+    vectorIn(world.properties(slot), LOCAL_CENTRE << 3),
+    figure.centre,
+  );
+  figure.standStill();
+  const bounds = boundShape(figure.shape, figure.pose, Bounds.local());
+  proxy.low = sub(bounds.lowLanes(), all(<f32>CONTACT_MARGIN / 2));
+  proxy.high = add(bounds.highLanes(), all(<f32>CONTACT_MARGIN / 2));
+}
+
+/** Gives an awake body's figure the motion of the coming step, and stretches its bounds over that. */
+export function predict(world: World, slot: i32, proxy: BodyProxy): void {
+  const figure = proxy.figure;
+  const motion = world.motion(slot);
+  const properties = world.properties(slot);
+  const reach = cell(properties, TURNING_REACH);
+  const radius = cell(properties, OUTER_RADIUS);
+  const shift = figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt).lanes();
+  figure.angle = figure.turn
+    .scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0)
+    .length();
+  figure.swing = figure.angle * reach;
+  // No turn takes it out of the sphere about its centre.
+  const centre = figure.centre.lanes();
+  const sphere = add(all(<f32>(radius + CONTACT_MARGIN)), rounding(centre));
+  const swing = all(<f32>figure.swing);
+  proxy.low = add(min(proxy.low, max(sub(proxy.low, swing), sub(centre, sphere))), min(shift, all(0)));
+  proxy.high = add(max(proxy.high, min(add(proxy.high, swing), add(centre, sphere))), max(shift, all(0)));
+  keepInTree(world, slot, proxy, MOVING_TREE_TABLE, true);
+}
+
+/** Gives a body a new fat box unless its own holds its bounds and, if `snugly`, is not far larger than a new one. @noinline */
+export function keepInTree(world: World, slot: i32, proxy: BodyProxy, tree: i32, snugly: bool): void {
+  const radius = cell(world.properties(slot), OUTER_RADIUS);
+  const ahead = mul(proxy.figure.shift.lanes(), all(STEPS_AHEAD));
+  const below = sub(proxy.low, proxy.fatLow);
+  const above = sub(proxy.fatHigh, proxy.high);
+  const spare = snugly ? plus(all(<f32>(1.5 * radius)), f32x4.abs(ahead), all(2)) : all(Infinity);
+  const misfits = v128.or(f32x4.lt(min(below, above), all(0)), f32x4.gt(add(below, above), spare));
+  if (proxy.tree === tree && (i32x4.bitmask(misfits) & 7) === 0) return;
+  const wasNear = proxy.meets(proxy.fatLow, proxy.fatHigh);
+  const margin = all(tree === MOVING_TREE_TABLE ? <f32>(FAT_MARGIN * least(radius, 2)) : 0);
+  proxy.fatLow = add(sub(proxy.low, margin), min(ahead, all(0)));
+  proxy.fatHigh = add(add(proxy.high, margin), max(ahead, all(0)));
+  if (proxy.tree !== tree || !wasNear) rehouse(world, slot, proxy, tree);
+  else {
+    moveLeaf(world.table(tree), homesOf(world), proxy.leaf, proxy.fatLow, proxy.fatHigh);
+    noteChange(world, slot, proxy);
+  }
+}
+
+/** @noinline */
+function rehouse(world: World, slot: i32, proxy: BodyProxy, tree: i32): void {
+  if ((proxy.tree | tree) === 0) return;
+  if (proxy.tree !== 0) removeLeaf(world.table(proxy.tree), homesOf(world), proxy.leaf);
+  proxy.tree = tree;
+  if (tree !== 0) insertLeaf(world.table(tree), homesOf(world), slot, proxy.fatLow, proxy.fatHigh);
+  noteChange(world, slot, proxy);
+}
+
+function homesOf(world: World): Homes {
+  return changetype<Homes>(world.table(PROXY_TABLE).address + offsetof<BodyProxy>('leaf'));
+}
+
+/** @noinline */
+export function noteChange(world: World, slot: i32, proxy: BodyProxy): void {
+  if (!proxy.isChanged) world.table(CHANGED_TABLE).push(slot);
+  proxy.isChanged = 1;
+}

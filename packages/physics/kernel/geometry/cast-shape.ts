@@ -1,0 +1,63 @@
+// What one figure meets of another: where it stands, along a slide, or in a turning sweep.
+import { advance, TOUCH } from './advance';
+import { isSearched } from './collide';
+import { Figure } from './figure';
+import { coresMeet } from './gap';
+import { Hit, keepGap } from './hit';
+import { resize } from './pair';
+import { nextPair, PiecePairs } from './piece-pairs';
+
+/** The share of a shape that must stay out of an obstacle. The rest is left to contacts, so that it can slide. */
+const KERNEL = 0.75;
+
+/** Whether two figures share a point. A mesh is only its surface, and two meshes never meet. @noinline */
+export function overlaps(a: Figure, b: Figure): bool {
+  const pairs = PiecePairs.local();
+  const isReversed = isSearched(a.shape, b.shape);
+  const pair = pairs.begin(isReversed ? b : a, isReversed ? a : b, 0);
+  while (nextPair(pairs, 0)) if (coresMeet(pair)) return true;
+  return false;
+}
+
+/**
+ * Slides A along its shift, as B sees it, to their first touch within `hit.fraction`. An overlap at the start is a hit
+ * at 0; a mere touch is one only if the motion goes into it. @noinline
+ */
+export function castShapeAt(a: Figure, b: Figure, hit: Hit): bool {
+  const pairs = PiecePairs.local();
+  const pair = pairs.begin(a, b, TOUCH);
+  let isFound = false;
+  while (nextPair(pairs, hit.fraction)) {
+    if (!advance(pair, hit.fraction, TOUCH) && pair.distance >= -TOUCH) continue;
+    if (isFound && pair.time >= hit.fraction) continue;
+    isFound = true;
+    hit.keep(pair.time, pairs.pieces);
+    keepGap(pair, hit);
+  }
+  return isFound;
+}
+
+/** When, before `until`, a figure would strike a still obstacle so hard that contacts could not put it back. */
+export function timeOfImpact(figure: Figure, obstacle: Figure, until: f64): f64 {
+  const pairs = PiecePairs.local();
+  const pair = pairs.begin(figure, obstacle, figure.swing);
+  pair.swing = figure.swing;
+  pair.scale = KERNEL;
+  while (nextPair(pairs, until)) {
+    const strikes = advance(pair, until, TOUCH);
+    if (!strikes && pair.distance > TOUCH) continue;
+    if (strikes && pair.time > 0) {
+      // Stop where the whole shape first touches, unless it touches already.
+      until = pair.time;
+      resize(pair, 1);
+      if (advance(pair, until, TOUCH) && pair.time > 0) until = pair.time;
+    } else {
+      // It is sunk that far already. Its very centre must still not cross.
+      resize(pair, 0);
+      pair.radiusA = 0.25 * pair.a.innerRadius;
+      if (advance(pair, until, TOUCH)) until = pair.time;
+    }
+    resize(pair, KERNEL);
+  }
+  return until;
+}

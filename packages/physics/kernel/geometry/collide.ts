@@ -1,0 +1,146 @@
+import { COMPOUND, CYLINDER, TRIANGLE } from '../../src/shapes/shape-layout';
+import { Bounds, boundShape } from '../shapes/bounds';
+import { isFaceNormal } from '../shapes/convex';
+import { beginPieces, nextPiece, Pieces, poseOfPart, shapeOfPart } from '../shapes/pieces';
+import { Shape } from '../shapes/shape';
+import { Path } from '../shapes/tree-search';
+import { List } from '../storage/list';
+import { Pose } from '../storage/pose';
+import { least, Vector, vectorIn } from '../storage/vector';
+import { Figure, swingBetween } from './figure';
+import { Approach, foresee } from './foresee';
+import { MANIFOLD_BYTES, Manifold, reverse } from './manifold';
+import { dropGhosts, FRESH, IN_PLANE, MAX_MANIFOLDS, mergeContacts } from './merge';
+import { Pair, place, placeAgain } from './pair';
+import { SEPARATION } from './patch';
+
+const GUESS = 48;
+const MANIFOLDS = 80;
+
+/** What `collide` is asked, and the manifolds that it finds. */
+@unmanaged
+export class Collision extends Approach {
+  /** Room for the contacts of pieces. */
+  pieces: List;
+  /** If not negative, `guess` is the normal that the two last had, when they overlapped this much. */
+  lastDepth: f64;
+
+  /** It lasts as long as the temporaries do. */
+  @inline static local(margin: f64): Collision {
+    const collision = changetype<Collision>(memory.data(MANIFOLDS + MAX_MANIFOLDS * MANIFOLD_BYTES, 16));
+    collision.margin = margin;
+    collision.pieces = List.empty();
+    collision.lastDepth = -1;
+    collision.mayGraze = true;
+    return collision;
+  }
+
+  /** From A to B. */
+  get guess(): Vector {
+    return vectorIn(this, GUESS);
+  }
+
+  manifold(index: i32): Manifold {
+    return changetype<Manifold>(changetype<usize>(this) + MANIFOLDS + index * MANIFOLD_BYTES);
+  }
+}
+
+/** Whether of two convexes the first is the one whose frame they are compared in. */
+export function goesSecond(first: Shape, second: Shape): bool {
+  return first.form === second.form ? first.outerRadius > second.outerRadius : first.form > second.form;
+}
+
+/** Of two shapes, one is walked part by part, and the other is searched. True if the first is the one to search. */
+export function isSearched(first: Shape, second: Shape): bool {
+  const hasSurface = first.hasSurface;
+  if (hasSurface !== second.hasSurface) return hasSurface;
+  return first.isConvex === second.isConvex ? first.partCount > second.partCount : second.isConvex;
+}
+
+/** Finds the manifolds that two figures need over their motion, and returns how many. It keeps no state. @noinline */
+export function collide(a: Figure, b: Figure, collision: Collision): i32 {
+  const isPieced = !a.shape.isConvex || !b.shape.isConvex;
+  const isReversed = isPieced ? isSearched(a.shape, b.shape) : goesSecond(a.shape, b.shape);
+  const first = isReversed ? b : a;
+  const second = isReversed ? a : b;
+  const pair = Pair.local().join(first, second);
+  collision.slide = pair.worldMotion.length();
+  collision.swing = swingBetween(a, b);
+  if (collision.swing > collision.margin) pair.swing = collision.swing;
+  let count = 0;
+  if (isPieced) count = collidePieces(pair, collision);
+  else {
+    const manifold = collision.manifold(0);
+    place(pair, first.shape, first.pose, second.shape, second.pose);
+    takeGuess(pair, collision, isReversed);
+    manifold.frictionA = manifold.frictionB = -1;
+    count = <i32>foresee(pair, collision, manifold);
+  }
+  for (let i = 0; isReversed && i < count; i++) reverse(collision.manifold(i));
+  return count;
+}
+
+function takeGuess(pair: Pair, collision: Collision, isReversed: bool): void {
+  if (collision.lastDepth < 0) return;
+  pair.trustedDepth = collision.lastDepth + 2 * pair.slop;
+  pair.normal.scaled(
+    pair.frame.unrotate(collision.guess, pair.normal),
+    (isReversed ? 1.0 : -1.0) / collision.guess.length(),
+  );
+}
+
+function collidePieces(pair: Pair, collision: Collision): i32 {
+  const a = pair.figureA;
+  const b = pair.figureB;
+  const found = collision.pieces;
+  const pieces = Pieces.local();
+  const mirror = Pair.local().join(b, a);
+  mirror.swing = pair.swing;
+  found.size = 0;
+  for (let part = 0; part < a.shape.partCount; part++) {
+    const convex = shapeOfPart(a.shape, part);
+    if (!convex.isConvex) continue;
+    const pose = poseOfPart(a.shape, a.pose, part, Pose.local());
+    const path = Path.local().cover(
+      boundShape(convex, pose, Bounds.local()),
+      collision.margin + collision.swing,
+      pair.worldMotion,
+    );
+    const first = found.size;
+    beginPieces(pieces, b.shape, b.pose, path);
+    while (nextPiece(pieces, 1)) {
+      const piece = pieces.convex;
+      const isReversed = goesSecond(convex, piece);
+      if (isReversed) place(mirror, piece, pieces.pose, convex, pose);
+      else if (pieces.hasNewPose) place(pair, convex, pose, piece, pieces.pose);
+      else placeAgain(pair);
+      const contact = changetype<Manifold>(found.append(MANIFOLD_BYTES));
+      if (!foresee(isReversed ? mirror : pair, collision, contact)) {
+        found.size -= MANIFOLD_BYTES;
+        continue;
+      }
+      if (isReversed) reverse(contact);
+      contact.frictionA = a.shape.form === COMPOUND ? a.shape.partFriction(part) : -1;
+      contact.frictionB = pieces.friction;
+      contact.radius = rollingRadius(convex, pose, contact.normal) || -piece.radius;
+      contact.onRim =
+        piece.form === TRIANGLE && !isFaceNormal(piece, pair.frame.unrotate(contact.normal, Vector.local()));
+      rank(contact, collision);
+    }
+    if (b.shape.hasSurface) dropGhosts(found.address + first, found.end);
+  }
+  return mergeContacts(found, a, b, changetype<usize>(collision.manifold(0)));
+}
+
+function rollingRadius(convex: Shape, pose: Pose, normal: Vector): f64 {
+  return convex.form === CYLINDER && abs(pose.axis(1).dot(normal)) < 0.7 ? convex.half.x : convex.radius;
+}
+
+function rank(contact: Manifold, approach: Approach): void {
+  let separation = Infinity;
+  for (let i = 0; i < contact.count; i++) separation = least(separation, contact.point(i).at(SEPARATION));
+  // A face's normal is exact, so it leads a rim that is only a little deeper.
+  contact.rank =
+    -separation - contact.time * (approach.slide + approach.swing) - (contact.onRim ? IN_PLANE : 0);
+  contact.stage = FRESH;
+}

@@ -1,0 +1,187 @@
+// The contact of any two convexes. Their gap gives the normal, and a face that looks along it gives the points.
+import { CYLINDER, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
+import { faceToward, outlineOf, Polygon, planeOf } from '../shapes/convex';
+import { least, most, Vector } from '../storage/vector';
+import { measureGap } from './gap';
+import { grazes } from './graze';
+import { apartAlong, Pair } from './pair';
+import { FACE_LIKE, narrowMargin, PATCH_CAPACITY, Patch, reduce } from './patch';
+
+/** The cosine within which a capsule lies along an edge, and rests on two points. */
+const PARALLEL = 0.999;
+/** In metres. A thin plank that is pressed this far onto an edge is still only resting on it. */
+const SKEWERED = 0.018;
+
+/** One convex's side of a contact: the direction in which it looks, in its own frame, and its face for that. */
+@unmanaged
+class Side {
+  face: i32;
+  offset: f64;
+  normal: Vector;
+  direction: Vector;
+
+  @inline static local(): Side {
+    const side = changetype<Side>(memory.data(offsetof<Side>(), 8));
+    side.normal = Vector.local();
+    side.direction = Vector.local();
+    return side;
+  }
+}
+
+/** Measures the pair's gap, and fills the patch if that is within the margin. `mayGraze` for what may be tiles. @noinline */
+export function touchConvexes(pair: Pair, patch: Patch, mayGraze: bool): void {
+  measureGap(pair, patch.margin);
+  if (!narrowMargin(pair, patch)) return;
+  patch.normal.scaled(pair.normal, -1);
+  if (pair.a.form !== SPHERE) {
+    if (mayGraze && grazes(pair)) return;
+    if (findOutline(pair, patch)) return;
+  }
+  if (pair.a.form === CYLINDER) alignWithSide(pair);
+  patch.add(pair.point, -0.5 * pair.distance, pair.distance);
+}
+
+/** The search leaves the point a little way round a cylinder from its normal, which would brake its rolling. */
+function alignWithSide(pair: Pair): void {
+  const axis = pair.relative.axis(1);
+  if (abs(axis.dot(pair.normal)) > 0.7) return;
+  const across = Vector.local().cross(axis, pair.normal);
+  const aside = Vector.local().difference(pair.point, pair.relative.origin).dot(across);
+  pair.point.sum(pair.point, across, -aside / across.dot(across));
+}
+
+/** Adds the points of a face or an edge. True if they stand in for the nearest point, as one of them is as near. */
+function findOutline(pair: Pair, patch: Patch): bool {
+  const a = pair.a;
+  const b = pair.b;
+  const sideA = Side.local();
+  const sideB = Side.local();
+  // A shape that has run through a surface is nearest to leaving each triangle sideways, into the next. Only the
+  // face takes it back out, on the side where its centre is.
+  const isSkewered = b.form === TRIANGLE && pair.distance < -most(0.9 * a.innerRadius, SKEWERED);
+  if (isSkewered) {
+    const outward = pair.relative.transform(a.centre, sideB.direction);
+    planeOf(b, faceToward(b, outward.difference(outward, b.centre)), pair.normal);
+    patch.normal.scaled(pair.normal, -1);
+  }
+  sideA.face = faceToward(a, pair.relative.unrotate(patch.normal, sideA.direction));
+  sideB.face = faceToward(b, sideB.direction.copy(pair.normal));
+  if (sideA.face >= 0) sideA.offset = planeOf(a, sideA.face, sideA.normal);
+  if (sideB.face >= 0) sideB.offset = planeOf(b, sideB.face, sideB.normal);
+  const likeA = sideA.face >= 0 && !isSkewered && sideA.normal.dot(sideA.direction) > FACE_LIKE;
+  const likeB = sideB.face >= 0 && sideB.normal.dot(sideB.direction) > FACE_LIKE;
+  if (!likeA && !likeB && a.form > CYLINDER) return false;
+
+  let onA = likeA;
+  if (likeA) {
+    const fromB = pair.relative.rotate(sideA.normal, Vector.local());
+    // Ties go to B's face, so that the choice does not flicker.
+    onA =
+      !likeB || apartAlong(pair, fromB.scaled(fromB, -1)) > apartAlong(pair, sideB.normal) + 0.1 * pair.slop;
+    if (onA) sideB.direction.scaled(pair.relative.rotate(sideA.normal, patch.normal), -1);
+  }
+  if (likeB && !onA) pair.relative.unrotate(patch.normal.scaled(sideB.normal, -1), sideA.direction);
+  const outlineA = outlineOf(a, sideA.face, sideA.direction, Polygon.local());
+  const outlineB = outlineOf(b, sideB.face, sideB.direction, Polygon.local());
+  for (let i = 0; i < outlineA.count; i++) pair.relative.transform(outlineA.corner(i), outlineA.corner(i));
+  if (onA)
+    clipToFace(outlineA, sideA.offset + patch.normal.dot(pair.relative.origin), 1, outlineB, b.radius, patch);
+  else if (likeB) clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
+  else if (outlineA.count === 2) lieAlongEdge(pair, outlineA, outlineB, patch);
+
+  if (isSkewered || patch.deepest() < pair.distance + 0.1 * pair.slop + 0.01 * abs(pair.distance))
+    return true;
+  if (a.radius > 0 || patch.count === 0) {
+    if (likeB) patch.count = 0;
+    patch.normal.scaled(pair.normal, -1);
+  }
+  return false;
+}
+
+/** Adds the part of `incident` that lies over a face whose outward normal is `side` times the patch's. @noinline */
+function clipToFace(
+  face: Polygon,
+  offset: f64,
+  side: f64,
+  incident: Polygon,
+  radius: f64,
+  patch: Patch,
+): void {
+  const normal = Vector.local().scaled(patch.normal, side);
+  let polygon = incident;
+  let spare = Polygon.local();
+  for (let from = face.count - 1, to = 0; to < face.count && polygon.count > 0; from = to++) {
+    const outward = Vector.local().difference(face.corner(to), face.corner(from));
+    if (!cut(polygon, outward, outward.cross(outward, normal).dot(face.corner(from)), spare)) continue;
+    const kept = spare;
+    spare = polygon;
+    polygon = kept;
+  }
+  for (let i = 0; i < polygon.count; i++) {
+    const height = polygon.corner(i).dot(normal) - offset;
+    patch.add(polygon.corner(i), -0.5 * side * (height + radius), height - radius);
+  }
+  if (patch.count > 1) reduce(patch);
+}
+
+/** One Sutherland–Hodgman pass: writes what is behind a plane to `out`. False, with nothing written, if all is. */
+function cut(polygon: Polygon, outward: Vector, offset: f64, out: Polygon): bool {
+  let highest = -Infinity;
+  for (let i = 0; i < polygon.count; i++) highest = most(highest, polygon.corner(i).dot(outward));
+  if (highest <= offset) return false;
+  let last = polygon.corner(polygon.count - 1);
+  let lastHeight = last.dot(outward) - offset;
+  let count = 0;
+  // Only rounding could make more corners than there is room for.
+  for (let i = 0; i < polygon.count && count < PATCH_CAPACITY - 6; i++) {
+    const corner = polygon.corner(i);
+    const height = corner.dot(outward) - offset;
+    if (height > 0 !== lastHeight > 0) {
+      const crossing = out.corner(count++).difference(corner, last);
+      crossing.sum(last, crossing, lastHeight / (lastHeight - height));
+    }
+    out.corner(count).copy(corner);
+    count += <i32>(height <= 0);
+    last = corner;
+    lastHeight = height;
+  }
+  out.count = count;
+  return true;
+}
+
+/** Adds the ends of the stretch over which a segment of A runs beside the nearest edge of B, if it does. */
+function lieAlongEdge(pair: Pair, segment: Polygon, outline: Polygon, patch: Patch): void {
+  const normal = pair.normal;
+  const radiusB = pair.b.radius;
+  const start = segment.corner(0);
+  const axis = Vector.local().difference(segment.corner(1), start);
+  const offset = Vector.local();
+  for (let from = outline.count - 1, to = 0; to < outline.count; from = to++) {
+    const corner = outline.corner(from);
+    const edge = Vector.local().difference(outline.corner(to), corner);
+    const shared = edge.dot(axis);
+    const edgeSquared = edge.dot(edge);
+    if (shared * shared <= PARALLEL * PARALLEL * axis.dot(axis) * edgeSquared) continue;
+    if (offset.difference(corner, pair.point).dot(normal) + most(edge.dot(normal), 0) + radiusB < -1e-5)
+      continue;
+
+    // Where the segment's ends are along the edge, from 0 to 1.
+    const first = offset.difference(start, corner).dot(edge) / edgeSquared;
+    const span = shared / edgeSquared;
+    const low = most(0, least(first, first + span));
+    const high = least(1, most(first, first + span));
+    if (high - low < 1e-3 * least(1, abs(span))) continue;
+    for (let end = 0; end < 2; end++) {
+      const t = end === 0 ? low : high;
+      const onEdge = Vector.local().sum(corner, edge, t);
+      const onSegment = Vector.local().sum(start, axis, (t - first) / span);
+      const along = offset.difference(onSegment, onEdge).dot(normal);
+      const aside = offset.dot(offset) - along * along;
+      const across = most(abs(along), pair.a.innerRadius);
+      if (aside > (1 - PARALLEL * PARALLEL) * across * across) continue;
+      const separation = along + (0.5 * aside) / across - pair.a.radius - radiusB;
+      patch.add(onSegment, pair.a.radius + 0.5 * separation, separation);
+    }
+    return;
+  }
+}

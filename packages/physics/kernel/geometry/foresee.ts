@@ -1,0 +1,87 @@
+// The contact that two convexes need over a motion. A normal that is found while they are apart belongs to a wall
+// that is not there: it would deflect a ball that passes near a corner, and spoil the angle of one that hits. So
+// wherever that wall would be reached, the contact is taken at the time when the shapes really meet.
+import { BOX, CAPSULE, CYLINDER } from '../../src/shapes/shape-layout';
+import { least, most } from '../storage/vector';
+import { advance } from './advance';
+import { touchBoxes } from './box-patch';
+import { touchConvexes } from './convex-patch';
+import { Manifold, writeManifold } from './manifold';
+import { closingByTurns, Pair } from './pair';
+import { Patch, SEPARATION } from './patch';
+
+/** In steps. The solver slows a body for what it would reach just after a step, and a push may bring that forward. */
+const LOOK_AHEAD = 2.0;
+const TURNING_LOOK_AHEAD = 1.25;
+/** Over a smaller angle, in radians, each point moves as good as straight. */
+const SLIGHT_TURN = 0.1;
+
+/** How two figures come together, which is the same for all their pieces. */
+@unmanaged
+export class Approach {
+  /** What is nearer than this has a contact even at rest. */
+  margin: f64;
+  /** The length of their relative shift, and the most that their turns add. */
+  slide: f64;
+  swing: f64;
+  /** Whether one of them may be a tile among others. */
+  mayGraze: bool;
+}
+
+/** Fills `out` and returns true if a placed pair needs a contact. @noinline */
+export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
+  const patch = Patch.local();
+  const margin = approach.margin;
+  const travel = approach.slide + approach.swing;
+  touchNow(pair, approach, patch);
+  const distance = pair.distance;
+  if (distance > patch.margin) return false;
+  const touches = patch.count > 0;
+  if (touches) writeManifold(pair, patch, out);
+
+  const size = least(pair.a.innerRadius, pair.b.form <= CYLINDER ? pair.b.innerRadius : Infinity);
+  const tolerance = least(2e-4, 0.002 * size);
+  // So little travel before they meet changes nothing.
+  const slight = least(0.003, 0.01 * size);
+  if (distance <= tolerance || travel <= slight) return touches;
+  const isNear = touches && distance <= margin;
+  if (LOOK_AHEAD * (approach.swing - pair.normal.dot(pair.motion)) <= distance) return isNear;
+  const closed = touches ? shareClosed(pair, out) : 0;
+  const isOutOfReach = touches && LOOK_AHEAD * closed <= 1;
+  if (pair.figureA.angle + pair.figureB.angle < SLIGHT_TURN) {
+    if (isOutOfReach) return isNear;
+    if (travel <= slight * closed) return true;
+  }
+
+  pair.trustedDepth = pair.slop;
+  if (!advance(pair, pair.swing > 0 ? TURNING_LOOK_AHEAD : LOOK_AHEAD, tolerance)) {
+    // A small turn is not followed, and may be what brings them together.
+    return isOutOfReach ? isNear : touches && pair.swing === 0 && distance <= LOOK_AHEAD * approach.swing;
+  }
+  touchNow(pair, approach, patch);
+  if (patch.count === 0) return isNear && isOutOfReach;
+  writeManifold(pair, patch, out);
+  return true;
+}
+
+/** @noinline */
+function touchNow(pair: Pair, approach: Approach, patch: Patch): void {
+  patch.count = 0;
+  patch.slide = approach.slide * most(0, 1 - pair.time);
+  patch.margin = approach.margin + patch.slide + approach.swing;
+  if (pair.a.form === BOX && pair.b.form === BOX) touchBoxes(pair, patch);
+  else touchConvexes(pair, patch, approach.mayGraze && pair.a.form > CAPSULE);
+}
+
+/** The largest share of its gap that the motion takes from any point. */
+function shareClosed(pair: Pair, manifold: Manifold): f64 {
+  const sliding = pair.worldMotion.dot(manifold.normal);
+  let share: f64 = 0;
+  for (let i = 0; i < manifold.count; i++) {
+    const point = manifold.point(i);
+    const closing =
+      sliding + closingByTurns(pair.figureA, pair.figureB, manifold.normal, point, manifold.offset);
+    share = most(share, closing / most(point.at(SEPARATION), 1e-9));
+  }
+  return share;
+}

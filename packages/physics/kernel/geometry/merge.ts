@@ -1,0 +1,103 @@
+// Turns the many contacts between the pieces of two shapes into a few manifolds.
+import { MAX_POINTS } from '../../src/storage/contact-layout';
+import { List } from '../storage/list';
+import { Vector } from '../storage/vector';
+import { Figure } from './figure';
+import { extrapolate, MANIFOLD_BYTES, Manifold } from './manifold';
+import { PATCH_CAPACITY, Patch, reduce, SEPARATION } from './patch';
+
+/** A pair that touches in more directions than this keeps the deepest. */
+export const MAX_MANIFOLDS = 16;
+/** The cosine of 1.5°. Normals nearer than this share a manifold. */
+const ALIKE = 0.99966;
+/** In metres: how far from a plane a point may be and still lie in it. */
+export const IN_PLANE = 1e-3;
+
+// A contact's stages: found, known to be no ghost, and dropped or merged.
+export const FRESH = 0;
+const REAL = 1;
+const SPENT = 2;
+
+/**
+ * Drops the ghosts among the contacts from `first` on, which one convex made with the triangles of B. A rim that lies
+ * in or behind the plane of a nearer contact is an inner edge: the convex cannot reach it without crossing that plane.
+ * As this needs no adjacency, it holds for unwelded triangles and T-junctions too.
+ */
+export function dropGhosts(first: usize, end: usize): void {
+  // Only the few that will lead a manifold are tried as planes, which keeps a large body on a fine mesh linear.
+  for (let round = 0; round < MAX_MANIFOLDS; round++) {
+    const leader = foremost(first, end, FRESH);
+    if (leader === null) return;
+    for (let at = first; at < end; at += MANIFOLD_BYTES) {
+      const contact = changetype<Manifold>(at);
+      if (contact.stage !== FRESH) continue;
+      if (contact === leader || contact.normal.dot(leader.normal) > ALIKE) contact.stage = REAL;
+      else if (contact.onRim && liesBehind(contact, leader)) contact.stage = SPENT;
+    }
+  }
+}
+
+/** The contact of highest rank that has not passed `stage`. */
+function foremost(first: usize, end: usize, stage: i32): Manifold | null {
+  let best: Manifold | null = null;
+  let rank = -Infinity;
+  for (let at = first; at < end; at += MANIFOLD_BYTES) {
+    const contact = changetype<Manifold>(at);
+    if (contact.stage > stage || !(contact.rank > rank)) continue;
+    rank = contact.rank;
+    best = contact;
+  }
+  return best;
+}
+
+function liesBehind(rim: Manifold, plane: Manifold): bool {
+  const level = plane.surface(0, Vector.local()).dot(plane.normal) - IN_PLANE;
+  for (let i = 0; i < rim.count; i++)
+    if (rim.surface(i, Vector.local()).dot(plane.normal) < level) return false;
+  return true;
+}
+
+/** Joins contacts of like normal and friction, deepest first. Writes the manifolds to `out`, and returns how many. */
+export function mergeContacts(contacts: List, a: Figure, b: Figure, out: usize): i32 {
+  const patch = Patch.local();
+  patch.margin = Infinity;
+  let count = 0;
+  for (; count < MAX_MANIFOLDS; count++) {
+    const leader = foremost(contacts.address, contacts.end, REAL);
+    if (leader === null) break;
+    const merged = changetype<Manifold>(out + count * MANIFOLD_BYTES);
+    for (let at: usize = 0; at < <usize>MANIFOLD_BYTES; at += 16) {
+      v128.store(changetype<usize>(merged) + at, v128.load(changetype<usize>(leader) + at));
+    }
+    patch.count = 0;
+    patch.normal.copy(leader.normal);
+    absorb(leader, patch);
+    for (let at = contacts.address; at < contacts.end; at += MANIFOLD_BYTES) {
+      const contact = changetype<Manifold>(at);
+      if (contact.stage === SPENT || contact.normal.dot(leader.normal) <= ALIKE) continue;
+      if (contact.frictionA !== leader.frictionA || contact.frictionB !== leader.frictionB) continue;
+      if (contact.time !== leader.time) extrapolate(contact, a, b, leader.time, leader.turnTime);
+      absorb(contact, patch);
+    }
+    if (patch.count === leader.count) continue;
+    reduce(patch);
+    merged.count = patch.count;
+    for (let i = 0; i < patch.count; i++)
+      merged.point(i).copy(patch.point(i)).setAt(SEPARATION, patch.point(i).at(SEPARATION));
+  }
+  return count;
+}
+
+/** @noinline */
+function absorb(contact: Manifold, patch: Patch): void {
+  if (patch.count > PATCH_CAPACITY - MAX_POINTS) reduce(patch);
+  const radius = contact.radius;
+  const tilt = Vector.local().difference(patch.normal, contact.normal);
+  contact.stage = SPENT;
+  for (let i = 0; i < contact.count; i++) {
+    const separation = contact.point(i).at(SEPARATION);
+    // A point of a round shape moves round it with the normal, or it would brake its rolling.
+    const reach = radius === 0 ? 0 : radius + copysign(0.5, radius) * separation;
+    patch.add(Vector.local().sum(contact.point(i), tilt, reach), 0, separation);
+  }
+}

@@ -1,0 +1,131 @@
+import { MAX_FACE_CORNERS } from '../../src/shapes/shape-layout';
+import { MAX_POINTS } from '../../src/storage/contact-layout';
+import { clamp, least, most, Vector, vectorIn } from '../storage/vector';
+import { Pair } from './pair';
+
+/** An axis that is this near a face's normal is left to the face, which gives more points. */
+export const FACE_LIKE = 0.998;
+/** A point must be this much deeper than the first to be preferred, so that a level patch picks steadily. */
+const DEEPER = 5e-4;
+/** In metres, squared: points nearer than this are one, and triangles smaller than this are lines. */
+const NEGLIGIBLE = 1e-8;
+/** So is a triangle whose height is less than this share of its base. */
+const SLIVER = 1e-5;
+
+/** A point this much farther off than the nearest, in metres, counts half. What bears the load must not give way to it. */
+const ALOFT = 0.0015;
+
+/** A contact point is x, y and z, midway between the two surfaces, then its separation. */
+export const SEPARATION = 3;
+export const POINT_BYTES = 32;
+export const PATCH_CAPACITY = 2 * MAX_FACE_CORNERS + 8;
+const POINTS = 48;
+
+/** A manifold in the making: any number of points, in the frame of B. */
+@unmanaged
+export class Patch {
+  count: i32;
+  /** Points that are farther apart than this are left out. */
+  margin: f64;
+  /** How much of the margin is there for the pair's shift. */
+  slide: f64;
+
+  @inline static local(): Patch {
+    return changetype<Patch>(memory.data(POINTS + PATCH_CAPACITY * POINT_BYTES, 16));
+  }
+
+  /** From A to B. */
+  get normal(): Vector {
+    return vectorIn(this, 24);
+  }
+
+  point(index: i32): Vector {
+    return vectorIn(this, POINTS + index * POINT_BYTES);
+  }
+
+  /** Adds the point that is `shift` along the normal from `point`. */
+  add(point: Vector, shift: f64, separation: f64): void {
+    if (separation <= this.margin)
+      this.point(this.count++)
+        .sum(point, this.normal, shift)
+        .setAt(SEPARATION, separation);
+  }
+
+  deepest(): f64 {
+    let separation = Infinity;
+    for (let i = 0; i < this.count; i++) separation = least(separation, this.point(i).at(SEPARATION));
+    return separation;
+  }
+}
+
+/** Once the normal is known, only the shift along it needs a margin. Returns whether the pair is still within that. */
+export function narrowMargin(pair: Pair, patch: Patch): bool {
+  patch.margin += clamp(-pair.normal.dot(pair.motion), 0, patch.slide) - patch.slide;
+  return pair.distance <= patch.margin;
+}
+
+/** Keeps the deepest point, and up to three that span the most area with it. @noinline */
+export function reduce(patch: Patch): void {
+  let best = 0;
+  for (let i = 1; i < patch.count; i++) {
+    if (patch.point(i).at(SEPARATION) < patch.point(best).at(SEPARATION) - DEEPER) best = i;
+  }
+  let count = 0;
+  while (best >= 0) {
+    swap(patch, count++, best);
+    best = count === 1 ? farthestFromFirst(patch) : count < MAX_POINTS ? mostOutside(patch, count) : -1;
+  }
+  patch.count = count;
+}
+
+function swap(patch: Patch, i: i32, j: i32): void {
+  const first = patch.point(i);
+  const second = patch.point(j);
+  const x = first.x;
+  const y = first.y;
+  const z = first.z;
+  const separation = first.at(SEPARATION);
+  first.copy(second).setAt(SEPARATION, second.at(SEPARATION));
+  second.set(x, y, z).setAt(SEPARATION, separation);
+}
+
+function discount(patch: Patch, index: i32): f64 {
+  const height =
+    most(patch.point(index).at(SEPARATION) - most(patch.point(0).at(SEPARATION), 0), 0) * (1 / ALOFT);
+  return 1 + height * height;
+}
+
+function farthestFromFirst(patch: Patch): i32 {
+  let best = -1;
+  let farthest: f64 = 0;
+  for (let i = 1; i < patch.count; i++) {
+    const offset = Vector.local().difference(patch.point(i), patch.point(0));
+    const height = offset.dot(patch.normal);
+    const squared = offset.dot(offset) - height * height;
+    if (squared <= most(farthest * discount(patch, i), NEGLIGIBLE)) continue;
+    farthest = (squared * 1.01) / discount(patch, i);
+    best = i;
+  }
+  return best;
+}
+
+/** The point that adds the most area beyond an edge of the first `count`, which it leaves anticlockwise. */
+function mostOutside(patch: Patch, count: i32): i32 {
+  let best = -1;
+  let bestEdge = 0;
+  let largest: f64 = 0;
+  for (let from = count - 1, to = 0; to < count; from = to++) {
+    const outward = Vector.local().difference(patch.point(to), patch.point(from));
+    const edge = outward.cross(outward, patch.normal).dot(patch.point(from));
+    const sliver = NEGLIGIBLE + SLIVER * outward.dot(outward);
+    for (let i = count; i < patch.count; i++) {
+      const area = patch.point(i).dot(outward) - edge;
+      if (area <= most(largest * discount(patch, i), sliver)) continue;
+      largest = (area * 1.01) / discount(patch, i);
+      best = i;
+      bestEdge = from;
+    }
+  }
+  if (count === 2 && best >= 0 && bestEdge === 0) swap(patch, 0, 1);
+  return best;
+}

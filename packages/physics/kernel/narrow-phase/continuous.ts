@@ -1,0 +1,143 @@
+// After the solver. Contacts foresee most impacts; this catches the rest, such as a ball that is batted at a wall in the
+// middle of a step, or a prop that a great weight would press through a floor.
+import {
+  CONTINUOUS,
+  DYNAMIC,
+  FLAGS,
+  GRAVITY_SCALE,
+  INNER_RADIUS,
+  LOCAL_CENTRE,
+  OUTER_RADIUS,
+  PREVIOUS_POSE,
+  ROTATION,
+  STATIC,
+  TRAVEL,
+  TURNING_REACH,
+  TYPE,
+  VELOCITY,
+} from '../../src/storage/body-layout';
+import { BODY_A, BODY_B } from '../../src/storage/contact-layout';
+import { AWAKE_TABLE, CONTACT_TABLE, MOVING_TREE_TABLE } from '../../src/storage/memory-layout';
+import { blocks } from '../broad-phase/filter';
+import { bodiesWithin, STATIC_BODIES } from '../broad-phase/pairs';
+import { keepInTree, placeAtRest, proxyOf } from '../broad-phase/proxy';
+import { timeOfImpact } from '../geometry/cast-shape';
+import { Figure } from '../geometry/figure';
+import { rounding } from '../shapes/bounds';
+import { add, all, max, min, sub } from '../storage/lanes';
+import { List } from '../storage/list';
+import { mark, release } from '../storage/memory';
+import { Pose, partOfTurn, readPose } from '../storage/pose';
+import { most, Vector, vectorIn } from '../storage/vector';
+import { cell, setCell, World, wholeCell } from '../storage/world';
+import { CONTACT_BYTES, Contact } from './contact';
+
+/** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
+export const FAST = 0.5;
+const SUNK = 0.25;
+
+/** Takes each fast body back to where it struck a static one, and brings the proxies of all awake bodies up to date. */
+export function finishMoves(world: World): void {
+  markSunk(world);
+  const awake = world.table(AWAKE_TABLE);
+  for (let i = 0; i < awake.count; i++) {
+    const slot = awake.at(i);
+    const proxy = proxyOf(world, slot);
+    const motion = world.motion(slot);
+    const properties = world.properties(slot);
+    const shift = Vector.local().copy(proxy.figure.centre);
+    placeAtRest(world, slot, proxy);
+    const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
+    const after = vectorIn(motion, ROTATION << 3);
+    const cosine = before.dot(after) + before.at(3) * after.at(3);
+    const swing = 2 * sqrt(most(0, 1 - cosine * cosine)) * cell(properties, TURNING_REACH);
+    const travel = shift.difference(shift, proxy.figure.centre).length() + swing;
+    setCell(motion, TRAVEL, cell(motion, TRAVEL) + travel);
+    if (travel > FAST * cell(properties, INNER_RADIUS) || proxy.isSunk) stopAtImpact(world, slot);
+    proxy.isSunk = false;
+    keepInTree(world, slot, proxy, MOVING_TREE_TABLE, false);
+  }
+}
+
+function markSunk(world: World): void {
+  const contacts = world.table(CONTACT_TABLE);
+  for (let i = 0; i < contacts.count; i++) {
+    const contact = changetype<Contact>(contacts.address + i * CONTACT_BYTES);
+    if (contact.depth() <= SUNK * cell(world.properties(contact.word(BODY_A)), INNER_RADIUS)) continue;
+    if (wholeCell(world.properties(contact.word(BODY_B)), TYPE) === STATIC)
+      proxyOf(world, contact.word(BODY_A)).isSunk = true;
+  }
+}
+
+/** The body keeps its velocity, for the next step's contact to stop or bounce. */
+function stopAtImpact(world: World, slot: i32): void {
+  const properties = world.properties(slot);
+  if (wholeCell(properties, TYPE) !== DYNAMIC || !(wholeCell(properties, FLAGS) & CONTINUOUS)) return;
+  const top = mark();
+  const figure = readLastMove(world, slot, Figure.local());
+  const obstacles = bodiesOnWay(world, slot, figure, STATIC_BODIES);
+  let time: f64 = 1;
+  for (let at = obstacles.address; at < obstacles.end; at += 4) {
+    if (blocks(world, slot, load<i32>(at)))
+      time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time);
+  }
+  release(top);
+  if (time === 1) return;
+  takeBack(world, slot, figure, time);
+  placeAtRest(world, slot, proxyOf(world, slot));
+}
+
+/** A body as the last step began, with the motion that it then made. Its proxy must be up to date. @noinline */
+export function readLastMove(world: World, slot: i32, out: Figure): Figure {
+  const motion = world.motion(slot);
+  const properties = world.properties(slot);
+  const now = proxyOf(world, slot).figure;
+  out.shape = now.shape;
+  readPose(motion + (PREVIOUS_POSE << 3), out.pose).transform(
+    vectorIn(properties, LOCAL_CENTRE << 3),
+    out.centre,
+  );
+  out.shift.difference(now.centre, out.centre);
+  // after · before⁻¹, the short way round. The angle is 8 atan of tan(θ/8), by its series.
+  const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
+  const after = vectorIn(motion, ROTATION << 3);
+  const axis = out.turn.cross(before, after);
+  axis.sum(axis.sum(axis, after, before.at(3)), before, -after.at(3));
+  const cosine = before.dot(after) + before.at(3) * after.at(3);
+  let tangent = axis.normalise() / (1 + abs(cosine));
+  tangent /= 1 + sqrt(1 + tangent * tangent);
+  const squared = tangent * tangent;
+  out.angle = 8 * tangent * (1 - squared * (1.0 / 3 - squared * (1.0 / 5 - squared / 7)));
+  axis.scaled(axis, copysign(out.angle, cosine));
+  out.swing = out.angle * cell(properties, TURNING_REACH);
+  return out;
+}
+
+/** @noinline */
+export function bodiesOnWay(world: World, slot: i32, figure: Figure, which: i32): List {
+  const from = figure.centre.lanes();
+  const to = add(from, figure.shift.lanes());
+  const reach = add(all(<f32>cell(world.properties(slot), OUTER_RADIUS)), add(rounding(from), rounding(to)));
+  return bodiesWithin(world, sub(min(from, to), reach), add(max(from, to), reach), which);
+}
+
+/** It gives back the speed that it gained by falling farther. */
+function takeBack(world: World, slot: i32, figure: Figure, time: f64): void {
+  const motion = world.motion(slot);
+  const properties = world.properties(slot);
+  const velocity = vectorIn(motion, VELOCITY << 3);
+  const work = vectorIn(world, 0).dot(figure.shift) * (1 - time) * cell(properties, GRAVITY_SCALE);
+  if (work > 0)
+    velocity.scaled(velocity, sqrt(most(0, 1 - (2 * work) / most(velocity.dot(velocity), 1e-30))));
+
+  const turn = vectorIn(memory.data(32, 8), 0);
+  const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
+  const rotation = vectorIn(motion, ROTATION << 3);
+  partOfTurn(figure.turn, time, turn);
+  rotation.sum(rotation.sum(rotation.cross(turn, before), turn, before.at(3)), before, turn.at(3));
+  rotation.setAt(3, turn.at(3) * before.at(3) - turn.dot(before));
+  // It is the centre of mass, not the origin, that went in a straight line.
+  const arm = readPose(motion, Pose.local()).rotate(vectorIn(properties, LOCAL_CENTRE << 3), Vector.local());
+  const position = vectorIn(motion, 0);
+  position.difference(position.sum(figure.centre, figure.shift, time), arm);
+}

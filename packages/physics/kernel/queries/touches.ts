@@ -1,0 +1,106 @@
+// The touches that the solver never sees: those with a sensor or a character.
+import {
+  AGAINST_CHARACTER,
+  INSIDE_SENSOR,
+  QUERY_REACH,
+  THROUGH_SENSOR,
+  TOUCH_A,
+  TOUCH_B,
+  TOUCH_KIND,
+  TOUCH_NORMAL,
+  TOUCH_POINT,
+  TOUCH_STRIDE,
+} from '../../src/geometry/query-layout';
+import {
+  CHARACTER,
+  CONTACT_EVENTS,
+  FLAGS,
+  IMPULSE_EVENTS,
+  INNER_RADIUS,
+  PREVIOUS_POSE,
+  SENSOR,
+  STATIC,
+  TYPE,
+} from '../../src/storage/body-layout';
+import { AWAKE_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/storage/memory-layout';
+import { layersMeet } from '../broad-phase/filter';
+import { ALL_BODIES, FIRST_PAIR, listPairs } from '../broad-phase/pairs';
+import { proxyOf } from '../broad-phase/proxy';
+import { castShapeAt, overlaps } from '../geometry/cast-shape';
+import { Collision, collide, isSearched } from '../geometry/collide';
+import { Figure } from '../geometry/figure';
+import { Hit } from '../geometry/hit';
+import { bodiesOnWay, FAST, readLastMove } from '../narrow-phase/continuous';
+import { mark, release } from '../storage/memory';
+import { Vector, vectorIn } from '../storage/vector';
+import { cell, setCell, World, wholeCell } from '../storage/world';
+import { Query } from './query';
+
+/** Lists those of the awake bodies in the FOUND table, and returns how many. A character touches within the query's reach. */
+export function findTouches(world: World, query: Query, hasSensors: bool): i32 {
+  const top = mark();
+  listPairs(world);
+  world.table(FOUND_TABLE).count = 0;
+  const collision = Collision.local(query.number(QUERY_REACH));
+  const pairs = world.table(PAIR_TABLE);
+  for (let i = 0; i < pairs.count; i++) {
+    const a = load<i32>(pairs.address + (i << 3), FIRST_PAIR + 4);
+    const b = load<i32>(pairs.address + (i << 3), FIRST_PAIR);
+    const flags = wholeCell(world.properties(a), FLAGS) | wholeCell(world.properties(b), FLAGS);
+    const first = proxyOf(world, a);
+    const second = proxyOf(world, b);
+    if (!(flags & (SENSOR | CHARACTER)) || !first.meets(second.low, second.high)) continue;
+    if (flags & SENSOR) {
+      if (senses(world, a, b) && overlaps(first.figure, second.figure)) addTouch(world, a, b, INSIDE_SENSOR);
+    } else if (flags & (CONTACT_EVENTS | IMPULSE_EVENTS) && layersMeet(world, a, b)) {
+      if (collide(first.figure, second.figure, collision) === 0) continue;
+      const touch = addTouch(world, a, b, AGAINST_CHARACTER);
+      vectorIn(touch, TOUCH_POINT << 3).sum(first.figure.centre, collision.manifold(0).point(0), 1);
+      vectorIn(touch, TOUCH_NORMAL << 3).copy(collision.manifold(0).normal);
+    }
+  }
+  const awake = world.table(AWAKE_TABLE);
+  for (let i = 0; hasSensors && i < awake.count; i++) followWay(world, awake.at(i));
+  release(top);
+  return world.table(FOUND_TABLE).count;
+}
+
+/** Whether one of two bodies is a sensor that reports the other. @noinline */
+function senses(world: World, a: i32, b: i32): bool {
+  const flags = wholeCell(world.properties(a), FLAGS);
+  if (!((flags ^ wholeCell(world.properties(b), FLAGS)) & SENSOR)) return false;
+  return wholeCell(world.properties(flags & SENSOR ? b : a), TYPE) !== STATIC && layersMeet(world, a, b);
+}
+
+/** A fast body may pass right through a sensor within one step. */
+function followWay(world: World, slot: i32): void {
+  const shift = Vector.local().difference(
+    vectorIn(world.motion(slot), 0),
+    vectorIn(world.motion(slot), PREVIOUS_POSE << 3),
+  );
+  if (shift.length() <= FAST * cell(world.properties(slot), INNER_RADIUS)) return;
+  const figure = readLastMove(world, slot, Figure.local());
+  const near = bodiesOnWay(world, slot, figure, ALL_BODIES);
+  const hit = Hit.local();
+  for (let at = near.address; at < near.end; at += 4) {
+    if (!senses(world, slot, load<i32>(at))) continue;
+    const other = readLastMove(world, load<i32>(at), Figure.local());
+    const isReversed = isSearched(figure.shape, other.shape);
+    hit.fraction = 1;
+    if (castShapeAt(isReversed ? other : figure, isReversed ? figure : other, hit)) {
+      addTouch(world, slot, load<i32>(at), THROUGH_SENSOR);
+    }
+  }
+}
+
+/** @noinline */
+function addTouch(world: World, a: i32, b: i32, kind: i32): usize {
+  const found = world.table(FOUND_TABLE);
+  found.reserve((found.count + 1) * (TOUCH_STRIDE << 3));
+  const touch = found.address + found.count++ * (TOUCH_STRIDE << 3);
+  memory.fill(touch, 0, TOUCH_STRIDE << 3);
+  setCell(touch, TOUCH_A, a);
+  setCell(touch, TOUCH_B, b);
+  setCell(touch, TOUCH_KIND, kind);
+  return touch;
+}

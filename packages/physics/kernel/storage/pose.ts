@@ -1,0 +1,115 @@
+import { Vector, vectorIn } from './vector';
+
+export const POSE_BYTES = 96;
+
+/** Where a shape is: its origin, then its own X, Y and Z axes. Results may be written over arguments. */
+@unmanaged
+export class Pose {
+  @inline static local(): Pose {
+    return changetype<Pose>(memory.data(POSE_BYTES, 16));
+  }
+
+  get origin(): Vector {
+    return vectorIn(this, 0);
+  }
+
+  axis(index: i32): Vector {
+    return vectorIn(this, 24 + 24 * index);
+  }
+
+  copy(other: Pose): Pose {
+    this.origin.copy(other.origin);
+    this.axis(0).copy(other.axis(0));
+    this.axis(1).copy(other.axis(1));
+    this.axis(2).copy(other.axis(2));
+    return this;
+  }
+
+  /** Takes a direction from this frame to the world's. */
+  rotate(v: Vector, out: Vector): Vector {
+    const x = this.axis(0);
+    const y = this.axis(1);
+    const z = this.axis(2);
+    return out.set(
+      x.x * v.x + y.x * v.y + z.x * v.z,
+      x.y * v.x + y.y * v.y + z.y * v.z,
+      x.z * v.x + y.z * v.y + z.z * v.z,
+    );
+  }
+
+  unrotate(v: Vector, out: Vector): Vector {
+    return out.set(this.axis(0).dot(v), this.axis(1).dot(v), this.axis(2).dot(v));
+  }
+
+  /** Takes a point from this frame to the world's. */
+  transform(point: Vector, out: Vector): Vector {
+    return out.sum(this.rotate(point, out), this.origin, 1);
+  }
+
+  untransform(point: Vector, out: Vector): Vector {
+    return this.unrotate(out.difference(point, this.origin), out);
+  }
+
+  /** The half extents, in world axes, of a box that has these in this frame. */
+  reach(half: Vector, out: Vector): Vector {
+    const x = this.axis(0);
+    const y = this.axis(1);
+    const z = this.axis(2);
+    return out.set(
+      abs(x.x) * half.x + abs(y.x) * half.y + abs(z.x) * half.z,
+      abs(x.y) * half.x + abs(y.y) * half.y + abs(z.y) * half.z,
+      abs(x.z) * half.x + abs(y.z) * half.y + abs(z.z) * half.z,
+    );
+  }
+}
+
+/** Loads a position followed by a unit quaternion. @noinline */
+export function readPose(numbers: usize, out: Pose): Pose {
+  const q = vectorIn(numbers, 24);
+  const x = q.x;
+  const y = q.y;
+  const z = q.z;
+  const w = q.at(3);
+  out.origin.copy(vectorIn(numbers, 0));
+  out.axis(0).set(1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w));
+  out.axis(1).set(2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w));
+  out.axis(2).set(2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y));
+  return out;
+}
+
+/** `child`, which is given in the frame of `parent`. @noinline */
+export function compose(parent: Pose, child: Pose, out: Pose): Pose {
+  parent.transform(child.origin, out.origin);
+  for (let i = 0; i < 3; i++) parent.rotate(child.axis(i), out.axis(i));
+  return out;
+}
+
+/** `pose` as seen from `frame`. @noinline */
+export function relate(pose: Pose, frame: Pose, out: Pose): void {
+  frame.untransform(pose.origin, out.origin);
+  frame.unrotate(pose.axis(0), out.axis(0));
+  frame.unrotate(pose.axis(1), out.axis(1));
+  frame.unrotate(pose.axis(2), out.axis(2));
+}
+
+/** Writes the quaternion of `share` of a rotation vector: the tangent's series for an eighth, doubled thrice. @noinline */
+export function partOfTurn(turn: Vector, share: f64, out: Vector): void {
+  const squared = out.scaled(turn, share / 16).dot(out);
+  const tangent = 1 + squared * (1.0 / 3 + squared * (2.0 / 15));
+  let cosine = 1 / sqrt(1 + tangent * tangent * squared);
+  let scale = tangent * cosine;
+  for (let i = 0; i < 3; i++) {
+    scale *= 2 * cosine;
+    cosine = 2 * cosine * cosine - 1;
+  }
+  out.scaled(out, scale).setAt(3, cosine);
+}
+
+/** `pose`, once it has made `share` of a turn about `centre`. @noinline */
+export function turnAbout(pose: Pose, centre: Vector, turn: Vector, share: f64, out: Pose): Pose {
+  const numbers = memory.data(56, 8);
+  vectorIn(numbers, 0).copy(centre);
+  partOfTurn(turn, share, vectorIn(numbers, 24));
+  out.copy(pose).origin.difference(out.origin, centre);
+  return compose(readPose(numbers, Pose.local()), out, out);
+}

@@ -1,0 +1,27 @@
+import { NONE } from '../storage/body-layout.js';
+import { wake } from './sleep.js';
+import type { WorldCore } from './world-core.js';
+
+/** Brings the contacts up to date for the coming step, and wakes whatever a moving body touches. */
+export function findContacts(core: WorldCore): void {
+  const { bodies, broadPhase, home } = core;
+  const { calls } = home.kernel;
+  for (let i = 0; i < bodies.characters.length; i++) {
+    const { slot, character } = bodies.characters[i];
+    calls.setGround(broadPhase.enter(), slot, character?.ground?.alive ? character.ground.slot : NONE);
+  }
+  for (let first = 0; ; ) {
+    const seen = bodies.awake.count;
+    const struck = calls.findContacts(broadPhase.enter(), first);
+    home.catchUp();
+    if (struck === 0) return;
+    for (let i = 0; i < struck; i++) wake(core, broadPhase.found[i]);
+    first = seen;
+  }
+}
+
+/** After the solver: takes fast bodies back to where they struck static ones, and tells geometry where all now are. */
+export function finishMoves({ broadPhase, home }: WorldCore): void {
+  home.kernel.calls.finishMoves(broadPhase.enter());
+  home.catchUp();
+}
