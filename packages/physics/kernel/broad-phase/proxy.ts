@@ -12,8 +12,10 @@ import {
   VELOCITY,
 } from '../../src/storage/body-layout';
 import { CONTACT_MARGIN } from '../../src/storage/contact-layout';
+import { BALL, HINGE, JOINT_STRIDE, JOINT_TYPE } from '../../src/storage/joint-layout';
 import {
   CHANGED_TABLE,
+  JOINT_TABLE,
   MOVING_TREE_TABLE,
   PROPERTY_TABLE,
   PROXY_TABLE,
@@ -22,10 +24,11 @@ import {
 } from '../../src/storage/memory-layout';
 import { Figure } from '../geometry/figure';
 import { Bounds, boundShape, rounding } from '../shapes/bounds';
+import { firstHalf, nextHalf, otherEnd } from '../storage/joint-graph';
 import { add, all, max, min, mul, plus, sub } from '../storage/lanes';
 import { mark, release } from '../storage/memory';
-import { readPose } from '../storage/pose';
-import { least, vectorIn } from '../storage/vector';
+import { partOfTurn, readPose } from '../storage/pose';
+import { least, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
 
@@ -33,6 +36,8 @@ import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
 const FAT_MARGIN = 0.25;
 /** And it reaches this many steps ahead. */
 const STEPS_AHEAD: f32 = 4;
+/** In radians: over a larger turn, a flipper's centre is far from going straight. */
+const CURVED = 0.2;
 const FIGURE = 128;
 
 @unmanaged
@@ -116,11 +121,13 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   const properties = world.properties(slot);
   const reach = cell(properties, TURNING_REACH);
   const radius = cell(properties, OUTER_RADIUS);
-  const shift = figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt).lanes();
+  figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt);
   figure.angle = figure.turn
     .scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0)
     .length();
   figure.swing = figure.angle * reach;
+  if (figure.angle > CURVED && isPivoted(world, slot)) followArc(figure);
+  const shift = figure.shift.lanes();
   // No turn takes it out of the sphere about its centre.
   const centre = figure.centre.lanes();
   const sphere = add(all(<f32>(radius + CONTACT_MARGIN)), rounding(centre));
@@ -128,6 +135,29 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   proxy.low = add(min(proxy.low, max(sub(proxy.low, swing), sub(centre, sphere))), min(shift, all(0)));
   proxy.high = add(max(proxy.high, min(add(proxy.high, swing), add(centre, sphere))), max(shift, all(0)));
   keepInTree(world, slot, proxy, MOVING_TREE_TABLE, true);
+}
+
+/** Whether a hinge or a ball joint holds one of its points still. */
+function isPivoted(world: World, slot: i32): bool {
+  for (let half = firstHalf(world, slot); half >= 0; half = nextHalf(world, half)) {
+    const type = wholeCell(world.table(JOINT_TABLE).address + (half >> 1) * (JOINT_STRIDE << 3), JOINT_TYPE);
+    const other = otherEnd(world, half);
+    if (
+      (type === HINGE || type === BALL) &&
+      (other < 0 || wholeCell(world.properties(other), TYPE) === STATIC)
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Turns the shift from the tangent of the circle that the centre goes round to its chord. */
+function followArc(figure: Figure): void {
+  const half = vectorIn(memory.data(32, 8), 0);
+  partOfTurn(figure.turn, 1, half);
+  const sinc = (2 * half.length()) / figure.angle;
+  const inward = Vector.local().cross(half, figure.shift);
+  figure.shift.scaled(inward.sum(inward, figure.shift, half.at(3)), sinc);
 }
 
 /** Gives a body a new fat box unless its own holds its bounds and, if `snugly`, is not far larger than a new one. @noinline */

@@ -37,15 +37,18 @@ export function castShapeAt(a: Figure, b: Figure, hit: Hit): bool {
   return isFound;
 }
 
-/** When, before `until`, a figure would strike a still obstacle so hard that contacts could not put it back. */
-export function timeOfImpact(figure: Figure, obstacle: Figure, until: f64): f64 {
+/**
+ * When, before `until`, a figure would strike a still obstacle so hard that contacts could not put it back.
+ * With `byCentre`, only when its centre would cross.
+ */
+export function timeOfImpact(figure: Figure, obstacle: Figure, until: f64, byCentre: bool): f64 {
   const pairs = PiecePairs.local();
   const pair = pairs.begin(figure, obstacle, figure.swing);
   pair.swing = figure.swing;
   pair.scale = KERNEL;
   while (nextPair(pairs, until)) {
-    const strikes = advance(pair, until, TOUCH);
-    if (!strikes && pair.distance > TOUCH) continue;
+    const strikes = !byCentre && advance(pair, until, TOUCH);
+    if (!byCentre && !strikes && pair.distance > TOUCH) continue;
     if (strikes && pair.time > 0) {
       // Stop where the whole shape first touches, unless it touches already.
       until = pair.time;

@@ -1,6 +1,7 @@
 // After the solver. Contacts foresee most impacts; this catches the rest, such as a ball that is batted at a wall in the
 // middle of a step, or a prop that a great weight would press through a floor.
 import {
+  ANGULAR_VELOCITY,
   CONTINUOUS,
   DYNAMIC,
   FLAGS,
@@ -11,7 +12,6 @@ import {
   PREVIOUS_POSE,
   ROTATION,
   STATIC,
-  TRAVEL,
   TURNING_REACH,
   TYPE,
   VELOCITY,
@@ -24,12 +24,13 @@ import { keepInTree, placeAtRest, proxyOf } from '../broad-phase/proxy';
 import { timeOfImpact } from '../geometry/cast-shape';
 import { Figure } from '../geometry/figure';
 import { rounding } from '../shapes/bounds';
+import { firstHalf } from '../storage/joint-graph';
 import { add, all, max, min, sub } from '../storage/lanes';
 import { List } from '../storage/list';
 import { mark, release } from '../storage/memory';
 import { Pose, partOfTurn, readPose } from '../storage/pose';
 import { most, Vector, vectorIn } from '../storage/vector';
-import { cell, setCell, World, wholeCell } from '../storage/world';
+import { cell, World, wholeCell } from '../storage/world';
 import { CONTACT_BYTES, Contact } from './contact';
 
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
@@ -52,7 +53,6 @@ export function finishMoves(world: World): void {
     const cosine = before.dot(after) + before.at(3) * after.at(3);
     const swing = 2 * sqrt(most(0, 1 - cosine * cosine)) * cell(properties, TURNING_REACH);
     const travel = shift.difference(shift, proxy.figure.centre).length() + swing;
-    setCell(motion, TRAVEL, cell(motion, TRAVEL) + travel);
     if (travel > FAST * cell(properties, INNER_RADIUS) || proxy.isSunk) stopAtImpact(world, slot);
     proxy.isSunk = false;
     keepInTree(world, slot, proxy, MOVING_TREE_TABLE, false);
@@ -76,10 +76,12 @@ function stopAtImpact(world: World, slot: i32): void {
   const top = mark();
   const figure = readLastMove(world, slot, Figure.local());
   const obstacles = bodiesOnWay(world, slot, figure, STATIC_BODIES);
+  // Taking a body back tears its joints, so for one that has any it is the last resort.
+  const byCentre = firstHalf(world, slot) >= 0;
   let time: f64 = 1;
   for (let at = obstacles.address; at < obstacles.end; at += 4) {
     if (blocks(world, slot, load<i32>(at)))
-      time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time);
+      time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time, byCentre);
   }
   release(top);
   if (time === 1) return;
@@ -136,6 +138,11 @@ function takeBack(world: World, slot: i32, figure: Figure, time: f64): void {
   partOfTurn(figure.turn, time, turn);
   rotation.sum(rotation.sum(rotation.cross(turn, before), turn, before.at(3)), before, turn.at(3));
   rotation.setAt(3, turn.at(3) * before.at(3) - turn.dot(before));
+  // The spin turns back with it, or a needle's spin about its length would become a tumble.
+  const back = memory.data(56, 8);
+  partOfTurn(figure.turn, time - 1, vectorIn(back, ROTATION << 3));
+  const spin = vectorIn(motion, ANGULAR_VELOCITY << 3);
+  readPose(back, Pose.local()).rotate(spin, spin);
   // It is the centre of mass, not the origin, that went in a straight line.
   const arm = readPose(motion, Pose.local()).rotate(vectorIn(properties, LOCAL_CENTRE << 3), Vector.local());
   const position = vectorIn(motion, 0);

@@ -81,8 +81,6 @@ test.each([15, 30, 45, 60, 75])('a pool ball that is cut at %i° leaves within 1
         });
         run(physics, 10 + Math.ceil((120 * radius) / speed));
         const [x, , z] = object.getVelocity();
-        // Too slow a blow does not bounce, and the balls then slide round each other.
-        if (speed * Math.cos(radians(cut)) < 0.25) continue;
         expect(Math.abs(Math.atan2(z, x) - radians(cut)), `${radius} m at ${speed} m/s`).toBeLessThan(
           radians(1),
         );

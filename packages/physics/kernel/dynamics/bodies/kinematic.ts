@@ -21,8 +21,8 @@ import {
   VELOCITY,
 } from '../../../src/storage/body-layout';
 import { AWAKE_TABLE, COMMAND_TABLE, MOTION_TABLE, TUGGED_TABLE } from '../../../src/storage/memory-layout';
+import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
 import { cell, setCell, World, wholeCell } from '../../storage/world';
-import { firstHalf, nextHalf, otherEnd } from '../joints/graph';
 import { angleOf, size, vectorCells } from '../quads';
 import { keepPose, turnPose } from './transfer';
 

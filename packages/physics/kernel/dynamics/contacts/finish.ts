@@ -28,8 +28,13 @@ import {
 } from './batch-layout';
 import { along, BOUNCE, sweep } from './solve';
 
-/** Slower impacts, in m/s, do not bounce, so that bouncy bodies come to rest. */
+/**
+ * Slower impacts, in m/s, do not bounce, so that bouncy bodies come to rest. Only what falls needs so much: across
+ * gravity, as between pool balls, the limit is GENTLE_BOUNCE_SPEED, and it rises by what a fall gains in BOUNCE_TIME.
+ */
 const MIN_BOUNCE_SPEED: f32 = 0.5;
+const GENTLE_BOUNCE_SPEED: f32 = 0.05;
+const BOUNCE_TIME: f32 = 0.1;
 /** Enough for a box that lands flat to leave flat. */
 const BOUNCE_PASSES = 6;
 
@@ -94,6 +99,8 @@ function findRebounds(group: Group, lanes: usize, batch: usize): bool {
     sub(get(gathered, 4), get(gathered, 1)),
     sub(get(gathered, 5), get(gathered, 2)),
   );
+  const pull = f32x4.abs(dot(batch, AXIS, get(gathered, 0), get(gathered, 1), get(gathered, 2)));
+  const slowest = f32x4.pmin(plus(all(GENTLE_BOUNCE_SPEED), pull, all(BOUNCE_TIME)), all(MIN_BOUNCE_SPEED));
   let any = all(0);
   for (let i = 0; i < count; i++) {
     const point = pointOf(batch, i);
@@ -103,7 +110,7 @@ function findRebounds(group: Group, lanes: usize, batch: usize): bool {
     const speed = f32x4.sqrt(
       max(plus(mul(approach, approach), add(acceleration, acceleration), way), all(0)),
     );
-    const isFast = f32x4.lt(approach, all(-MIN_BOUNCE_SPEED));
+    const isFast = f32x4.lt(approach, f32x4.neg(slowest));
     const hasArrived = f32x4.le(get(point, GAP), mul(speed, all(group.h)));
     const rebound = v128.and(mul(speed, restitution), v128.and(isFast, hasArrived));
     set(point, APPROACH, rebound);

@@ -2,10 +2,10 @@
 import { NONE } from '../../../src/storage/body-layout';
 import { JOINT_STRIDE } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
+import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
 import { record, temporary } from '../../storage/memory';
 import { unite } from '../islands/islands';
 import { Member, Roster } from '../islands/member';
-import { firstHalf, nextHalf, otherEnd } from './graph';
 import { Joint, Limb, Mechanism } from './mechanism';
 
 /** The most products of one joint's block by another's that factorising may take: for each joint, and besides. */

@@ -13,6 +13,7 @@ import {
   SLIDER,
 } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
+import { otherEnd } from '../../storage/joint-graph';
 import { add, all, sub } from '../../storage/lanes';
 import { mark, record, release } from '../../storage/memory';
 import { cell, World, wholeCell } from '../../storage/world';
@@ -28,7 +29,6 @@ import {
   wOf,
   xOf,
 } from '../quads';
-import { otherEnd } from './graph';
 import { Joint } from './mechanism';
 
 /** Fills in the type and pose of a joint that has its index and cells. @noinline */

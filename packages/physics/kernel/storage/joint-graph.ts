@@ -1,8 +1,8 @@
 // Reads the graph of joints that src/storage/pair-graph.ts keeps.
-import { NONE } from '../../../src/storage/body-layout';
-import { HALF_NEXT, HALF_OTHER, HALF_STRIDE } from '../../../src/storage/joint-layout';
-import { JOINT_EDGE_TABLE, JOINT_HEAD_TABLE } from '../../../src/storage/memory-layout';
-import { World } from '../../storage/world';
+import { NONE } from '../../src/storage/body-layout';
+import { HALF_NEXT, HALF_OTHER, HALF_STRIDE } from '../../src/storage/joint-layout';
+import { JOINT_EDGE_TABLE, JOINT_HEAD_TABLE } from '../../src/storage/memory-layout';
+import { World } from './world';
 
 export function firstHalf(world: World, slot: i32): i32 {
   const heads = world.table(JOINT_HEAD_TABLE);
