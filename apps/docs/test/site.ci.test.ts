@@ -164,7 +164,10 @@ describeBrowser('the site, built for a sub-path', () => {
     file.endsWith('.page.ts'),
   );
   test.each(scripts)('the sample %s runs', async (file) => {
-    const sample = await serveScript(join(DOCS, 'samples', file));
+    const folder = join(DOCS, 'samples', file, '..');
+    const data = readdirSync(folder).filter((name) => name.endsWith('.json'));
+    const files = Object.fromEntries(data.map((name) => [name, readFileSync(join(folder, name))]));
+    const sample = await serveScript(join(DOCS, 'samples', file), { files });
     const { page, errors } = await openPage(browser, sample.url, { viewport: { width: 320, height: 200 } });
     await page.evaluate(async () => {
       await window.exported;

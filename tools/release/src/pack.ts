@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { execa } from 'execa';
+import { execa, type Options } from 'execa';
 import { extract } from 'tar';
 import { allPackages, type Package, ROOT } from './packages.js';
 
@@ -9,11 +9,16 @@ export interface Tarball extends Package {
   file: string;
 }
 
+/** Runs this folder's own pnpm, since someone who came by `npm run` may have none. */
+export async function pnpm(args: readonly string[], options: Options): Promise<void> {
+  await execa('pnpm', args, { ...options, preferLocal: true, localDir: import.meta.dirname });
+}
+
 /** Packs built packages into `destination`, as they would be published. */
 export async function pack(packages: readonly Package[], destination: string): Promise<Tarball[]> {
   await mkdir(destination, { recursive: true });
   const filters = packages.flatMap(({ manifest }) => ['--filter', manifest.name]);
-  await execa('pnpm', [...filters, 'pack', '--pack-destination', destination], { cwd: ROOT });
+  await pnpm([...filters, 'pack', '--pack-destination', destination], { cwd: ROOT });
   return packages.map((each) => ({
     ...each,
     file: join(destination, `drift-${each.name}-${each.manifest.version}.tgz`),

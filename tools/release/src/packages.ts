@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Refusal } from './refusal.js';
 
 export const ROOT = join(import.meta.dirname, '../../..');
 export const SCOPE = '@drift/';
@@ -8,6 +9,7 @@ export interface Manifest {
   name: string;
   version: string;
   exports: Record<string, unknown>;
+  packageManager?: string;
   sideEffects?: boolean;
   scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
@@ -22,7 +24,8 @@ export interface Package {
 }
 
 export function readManifest(folder: string): Manifest {
-  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  // A decoder drops the byte order mark that some editors write.
+  return JSON.parse(new TextDecoder().decode(readFileSync(join(folder, 'package.json'))));
 }
 
 /** Every package that users can install. */
@@ -50,7 +53,7 @@ export function withSiblings(names: readonly string[]): Package[] {
   for (const name of wanted) {
     const found = all.find((candidate) => candidate.name === name);
     if (!found)
-      throw new Error(
+      throw new Refusal(
         `There is no package "${name}". Choose from: ${all.map((each) => each.name).join(', ')}`,
       );
     for (const sibling of siblingsOf(found.manifest)) wanted.add(sibling);

@@ -43,6 +43,8 @@ export async function makeScratch() {
   for (const role of ['AUTHOR', 'COMMITTER']) {
     Object.assign(env, { [`GIT_${role}_NAME`]: 'Install test', [`GIT_${role}_EMAIL`]: 'test@drift.invalid' });
   }
+  // For projects that a command makes, which have no .npmrc.
+  env['npm_config_@drift:registry'] = registry;
   const npmrc = `@drift:registry=${registry}\n//${address}/:_authToken=test\naudit=false\nfund=false\n`;
 
   function project(name, settings = '') {

@@ -10,7 +10,7 @@ export const LEVEL_COUNT = 2;
 
 export async function loadLevel(index: number): Promise<void> {
   if (levels[index]) return;
-  const response = await fetch(new URL(`./levels/${index + 1}.json`, import.meta.url));
+  const response = await fetch(new URL(`./level-${index + 1}.json`, import.meta.url));
   if (!response.ok) throw new Error(`Level ${index + 1} did not load: HTTP ${response.status}`);
   levels[index] = constant(await response.json());
 }

@@ -1,0 +1,24 @@
+import { play } from '@drift/play';
+import { game, LEVEL_COUNT, loadLevel, type Trail } from './trail.js';
+
+function drawTrail(canvas: HTMLCanvasElement, { x, found, level }: Trail): void {
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  pen.reset();
+  for (const coin of level.coins.slice(found)) pen.strokeRect(40 + 40 * coin, 100, 10, 10);
+  pen.fillRect(40 + 40 * x, 90, 10, 30);
+}
+
+// #region play
+const allLevels = Array.from({ length: LEVEL_COUNT }, (_, index) => index);
+
+play({
+  game,
+  bindings: { move: { left: ['KeyA'], right: ['KeyD'] } },
+  load: (carry = 0, anyRound) => Promise.all((anyRound ? allLevels : [carry as number]).map(loadLevel)),
+  view: (canvas, player) => ({
+    draw: (world) => drawTrail(canvas, world),
+    onEvent: ({ needs }) => player.waitFor(loadLevel(needs), 'Loading the next level'),
+    dispose() {},
+  }),
+});
+// #endregion play
