@@ -1,7 +1,8 @@
 // Scout, a skinned fox with three clips. It faces +Z, as glTF characters do.
+import { quat } from '@drift/math/vectors';
 import { MeshBuilder, type Vec3 } from '@drift/render';
 import type { Node } from '@gltf-transform/core';
-import { hex, ModelWriter, turn } from './model-writer.js';
+import { hex, ModelWriter } from './model-writer.js';
 
 const FUR = hex(0xf0823c);
 const CREAM = hex(0xfff3e0);
@@ -141,7 +142,7 @@ function addClip(writer: ModelWriter, name: string, joints: readonly Node[]): vo
     addTrack(
       joints[i],
       'rotation',
-      stances.flatMap((stance) => turn(...stance[bone])),
+      stances.flatMap((stance) => quat.fromAxisAngle(...stance[bone])),
     );
   });
 }

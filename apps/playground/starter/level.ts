@@ -1,7 +1,8 @@
 // A floating courtyard with something for each rule of walking: stairs, a ramp, a low room and jumps.
+import { quat } from '@drift/math/vectors';
 import { MeshBuilder, type Vec3 } from '@drift/render';
 import { mulberry32, type Random } from '@drift/sim';
-import { hex, ModelWriter, turn } from './model-writer.js';
+import { hex, ModelWriter } from './model-writer.js';
 
 const GRASS = hex(0x7fb85a);
 const EARTH = hex(0x9c7a5b);
@@ -73,7 +74,7 @@ function addTerrace(writer: ModelWriter): void {
   writer
     .node('Ramp', writer.primitive(ramp.build()))
     .setTranslation([-8.8, 0.9, -10])
-    .setRotation(turn([0, 0, 1], 0.345));
+    .setRotation(quat.fromAxisAngle([0, 0, 1], 0.345));
 }
 
 /** Low and narrow, so that the camera has to come in close. */
@@ -161,7 +162,7 @@ function addTrees(writer: ModelWriter, random: Random): void {
       .node(`Tree ${i + 1}`)
       .setMesh(kinds[i % 3 ? 0 : 1])
       .setTranslation([x, 0, z])
-      .setRotation(turn([0, 1, 0], random.range(0, 6)))
+      .setRotation(quat.fromAxisAngle([0, 1, 0], random.range(0, 6)))
       .setScale([size, size, size]);
   });
 }
@@ -191,7 +192,7 @@ function addScenery(writer: ModelWriter, random: Random): void {
       .node(`Far island ${i + 1}`)
       .setMesh(mesh)
       .setTranslation([reach * Math.cos(i * 0.7), random.range(-4, 10), reach * Math.sin(i * 0.7)])
-      .setRotation(turn([0, 1, 0], random.range(0, 6)))
+      .setRotation(quat.fromAxisAngle([0, 1, 0], random.range(0, 6)))
       .setExtras(SCENERY);
   }
 }

@@ -1,4 +1,4 @@
-import type { BuiltMesh, Quat, Vec3 } from '@drift/render';
+import type { BuiltMesh, Vec3 } from '@drift/render';
 import {
   type Accessor,
   Document,
@@ -14,11 +14,6 @@ import { KHRLightsPunctual, KHRMaterialsEmissiveStrength } from '@gltf-transform
 const toLinear = (srgb: number): number => (srgb > 0.04045 ? ((srgb + 0.055) / 1.055) ** 2.4 : srgb / 12.92);
 
 export const hex = (rgb: number): Vec3 => [(rgb >> 16) / 255, ((rgb >> 8) & 255) / 255, (rgb & 255) / 255];
-
-export const turn = ([x, y, z]: Vec3, angle: number): Quat => {
-  const sine = Math.sin(angle / 2);
-  return [x * sine, y * sine, z * sine, Math.cos(angle / 2)];
-};
 
 /** Writes MeshBuilder's shapes as a .glb. */
 export class ModelWriter {

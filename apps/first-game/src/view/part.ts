@@ -1,3 +1,4 @@
+import { quat } from '@drift/math/vectors';
 import { type Material, type Mesh, type Numbers, type Renderer, SceneNode } from '@drift/render';
 
 /** A scene node that is turned by angles, and may have a mesh to draw. */
@@ -35,17 +36,8 @@ export class Part extends SceneNode {
   }
 
   private turn(): void {
-    const sinYaw = Math.sin(this.yaw / 2);
-    const cosYaw = Math.cos(this.yaw / 2);
-    const sinPitch = Math.sin(this.pitch / 2);
-    const cosPitch = Math.cos(this.pitch / 2);
-    const sinRoll = Math.sin(this.roll / 2);
-    const cosRoll = Math.cos(this.roll / 2);
-    const { rotation, parts } = this;
-    rotation[0] = cosYaw * sinPitch * cosRoll + sinYaw * cosPitch * sinRoll;
-    rotation[1] = sinYaw * cosPitch * cosRoll - cosYaw * sinPitch * sinRoll;
-    rotation[2] = cosYaw * cosPitch * sinRoll - sinYaw * sinPitch * cosRoll;
-    rotation[3] = cosYaw * cosPitch * cosRoll + sinYaw * sinPitch * sinRoll;
+    const { parts } = this;
+    quat.fromEuler(this.pitch, this.yaw, this.roll, 'yxz', this.rotation);
     for (let i = 0; i < parts.length; i++) parts[i].turn();
   }
 }
