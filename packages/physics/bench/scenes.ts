@@ -1,17 +1,40 @@
 import { mulberry32 } from '@drift/sim';
+import { rotate } from '../test/geometry/figures.js';
 
-type Vec3 = [number, number, number];
+export type Vec3 = [number, number, number];
+
+export type Form =
+  | { kind: 'box'; half: Vec3 }
+  | { kind: 'sphere'; radius: number }
+  | { kind: 'capsule'; radius: number; halfHeight: number }
+  | { kind: 'hull'; points: number[] }
+  | { kind: 'mesh'; positions: Float32Array; indices: Uint32Array }
+  | { kind: 'compound'; parts: { form: Form; position: Vec3 }[] };
+
+/** A hinge if it has `limits`, or else a ball joint, between two crates that are turned alike. `b` is -1 for the world. */
+export interface Link {
+  a: number;
+  b: number;
+  anchor: Vec3;
+  axis?: Vec3;
+  limits?: [number, number];
+  swing?: number;
+}
 
 export interface Box {
   position: Vec3;
   rotation: [number, number, number, number];
   half: Vec3;
+  /** In place of the box. */
+  form?: Form;
+  mass?: number;
 }
 
 /** A scene that every engine builds alike. Crates weigh CRATE_MASS, and everything has FRICTION. */
 export interface Scene {
   statics: Box[];
   crates: Box[];
+  links?: Link[];
   canSleep: boolean;
   /** Where the characters start. Scenes that have any also read every transform back. */
   players: Vec3[];
@@ -27,6 +50,27 @@ const box = (position: Vec3, half: Vec3 = [0.5, 0.5, 0.5]): Box => ({
   half,
   rotation: [0, 0, 0, 1],
 });
+
+/** Wraps an engine's maker of shapes, so that bodies of one form share one. */
+export function sharing<Shape>(make: (form: Form) => Shape): (body: Box) => Shape {
+  const made = new Map<Form | string, Shape>();
+  return ({ form, half }) => {
+    const key = form ?? half.join();
+    if (!made.has(key)) made.set(key, make(form ?? { kind: 'box', half }));
+    return made.get(key) as Shape;
+  };
+}
+
+/** A point of the world, or with `isDirection` a direction, in the frame of a crate. The world's own is no crate. */
+export function inFrameOf(crate: Box | undefined, vector: Vec3, isDirection = false): Vec3 {
+  if (!crate) return vector;
+  const [x, y, z, w] = crate.rotation;
+  return rotate(
+    [-x, -y, -z, w],
+    isDirection ? vector : vector.map((value, i) => value - crate.position[i]),
+  ) as Vec3;
+}
+
 const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, i) => make(i));
 const floor = (half: number): Box => box([0, -0.5, 0], [half, 0.5, half]);

@@ -1,9 +1,29 @@
-import { type Body, boxShape, CharacterController, PhysicsWorld } from '@drift/physics';
-import { CRATE_MASS, DT, FRICTION, PLAYER, type Scene, steer } from '../scenes.js';
+import {
+  type Body,
+  boxShape,
+  CharacterController,
+  capsuleShape,
+  compoundShape,
+  hullShape,
+  meshShape,
+  PhysicsWorld,
+  type Shape,
+  sphereShape,
+} from '@drift/physics';
+import { CRATE_MASS, DT, type Form, FRICTION, PLAYER, type Scene, sharing, steer } from '../scenes.js';
 
 const heading = new Float64Array(2);
 const transform = new Float64Array(4);
 const input = { moveX: 0.5, moveZ: 0.5, jump: false };
+
+function shapeOf(form: Form): Shape {
+  if (form.kind === 'box') return boxShape(...form.half);
+  if (form.kind === 'sphere') return sphereShape(form.radius);
+  if (form.kind === 'capsule') return capsuleShape(form.radius, form.halfHeight);
+  if (form.kind === 'hull') return hullShape(form.points);
+  if (form.kind === 'mesh') return meshShape(form);
+  return compoundShape(form.parts.map(({ form, position }) => ({ shape: shapeOf(form), position })));
+}
 
 /** A scene in Drift. It is also a world, for a Session. */
 export class DriftScene {
@@ -12,24 +32,31 @@ export class DriftScene {
   private readonly players: CharacterController[];
   private tick = 0;
 
-  constructor({ statics, crates, canSleep, players }: Scene) {
+  constructor({ statics, crates, links = [], canSleep, players }: Scene) {
     const { physics } = this;
-    const cube = boxShape(0.5, 0.5, 0.5);
-    for (const { position, rotation, half } of statics) {
-      const shape = half.every((size) => size === 0.5) ? cube : boxShape(...half);
-      physics.addBody({ type: 'static', shape, position, rotation, friction: FRICTION });
+    const shared = sharing(shapeOf);
+    for (const body of statics) {
+      const { position, rotation } = body;
+      physics.addBody({ type: 'static', shape: shared(body), position, rotation, friction: FRICTION });
     }
-    this.crates = crates.map(({ position, rotation }) =>
-      physics.addBody({
+    this.crates = crates.map((body) => {
+      const { position, rotation, mass = CRATE_MASS } = body;
+      return physics.addBody({
         type: 'dynamic',
-        shape: cube,
+        shape: shared(body),
         position,
         rotation,
-        mass: CRATE_MASS,
+        mass,
         friction: FRICTION,
         canSleep,
-      }),
-    );
+      });
+    });
+    for (const { a, b, anchor, axis = [0, 1, 0], limits, swing } of links) {
+      const joint = { a: this.crates[a], b: this.crates[b], anchor, axis };
+      physics.addJoint(
+        limits ? { type: 'hinge', ...joint, limits } : { type: 'ball', ...joint, swingLimit: swing },
+      );
+    }
     this.players = players.map((position) => {
       const player = new CharacterController({ maxSpeed: PLAYER.speed });
       player.teleport(...position);
