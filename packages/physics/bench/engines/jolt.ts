@@ -127,7 +127,7 @@ export function joltScene(
     );
     if (b >= 0) apart.DisableCollision(a, b);
     for (const index of b < 0 ? [a] : [a, b])
-      moving[index].SetCollisionGroup(new jolt.CollisionGroup(apart, 0, index));
+      bodies.SetCollisionGroup(moving[index].GetID(), new jolt.CollisionGroup(apart, 0, index));
   }
   system.OptimizeBroadPhase();
 
