@@ -8,10 +8,10 @@ import { generateTiledNavMesh } from 'recast-navigation/generators';
 import { dungeon, spotIn } from '../test/levels.js';
 
 const DT = 1 / 60;
-const TICKS = 1800;
+const TICKS = 1200;
 const PLAYERS = 4;
-/** Detour follows no moving goal, so it is told where its player is once a second, as often as Drift searches. */
-const RETARGET_TICKS = 60;
+/** Detour follows no moving goal, so it is told where its player is every two seconds, about as often as Drift searches. */
+const RETARGET_TICKS = 120;
 const CELL = 0.35 / 3;
 
 await init();

@@ -1,5 +1,5 @@
+import type { Vec3 } from '@drift/math/vectors';
 import { refuseNearMisses } from '@tools/options';
-import type { Vec3 } from 'navcat';
 import { type BakedNavMesh, checkBaked } from './mesh/baked.js';
 import { NOWHERE, Surface } from './mesh/surface.js';
 import { type Place, readPlace } from './place.js';

@@ -1,4 +1,4 @@
-import type { Vec3 } from 'navcat';
+import type { Vec3 } from '@drift/math/vectors';
 
 /** Somewhere: `[x, y, z]`, or anything with `x`, `y` and `z`, such as a character or a body. */
 export type Place = ArrayLike<number> | { readonly x: number; readonly y: number; readonly z: number };

@@ -99,6 +99,13 @@ export function bakeTile(
 
   const { vertices, polys } = recast.polyMeshToTilePolys(mesh);
   const heights = recast.buildPolyMeshDetail(log, mesh, open, DETAIL_SPACING * cellSize, 2 * cellHeight);
+  const failure = log.logs.find(({ type }) => type === recast.BuildContextLogType.ERROR);
+  if (failure) {
+    const near = [x, z].map((corner) => Math.round(corner + (width * cellSize) / 2));
+    throw new Error(
+      `bakeNavMesh: the floor near x ${near[0]}, z ${near[1]} would have a hole (${failure.message}). Try another cellSize.`,
+    );
+  }
   const { detailMeshes, detailVertices, detailTriangles } = recast.polyMeshDetailToTileDetailMesh(
     polys,
     heights,

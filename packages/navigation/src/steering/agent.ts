@@ -1,5 +1,5 @@
+import type { Vec3 } from '@drift/math/vectors';
 import { refuseNearMisses } from '@tools/options';
-import type { Vec3 } from 'navcat';
 import { checkRange } from '../check.js';
 import { type Place, readPlace } from '../place.js';
 

@@ -2,7 +2,7 @@
 // picks the heading that gets it furthest, then drops what would still press on a neighbour. Looking ahead
 // cannot clear a doorway that two parties have filled, so one who has been stuck takes the right of way.
 // Whoever gives way to it inherits that right, so that those behind give way too.
-import type { Vec3 } from 'navcat';
+import type { Vec3 } from '@drift/math/vectors';
 import type { Surface } from '../mesh/surface.js';
 import type { Route } from './agent.js';
 import {

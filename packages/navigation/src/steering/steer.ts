@@ -35,6 +35,8 @@ const SEARCH_OVERHEAD = 30;
 /** Seconds between searches for a goal that keeps moving, and between looks at it. */
 const REPLAN_SECONDS = 1;
 const LOOK_SECONDS = 0.2;
+/** A way of this many polygons waits twice as long for its next search. */
+const LONG_WAY = 16;
 /** A walker takes this long to stop, so it slows down, and looks for edges, that far ahead. */
 const BRAKING_SECONDS = 0.1;
 /** Below this share of its pace for this long, an agent takes the right of way, for that long. */
@@ -133,7 +135,8 @@ function keepUp(surface: Surface, agent: Agent, rows: Float64Array, row: number,
     followGoal(surface, route, place);
     route.sinceLook = LOOK_SECONDS;
   }
-  return route.plan === 'stale' && route.sincePlan >= REPLAN_SECONDS;
+  // A long way costs more to search, and a goal's wandering changes it less.
+  return route.plan === 'stale' && route.sincePlan >= REPLAN_SECONDS * (1 + route.polygons.length / LONG_WAY);
 }
 
 /** Those with no way at all go first, then those who have waited longest. */
