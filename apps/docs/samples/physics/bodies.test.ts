@@ -59,3 +59,21 @@ test('a ball collects a coin and hits the floor', () => {
   expect(coins).toBe(1);
   expect(thud).toBeGreaterThan(10);
 });
+
+test('a crate is picked up, thrown, and loses its health', () => {
+  const physics = new PhysicsWorld();
+  const shape = boxShape(0.5, 0.5, 0.5);
+  // #region data
+  const crate = physics.addBody({ type: 'dynamic', shape, data: { hp: 3 } });
+  (crate.data as { hp: number }).hp--; // `crate.hp = 3` would throw
+  // #endregion data
+  // #region carry
+  crate.setType('kinematic'); // picked up
+  crate.moveTo([0, 1.5, 1]); // in each tick, to the carrier's hands
+  physics.step(1 / 60);
+  crate.setType('dynamic'); // thrown
+  crate.setVelocity([0, 3, 9]);
+  // #endregion carry
+  physics.step(1 / 60);
+  expect([crate.data, crate.z]).toEqual([{ hp: 2 }, expect.closeTo(1.15)]);
+});
