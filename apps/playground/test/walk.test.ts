@@ -1,10 +1,10 @@
+import { FollowCamera } from '@drift/physics';
 import { loadModel } from '@drift/gltf';
 import { Controls } from '@drift/input';
 import { drive } from '@drift/sim';
 import { describe, expect, test } from 'vitest';
 import { Avatar } from '../src/view/avatar.js';
 import { chooseClips, isCharacter } from '../src/view/gaits.js';
-import { OrbitCamera } from '../src/view/orbit-camera.js';
 import { buildLevel } from '../src/world/level.js';
 import { Walkabout } from '../src/world/walkabout.js';
 import { starterCharacter } from '../starter/character.js';
@@ -117,14 +117,13 @@ describe('the camera', () => {
       ['Wall', [0, 1.5, side * 2.1], [2.2, 1.5, 0.1]],
     ]);
     const level = await levelOf([FLOOR, SPAWN, ...walls, ['Roof', [0, 2.6, 0], [2.2, 0.1, 2.2]]]);
-    const orbit = new OrbitCamera();
+    const orbit = new FollowCamera({ distance: 6 });
     let clearance = Infinity;
     const controls = (time) =>
       new Controls({ axes: { moveY: -1, yaw: time }, keys: time % 1 < 0.5 ? ['jump'] : [] });
     walk(level, 6, controls, (time, world) => {
-      const { x, y, z } = world.player;
-      orbit.follow(world, [x, y, z], { yaw: 5 * time, pitch: Math.sin(3 * time), distance: 6 }, 1 / 60);
-      const [eyeX, eyeY, eyeZ] = orbit.camera.position;
+      orbit.update(world.physics, world.player, 1, 1 / 60, { yaw: 5 * time, pitch: Math.sin(3 * time) });
+      const [eyeX, eyeY, eyeZ] = orbit.position;
       clearance = Math.min(clearance, 2 - Math.abs(eyeX), 2 - Math.abs(eyeZ), eyeY, 2.5 - eyeY);
     });
     expect(clearance).toBeCloseTo(0.2, 1);
@@ -132,10 +131,9 @@ describe('the camera', () => {
 
   test('comes in at once, and eases back out', async () => {
     const world = walk(await levelOf([FLOOR, SPAWN, ['Wall', [0, 2, 2.1], [1, 2, 0.1]]]), 0.5);
-    const orbit = new OrbitCamera();
+    const orbit = new FollowCamera({ distance: 6 });
     const distanceAt = (yaw, frameDt) => {
-      orbit.follow(world, [0, 0.9, 0], { yaw, pitch: 0, distance: 6 }, frameDt);
-      return orbit.distance;
+      return orbit.update(world.physics, world.player, 1, frameDt, { yaw, pitch: 0 }).reach;
     };
     const distances = [
       distanceAt(Math.PI, 0.01),

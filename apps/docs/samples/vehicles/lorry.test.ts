@@ -40,7 +40,8 @@ test.skipIf(!art)("Kenney's lorry laps a circuit of his track pieces, over a bum
     const way = [x - car.body.x, 0, z - car.body.z];
     if (vec3.length(way) < 5.5) passed++;
     const left = vec3.transformQuat([1, 0, 0], car.body.getRotation());
-    const wanted = vec3.length(way) < 16 || vec3.length(way) > 38 ? 7 : 12;
+    const isAtBump = Math.hypot(car.body.x - 18, car.body.z - 20) < 7;
+    const wanted = isAtBump ? 4 : vec3.length(way) < 16 || vec3.length(way) > 38 ? 7 : 12;
     car.drive(1 / 60, { throttle: wanted - car.speed, steer: -3 * vec3.dot(left, vec3.normalize(way)) });
     physics.step(1 / 60);
     scrapes += physics.events.count;

@@ -1,6 +1,7 @@
 import type { Model, Vec3 } from '@drift/gltf';
-import { DebugLines } from '@drift/physics';
+import { DebugLines, FollowCamera } from '@drift/physics';
 import {
+  Camera,
   createEnvironment,
   createModel,
   createRenderer,
@@ -11,7 +12,6 @@ import {
 import { isSwitchedOff, type Level } from '../world/level.js';
 import type { Walkabout } from '../world/walkabout.js';
 import type { Avatar } from './avatar.js';
-import { type Orbit, OrbitCamera } from './orbit-camera.js';
 
 export const START_PITCH = -0.25;
 const STEP = 1 / 60;
@@ -30,7 +30,6 @@ function lightScaleOf({ nodes }: Model): number {
 
 export class View {
   private showsColliders = false;
-  private readonly orbit: Orbit = { yaw: 0, pitch: START_PITCH, distance: 6 };
   private readonly renderer: Renderer;
   private readonly environment = createEnvironment({
     sunDirection: [0.55, 0.7, 0.45],
@@ -40,7 +39,8 @@ export class View {
     fogEnd: 260,
     shadowDistance: 60,
   });
-  private readonly orbitCamera = new OrbitCamera();
+  private readonly camera = new Camera({ fovYDeg: 55, near: 0.08, far: 2000 });
+  private readonly follow = new FollowCamera({ distance: 6 });
   private readonly lines = new DebugLines();
   private readonly centre: Vec3 = [0, 0, 0];
   private pieces: { model: GpuModel; matrix: ArrayLike<number> }[] = [];
@@ -48,7 +48,7 @@ export class View {
 
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly look: Pick<Orbit, 'yaw' | 'pitch'> = { yaw: 0, pitch: START_PITCH },
+    private readonly look: { yaw: number; pitch: number } = { yaw: 0, pitch: START_PITCH },
   ) {
     this.renderer = createRenderer(canvas, { maxPixelRatio: 2 });
   }
@@ -85,21 +85,19 @@ export class View {
   }
 
   zoom(factor: number): void {
-    this.orbit.distance = Math.min(Math.max(this.orbit.distance * factor, MIN_DISTANCE), MAX_DISTANCE);
+    this.follow.distance = Math.min(Math.max(this.follow.distance * factor, MIN_DISTANCE), MAX_DISTANCE);
   }
 
   draw(world: Walkabout, alpha: number, frameDt: number): void {
-    const { renderer, orbitCamera, character, centre, orbit, look } = this;
-    orbit.yaw = look.yaw;
-    orbit.pitch = look.pitch;
+    const { renderer, camera, follow, character, centre, look } = this;
     world.player.interpolate(alpha, centre);
-    orbitCamera.follow(world, centre, orbit, frameDt);
-    orbitCamera.camera.updateMatrices(renderer.cssWidth / renderer.cssHeight);
+    follow.update(world.physics, world.player, alpha, frameDt, look).aim(camera);
+    camera.updateMatrices(renderer.cssWidth / renderer.cssHeight);
 
     renderer.beginFrame();
-    renderer.bindMeshPass(orbitCamera.camera, this.environment);
+    renderer.bindMeshPass(camera, this.environment);
     for (const { model, matrix } of this.pieces) renderer.drawModel(model, matrix);
-    if (character && orbitCamera.distance > HIDE_AVATAR_WITHIN) {
+    if (character && follow.reach > HIDE_AVATAR_WITHIN) {
       const { avatar, model } = character;
       avatar.follow(world, centre, alpha, STEP);
       renderer.drawModel(model, avatar.fit.worldMatrix, avatar.pose);

@@ -10,9 +10,11 @@ import type { Part } from './parts.js';
 import type { RagdollPose } from './posed-model.js';
 import type { RagdollSettings } from './ragdoll-options.js';
 
-/** Flesh is not a heap of loose parts: it takes the swing out of a limb, and does not roll. */
-const ANGULAR_DAMPING = 2;
-const ROLLING_RESISTANCE = 0.2;
+/** In 1/s: the rate at which a part's swing about its joint dies away. */
+const SWING_DAMPING = 6;
+const MAX_SWING_INERTIA = 10;
+/** Stops a lone limb rolling. More makes a heavy head topple too slowly to sleep. */
+const ROLLING_RESISTANCE = 0.01;
 /** In radians. */
 const TWIST = 0.4;
 const MAX_FOLD = 2.3;
@@ -49,6 +51,9 @@ export function assemble(
       MAX_LIMB_SPEED,
     );
     const turn = quat.multiply(rotation, quat.conjugate(last.rotation));
+    // Damping slows only a body's turn about its centre, which is a small share of a swing about its end.
+    const [xx, , zz] = shapes[i].inertia;
+    const swingInertia = 1 + (2 * vec3.distanceSq(position, places[i].origin)) / (xx + zz);
     return physics.addBody({
       type: 'dynamic',
       shape: shapes[i],
@@ -57,7 +62,7 @@ export function assemble(
       velocity: vec3.add(velocity, settings.velocity),
       angularVelocity: vec3.truncate(vec3.scale(turn, (turn[3] < 0 ? -2 : 2) / dt), MAX_LIMB_SPIN),
       mass: settings.mass * part.share,
-      angularDamping: ANGULAR_DAMPING,
+      angularDamping: SWING_DAMPING * Math.min(MAX_SWING_INERTIA, swingInertia),
       rollingResistance: ROLLING_RESISTANCE,
       friction,
       layer,

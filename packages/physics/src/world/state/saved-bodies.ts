@@ -109,11 +109,10 @@ export function writeBodies({ bodies }: WorldCore): unknown {
 }
 
 function isAlike(bodies: BodyTable, a: number, b: number): boolean {
-  const { words } = bodies.properties;
-  const rowA = 2 * a * PROPERTY_STRIDE;
-  const rowB = 2 * b * PROPERTY_STRIDE;
-  for (let i = 2 * (ID + 1); i < 2 * PROPERTY_STRIDE; i++)
-    if (words[rowA + i] !== words[rowB + i]) return false;
+  const cells = bodies.properties.data;
+  const rowA = a * PROPERTY_STRIDE;
+  const rowB = b * PROPERTY_STRIDE;
+  for (let i = ID + 1; i < PROPERTY_STRIDE; i++) if (!Object.is(cells[rowA + i], cells[rowB + i])) return false;
   return true;
 }
 
