@@ -8,6 +8,7 @@ import {
   meshShape,
   PhysicsWorld,
   sphereShape,
+  Vehicle,
 } from '@drift/physics';
 import { mulberry32 } from '@drift/sim';
 
@@ -28,12 +29,13 @@ function bowl(random) {
 }
 
 /**
- * A world with every shape and joint in it. Unless it is `passive`, it also has kinematic bodies, sensors, motors
- * and a character, and makes every kind of edit as it runs. It uses only arithmetic that all JS engines share.
+ * A world with every shape and joint in it. Unless it is `passive`, it also has kinematic bodies, sensors, motors,
+ * a character and a vehicle, and makes every kind of edit as it runs. It uses only arithmetic that all JS engines share.
  */
 export class RandomScene {
   physics = new PhysicsWorld();
   player = null;
+  car = null;
   /** Sums of what events and queries said, so that they count in the hash. */
   heard = 0;
   seen = 0;
@@ -55,6 +57,8 @@ export class RandomScene {
     this.addJoint(this.random.pick(JOINT_TYPES), bodies[17], null);
     if (passive) return;
     for (const type of ['static', 'kinematic', 'kinematic']) this.addBody(type, this.point());
+    const chassis = { type: 'dynamic', shape: boxShape(0.4, 0.1, 0.7), position: [4, 2, 4], mass: 30 };
+    this.car = new Vehicle(this.physics.addBody(chassis));
     this.player = new CharacterController();
     this.player.teleport(0, 1.5, 0);
   }
@@ -141,6 +145,9 @@ export class RandomScene {
         moveZ: random.range(-4, 4) - player.z,
         jump: random() < 0.05,
       });
+      if (this.car.body.alive) {
+        this.car.drive(dt, { throttle: random.range(-0.5, 1), steer: random.range(-0.2, 1), handbrake: random() < 0.1 });
+      }
       const hit = new CastHit();
       if (random() < 0.2 && physics.castRay(this.point(), [0, -1, 0], 9, hit))
         this.seen += hit.distance + hit.body.id;

@@ -55,15 +55,14 @@ function damage(tree, random) {
     holder[key] = random.pick(random.pick(ArrayBuffer.isView(holder) ? [numbers, near] : [numbers, others]));
 }
 
-/** Raised by hand for a longer search. */
 const TRIES = Number(process.env.DAMAGE_TRIES ?? 400);
 
 test.each([1, 2])(
   'a damaged save is refused, or steps and harms no other world: scene %i',
   (seed) => {
     const random = mulberry32(seed * TRIES);
-    const { physics, player } = busyScene(seed);
-    const saved = { world: written(physics), player: written(player) };
+    const { physics, player, car } = busyScene(seed);
+    const saved = { world: written(physics), player: written(player), car: written(car) };
     const [bystander, twin] = [busyScene(9).physics, busyScene(9).physics];
     run(twin, 30);
     const expected = hashState(twin);
@@ -71,14 +70,16 @@ test.each([1, 2])(
     for (let attempt = 0; attempt < TRIES; attempt++) {
       read(physics, saved.world);
       read(player, saved.player);
+    read(car, saved.car);
       const before = hashState(physics);
-      const { world, player: ownPlayer } = copy(saved);
-      const target = random.pick([world.cache, world.cache, world.data, ownPlayer]);
+      const { world, player: ownPlayer, car: ownCar } = copy(saved);
+      const target = random.pick([world.cache, world.cache, world.data, world.data, ownPlayer, ownCar]);
       if (target === world.data && random() < 0.5) world.cache = undefined;
       for (let i = random.int(1, 2); i > 0; i--) damage(target, random);
       try {
         if (target === ownPlayer) read(player, ownPlayer);
-        else read(physics, world);
+        else if (target === ownCar) read(car, ownCar);
+      else read(physics, world);
       } catch {
         expect(hashState(physics)).toBe(before);
         refusals++;
@@ -86,7 +87,8 @@ test.each([1, 2])(
       }
       for (let step = 0; step < 4; step++) {
         player.move(physics, DT, { moveX: 3 });
-        physics.step(DT);
+        if (car.body.alive) car.drive(DT, { throttle: 1 });
+      physics.step(DT);
         if (step === 1) physics.setGravity(0, -5, 1);
       }
     }

@@ -1,4 +1,4 @@
-import { boxShape, Vehicle } from '@drift/physics';
+import { boxShape, CharacterController, Vehicle } from '@drift/physics';
 import { hashState } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { spread, sweep } from '../character/course.js';
@@ -222,6 +222,19 @@ test('it drives a barge backward with its own momentum, and runs over debris wit
   );
   expect(Math.max(...speeds)).toBeLessThan(2);
   expect([track.body.z > 12, track.upright > 0.999]).toEqual([true, true]);
+});
+
+test('it knocks a character along, and loses little speed', () => {
+  const track = new Track();
+  const walker = new CharacterController();
+  walker.teleport(0, 0.901, 8);
+  track.launch(15);
+  const gaps = track.run(1, track.cruise(15), () => {
+    walker.move(track.physics, track.dt);
+    return walker.z - track.body.z;
+  });
+  expect(Math.min(...gaps)).toBeGreaterThan(2.3);
+  expect([track.car.speed > 14, walker.vz > 13]).toEqual([true, true]);
 });
 
 test('it drives on three wheels or six, and by one axle', () => {
