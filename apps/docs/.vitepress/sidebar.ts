@@ -7,7 +7,16 @@ const ROOT = join(import.meta.dirname, '..');
 const SECTIONS = {
   Start: ['install', 'cube', 'first-game', 'play', 'interface', 'first-test'],
   Simulation: ['loop', 'input', 'sessions', 'saves', 'determinism', 'vectors'],
-  Physics: ['physics', 'shapes', 'joints', 'characters', 'vehicles', 'ragdolls', 'follow-camera', 'navigation'],
+  Physics: [
+    'physics',
+    'shapes',
+    'joints',
+    'characters',
+    'vehicles',
+    'ragdolls',
+    'follow-camera',
+    'navigation',
+  ],
   'Picture and sound': [
     'assets',
     'rendering',

@@ -1,6 +1,6 @@
-import { FollowCamera } from '@drift/physics';
 import { loadModel } from '@drift/gltf';
 import { Controls } from '@drift/input';
+import { FollowCamera } from '@drift/physics';
 import { drive } from '@drift/sim';
 import { describe, expect, test } from 'vitest';
 import { Avatar } from '../src/view/avatar.js';

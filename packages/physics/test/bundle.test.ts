@@ -10,14 +10,20 @@ const MARKS = {
   hullShape: 'must enclose a volume',
 };
 
-test.each(['boxShape', ...Object.keys(MARKS)])('a game that uses %s bundles no other feature', async (name) => {
-  const { outputFiles } = await build({
-    stdin: { contents: `export { PhysicsWorld, ${name} } from '@drift/physics'`, resolveDir: import.meta.dirname },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  const bundled = Object.keys(MARKS).filter((feature) => outputFiles[0].text.includes(MARKS[feature]));
-  expect(bundled).toEqual(name in MARKS ? [name] : []);
-});
+test.each(['boxShape', ...Object.keys(MARKS)])(
+  'a game that uses %s bundles no other feature',
+  async (name) => {
+    const { outputFiles } = await build({
+      stdin: {
+        contents: `export { PhysicsWorld, ${name} } from '@drift/physics'`,
+        resolveDir: import.meta.dirname,
+      },
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      write: false,
+    });
+    const bundled = Object.keys(MARKS).filter((feature) => outputFiles[0].text.includes(MARKS[feature]));
+    expect(bundled).toEqual(name in MARKS ? [name] : []);
+  },
+);

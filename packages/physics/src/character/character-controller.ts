@@ -1,7 +1,7 @@
 import type { BodyHandle } from '../dynamics/body-table.js';
 import type { WorldCore } from '../dynamics/world-core.js';
 import { MAX_COORDINATE, MAX_MAGNITUDE, readTriple, refuse } from '../storage/checks.js';
-import { joinFamily, STATE, type StateHasher } from '../storage/protocol.js';
+import { type StateCodec, type StateHasher, withState } from '../storage/protocol.js';
 import { addBody } from '../world/bodies/add-body.js';
 import type { Body } from '../world/bodies/body.js';
 import { removeBody } from '../world/bodies/remove-body.js';
@@ -47,27 +47,6 @@ type First = number | ArrayLike<number>;
 
 const vector = /* @__PURE__ */ new Float64Array(3);
 
-const characterState = {
-  covers: ['state'],
-  save: ({ state }: CharacterController): SavedCharacter => saveCharacter(state),
-  restore: ({ state }: CharacterController, saved: SavedCharacter): void => restoreCharacter(state, saved),
-  byteLength: (): number => SAVED_CHARACTER_BYTES,
-  hash: ({ state }: CharacterController, hasher: StateHasher): void => hashCharacter(state, hasher),
-  describe: ({ state }: CharacterController): unknown => ({
-    ...writeCharacter(state),
-    body: state.body?.id ?? null,
-    ground: state.ground?.id ?? null,
-  }),
-  codec: /* @__PURE__ */ joinFamily<CharacterController>({
-    name: 'drift.CharacterController',
-    create: () => new CharacterController(),
-    write: ({ state }) => writeCharacter(state),
-    writeCache: ({ state }) => state.impulses.cells,
-    cacheRevision: 1,
-    read: (character, data, cache) => readCharacter(character.state, character, data, cache),
-  }),
-};
-
 /**
  * An upright capsule that walks, jumps, climbs steps, rides platforms and pushes bodies. Call `move`, then
  * `physics.step`, once each a tick. It rewinds and is saved with the world that holds it.
@@ -83,8 +62,8 @@ export class CharacterController {
   }
 
   /** @internal */
-  get [STATE](): typeof characterState {
-    return characterState;
+  get stateProtocol(): object {
+    return protocol;
   }
 
   /** The x of the capsule's centre. */
@@ -346,3 +325,24 @@ export class CharacterController {
     return state.body;
   }
 }
+
+const protocol: object = /* @__PURE__ */ withState(CharacterController, {
+  covers: ['state'],
+  save: ({ state }: CharacterController): SavedCharacter => saveCharacter(state),
+  restore: ({ state }: CharacterController, saved: SavedCharacter): void => restoreCharacter(state, saved),
+  byteLength: (): number => SAVED_CHARACTER_BYTES,
+  hash: ({ state }: CharacterController, hasher: StateHasher): void => hashCharacter(state, hasher),
+  describe: ({ state }: CharacterController): unknown => ({
+    ...writeCharacter(state),
+    body: state.body?.id ?? null,
+    ground: state.ground?.id ?? null,
+  }),
+  codec: {
+    name: 'drift.CharacterController',
+    create: () => new CharacterController(),
+    write: ({ state }) => writeCharacter(state),
+    writeCache: ({ state }) => state.impulses.cells,
+    cacheRevision: 1,
+    read: (character, data, cache) => readCharacter(character.state, character, data, cache),
+  } satisfies StateCodec<CharacterController>,
+});

@@ -2,7 +2,7 @@ import { mat4, quat, vec3 } from '@drift/math/vectors';
 import { POSE_LENGTH, POSITION, ROTATION } from '../storage/body-layout.js';
 import { MAX_MAGNITUDE, readTriple, refuse } from '../storage/checks.js';
 import { Digest } from '../storage/digest.js';
-import { joinFamily, STATE, type StateHasher } from '../storage/protocol.js';
+import { type StateCodec, type StateHasher, withState } from '../storage/protocol.js';
 import { asInstance, asList, asNumbers, asRecord, asWhole, insist } from '../storage/untrusted.js';
 import { Body } from '../world/bodies/body.js';
 import { blendPose } from '../world/bodies/edits.js';
@@ -41,25 +41,6 @@ const turn = /* @__PURE__ */ new Float64Array(4);
 const undo = /* @__PURE__ */ new Float64Array(4);
 const other = /* @__PURE__ */ new Float64Array(4);
 const digests = /* @__PURE__ */ new WeakMap<Makeup, number>();
-
-const ragdollState = {
-  hash({ makeup }: Ragdoll, hasher: StateHasher): void {
-    const { bodies, offsets, locals, frame } = makeup;
-    const digest = digests.get(makeup) ?? new Digest().array(offsets).array(locals).array(frame).value;
-    digests.set(makeup, digest);
-    hasher.number(bodies[0].id);
-    hasher.number(digest);
-  },
-  describe: ({ bones, bodies }: Ragdoll): unknown =>
-    Object.fromEntries(bones.map((name, i) => [name, bodies[i].id])),
-  codec: /* @__PURE__ */ joinFamily<Ragdoll>({
-    name: 'drift.Ragdoll',
-    isHandle: true,
-    origin: ({ makeup }) => ({ ...makeup }),
-    create: (saved) =>
-      Object.freeze(Object.assign(Object.create(Ragdoll.prototype), { makeup: readMakeup(saved) })),
-  }),
-};
 
 /**
  * A model gone limp: a body for each of its larger bones, joined as they are. It takes over from a pose, and gives one
@@ -105,8 +86,8 @@ export class Ragdoll {
   }
 
   /** @internal */
-  get [STATE](): typeof ragdollState {
-    return ragdollState;
+  get stateProtocol(): object {
+    return protocol;
   }
 
   /** Its bodies, parents first. The first is its hips, or whatever the rest hangs from. */
@@ -197,6 +178,25 @@ export class Ragdoll {
     return outMatrix;
   }
 }
+
+const protocol: object = /* @__PURE__ */ withState(Ragdoll, {
+  hash({ makeup }: Ragdoll, hasher: StateHasher): void {
+    const { bodies, offsets, locals, frame } = makeup;
+    const digest = digests.get(makeup) ?? new Digest().array(offsets).array(locals).array(frame).value;
+    digests.set(makeup, digest);
+    hasher.number(bodies[0].id);
+    hasher.number(digest);
+  },
+  describe: ({ bones, bodies }: Ragdoll): unknown =>
+    Object.fromEntries(bones.map((name, i) => [name, bodies[i].id])),
+  codec: {
+    name: 'drift.Ragdoll',
+    isHandle: true,
+    origin: ({ makeup }) => ({ ...makeup }),
+    create: (saved) =>
+      Object.freeze(Object.assign(Object.create(Ragdoll.prototype), { makeup: readMakeup(saved) })),
+  } satisfies StateCodec<Ragdoll>,
+});
 
 /** Fills `out` from `numbers[at]` on. */
 function take(numbers: Float64Array, at: number, out: Float64Array): Float64Array {

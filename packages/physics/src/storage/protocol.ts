@@ -35,8 +35,16 @@ export interface StateCodec<Self = unknown> {
 /** The codecs that a loader learns from a `PhysicsWorld`. */
 export const family: StateCodec[] = [];
 
-/** Call it as a pure expression where a class's protocol is made, and the codec is bundled only with the class. */
-export function joinFamily<Self>(codec: StateCodec<Self>): StateCodec<Self> {
-  family.push(codec as StateCodec);
-  return codec;
+/**
+ * Gives a class that a game may not use its protocol, and adds its codec to the family. Call it as a pure expression,
+ * and return the result from a member of the class: a bundle then holds both or neither. A computed key in the class
+ * would have esbuild keep it always.
+ */
+export function withState<Self, Protocol extends { readonly codec: StateCodec<Self> }>(
+  Class: { readonly prototype: Self },
+  protocol: Protocol,
+): object {
+  family.push(protocol.codec as StateCodec);
+  Object.defineProperty(Class.prototype, STATE, { value: protocol });
+  return protocol;
 }

@@ -20,7 +20,6 @@ import {
   TORQUE,
   VELOCITY,
 } from '../storage/body-layout.js';
-import { cross } from '../storage/rotation.js';
 import { writeMatrix } from '../world/bodies/edits.js';
 
 // Where the body's axes and origin are in its matrix.
@@ -28,6 +27,11 @@ export const LEFT = 0;
 export const UP = 4;
 export const FORWARD = 8;
 export const ORIGIN = 12;
+
+// The rows of its inverse inertia.
+const INERTIA_X = MOBILITY_INERTIA;
+const INERTIA_Y = MOBILITY_INERTIA + MOBILITY_ROW;
+const INERTIA_Z = MOBILITY_INERTIA + 2 * MOBILITY_ROW;
 
 /** One direction in which a wheel pushes the chassis. */
 export class Push {
@@ -95,21 +99,28 @@ export class Chassis {
 
   /** Readies a push whose direction is set, at `arm` from the centre of mass. */
   prepare(push: Push, arm: Float64Array, groundVelocity: Float64Array): void {
-    const { mobility } = this;
+    const { mobility: m } = this;
     const { jacobian, response } = push;
-    cross(jacobian, 3, arm, 0, jacobian, 0);
-    let inverseMass = 1e-30;
-    let groundSpeed = 0;
-    for (let i = 0; i < 3; i++) {
-      const row = MOBILITY_INERTIA + i * MOBILITY_ROW;
-      response[i] = mobility[i] * jacobian[i];
-      response[3 + i] =
-        mobility[row] * jacobian[3] + mobility[row + 1] * jacobian[4] + mobility[row + 2] * jacobian[5];
-      inverseMass += jacobian[i] * response[i] + jacobian[3 + i] * response[3 + i];
-      groundSpeed += jacobian[i] * groundVelocity[i];
-    }
-    push.inverseMass = inverseMass;
-    push.groundSpeed = groundSpeed;
+    const x = jacobian[0];
+    const y = jacobian[1];
+    const z = jacobian[2];
+    const tx = arm[1] * z - arm[2] * y;
+    const ty = arm[2] * x - arm[0] * z;
+    const tz = arm[0] * y - arm[1] * x;
+    const wx = m[INERTIA_X] * tx + m[INERTIA_X + 1] * ty + m[INERTIA_X + 2] * tz;
+    const wy = m[INERTIA_Y] * tx + m[INERTIA_Y + 1] * ty + m[INERTIA_Y + 2] * tz;
+    const wz = m[INERTIA_Z] * tx + m[INERTIA_Z + 1] * ty + m[INERTIA_Z + 2] * tz;
+    jacobian[3] = tx;
+    jacobian[4] = ty;
+    jacobian[5] = tz;
+    response[0] = m[0] * x;
+    response[1] = m[1] * y;
+    response[2] = m[2] * z;
+    response[3] = wx;
+    response[4] = wy;
+    response[5] = wz;
+    push.inverseMass = m[0] * x * x + m[1] * y * y + m[2] * z * z + tx * wx + ty * wy + tz * wz + 1e-30;
+    push.groundSpeed = x * groundVelocity[0] + y * groundVelocity[1] + z * groundVelocity[2];
     push.impulse = 0;
   }
 
@@ -121,10 +132,15 @@ export class Chassis {
   }
 
   apply(push: Push): void {
-    const { velocity } = this;
-    const { response } = push;
+    const { velocity: v } = this;
+    const { response: r } = push;
     const change = push.next - push.impulse;
     push.impulse = push.next;
-    for (let i = 0; i < 6; i++) velocity[i] += change * response[i];
+    v[0] += change * r[0];
+    v[1] += change * r[1];
+    v[2] += change * r[2];
+    v[3] += change * r[3];
+    v[4] += change * r[4];
+    v[5] += change * r[5];
   }
 }

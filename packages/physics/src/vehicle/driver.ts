@@ -4,11 +4,11 @@ import { FRICTION, PROPERTY_STRIDE } from '../storage/body-layout.js';
 import { cross } from '../storage/rotation.js';
 import { Chassis, FORWARD, LEFT, UP } from './chassis.js';
 import { Ground } from './ground.js';
-import { FIXED_SLIP, STEERED_SLIP, Tyre } from './tyre.js';
+import { LEADING_SLIP, TRAILING_SLIP, Tyre } from './tyre.js';
 import type { VehicleInput } from './vehicle-input.js';
 import type { VehicleState } from './vehicle-state.js';
 
-const ITERATIONS = 4;
+const ITERATIONS = 2;
 /** In m/s. Below it, a vehicle counts as stopped: it parks, or takes the other gear. */
 const CRAWL = 0.5;
 /** In m/s: the fastest that a wheel which has run out of travel throws the body up. */
@@ -154,7 +154,7 @@ export class Driver {
       Math.abs(wanted) <= most ? this.input.steer : vehicle.steering + (wanted < 0 ? -most : most);
     // Full lock is what the tyres can use at this speed, and more when it steers into a slide.
     const usable =
-      (layout.wheelbase * settings.grip * gravity) / (speed * speed + 1e-9) + STEERED_SLIP - FIXED_SLIP;
+      (layout.wheelbase * settings.grip * gravity) / (speed * speed + 1e-9) + LEADING_SLIP - TRAILING_SLIP;
     const slide = Math.max(0, (vehicle.steering < 0 ? this.drift : -this.drift) / Math.max(CRAWL, speed));
     const curvature = (-vehicle.steering * Math.min(layout.fullLock, usable + slide)) / layout.wheelbase;
     for (let i = 0; i < wheels.length; i++) {
@@ -194,7 +194,7 @@ export class Driver {
       if (!tyre.isGrounded) continue;
       if (tyre.isLocked && Math.abs(speed) + Math.abs(this.drift) > CRAWL)
         tyre.friction *= settings.handbrakeGrip;
-      tyre.slipSpeed = Math.abs(tyre.forward.speed) * (steers ? STEERED_SLIP : FIXED_SLIP);
+      tyre.slipSpeed = Math.abs(tyre.forward.speed) * (steers === speed > 0 ? LEADING_SLIP : TRAILING_SLIP);
     }
   }
 

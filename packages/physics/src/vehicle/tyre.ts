@@ -1,8 +1,8 @@
 import { type Chassis, Push } from './chassis.js';
 
-/** The slip angle, as a tangent, at which a tyre gives all its grip. The back's is less, which keeps a car straight. */
-export const STEERED_SLIP = 0.08;
-export const FIXED_SLIP = 0.045;
+/** The slip angle, as a tangent, at which a tyre gives all its grip. A trailing one's is less, which keeps a car straight. */
+export const LEADING_SLIP = 0.08;
+export const TRAILING_SLIP = 0.045;
 /** The share of its grip that a tyre keeps for the engine and the brakes, however hard it corners. */
 const LEAST_TRACTION = 0.45;
 
@@ -54,8 +54,17 @@ export class Tyre {
       forward.next = share * along;
     } else {
       // The side force grows with the slip angle. At a standstill there is no slip, so it parks across a slope.
-      const freeSide = side.speed - side.inverseMass * side.impulse;
-      const across = (-freeSide * limit) / (this.slipSpeed + limit * side.inverseMass + 1e-30);
+      // It is reckoned from where the wheel will point once the step has turned it, or a light car would weave at speed.
+      const { velocity, dt } = chassis;
+      const up = this.normal.jacobian;
+      const lead = -forward.speed * dt;
+      const { response } = side;
+      const yaw = up[0] * velocity[3] + up[1] * velocity[4] + up[2] * velocity[5];
+      const inverseMass =
+        side.inverseMass +
+        Math.max(0, lead * (up[0] * response[3] + up[1] * response[4] + up[2] * response[5]));
+      const freeSide = side.speed + lead * yaw - inverseMass * side.impulse;
+      const across = (-freeSide * limit) / (this.slipSpeed + limit * inverseMass + 1e-30);
       const stopping = forward.impulse - forward.speed / forward.inverseMass;
       const drive = this.drive * load;
       const along = Math.max(drive - this.brake * load, Math.min(drive + this.brake * load, stopping));

@@ -1,4 +1,3 @@
-import type { Shape } from '../shapes/shape.js';
 import { checkBoolean, checkOptions, checkRange, readNumbers, refuse } from '../storage/checks.js';
 import { type Range, readRanges } from '../storage/ranges.js';
 
@@ -78,9 +77,14 @@ const MIN_WHEELS = 3;
 export const MAX_WHEELS = 32;
 const MAX_SIZE = 100;
 
-export function readSettings(caller: string, options: VehicleOptions, shape?: Shape): VehicleSettings {
+/** With the `bounds` of the body's shape, the wheels may be left out. */
+export function readSettings(
+  caller: string,
+  options: VehicleOptions,
+  bounds?: readonly number[],
+): VehicleSettings {
   checkOptions(caller, 'options', options, ['wheels', 'parks', ...Object.keys(TUNING)]);
-  const { wheels: given = shape && wheelsUnder(shape), ...tuning } = options;
+  const { wheels: given = bounds && wheelsUnder(bounds), ...tuning } = options;
   const wheels = readWheels(caller, given);
   const radius = Math.min(...wheels.map((wheel) => wheel.radius));
   const { suspensionTravel } = readRanges(caller, tuning, TUNING, { suspensionTravel: radius });
@@ -131,7 +135,7 @@ function readWheels(caller: string, wheels: readonly WheelOptions[] | undefined)
 }
 
 /** Front left, front right, back left, back right. */
-function wheelsUnder({ bounds: [right, bottom, back, left, , front] }: Shape): WheelOptions[] {
+function wheelsUnder([right, bottom, back, left, , front]: readonly number[]): WheelOptions[] {
   const radius = 0.09 * (front - back);
   return [front - 2 * radius, back + 2 * radius].flatMap((z) =>
     [left, right].map((x) => ({ position: [x, bottom, z], radius })),

@@ -1,7 +1,8 @@
 import { cos, sin } from '@drift/math';
 import { DYNAMIC, MOTION_STRIDE, ROTATION, VELOCITY } from '../storage/body-layout.js';
 import { refuse } from '../storage/checks.js';
-import { joinFamily, STATE, type StateHasher } from '../storage/protocol.js';
+import { type StateCodec, type StateHasher, withState } from '../storage/protocol.js';
+import { asInstance, LOADING } from '../storage/untrusted.js';
 import { Body } from '../world/bodies/body.js';
 import type { NumberArray } from '../world/bodies/vectors.js';
 import { checkStep } from '../world/physics-world.js';
@@ -30,25 +31,6 @@ const NO_INPUT: VehicleInput = {};
 const driver = /* @__PURE__ */ new Driver();
 const frame = /* @__PURE__ */ new Float64Array(16);
 
-const vehicleState = {
-  covers: ['state'],
-  save: ({ state }: Vehicle): SavedVehicle => saveVehicle(state),
-  restore: ({ state }: Vehicle, saved: SavedVehicle): void => restoreVehicle(state, saved),
-  byteLength: ({ numbers }: SavedVehicle): number => 8 * numbers.length + 200,
-  hash: ({ state }: Vehicle, hasher: StateHasher): void => hashVehicle(state, hasher),
-  describe: ({ state }: Vehicle): unknown => writeVehicle(state, ({ id }) => id),
-  codec: /* @__PURE__ */ joinFamily<Vehicle>({
-    name: 'drift.Vehicle',
-    create: () => Object.create(Vehicle.prototype),
-    write: ({ state }) => writeVehicle(state, (body) => body),
-    read(vehicle, data) {
-      const saved = readVehicle(data);
-      vehicle.state ??= new VehicleState(saved.body, saved.settings);
-      restoreVehicle(vehicle.state, saved);
-    },
-  }),
-};
-
 /**
  * Puts a dynamic body on wheels: rays with springs and tyres. Call `drive`, then `physics.step`, once each a tick.
  * It rewinds and is saved with the world that holds it.
@@ -59,18 +41,18 @@ const vehicleState = {
  */
 export class Vehicle {
   /** @internal */
-  state: VehicleState;
+  readonly state: VehicleState;
 
   /** The body's +Z is forward and its +Y up. */
   constructor(body: Body, options: VehicleOptions = {}) {
     if (!(body instanceof Body)) refuse('Vehicle', 'body', 'a Body', body);
     if (body.type !== 'dynamic') refuse('Vehicle', 'the body', 'dynamic', body.type);
-    this.state = new VehicleState(body, readSettings('Vehicle', options, body.shape));
+    this.state = new VehicleState(body, readSettings('Vehicle', options, body.shape.bounds));
   }
 
   /** @internal */
-  get [STATE](): typeof vehicleState {
-    return vehicleState;
+  get stateProtocol(): object {
+    return protocol;
   }
 
   /** The chassis. Move it, draw it and remove it as any other body. */
@@ -150,6 +132,29 @@ export class Vehicle {
     return outMatrix;
   }
 }
+
+const protocol: object = /* @__PURE__ */ withState(Vehicle, {
+  covers: ['state'],
+  save: ({ state }: Vehicle): SavedVehicle => saveVehicle(state),
+  restore: ({ state }: Vehicle, saved: SavedVehicle): void => restoreVehicle(state, saved),
+  byteLength: ({ numbers }: SavedVehicle): number => 8 * numbers.length + 200,
+  hash: ({ state }: Vehicle, hasher: StateHasher): void => hashVehicle(state, hasher),
+  describe: ({ state }: Vehicle): unknown => writeVehicle(state, ({ id }) => id),
+  codec: {
+    name: 'drift.Vehicle',
+    origin: ({ body }) => body,
+    // Not by the constructor, as the body may have been removed or made static since.
+    create: (body) =>
+      Object.assign(Object.create(Vehicle.prototype), {
+        state: new VehicleState(
+          asInstance("a vehicle's body", body, Body),
+          readSettings(LOADING, {}, [0, 0, 0, 1, 1, 1]),
+        ),
+      }),
+    write: ({ state }) => writeVehicle(state, (body) => body),
+    read: ({ state }, data) => restoreVehicle(state, readVehicle(data)),
+  } satisfies StateCodec<Vehicle>,
+});
 
 function isGrounded({ ground }: Wheel): boolean {
   return ground !== null;

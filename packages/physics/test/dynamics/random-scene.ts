@@ -146,7 +146,11 @@ export class RandomScene {
         jump: random() < 0.05,
       });
       if (this.car.body.alive) {
-        this.car.drive(dt, { throttle: random.range(-0.5, 1), steer: random.range(-0.2, 1), handbrake: random() < 0.1 });
+        this.car.drive(dt, {
+          throttle: random.range(-0.5, 1),
+          steer: random.range(-0.2, 1),
+          handbrake: random() < 0.1,
+        });
       }
       const hit = new CastHit();
       if (random() < 0.2 && physics.castRay(this.point(), [0, -1, 0], 9, hit))

@@ -11,7 +11,7 @@ export function copy(value) {
 /** What an object's codec puts in a save. */
 export function written(object) {
   const { codec } = object[STATE];
-  return copy({ data: codec.write(object), cache: codec.writeCache(object) });
+  return copy({ data: codec.write(object), cache: codec.writeCache?.(object) });
 }
 
 export const read = (object, { data, cache }) => object[STATE].codec.read(object, data, cache);

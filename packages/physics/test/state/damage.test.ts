@@ -70,7 +70,7 @@ test.each([1, 2])(
     for (let attempt = 0; attempt < TRIES; attempt++) {
       read(physics, saved.world);
       read(player, saved.player);
-    read(car, saved.car);
+      read(car, saved.car);
       const before = hashState(physics);
       const { world, player: ownPlayer, car: ownCar } = copy(saved);
       const target = random.pick([world.cache, world.cache, world.data, world.data, ownPlayer, ownCar]);
@@ -79,7 +79,7 @@ test.each([1, 2])(
       try {
         if (target === ownPlayer) read(player, ownPlayer);
         else if (target === ownCar) read(car, ownCar);
-      else read(physics, world);
+        else read(physics, world);
       } catch {
         expect(hashState(physics)).toBe(before);
         refusals++;
@@ -88,7 +88,7 @@ test.each([1, 2])(
       for (let step = 0; step < 4; step++) {
         player.move(physics, DT, { moveX: 3 });
         if (car.body.alive) car.drive(DT, { throttle: 1 });
-      physics.step(DT);
+        physics.step(DT);
         if (step === 1) physics.setGravity(0, -5, 1);
       }
     }

@@ -112,7 +112,8 @@ function isAlike(bodies: BodyTable, a: number, b: number): boolean {
   const cells = bodies.properties.data;
   const rowA = a * PROPERTY_STRIDE;
   const rowB = b * PROPERTY_STRIDE;
-  for (let i = ID + 1; i < PROPERTY_STRIDE; i++) if (!Object.is(cells[rowA + i], cells[rowB + i])) return false;
+  for (let i = ID + 1; i < PROPERTY_STRIDE; i++)
+    if (!Object.is(cells[rowA + i], cells[rowB + i])) return false;
   return true;
 }
 

@@ -48,13 +48,13 @@ const JOINT_TERMS: Record<string, Term> = {
   motorSpeed: { at: MOTOR_SPEED, least: -MAX_SPEED, most: MAX_SPEED },
   motorMaxForce: { at: MOTOR_MAX_FORCE, least: 0, most: MAX_MAGNITUDE },
   motorTarget: { at: MOTOR_TARGET, least: -MAX_COORDINATE, most: Infinity },
-  springStiffness: { at: SPRING_STIFFNESS, least: 0, most: MAX_MAGNITUDE },
-  springDamping: { at: SPRING_DAMPING, least: 0, most: MAX_MAGNITUDE },
-  springRest: { at: SPRING_REST, least: -MAX_COORDINATE, most: MAX_COORDINATE },
-  breakForce: { at: BREAK_FORCE, least: 0, most: Infinity },
-  breakTorque: { at: BREAK_TORQUE, least: 0, most: Infinity },
-  force: { at: MEAN_FORCE, length: 3 },
-  torque: { at: MEAN_TORQUE, length: 3 },
+  springStiffness: { at: SPRING_STIFFNESS, least: 0, most: MAX_MAGNITUDE, fallback: 0 },
+  springDamping: { at: SPRING_DAMPING, least: 0, most: MAX_MAGNITUDE, fallback: 0 },
+  springRest: { at: SPRING_REST, least: -MAX_COORDINATE, most: MAX_COORDINATE, fallback: 0 },
+  breakForce: { at: BREAK_FORCE, least: 0, most: Infinity, fallback: Infinity },
+  breakTorque: { at: BREAK_TORQUE, least: 0, most: Infinity, fallback: Infinity },
+  force: { at: MEAN_FORCE, length: 3, fallback: 0 },
+  torque: { at: MEAN_TORQUE, length: 3, fallback: 0 },
 };
 
 export const jointColumns = /* @__PURE__ */ new Columns(JOINT_STRIDE, JOINT_TERMS, [JOINT_TYPE]);
