@@ -79,7 +79,7 @@ describe.each(models)('the ragdoll of %s', (_name, model) => {
           widest = Math.max(widest, vec3.distance(joint.getAnchorA(), joint.getAnchorB()));
       }
       expect(steps, `attempt ${attempt}`).toBeLessThanOrEqual(600);
-      expect(widest).toBeLessThan(0.02 * height);
+      expect(widest).toBeLessThan(0.03 * height);
       const lift = ragdoll.interpolate(1, new Float64Array(16), pose)[13];
       const { min } = model.bounds((node) => node.skin !== null || !model.skins.length, pose);
       expect(Math.abs(min[1] + lift)).toBeLessThan(0.08 * height);

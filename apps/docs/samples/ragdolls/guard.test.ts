@@ -1,5 +1,5 @@
 import { loadModel } from '@drift/gltf';
-import { boxShape, PhysicsWorld } from '@drift/physics';
+import { boxShape, PhysicsWorld, type Ragdoll } from '@drift/physics';
 import { expect, test } from 'vitest';
 import { humanoidFile } from '../../../../packages/gltf/test/support/humanoid.js';
 import { Guard } from './guard.js';
@@ -12,6 +12,6 @@ test('a guard who is struck falls the way of the blow, and lies still', async ()
   guard.walker.move(physics, 1 / 60);
   guard.fall(physics, await loadModel(humanoidFile().toGlb()), [280, 100, 0]);
   for (let tick = 0; tick < 600; tick++) physics.step(1 / 60);
-  const { body, sleeping } = guard.ragdoll;
+  const { body, sleeping } = guard.ragdoll as Ragdoll;
   expect([body.x > 1, body.y < 0.4, sleeping]).toEqual([true, true, true]);
 });

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { loadModel } from '@drift/gltf';
 import { vec3 } from '@drift/math/vectors';
-import { meshShape, PhysicsWorld } from '@drift/physics';
+import { meshShape, PhysicsWorld, type Shape } from '@drift/physics';
 import { expect, test } from 'vitest';
 import { addLorry } from './lorry.js';
 
-const art = process.env.DRIFT_ART;
+const art = process.env.DRIFT_ART ?? '';
 
 test.skipIf(!art)("Kenney's lorry laps a circuit of his track pieces, over a bump", async () => {
   const names = ['vehicle-truck-red', 'track-straight', 'track-corner', 'track-bump'];
@@ -14,7 +14,7 @@ test.skipIf(!art)("Kenney's lorry laps a circuit of his track pieces, over a bum
   );
   const [straight, corner, bump] = pieces.map((model) => meshShape(model.triangles()));
   const physics = new PhysicsWorld();
-  const lay = (shape, x, z, quarters) => {
+  const lay = (shape: Shape, x: number, z: number, quarters: number) => {
     const rotation = [0, Math.sin((quarters * Math.PI) / 4), 0, Math.cos((quarters * Math.PI) / 4)];
     physics.addBody({ type: 'static', shape, position: [x, 0, z], rotation });
   };
