@@ -33,7 +33,7 @@ const SECTIONS = {
     'three',
   ],
   'Testing and debugging': ['replays', 'playtesting', 'time-travel'],
-  Online: ['online', 'relays', 'netsim'],
+  Online: ['online', 'long-matches', 'relays', 'netsim'],
   Project: ['figures', 'comparison', 'releasing'],
 };
 

@@ -8,14 +8,14 @@ import type { Simulation } from './rollback/simulation.js';
 
 /** A longer backlog is made up in slices, with play held. A shorter is made up within the frames. */
 const SLICED_SECONDS = 4;
-/** With no frame for this long the tab is taken to be hidden, and timers do what the relay waits for. */
+/** With no frame for this long the tab is taken to be hidden, and messages drive what the relay waits for. */
 const HIDDEN_MS = 200;
 /** A backlog that would take longer than this to run is skipped by a checkpoint. */
 const LONGEST_CATCH_UP_MS = 1500;
 /** A machine that can never catch up skips when it is this far behind. */
 const MOST_LAG_SECONDS = 1.5;
 
-/** Decides how a peer's world is run: by the frames of a loop, or by timers while it catches up or is hidden. */
+/** Decides how a peer's world is run: by the frames of a loop, or in slices while it catches up or is hidden. */
 export class Runner<W extends World> {
   readonly driver: Driver<W>;
   readonly slowness = new Slowness();
@@ -91,9 +91,9 @@ export class Runner<W extends World> {
 
   /** There is news from the relay, which may call for work that no frame will do. */
   wake(): void {
-    const { provider } = this.recovery;
-    const isWanted = provider.awaitedTick !== null || provider.hasWork || this.recovery.isHealing;
-    if (this.isCatchingUp || (isWanted && this.#isHidden)) this.#catchUp.requestSlice();
+    if (this.isCatchingUp) this.#catchUp.requestSlice();
+    // At once, since a hidden tab gets a timer only once a second.
+    else if (this.#hasHiddenWork) this.#runSlice();
   }
 
   /** Runs what was confirmed before the line closed. */
@@ -112,8 +112,10 @@ export class Runner<W extends World> {
     return this.isCatchingUp || this.recovery.isStranded;
   }
 
-  get #isHidden(): boolean {
-    return this.driver.budget.idleMs > HIDDEN_MS;
+  get #hasHiddenWork(): boolean {
+    const { provider, isHealing } = this.recovery;
+    const isWanted = provider.awaitedTick !== null || provider.hasWork || isHealing;
+    return isWanted && this.driver.budget.idleMs > HIDDEN_MS;
   }
 
   get #backlog(): number {
@@ -136,7 +138,7 @@ export class Runner<W extends World> {
     const { simulation, recovery } = this;
     runSlice(simulation, this.peer.settings.clock);
     simulation.playEvents(this.isCatchingUp || this.driver.isStale());
-    if (this.#backlog > 0) this.wake();
+    if (this.#backlog > 0 && (this.isCatchingUp || this.#hasHiddenWork)) this.#catchUp.requestSlice();
     if (this.#isEnding) return;
     if (recovery.provider.hasWork) recovery.provider.work(simulation);
     this.#review();

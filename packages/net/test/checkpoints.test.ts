@@ -92,6 +92,23 @@ describe('joining', () => {
     expect(table.join().match.recording().start).toBeGreaterThanOrEqual(1200);
   });
 
+  test('a host whose tab is hidden, with a timer a second, still lets a friend in at once', () => {
+    const game = savedTally();
+    const table = openTable({
+      game,
+      create: { carry: Float64Array.from({ length: 40_000 }, (_, at) => at / 7) },
+    });
+    const host = table.connect({ latency: 30 });
+    const { after } = host.machine;
+    table.runUntil(() => host.loop);
+    host.display.hide(1e9);
+    host.machine.after = (delayMs, callback) => after(Math.max(delayMs, 1000), callback);
+    table.run(0.3);
+    const before = table.network.now();
+    expect(table.join({ latency: 30 }).match.end).toBeNull();
+    expect(table.network.now() - before).toBeLessThan(1500);
+  });
+
   test('a checkpoint that is too large for the relay is not sent, and joiners use the log', () => {
     const table = openTable({ game: savedTally(), limits: { checkpointBytes: 40 } });
     table.join({ controls: wander });

@@ -47,20 +47,22 @@ class BenchRoom {
   readonly sentAt: number[] = [];
   readonly confirmed = [0, 0];
   private origin = 0;
+  private address = '';
+  private era = '';
 
   constructor(private readonly delays: number[]) {}
 
   async open({ url, clockOffset }: Usage): Promise<void> {
-    const id = randomId();
+    this.address = `${url}/${randomId()}`;
     for (const seat of [0, 1]) {
-      const socket = new WebSocket(`${url}/${id}`);
+      const socket = new WebSocket(this.address);
       this.sockets.push(socket);
       await once(socket, 'open');
       const create =
         seat === 0 ? { players: 2, seed: 0, hashInterval: 1, engine: '', lobby: 0, start: null } : undefined;
       const game = { name: 'bench', version: '1', tickRate: 60 };
       this.send(seat, { type: 'hello', protocol: PROTOCOL_VERSION, game, spectator: false, create });
-      await once(socket, 'message');
+      this.era = JSON.parse(String((await once(socket, 'message'))[0])).era.id;
       socket.on('message', (data) => this.receive(seat, JSON.parse(data.toString()), clockOffset));
     }
   }
@@ -76,6 +78,14 @@ class BenchRoom {
     }
   }
 
+  private probe(): void {
+    const socket = new WebSocket(this.address);
+    const probe: ClientMessage = { type: 'probe', protocol: PROTOCOL_VERSION, era: this.era };
+    socket.on('open', () => socket.send(JSON.stringify(probe)));
+    // The relay may exit with a probe on its way.
+    socket.on('error', () => {});
+  }
+
   private send(seat: number, message: ClientMessage): void {
     this.sockets[seat].send(JSON.stringify(message));
   }
@@ -83,6 +93,7 @@ class BenchRoom {
   private receive(seat: number, message: RelayMessage, clockOffset: number): void {
     if (message.type === 'closed') throw new Error(`The relay closed a player: ${message.message}`);
     answerPolls(message, (answer) => this.send(seat, answer), STAND_IN);
+    if (message.type === 'send-probe') this.probe();
     if (message.type === 'clock' && message.origin !== null) this.origin = message.origin + clockOffset;
     if (message.type !== 'ticks') return;
     const now = systemNow();

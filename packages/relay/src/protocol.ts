@@ -214,8 +214,9 @@ export type RelayMessage =
       form: CheckpointForm;
       partLength: number;
       mostLength: number;
-      isUrgent: boolean;
     }
+  // The upload may now have sent this many parts. The relay sets the pace, since a hidden tab's timers crawl.
+  | { type: 'more'; parts: number }
   // `parts` parts follow, then the ticks from `tick` on. With none, the state is a fresh world.
   | { type: 'checkpoint'; tick: number; hash: string; form: CheckpointForm; parts: number; confirmed: number }
   | { type: 'part'; data: string }

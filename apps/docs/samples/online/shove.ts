@@ -7,7 +7,7 @@ const SPEED = 5;
 
 export type ShoveEvent = { type: 'joined'; seat: number };
 
-const clamp = (axis: number): number => Math.max(-1, Math.min(1, axis));
+const actions = { axes: { moveX: [-1, 1], moveY: [-1, 1] } } as const;
 
 export class Shove {
   readonly physics = new PhysicsWorld();
@@ -33,7 +33,7 @@ export class Shove {
   }
 
   // #region world
-  update(step: Step<ShoveEvent>): void {
+  update(step: Step<ShoveEvent, typeof actions>): void {
     step.inputs.forEach((input, seat) => {
       if (input.joined) {
         const player = new CharacterController({ maxSpeed: SPEED });
@@ -44,9 +44,8 @@ export class Shove {
         this.players[seat]?.remove();
         this.players[seat] = undefined;
       }
-      // A peer may send any finite number.
-      const moveX = SPEED * clamp(input.axis('moveX'));
-      const moveZ = SPEED * clamp(input.axis('moveY'));
+      const moveX = SPEED * input.axis('moveX');
+      const moveZ = SPEED * input.axis('moveY');
       this.players[seat]?.move(this.physics, step.dt, { moveX, moveZ, jump: false });
     });
     // A pull to the middle keeps the crates in play.
@@ -56,4 +55,13 @@ export class Shove {
   // #endregion world
 }
 
-export const shove: Game<Shove> = { name: 'shove', version: '1', players: 2, world: () => new Shove() };
+// #region game
+export const shove: Game<Shove> = {
+  name: 'shove',
+  version: '1',
+  players: 2,
+  actions, // { axes: { moveX: [-1, 1], moveY: [-1, 1] } }
+  registry: { Shove },
+  world: () => new Shove(),
+};
+// #endregion game

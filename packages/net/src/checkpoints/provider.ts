@@ -2,14 +2,9 @@ import type { ClientMessage, RelayMessage } from '@drift/relay/hub';
 import type { Game, Session, Snapshot, World } from '@drift/sim';
 import { packData, saveGame } from '@drift/sim/save';
 import { fromByteArray } from 'base64-js';
-import type { Clock } from '../clock.js';
 import type { Simulation } from '../rollback/simulation.js';
 
 type UploadRequest = Extract<RelayMessage, { type: 'upload' }>;
-
-/** Parts are spaced out, so that inputs do not queue behind them on a slow uplink. */
-const PART_GAP_MS = 100;
-const URGENT_PART_GAP_MS = 8;
 
 interface Polled<W extends World> {
   session: Session<W>;
@@ -25,11 +20,12 @@ export class Provider<W extends World> {
   #polled: Polled<W> | null = null;
   #request: UploadRequest | null = null;
   #mustAnchor = false;
-  #cancelUpload = () => {};
+  #upload: { request: UploadRequest; bytes: Uint8Array; sent: number } | null = null;
+  /** The parts that the relay has asked for so far. */
+  #granted = 0;
 
   constructor(
     private readonly game: Game<W>,
-    private readonly clock: Clock,
     private readonly send: (message: ClientMessage) => void,
   ) {}
 
@@ -57,6 +53,13 @@ export class Provider<W extends World> {
 
   request(request: UploadRequest): void {
     this.#request = request;
+    this.#upload = null;
+    this.#granted = 0;
+  }
+
+  grant(parts: number): void {
+    this.#granted = parts;
+    this.#sendParts();
   }
 
   /** The polled state has won on this player's word alone, so it may not be where the inputs lead. */
@@ -75,14 +78,13 @@ export class Provider<W extends World> {
     const { tick, form, mostLength } = request;
     const bytes =
       this.votedState(simulation, tick) && (form === 'save' ? this.#save() : this.#history(simulation, tick));
-    this.#cancelUpload();
-    if (bytes && 4 * Math.ceil(bytes.length / 3) <= mostLength) this.#upload(request, bytes);
+    if (bytes && 4 * Math.ceil(bytes.length / 3) <= mostLength) this.#upload = { request, bytes, sent: 0 };
     else this.send({ type: 'decline', tick });
+    this.#sendParts();
   }
 
   cancel(): void {
-    this.#cancelUpload();
-    this.awaitedTick = this.#request = null;
+    this.awaitedTick = this.#request = this.#upload = null;
   }
 
   #save(): Uint8Array | null {
@@ -103,13 +105,15 @@ export class Provider<W extends World> {
     return history && packData(history);
   }
 
-  #upload(request: UploadRequest, bytes: Uint8Array): void {
-    const size = 3 * Math.floor(request.partLength / 4);
-    const isLast = bytes.length <= size;
-    const { tick, form } = request;
-    this.send({ type: 'part', tick, form, data: fromByteArray(bytes.subarray(0, size)), isLast });
-    if (isLast) return;
-    const gap = request.isUrgent ? URGENT_PART_GAP_MS : PART_GAP_MS;
-    this.#cancelUpload = this.clock.after(gap, () => this.#upload(request, bytes.subarray(size)));
+  #sendParts(): void {
+    while (this.#upload && this.#upload.sent < this.#granted) {
+      const { request, bytes } = this.#upload;
+      const size = 3 * Math.floor(request.partLength / 4);
+      const from = size * this.#upload.sent++;
+      const isLast = from + size >= bytes.length;
+      if (isLast) this.#upload = null;
+      const data = fromByteArray(bytes.subarray(from, from + size));
+      this.send({ type: 'part', tick: request.tick, form: request.form, data, isLast });
+    }
   }
 }

@@ -29,7 +29,7 @@ export class Recovery<W extends World> {
 
   constructor(private readonly peer: PeerContext<W>) {
     const { options, settings, send } = peer;
-    this.provider = new Provider(options.game, settings.clock, send);
+    this.provider = new Provider(options.game, send);
     this.#fetcher = new Fetcher(options.game, settings.clock, send);
   }
 
@@ -68,6 +68,7 @@ export class Recovery<W extends World> {
     else if (!simulation || this.isCutOff) return null;
     else if (message.type === 'poll') this.provider.poll(simulation, message.tick);
     else if (message.type === 'upload') this.provider.request(message);
+    else if (message.type === 'more') this.provider.grant(message.parts);
     else if (message.type === 'verdict') this.#hear(message, simulation);
     return null;
   }
@@ -151,7 +152,9 @@ export class Recovery<W extends World> {
   #doWithout(): void {
     const fetcher = this.#fetcher;
     if (fetcher.purpose === 'enter') throw fetcher.failure();
-    if (fetcher.purpose === 'heal')
+    // With the others gone, there is nobody to be out of sync with.
+    if (this.peer.membership.others.length === 0) this.#healing.stop();
+    else if (fetcher.purpose === 'heal')
       this.#giveUp('This game is out of sync with the others, and cannot be mended.');
     this.#nextSkipAt = this.#now + FAILED_SKIP_GAP_MS;
     fetcher.purpose = null;

@@ -75,7 +75,12 @@ export class CheckpointKeeper {
   request(client: Client, { since, refuses, takesInputs }: Fetch, now: number): void {
     const source = this.#lastSent.get(client);
     if (refuses && source) this.#refused.set(client, new Set([...this.#refusedBy(client), source]));
-    this.#requests.set(client, { since, takesInputs, askedAt: now, attempts: 0 });
+    this.#requests.set(client, {
+      since: Math.min(since, this.log.until),
+      takesInputs,
+      askedAt: now,
+      attempts: 0,
+    });
   }
 
   forget(client: Client): void {

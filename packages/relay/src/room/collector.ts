@@ -16,6 +16,10 @@ export const PART_ENVELOPE_BYTES = 100;
 /** A part holds up the inputs behind it, so it is kept small. */
 const MAX_PART_LENGTH = 12_000;
 const PART_OVERHEAD_BYTES = 32;
+/** How many parts are asked for at a time, and the most on their way. Spaced out, they delay no input. */
+const PACE_MS = 100;
+const CALM = { parts: 1, inFlight: 4 };
+const URGENT = { parts: 16, inFlight: 32 };
 
 /** What the room needs of a checkpoint at the moment. */
 export interface Demand {
@@ -33,6 +37,9 @@ interface Upload {
   length: number;
   deadline: number;
   askedAt: number;
+  /** The parts that it has been told to send so far. */
+  granted: number;
+  grantedAt: number;
 }
 
 /** Gets one checkpoint: polls the players for a tick's hash, then asks those who agree, in turn, for the state. */
@@ -110,7 +117,11 @@ export class Collector {
 
   update(demand: Demand, now: number): void {
     const upload = this.#upload;
-    if (this.isDone || (upload?.client.isOpen && now < upload.deadline)) return;
+    if (this.isDone) return;
+    if (upload?.client.isOpen && now < upload.deadline) {
+      this.#pace(upload, demand.isUrgent, now);
+      return;
+    }
     this.#upload = null;
     const { poll } = this;
     const isHurried = demand.isUrgent && now - (poll.firstVoteAt ?? now) >= HURRIED_VOTE_MS;
@@ -125,6 +136,20 @@ export class Collector {
   get #partLength(): number {
     const length = Math.min(this.limits.messageBytes - PART_ENVELOPE_BYTES, MAX_PART_LENGTH);
     return Math.max(length - (length % 4), 4);
+  }
+
+  #pace(upload: Upload, isUrgent: boolean, now: number): void {
+    const { parts, inFlight } = isUrgent || this.#outvoted.size > 0 ? URGENT : CALM;
+    // Parts count as messages, and must leave most of that limit to the player's inputs.
+    const affordable = Math.ceil((0.4 * this.limits.messagesPerSecond * PACE_MS) / 1000);
+    const granted = Math.min(
+      upload.granted + Math.min(parts, affordable),
+      upload.checkpoint.parts.length + inFlight,
+    );
+    if (granted <= upload.granted || now - upload.grantedAt < PACE_MS) return;
+    upload.granted = granted;
+    upload.grantedAt = now;
+    upload.client.send({ type: 'more', parts: granted });
   }
 
   #finish(result: Checkpoint | null): void {
@@ -146,7 +171,15 @@ export class Collector {
     const source = sourceOf(client.seat, form);
     this.#tried.add(source);
     const checkpoint = { tick, hash, form, source, parts: [], byteLength: 0 };
-    this.#upload = { client, checkpoint, length: 0, askedAt: now, deadline: now + STALLED_MS };
+    this.#upload = {
+      client,
+      checkpoint,
+      length: 0,
+      askedAt: now,
+      granted: 0,
+      grantedAt: Number.NEGATIVE_INFINITY,
+      deadline: now + STALLED_MS,
+    };
     client.partCredit = this.limits.checkpointBytes;
     client.send({
       type: 'upload',
@@ -154,8 +187,8 @@ export class Collector {
       form,
       partLength: this.#partLength,
       mostLength: this.limits.checkpointBytes,
-      isUrgent: isUrgent || this.#outvoted.size > 0,
     });
+    this.#pace(this.#upload, isUrgent, now);
     return true;
   }
 }
