@@ -4,6 +4,7 @@ import {
   PROTOCOL_VERSION,
   type RoomSetup,
   type Roster,
+  randomId,
   type WelcomeMessage,
 } from '@drift/relay/hub';
 import type { World } from '@drift/sim';
@@ -22,6 +23,8 @@ export class Membership<W extends World> {
   seats: readonly (MatchSeat | null)[] = [];
   /** What this player has said of itself. */
   readonly flags: Partial<Flags> = {};
+  /** Made here, so that a seat whose welcome is lost can still be taken back. */
+  readonly #newToken = randomId();
   #hasEntered = false;
 
   constructor(
@@ -58,7 +61,7 @@ export class Membership<W extends World> {
       protocol: PROTOCOL_VERSION,
       game: { name: game.name, version: game.version, tickRate },
       spectator,
-      token: welcome?.token ?? token ?? undefined,
+      token: welcome?.token ?? token ?? (spectator ? undefined : this.#newToken),
     };
     if (!welcome || !roster) return { ...hello, create };
     const { match, era, secret, setup } = welcome;

@@ -84,6 +84,7 @@ export class Peer<W extends World> implements PeerContext<W> {
       transport,
       room,
       settings,
+      isReturning: Boolean(options.token),
       hello: () => inGame(() => this.#hello()),
       onMessage: (message) => inGame(() => this.#receive(message)),
       onChange: () => this.work(() => this.#followLine()),

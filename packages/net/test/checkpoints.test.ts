@@ -98,11 +98,12 @@ describe('joining', () => {
       game,
       create: { carry: Float64Array.from({ length: 40_000 }, (_, at) => at / 7) },
     });
-    const host = table.connect({ latency: 30 });
-    const { after } = host.machine;
-    table.runUntil(() => host.loop);
+    const { network } = table;
+    let leastDelayMs = 0;
+    const after = (delayMs, callback) => network.after(Math.max(delayMs, leastDelayMs), callback);
+    const host = table.join({ latency: 30, clock: { now: () => network.now(), after } });
     host.display.hide(1e9);
-    host.machine.after = (delayMs, callback) => after(Math.max(delayMs, 1000), callback);
+    leastDelayMs = 1000;
     table.run(0.3);
     const before = table.network.now();
     expect(table.join({ latency: 30 }).match.end).toBeNull();

@@ -1,4 +1,4 @@
-import { diffDescriptions } from '@drift/sim';
+import { diffDescriptions, restart } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { corrupt, openTable, savedTally, stick, tally } from './table.js';
 
@@ -33,6 +33,37 @@ test.each([
     expect(diffDescriptions(a.state, b.state).map(({ path }) => path)).toEqual(['stray']);
   else expect(count).toBe(5);
   table.run(1);
+  table.expectSameWorld();
+});
+
+test("a world that went astray wins if a joiner has just loaded it, and its owner's recording still replays", () => {
+  const table = openTable({ game: savedTally() });
+  const [host, frozen] = [table.join({ controls: stick }), table.join({ controls: stick })];
+  table.run(2);
+  frozen.line.stall(4000);
+  table.run(1.5);
+  corrupt(host);
+  host.machine.stepMs = 2;
+  table.run(1.2);
+  table.join();
+  table.run(5);
+  expect([frozen.match.stats.heals, frozen.match.world.stray]).toEqual([1, 1]);
+  table.expectSameWorld();
+});
+
+test('a desync that a restart ends before the vote leaves recordings that replay', () => {
+  const table = startPlayers(
+    3,
+    savedTally((_, { tick }) => tick === 179 && restart()),
+  );
+  table.runUntil(() => table.peers[0].match.tick >= 176);
+  corrupt(table.peers[0], (world) => world.restarts === 0 && Object.assign(world, { stray: 1 }));
+  table.run(2);
+  expect(table.peers.map(({ heard, match }) => [heard.heal.length, match.stats.heals])).toEqual([
+    [1, 0],
+    [1, 0],
+    [1, 0],
+  ]);
   table.expectSameWorld();
 });
 

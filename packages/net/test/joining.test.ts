@@ -153,6 +153,8 @@ test.each([
   [{ create: { players: 9 } }, 'create.players must be a whole number from 1 to 8, got 9'],
   [{ inputDelay: -1 }, 'inputDelay must be a whole number from 0 to 60, got -1'],
   [{ maxPrediction: 0 }, 'maxPrediction must be a whole number from 1 to 240, got 0'],
+  [{ inputdelay: 2 }, 'Did you mean "inputDelay"?'],
+  [{ create: { lobby: 3 } }, 'create.lobby must be a whole number from 0 to 2, got 3'],
   [{ onEvent: 'play' }, 'onEvent must be a function, got "play"'],
 ])('%o is an error before anything connects', (options, message) => {
   const transport = () => expect.unreachable();
@@ -180,4 +182,17 @@ test('a player who leaves before the welcome has come frees the seat at once', (
   undecided.match.leave();
   table.run(0.2);
   expect(table.join().match.seat).toBe(1);
+});
+
+test.each([
+  ['host', 0],
+  ['guest', 1],
+])('a %s whose line breaks before the welcome has come gets that same seat', (_, seat) => {
+  const table = openTable({ create: { players: 2 } });
+  if (seat === 1) table.join();
+  const unlucky = table.connect({ latency: 100 });
+  table.run(0.35);
+  unlucky.line.drop(500);
+  table.run(3);
+  expect(unlucky.match).toMatchObject({ status: 'playing', seat });
 });

@@ -69,7 +69,13 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => seed))(
     sometime(5, 8, () => (table.peers.at(-1).machine.stepMs = slowStepMs));
     const isCorrupted = seed % 4 >= 2;
     const victim = random.pick(table.peers);
-    if (isCorrupted) sometime(3, 9, () => corrupt(victim, (world) => world.crates[0].applyImpulse(0, 1, 0)));
+    /** A world that goes astray before the others have one of their own is all that there is. */
+    const corruptOnceAllPlay = () => {
+      const isFull = table.peers.filter(({ loop }) => loop).length === players;
+      if (isFull) corrupt(victim, (world) => world.crates[0].applyImpulse(0, 1, 0));
+      else sometime(0.1, 0.2, corruptOnceAllPlay);
+    };
+    if (isCorrupted) sometime(3, 9, corruptOnceAllPlay);
     table.run(SECONDS);
     for (const { machine } of table.peers) machine.stepMs = Math.min(machine.stepMs, 8);
     table.run(isCorrupted ? 12 : 0);
@@ -84,10 +90,10 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => seed))(
     expect(table.peers.reduce((sum, { match }) => sum + match.stats.rolledBackTicks, 0)).toBeGreaterThan(200);
     expect(dropped.match.stats.reconnects).toBeGreaterThan(0);
     // A press made during a long outage is too old to be played, so ask again until one is.
-    table.runUntil(() => {
-      shared.restarts = !table.peers.some(({ match }) => hasRestart(match.recording()));
-      return !shared.restarts;
-    });
+    for (let tries = 0; tries < 20 && !hasRestart(host.match.recording()); tries++) {
+      shared.restarts = true;
+      table.run(1);
+    }
     expect(table.peers.map(({ match }) => match.seat).sort()).toEqual([...table.peers.keys()]);
     if (!isCorrupted)
       expect(table.peers.flatMap(({ heard }) => heard.desync.map(({ message }) => message))).toEqual([]);

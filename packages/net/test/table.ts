@@ -155,8 +155,8 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
 
   /** Ends the match, and holds every peer to a plain `drive` of the confirmed inputs. */
   function expectAgreement(among = peers) {
-    // Those who began from a checkpoint go first, so that the others' inputs cover theirs.
-    const late = among.filter(({ match }) => match.recording().start);
+    // Those who loaded a checkpoint go first, so that the others' inputs cover theirs.
+    const late = among.filter(({ match }) => match.recording().start || match.recording().jumps);
     for (const { match } of late) match.leave();
     const end = Math.max(0, ...late.map(({ match }) => match.confirmedTick));
     runUntil(() =>
@@ -164,7 +164,9 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
     );
     for (const { match } of among) match.leave();
     const recordings = among.map(({ match }) => match.recording());
-    const longest = recordings.filter(({ start }) => !start).reduce((a, b) => (b.ticks > a.ticks ? b : a));
+    const longest = recordings
+      .filter(({ start, jumps }) => !start && !jumps)
+      .reduce((a, b) => (b.ticks > a.ticks ? b : a));
     const wanted = new Set(
       recordings.flatMap(({ ticks, checkpoints }) => [ticks, ...checkpoints.map(([tick]) => tick)]),
     );

@@ -31,7 +31,7 @@ export class Directory {
   findVenue(id: string, client: Client, hello: HelloMessage, now: number): Venue {
     const { create, game, match, token } = hello;
     const venues = this.#venuesOf(id);
-    if (create) {
+    if (create && !venues.some((venue) => venue.hasSeatFor(token))) {
       if (venues.length > 0) throw new Refusal('room-exists', 'A room with this id is already open.');
       this.#makeSpace(this.limits.busyClients, now);
       return this.#add(id, this.#newRoom(game, create, now));

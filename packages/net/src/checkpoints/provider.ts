@@ -6,6 +6,9 @@ import type { Simulation } from '../rollback/simulation.js';
 
 type UploadRequest = Extract<RelayMessage, { type: 'upload' }>;
 
+/** Making a save that is too large costs a long frame for nothing, so that many requests go without. */
+const REQUESTS_AFTER_OVERSIZE = 60;
+
 interface Polled<W extends World> {
   session: Session<W>;
   snapshot: Snapshot;
@@ -17,12 +20,17 @@ interface Polled<W extends World> {
 export class Provider<W extends World> {
   /** The tick of a poll that the world has yet to reach. */
   awaitedTick: number | null = null;
+  /** The tick of the last checkpoint that it sent. */
+  lastSentTick = -1;
   #polled: Polled<W> | null = null;
   #request: UploadRequest | null = null;
-  #mustAnchor = false;
+  /** While the polled state is yet to be anchored: the last tick that is not in doubt. */
+  #soundUntil: number | null = null;
   #upload: { request: UploadRequest; bytes: Uint8Array; sent: number } | null = null;
   /** The parts that the relay has asked for so far. */
   #granted = 0;
+  #savesToDecline = 0;
+  #hasAnchored = false;
 
   constructor(
     private readonly game: Game<W>,
@@ -31,7 +39,7 @@ export class Provider<W extends World> {
 
   /** Whether `work` has anything to do. It may take as long as a save. */
   get hasWork(): boolean {
-    return this.#request !== null || this.#mustAnchor;
+    return this.#request !== null || this.#soundUntil !== null;
   }
 
   poll(simulation: Simulation<W>, tick: number): void {
@@ -62,23 +70,28 @@ export class Provider<W extends World> {
     this.#sendParts();
   }
 
-  /** The polled state has won on this player's word alone, so it may not be where the inputs lead. */
-  anchor(): void {
-    this.#mustAnchor = true;
+  /** The polled state has won on this player's word, and may not be where the inputs lead. */
+  anchor(soundUntil: number): void {
+    this.#soundUntil = soundUntil;
   }
 
   work(simulation: Simulation<W>): void {
     const request = this.#request;
-    const save = this.#mustAnchor && this.#save();
+    // The loser may be sent a later state than the one that won, and that too rests on this player's word.
+    this.#hasAnchored = this.#soundUntil !== null || (this.#hasAnchored && simulation.watch.isUnhealed);
+    const soundUntil = this.#soundUntil ?? (this.#hasAnchored ? 0 : null);
+    const save = soundUntil !== null && this.#save();
     if (save && this.#polled?.session === simulation.session)
-      simulation.anchor(this.#polled.snapshot.tick, save);
-    this.#mustAnchor = false;
+      simulation.anchor(this.#polled.snapshot.tick, save, soundUntil);
+    this.#soundUntil = null;
     this.#request = null;
     if (!request) return;
     const { tick, form, mostLength } = request;
-    const bytes =
-      this.votedState(simulation, tick) && (form === 'save' ? this.#save() : this.#history(simulation, tick));
-    if (bytes && 4 * Math.ceil(bytes.length / 3) <= mostLength) this.#upload = { request, bytes, sent: 0 };
+    const isDeclined = !this.votedState(simulation, tick) || (form === 'save' && this.#savesToDecline-- > 0);
+    const bytes = isDeclined ? null : form === 'save' ? this.#save() : this.#history(simulation, tick);
+    const isOversize = bytes !== null && 4 * Math.ceil(bytes.length / 3) > mostLength;
+    if (isOversize && form === 'save') this.#savesToDecline = REQUESTS_AFTER_OVERSIZE;
+    if (bytes && !isOversize) this.#upload = { request, bytes, sent: 0 };
     else this.send({ type: 'decline', tick });
     this.#sendParts();
   }
@@ -112,6 +125,7 @@ export class Provider<W extends World> {
       const from = size * this.#upload.sent++;
       const isLast = from + size >= bytes.length;
       if (isLast) this.#upload = null;
+      this.lastSentTick = request.tick;
       const data = fromByteArray(bytes.subarray(from, from + size));
       this.send({ type: 'part', tick: request.tick, form: request.form, data, isLast });
     }

@@ -74,9 +74,8 @@ export class Recovery<W extends World> {
   }
 
   replaceWorld(simulation: Simulation<W>, start: StartingPoint<W>): void {
-    const purpose = this.#loadedFor;
-    simulation.replace(start, purpose === 'skip' && !simulation.watch.isUnhealed && !this.isApart);
-    if (purpose !== 'heal') return;
+    simulation.replace(start);
+    if (this.#loadedFor !== 'heal') return;
     this.#healing.noteHealed(start.pages.length > 0, this.#now);
     this.peer.stats.heals++;
   }
@@ -144,9 +143,11 @@ export class Recovery<W extends World> {
       );
       this.#outvoted = { tick, by: Math.max(by, 0) };
       this.#healing.begin(tick, this.#now);
-    } else if (isAlone) {
-      this.provider.anchor();
+      return;
     }
+    // Those who agree may only have loaded this world, so it too may be the one that went astray.
+    const soundUntil = simulation.watch.agreedUntil(outvoted);
+    if (isAlone || this.provider.lastSentTick > soundUntil) this.provider.anchor(soundUntil);
   }
 
   #doWithout(): void {

@@ -17,6 +17,8 @@ export interface WatchOptions {
   onDesync(desync: Desync): void;
   /** After `onDesync`, everyone agrees again. */
   onHeal(): void;
+  /** A seat agrees again, which a restart alone can bring about. Either may have been astray since `tick`. */
+  onDoubt(tick: number): void;
 }
 
 type Sender = number | null;
@@ -43,6 +45,8 @@ export class DesyncWatch {
   readonly #waiting = new Map<Sender, Note[]>();
   /** For each seat that has been compared, the tick at which it last differed; `null` if it agrees. */
   readonly #differedAt = new Map<number, number | null>();
+  /** For each seat, the last tick at which it agreed. */
+  readonly #agreedAt = new Map<number, number>();
   readonly #answeredAt = new Map<Sender, number>();
   #final = 0;
   #sentUntil = 0;
@@ -53,6 +57,18 @@ export class DesyncWatch {
 
   get agreesWithSomeone(): boolean {
     return [...this.#differedAt.values()].includes(null);
+  }
+
+  /** The last tick at which this world was seen to be that of all whom it differs from or, with none, of anyone. */
+  get soundUntil(): number {
+    const differing = [...this.#differedAt].filter(([, tick]) => tick !== null);
+    if (differing.length === 0) return Math.max(0, ...this.#agreedAt.values());
+    return this.agreedUntil(differing.map(([seat]) => seat));
+  }
+
+  /** The last tick at which this world was seen to be that of each of `seats`. */
+  agreedUntil(seats: readonly number[]): number {
+    return Math.min(...seats.map((seat) => this.#agreedAt.get(seat) ?? 0));
   }
 
   /** The world has been replaced by one that has taken `ticks` steps. */
@@ -66,6 +82,7 @@ export class DesyncWatch {
   /** The seat's player has left, or is no longer compared. */
   forget(seat: number): void {
     this.#waiting.delete(seat);
+    this.#agreedAt.delete(seat);
     if (this.#differedAt.delete(seat) && !this.#differsFromAnyone) this.isUnhealed = false;
   }
 
@@ -169,7 +186,9 @@ export class DesyncWatch {
       this.#remindAt = this.#final + REMINDER_SECONDS * tickRate;
       this.options.onMismatch();
     } else if (compared.some(({ tick }) => tick > (differedAt ?? -1))) {
+      if (differedAt !== null) this.options.onDoubt(this.agreedUntil([seat]));
       this.#differedAt.set(seat, null);
+      this.#agreedAt.set(seat, compared[compared.length - 1].tick + 1);
       if (differedAt !== null && !this.#differsFromAnyone) this.#noteAgreement();
     }
   }

@@ -6,6 +6,9 @@ import { MatchError } from '../match-error.js';
 import type { ConfirmedInputs, Seats } from './confirmed-inputs.js';
 import type { FieldHashes } from './rollback.js';
 
+/** A machine that is too slow jumps every few seconds, and would fill its recording with saves. */
+const MOST_BYTES_AT_A_JUMP = 250_000_000;
+
 /** Writes one peer's confirmed ticks as a recording, with a jump wherever its world was replaced. */
 export class MatchRecorder {
   readonly #writer: RecordingWriter;
@@ -45,25 +48,29 @@ export class MatchRecorder {
     this.#checkpointTick = ticks;
   }
 
-  /** Adds the inputs before `tick` that were confirmed and never run. Returns whether it now ends there. */
-  fillTo(tick: number, confirmed: ConfirmedInputs): boolean {
+  /** Adds the inputs before `tick` that were confirmed and never run. */
+  fillTo(tick: number, confirmed: ConfirmedInputs): void {
     while (this.ticks < Math.min(tick, confirmed.until)) this.add(confirmed.next(), undefined);
-    return this.ticks === tick;
   }
 
-  /** Goes on from `save`, of `tick`. The hashes after `soundUntil` may be of a world gone astray, so they go. */
-  jump(tick: number, save: Uint8Array, soundUntil: number): void {
-    this.#writer.dropCheckpointsAfter(Math.max(soundUntil, this.#jumpTick));
-    this.#writer.load(save);
-    this.#checkpointTick = this.#jumpTick = tick;
+  /** For hashes that may be of a world gone astray, which no replay would reach. */
+  dropHashesAfter(tick: number): void {
+    this.#writer.dropCheckpointsAfter(Math.max(tick, this.#jumpTick));
     this.#closingHashes = undefined;
   }
 
+  /** Goes on from `save`, of `tick`. */
+  jump(tick: number, save: Uint8Array): void {
+    this.#writer.load(save);
+    if (this.#writer.bytes > MOST_BYTES_AT_A_JUMP) this.#writer.beginAt(save);
+    this.#checkpointTick = this.#jumpTick = tick;
+  }
+
   /** The same for a save of this peer's own past, which the ticks since then follow from. */
-  anchor(tick: number, save: Uint8Array, soundUntil: number): void {
+  anchor(tick: number, save: Uint8Array): void {
     const writer = this.#writer;
     const later = Array.from({ length: this.ticks - tick }, (_, index) => writer.controlsAt(tick + index));
-    this.jump(tick, save, soundUntil);
+    this.jump(tick, save);
     for (const inputs of later) writer.add(inputs);
   }
 

@@ -26,8 +26,6 @@ const HISTORY_SECONDS = 5;
 /** Ticks further than this behind the relay are only stepped through: the others have compared theirs. */
 const RECENT_SECONDS = 1.5;
 const EVENT_SLACK_SECONDS = 0.15;
-/** A desync that the players' own hashes did not show began within this long of the poll that did. */
-const UNSEEN_DESYNC_SECONDS = 30;
 
 export interface SimulationHooks<W extends World>
   extends Pick<WatchOptions, 'send' | 'onMismatch' | 'onDesync' | 'onHeal'> {
@@ -68,6 +66,7 @@ export class Simulation<W extends World> {
       tickRate,
       hashInterval,
       historyTicks: this.#historyTicks,
+      onDoubt: (tick) => this.#recorder.dropHashesAfter(tick),
       describe: (ticks) => this.#describe(ticks),
     });
     this.#begin(start);
@@ -82,16 +81,18 @@ export class Simulation<W extends World> {
     if (tick >= this.confirmed.until) this.#local.set(tick, controls);
   }
 
-  /** Goes on from another state. `isSkip`: it is only further along the way that this world was going. */
-  replace(start: StartingPoint<W>, isSkip: boolean): void {
+  /** Goes on from another state. */
+  replace(start: StartingPoint<W>): void {
     const { session, origin } = start;
     const { tick } = session;
     const { seat, final } = this.rollback;
     this.#ledger.rewind(final);
     if (!origin.save || start.pages.length > 0) {
       this.#recorder = new MatchRecorder(this.game, start);
-    } else if (!this.#recorder.fillTo(tick, this.confirmed) || !isSkip) {
-      this.#recorder.jump(tick, origin.save, this.#soundUntil(tick));
+    } else {
+      this.#recorder.dropHashesAfter(this.watch.soundUntil);
+      this.#recorder.fillTo(tick, this.confirmed);
+      this.#recorder.jump(tick, origin.save);
     }
     for (const planned of this.#local.keys()) if (planned < tick) this.#local.delete(planned);
     this.#begin(start);
@@ -99,8 +100,9 @@ export class Simulation<W extends World> {
   }
 
   /** Takes `save`, of this peer's own world at the final tick `tick`, as the source of all that follows. */
-  anchor(tick: number, save: Uint8Array): void {
-    this.#recorder.anchor(tick, save, this.#soundUntil(tick));
+  anchor(tick: number, save: Uint8Array, soundUntil: number): void {
+    this.#recorder.dropHashesAfter(soundUntil);
+    this.#recorder.anchor(tick, save);
     this.#origin = { tick, origin: { save } };
     this.confirmed.log.dropBefore(tick);
   }
@@ -194,13 +196,6 @@ export class Simulation<W extends World> {
     return past
       ? this.rollback.inspect(past, () => describeState(this.session.world, this.game.registry))
       : null;
-  }
-
-  /** The last tick before `tick` at which this world is known to have been the others'. */
-  #soundUntil(tick: number): number {
-    const { desync, isUnhealed } = this.watch;
-    if (desync && isUnhealed && desync.fields.length > 0) return desync.tick - this.hashInterval * MAX_STRIDE;
-    return tick - UNSEEN_DESYNC_SECONDS * this.session.tickRate;
   }
 
   #guard(run: () => void): void {

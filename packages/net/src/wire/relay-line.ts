@@ -24,6 +24,8 @@ export interface LineOptions {
   transport: Transport;
   room: string;
   settings: Settings;
+  /** Whether the page has had a seat in this room before. */
+  isReturning: boolean;
   /** May throw a `MatchError`, which ends the line. */
   hello(): HelloMessage;
   /** Likewise. */
@@ -47,11 +49,14 @@ export class RelayLine {
   #hello: HelloMessage | null = null;
   /** The era of the last welcome. */
   #era: string | null = null;
+  /** Whether a connection has ever opened. */
+  #hasReached = false;
   /** What to report if it never comes up again. */
   #refusal: MatchError | null = null;
   #awaitsPong = false;
   #silentBeats = 0;
   #downSince: number;
+  #missingSince: number | null = null;
   #retries = 0;
   #cancelTimer = () => {};
 
@@ -98,6 +103,7 @@ export class RelayLine {
       };
     const connection: Connection = transport(room, {
       onOpen: whileCurrent(() => {
+        this.#hasReached = true;
         this.#hello = hello();
         this.#write(this.#hello);
         this.#ping();
@@ -144,7 +150,7 @@ export class RelayLine {
       this.isReopening = true;
       this.#refusal = new MatchError(reason, message);
       this.#lose();
-    } else if (reason === 'no-such-room' && this.#hello?.token && this.#downFor() < RELOADED_MS) {
+    } else if (reason === 'no-such-room' && this.#mayBeEarly()) {
       this.#retry();
     } else {
       this.#fail(new MatchError(reason, message));
@@ -170,6 +176,13 @@ export class RelayLine {
     });
   }
 
+  /** Whether a room that is not there may be about to be opened again. */
+  #mayBeEarly(): boolean {
+    if (!this.options.isReturning && this.#retries === 0) return false;
+    this.#missingSince ??= this.options.settings.clock.now();
+    return this.options.settings.clock.now() - this.#missingSince < RELOADED_MS;
+  }
+
   #downFor(): number {
     return this.options.settings.clock.now() - this.#downSince;
   }
@@ -183,7 +196,7 @@ export class RelayLine {
     const patience = this.isReopening ? reopenMs : reconnectMs;
     // A page that slept through the whole time still gets a few tries.
     const hasGivenUp = this.#downFor() >= patience && (this.#retries >= 3 || patience === 0);
-    if (this.#era === null && !this.isReopening) {
+    if (!this.#hasReached) {
       this.#fail(
         new MatchError('unreachable', "No relay answered, or it does not allow this page's origin."),
       );

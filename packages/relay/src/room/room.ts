@@ -111,7 +111,8 @@ export class Room implements Venue {
       ? null
       : this.#seating.sit(client, hello.token, now - this.limits.seatHoldMs);
     client.venue = this;
-    client.sentUntil = hello.create ? this.#log.until : this.#continuation(hello.known);
+    const isOpener = hello.create !== undefined && this.#log.until === (hello.create.start ?? 0);
+    client.sentUntil = isOpener ? this.#log.until : this.#continuation(hello.known);
     this.#clients.add(client);
     if (client.sentUntil === null) this.#checkpoints.request(client, JOINING, now);
     client.send({

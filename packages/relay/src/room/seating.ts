@@ -1,6 +1,6 @@
 import type { Client } from '../client.js';
 import { digest } from '../digest.js';
-import { type Roster, type RosterSeat, randomId } from '../protocol.js';
+import { isRoomId, type Roster, type RosterSeat, randomId } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import { Seat } from '../seat.js';
 
@@ -44,9 +44,8 @@ export class Seating {
 
   /** Gives the client the seat of its token, or a free one. Returns the seat's token. */
   sit(client: Client, given: string | undefined, droppedBefore: number): string {
-    const own = this.find(given);
-    const token = own && given !== undefined ? given : randomId();
-    const seat = own ?? this.#takeFreeSeat(token, droppedBefore);
+    const token = isRoomId(given) ? given : randomId();
+    const seat = this.find(token) ?? this.#takeFreeSeat(token, droppedBefore);
     const previous = seat.client;
     seat.client = client;
     seat.punctual = false;
