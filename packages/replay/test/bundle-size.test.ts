@@ -7,6 +7,12 @@ async function bundle(contents) {
   return (await build({ stdin, ...options })).outputFiles[0].text;
 }
 
+test('recording leaves out the loader of saves', async () => {
+  const loaderText = 'This save does not fit';
+  expect(await bundle("export { Playback } from '@drift/replay'")).toContain(loaderText);
+  expect(await bundle("export { Recorder } from '@drift/replay/recorder'")).not.toContain(loaderText);
+});
+
 test.each(['@drift/replay', '@drift/replay/recorder'])(
   'recording from %s leaves out the schema library',
   async (from) => {

@@ -1,6 +1,6 @@
 import { type Recording, RecordingWriter, startSession, type WriterSetup } from '@drift/replay';
 import { type Game, Session, type World } from '@drift/sim';
-import { packFirstCarry, saveGame, unpackData } from '@drift/sim/save';
+import { packData, saveGame, unpackData, withRoundCarry } from '@drift/sim/save';
 import type { History } from './history.js';
 
 /** The ticks that an edit plays again: from the start of the present round, or from the save that play went on from. */
@@ -38,7 +38,12 @@ export function planRenewal<W extends World>(history: History<W>, game: Game<W>)
     const { tick, restarts, controls } = session;
     const canSave = game.registry !== undefined && session.registry !== undefined;
     // The carry may hold instances of the old code's classes, which the new registry knows only by name.
-    const carry = canSave ? unpackData(packFirstCarry(session), game.registry) : session.carry;
+    const carry = canSave
+      ? unpackData(
+          withRoundCarry(session, (carry) => packData(carry, session.registry)),
+          game.registry,
+        )
+      : session.carry;
     const trial = new Session({
       ...game,
       seed,

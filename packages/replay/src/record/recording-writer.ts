@@ -94,7 +94,8 @@ export class RecordingWriter {
       players,
       ...(setup.joinedOnce && { joinedOnce: true }),
     };
-    this.#carry = save ? {} : recordedCarry(setup);
+    const { carry, packedCarry, registry } = setup;
+    this.#carry = packedCarry ? { packedCarry } : recordedCarry(save ? undefined : carry, registry);
     this.checkpointInterval = Math.max(1, Math.floor(tickRate));
     this.#latest = this.#stretchAt(
       typeof save === 'string' ? start : 0,

@@ -1,8 +1,8 @@
 import { type Session, stateRevisions } from '@drift/sim';
-import { packFirstCarry } from '@drift/sim/save';
+import { withRoundCarry } from '@drift/sim/save';
 import { badArgument } from '../bad-argument.js';
 import type { GameIdentity, RecordingSetup } from '../format/recording.js';
-import { carryFromBytes, type RecordedCarry } from './recorded-carry.js';
+import { type RecordedCarry, recordedCarry } from './recorded-carry.js';
 
 export function sessionSetup(caller: string, session: Session, game: GameIdentity): RecordingSetup {
   if (typeof session?.observe !== 'function')
@@ -24,7 +24,7 @@ export function isNewGame({ tick, restarts, isLoaded }: Session): boolean {
 }
 
 export function firstCarry(session: Session): RecordedCarry {
-  return session.carry === undefined ? {} : carryFromBytes(packFirstCarry(session), session.registry);
+  return withRoundCarry(session, (carry) => recordedCarry(carry, session.registry));
 }
 
 /** A session that carries a recording on must have been started as the recorded one was. */

@@ -5,11 +5,11 @@ import { pathsFrom, showPath } from '../state/path.js';
 import type { Game, World } from '../world.js';
 import { Allowance, MAX_SAVE_MEMORY } from './allowance.js';
 import { Atlas } from './atlas.js';
+import { checkIdentity } from './check-identity.js';
 import { asBytes, openFile, type Sections } from './file.js';
 import { GraphReader, lackingError } from './graph-reader.js';
 import { readHeader, type SaveDescription } from './header.js';
 import { problemIn, quote, reading, SaveError } from './save-error.js';
-import { checkIdentity } from './save-game.js';
 
 /** Options of {@link loadGame}. */
 export interface LoadOptions<W extends World = World> {

@@ -6,11 +6,13 @@ import { Walker } from '../state/walker.js';
 import type { Game, World } from '../world.js';
 import { Allowance } from './allowance.js';
 import { Atlas } from './atlas.js';
+import { checkIdentity } from './check-identity.js';
 import { sealFile } from './file.js';
 import { GraphWriter } from './graph-writer.js';
 import { writeHeader } from './header.js';
-import { writeCarry } from './pack-data.js';
+import { writeData } from './pack-data.js';
 import { Scratch } from './scratch.js';
+import { withRoundCarry } from './with-round-carry.js';
 
 /** Options of {@link saveGame}. */
 export interface SaveOptions {
@@ -55,13 +57,6 @@ export function saveGame<W extends World>(
   }
 }
 
-export function checkIdentity(caller: string, game: Pick<Game, 'name' | 'version'>): void {
-  for (const field of ['name', 'version'] as const) {
-    if (typeof game?.[field] !== 'string')
-      throw badArgument(caller, `game.${field}`, 'a string', game?.[field]);
-  }
-}
-
 function write(session: Session, { name, version }: Pick<Game, 'name' | 'version'>): Uint8Array<ArrayBuffer> {
   const { round, registry, seed, tickRate, players, tick, restarts, roundStart, controls } = session;
   if (!registry || !round.birth) {
@@ -78,7 +73,7 @@ function write(session: Session, { name, version }: Pick<Game, 'name' | 'version
   memos.set(round.birth, memo);
 
   const allowance = new Allowance();
-  const carry = writeCarry('saveGame', round, registry, allowance);
+  const carry = withRoundCarry(session, (data) => writeData('saveGame', data, registry, allowance));
   const writer = new GraphWriter('saveGame', memo.atlas, memo.walker, allowance, memo.scratch.reset());
   const { graph, caches } = writer.write([round.world, round.carry]);
   const game = { name, version };
