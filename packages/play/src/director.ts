@@ -1,4 +1,4 @@
-import { Recorder, type Recording, saveRecording } from '@drift/replay/recorder';
+import type { Recording } from '@drift/replay';
 import { type Game, Session, type World } from '@drift/sim';
 import { refuseNearMisses } from '@tools/options';
 import { messageOf } from './check.js';
@@ -21,6 +21,8 @@ import { TimeTravel } from './time-travel.js';
 import { type MountedInterface, mountInterface } from './ui/mount-interface.js';
 import { Waits } from './waits.js';
 
+export type Keeping = typeof import('./keeping.js');
+
 /** Starts a game, and decides which driver has the loop. */
 export class Director<W extends World> {
   readonly page: Page<W>;
@@ -33,6 +35,8 @@ export class Director<W extends World> {
   game!: Game<W>;
   driver: Driver<W> | undefined;
   solo: Solo<W> | undefined;
+  /** There once `ready` has resolved, unless loading failed. */
+  keeping: Keeping | undefined;
   ui: MountedInterface | undefined;
   readonly #lifetime = new AbortController();
   #crashRecording: Recording | undefined;
@@ -72,7 +76,11 @@ export class Director<W extends World> {
     if (this.options.ui !== false) this.ui = mountInterface(this.player, this.options, this.page);
     followPointerLock(this.player, this.options.input?.pointerLock);
     // Deferred, so that `const player = play(…)` has been assigned before any hook runs.
-    this.ready = this.waits.add(Promise.resolve().then(() => this.#load())).catch(() => {});
+    const keeping = import('./keeping.js');
+    const shown = this.waits.add(Promise.resolve().then(() => this.#load()));
+    this.ready = Promise.all([keeping, shown])
+      .then(([loaded]) => this.#startRecording(loaded))
+      .catch((error) => this.#stop('failed', error));
   }
 
   /** Gives the loop to `driver`. */
@@ -94,7 +102,9 @@ export class Director<W extends World> {
   }
 
   playSession(session: Session<W>, phase: SoloPhase, run = randomId()): void {
-    this.playSolo(new Solo(this.page, new Recorder(session, this.game), this.game, phase, run));
+    const solo = new Solo(this.page, session, this.game, phase, run);
+    solo.recorder = this.keeping && new this.keeping.Recorder(session, this.game);
+    this.playSolo(solo);
   }
 
   /** Takes the loop back from a match. */
@@ -157,7 +167,7 @@ export class Director<W extends World> {
 
   saveReplay(): void {
     const recording = this.recording();
-    if (recording) saveRecording(recording);
+    if (recording) this.keeping?.saveRecording(recording);
     else this.page.store.notify('Nothing has been played yet');
   }
 
@@ -191,7 +201,7 @@ export class Director<W extends World> {
 
   #stop(status: 'crashed' | 'failed', error: unknown): void {
     const { store, signal } = this.page;
-    if (signal.aborted) return;
+    if (signal.aborted || (status === 'failed' && store.state.status === 'failed')) return;
     if (store.state.error === null) store.set({ status, error: messageOf(error), menuOpen: false });
     if (status === 'crashed') reportError(error);
     else console.error(error);
@@ -233,5 +243,11 @@ export class Director<W extends World> {
     this.playSession(this.#newSession(), hasAutosave ? 'returning' : this.firstPhase);
     runLoop(this, game.tickRate ?? 60);
     this.online.start();
+  }
+
+  #startRecording(keeping: Keeping): void {
+    const { solo } = this;
+    this.keeping = keeping;
+    if (solo) solo.recorder = new keeping.Recorder(solo.session, this.game);
   }
 }

@@ -4,6 +4,7 @@ import { Director } from './director.js';
 import { hotHost } from './hot.js';
 import { checkOptions, type PlayOptions } from './options.js';
 import type { Player } from './player.js';
+import { isAutosave } from './saves/slot-names.js';
 
 /**
  * Runs a game on the page: its canvas, devices, loop, pause, recorder and saves, with the inspector and
@@ -70,7 +71,7 @@ export function play<W extends World, Name extends string = never, A extends Act
     waitFor: (work, label) => director.waits.add(work, label),
     save(slot = '1') {
       checkSlot('save', slot);
-      check(!/^auto(-\d+)?$/.test(slot), 'player.save: slot', "a name other than an autosave's", slot);
+      check(!isAutosave(slot), 'player.save: slot', "a name other than an autosave's", slot);
       return director.saves.save(slot);
     },
     load(slot = 'auto') {

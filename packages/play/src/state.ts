@@ -35,12 +35,14 @@ export interface Loading {
 
 /** A stored game. */
 export interface SaveInfo {
-  /** `auto` for the latest autosave, `auto-2` and `auto-3` for the games before it, or the name that it was saved under. */
+  /** The name that it was saved under; or `auto`, or for a match `online`, with `-2` or `-3` for an earlier game. */
   readonly slot: string;
   /** When it was saved, as `Date.now()` gives it. */
   readonly savedAt: number;
   /** How long it had been played. */
   readonly seconds: number;
+  /** Its seats. A match can go on from a save that has two or more. */
+  readonly players: number;
 }
 
 /** Someone in a match. */

@@ -89,7 +89,15 @@ export class TimeTravel<W extends World> {
           const { tick } = recorder.session;
           // Play from any other tick is a branch, which must not replace the autosave of what it left.
           const run = tick >= solo.tick ? solo.run : randomId();
-          director.playSolo(new Solo(page, recorder, rules, tick > 0 ? 'playing' : director.firstPhase, run));
+          const next = new Solo(
+            page,
+            recorder.session,
+            rules,
+            tick > 0 ? 'playing' : director.firstPhase,
+            run,
+          );
+          next.recorder = recorder;
+          director.playSolo(next);
         },
       });
       director.use(this.#driver);

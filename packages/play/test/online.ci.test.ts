@@ -148,13 +148,15 @@ describeBrowser('online', () => {
     const place = await friend.read(() => player.world.places[1]);
     const tick = await friend.read(() => player.tick);
     await host.until((tick) => player.tick > tick + 60, tick);
-    expect(await host.read(() => player.save('night'))).toBe(true);
+    await host.press('Menu');
+    await host.until(() => player.state.saves.length > 0);
+    expect(await host.read(() => player.state.saves)).toMatchObject([{ slot: 'online', players: 3 }]);
     await friend.page.keyboard.press('KeyB');
     await shows(host, 'The game crashed');
     expect((await host.replay()).failure).toMatchObject({ kind: 'exception' });
 
     await host.press('Play solo');
-    await host.read(() => player.invite('night'));
+    for (const name of ['Pause', 'Saved games', 'Invite a friend to Last match']) await host.press(name);
     await friend.page.goto(await host.page.getByRole('textbox', { name: 'Link' }).inputValue());
     await start(host, friend);
     expect(await friend.read(() => player.world.places[1])).toBe(place);

@@ -8,7 +8,8 @@ export type SoloPhase = 'returning' | 'ready' | 'playing';
 /** Steps a session on the local player's controls. It keeps its place while another driver has the loop. */
 export class Solo<W extends World> implements Driver<W> {
   readonly seat = 0;
-  readonly session: Session<W>;
+  /** No step is taken without one. */
+  recorder: Recorder<W> | undefined;
   isPaused = false;
   /** Whether a step has thrown, and left the world half updated. */
   isBroken = false;
@@ -16,13 +17,11 @@ export class Solo<W extends World> implements Driver<W> {
   /** `rules` are those that built the session's rounds, which after an edit are not all the latest. */
   constructor(
     private readonly page: Page<W>,
-    readonly recorder: Recorder<W>,
+    readonly session: Session<W>,
     readonly rules: Game<W>,
     private phase: SoloPhase,
     readonly run: string,
-  ) {
-    this.session = recorder.session;
-  }
+  ) {}
 
   get world(): W {
     return this.session.world;
@@ -48,7 +47,12 @@ export class Solo<W extends World> implements Driver<W> {
   }
 
   shouldSimulate(): boolean {
-    return !this.isPaused && this.phase !== 'returning' && this.page.stage.isOnScreen;
+    return (
+      this.recorder !== undefined &&
+      !this.isPaused &&
+      this.phase !== 'returning' &&
+      this.page.stage.isOnScreen
+    );
   }
 
   stepsASecond(): number {
@@ -81,8 +85,8 @@ export class Solo<W extends World> implements Driver<W> {
     this.#publish();
   }
 
-  recording(): Recording {
-    return this.recorder.recording();
+  recording(): Recording | undefined {
+    return this.recorder?.recording();
   }
 
   save(write: (session: Session<W>) => Uint8Array): Uint8Array {

@@ -53,6 +53,7 @@ export class Online<W extends World> {
       const [{ MatchDriver }] = await Promise.all([
         import('../drivers/match.js'),
         director.prepare(director.options.carry, true),
+        director.ready,
       ]);
       await director.timeTravel.close();
       if (wish !== this.#wish || signal.aborted) return;

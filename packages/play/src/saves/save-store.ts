@@ -2,6 +2,7 @@ import { fromByteArray, toByteArray } from 'base64-js';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { forget, recall, remember } from '../page/storage.js';
 import type { SaveInfo } from '../state.js';
+import { isAutosave } from './slot-names.js';
 
 /** What is known of a save without reading it. */
 export interface Entry extends SaveInfo {
@@ -23,14 +24,16 @@ const KEPT_A_SLOT = 2;
 /** The entries worth keeping, by slot, newest first. Each run's autosaves have a slot of their own. */
 function bySlot(oldestFirst: readonly Entry[]): Map<string, Entry[]> {
   const slots = new Map<string, Entry[]>();
-  const runs: string[] = [];
+  const runsOf = new Map<string, string[]>();
   for (const entry of [...oldestFirst].reverse()) {
     let { slot } = entry;
-    if (slot === 'auto') {
+    if (isAutosave(slot)) {
+      const runs = runsOf.get(slot) ?? [];
+      runsOf.set(slot, runs);
       if (!runs.includes(entry.run)) runs.push(entry.run);
       const age = runs.indexOf(entry.run);
       if (age >= AUTOSAVED_RUNS) continue;
-      if (age > 0) slot = `auto-${age + 1}`;
+      if (age > 0) slot = `${slot}-${age + 1}`;
     }
     slots.set(slot, [...(slots.get(slot) ?? []), entry].slice(0, KEPT_A_SLOT));
   }

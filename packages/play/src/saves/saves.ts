@@ -1,18 +1,15 @@
 import type { World } from '@drift/sim';
 import { messageOf } from '../check.js';
-import type { Director } from '../director.js';
+import type { Director, Keeping } from '../director.js';
 import { randomId } from '../random-id.js';
 import type { Entry, SaveStore } from './save-store.js';
-
-type Tools = typeof import('./save-tools.js');
 
 const AUTOSAVE_SECONDS = 10;
 /** A browser can leave a database unopened for ever, and the game should start all the same. */
 const LIST_WAIT_MS = 3000;
 
-/** Save slots and autosave. Their code loads only for a game that can be saved. */
+/** Save slots and autosave. */
 export class Saves<W extends World> {
-  #tools: Tools | undefined;
   #store: SaveStore | undefined;
   /** The world and tick of the last autosave. */
   #autosaved: { world: W | undefined; tick: number } | undefined;
@@ -27,10 +24,11 @@ export class Saves<W extends World> {
     const { autosaveSeconds = AUTOSAVE_SECONDS } = options.saves ?? {};
     const { store, signal } = page;
     try {
-      this.#tools = await import('./save-tools.js');
-      this.#store = new this.#tools.SaveStore(game.name);
+      const { SaveStore } = await import('./save-store.js');
+      const saves = new SaveStore(game.name);
+      this.#store = saves;
       await Promise.race([
-        this.#store.recover().then(() => this.#list()),
+        saves.recover().then(() => this.#list(saves)),
         new Promise((done) => setTimeout(done, LIST_WAIT_MS)),
       ]);
     } catch (error) {
@@ -57,7 +55,7 @@ export class Saves<W extends World> {
     if (!this.#autosaves || !driver?.canSave || driver.tick === 0 || page.store.state.error !== null) return;
     if (this.#autosaved?.world === driver.world && this.#autosaved?.tick === driver.tick) return;
     this.#autosaved = { world: driver.world, tick: driver.tick };
-    this.#write('auto').then(
+    this.#write(page.store.state.match ? 'online' : 'auto').then(
       () => {
         this.#hasComplained = false;
       },
@@ -72,7 +70,7 @@ export class Saves<W extends World> {
   async save(slot: string): Promise<boolean> {
     const { store } = this.director.page;
     try {
-      if (!this.#store) await this.director.ready;
+      if (!this.director.keeping) await this.director.ready;
       await this.#write(slot);
       store.notify('Saved');
       return true;
@@ -100,7 +98,8 @@ export class Saves<W extends World> {
   /** The bytes of a slot that this game can open, or `null` once the player has been told why not. */
   async read(slot: string): Promise<Uint8Array | null> {
     const { director } = this;
-    const checked = await this.#open(slot, async (bytes, _, { loadGame, saveGame }) => {
+    const checked = await this.#open(slot, async (bytes, _, { describeSave, loadGame, saveGame }) => {
+      if (describeSave(bytes).players < 2) throw new Error('This save has room for one player only.');
       await director.prepare(director.options.carry, true);
       // Saved anew, so that every peer gets it in this version's terms.
       return saveGame(loadGame(bytes, director.game), director.game);
@@ -111,7 +110,7 @@ export class Saves<W extends World> {
   /** Opens a slot's newest save, or else the one before it. */
   async #open<T>(
     slot: string,
-    open: (bytes: Uint8Array, entry: Entry, tools: Tools) => Promise<T>,
+    open: (bytes: Uint8Array, entry: Entry, tools: Keeping) => Promise<T>,
   ): Promise<T | undefined> {
     const { store } = this.director.page;
     const errors: unknown[] = [];
@@ -137,24 +136,34 @@ export class Saves<W extends World> {
   }
 
   async #write(slot: string): Promise<void> {
-    const [{ saveGame }, saves] = this.#parts();
+    const [{ describeSave, saveGame }, saves] = this.#parts();
     const { driver, game, page } = this.director;
     if (!driver?.canSave || page.store.state.error !== null)
       throw new Error('There is no game in play to save.');
     const bytes = driver.save((session) => saveGame(session, game));
-    const seconds = driver.tick / (game.tickRate ?? 60);
-    await saves.write({ slot, run: driver.run, file: randomId(), savedAt: Date.now(), seconds }, bytes);
-    await this.#list();
+    const { tick, tickRate, players } = describeSave(bytes);
+    const seconds = tick / tickRate;
+    await saves.write(
+      { slot, run: driver.run, file: randomId(), savedAt: Date.now(), seconds, players },
+      bytes,
+    );
+    await this.#list(saves);
   }
 
-  async #list(): Promise<void> {
-    const slots = await this.#parts()[1].slots();
-    const saves = [...slots].map(([slot, [{ savedAt, seconds }]]) => ({ slot, savedAt, seconds }));
+  async #list(store: SaveStore): Promise<void> {
+    const slots = await store.slots();
+    const saves = [...slots].map(([slot, [{ savedAt, seconds, players }]]) => ({
+      slot,
+      savedAt,
+      seconds,
+      players,
+    }));
     this.director.page.store.set({ saves });
   }
 
-  #parts(): [Tools, SaveStore] {
-    if (this.#tools && this.#store) return [this.#tools, this.#store];
+  #parts(): [Keeping, SaveStore] {
+    const { keeping } = this.director;
+    if (keeping && this.#store) return [keeping, this.#store];
     throw new Error('Saves are off. Give the game a registry.');
   }
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../player.js';
 import type { MatchState, SeatState, Status } from '../state.js';
 import { Button } from './button.js';
@@ -8,6 +8,9 @@ import { KeyHints } from './controls-page.js';
 import type { Props } from './props.js';
 
 type MatchProps = Props & { match: MatchState };
+
+/** A lost packet makes a wait about this long, and words for each would only flicker. */
+const SHORT_WAIT_MS = 500;
 
 const TROUBLE: Partial<Record<Status, string>> = {
   connecting: 'Connecting…',
@@ -106,6 +109,12 @@ export function Invitation({ player, link }: { player: Player; link: string }): 
 /** How the match is going, with a way out whenever it is not. */
 export function MatchStatus({ player, state: { status }, match }: MatchProps): VNode {
   const [hasHeard, setHasHeard] = useState(false);
+  const [isLongWait, setLongWait] = useState(false);
+  useEffect(() => {
+    const timer = status === 'waiting' ? setTimeout(() => setLongWait(true), SHORT_WAIT_MS) : undefined;
+    setLongWait(false);
+    return () => clearTimeout(timer);
+  }, [status]);
   if (match.hasGivenUp && !hasHeard) {
     return (
       <div class="pill status" part="status" role="alert">
@@ -115,7 +124,10 @@ export function MatchStatus({ player, state: { status }, match }: MatchProps): V
       </div>
     );
   }
-  const trouble = TROUBLE[status] ?? (match.isTooSlow ? 'This device cannot keep up' : undefined);
+  const isWorthTelling = status !== 'waiting' || isLongWait;
+  const trouble =
+    (isWorthTelling ? TROUBLE[status] : undefined) ??
+    (match.isTooSlow ? 'This device cannot keep up' : undefined);
   const players = match.seats.filter(Boolean).length;
   const company = match.hasGivenUp ? 'Out of step' : players > 1 ? `${players} players` : 'Only you are here';
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isAutosave } from '../saves/slot-names.js';
 import type { SaveInfo } from '../state.js';
 import { Button } from './button.js';
 import { Card } from './card.js';
@@ -7,10 +8,12 @@ import type { Props } from './props.js';
 
 const SLOTS = ['1', '2', '3'];
 
-const isAutosave = (slot: string): boolean => /^auto(-\d+)?$/.test(slot);
-
 function nameOf(slot: string): string {
-  if (isAutosave(slot)) return slot === 'auto' ? 'Autosave' : `Earlier game ${Number(slot.slice(5)) - 1}`;
+  if (isAutosave(slot)) {
+    const [kind, age] = slot.split('-');
+    if (age) return `Earlier ${kind === 'auto' ? 'game' : 'match'} ${Number(age) - 1}`;
+    return kind === 'auto' ? 'Autosave' : 'Last match';
+  }
   return SLOTS.includes(slot) ? `Slot ${slot}` : slot;
 }
 
@@ -48,7 +51,7 @@ export function SavesPage({ player, state, back }: Props & { back(): void }): VN
             Load
           </Button>
         )}
-        {save && !state.match && state.features.online && (
+        {save && !state.match && state.features.online && save.players > 1 && (
           <Button icon="invite" label={`Invite a friend to ${name}`} onPress={() => player.invite(slot)} />
         )}
       </li>

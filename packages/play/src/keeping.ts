@@ -1,9 +1,9 @@
-// All that only a game with saves downloads.
+// Recording and saving. The first step needs them and the first picture does not, so they load behind it.
 import type { Game } from '@drift/sim';
 import { loadGame } from '@drift/sim/save';
 
-export { loadGame, saveGame } from '@drift/sim/save';
-export { SaveStore } from './save-store.js';
+export { Recorder, saveRecording } from '@drift/replay/recorder';
+export { describeSave, loadGame, saveGame } from '@drift/sim/save';
 
 /** What a save's round was built from. The load stops where it would build that round, whose level may be missing. */
 export function carryOf(bytes: Uint8Array, game: Game): unknown {
