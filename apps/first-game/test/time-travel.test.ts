@@ -131,7 +131,6 @@ describeBrowser('time travel under the dev server', () => {
     const file = join(root, 'src/rules/arena.ts');
     const [before, present, drawn] = [await save(), await tick(), await picture()];
     await page.evaluate(() => (document.querySelector('canvas').dataset.old = ''));
-    await page.getByRole('button', { name: 'Dismiss' }).dispatchEvent('click');
     const source = await readFile(file, 'utf8');
     await writeFile(file, source.replace('block(-3, 3, -12, -8, 2.4)', 'block(-7, 7, -12, -8, 12)'));
     await alerts('New code is running');
