@@ -1,4 +1,4 @@
-// The hot stages of physics, in AssemblyScript. `build-kernel.js` compiles them to WebAssembly SIMD.
+// The hot stages of physics, in AssemblyScript. build/build-kernel.ts compiles them to WebAssembly SIMD.
 
 export { setGround } from './broad-phase/filter';
 export { placeStale } from './broad-phase/proxy';

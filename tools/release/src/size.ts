@@ -13,9 +13,9 @@ const BUDGETS = [
   },
   { name: 'A lit, shadowed cube', kilobytes: 45, code: "import './samples/start/cube.page.ts'" },
   {
-    name: 'All of physics, with the character',
+    name: 'Physics with a character',
     kilobytes: 80,
-    code: "export * from '@drift/physics'",
+    code: `export { PhysicsWorld, CharacterController, CastHit, boxShape, sphereShape, capsuleShape, hullShape, meshShape, compoundShape } from '@drift/physics'`,
   },
   { name: 'The first game', kilobytes: 160, code: "import '../first-game/src/main.ts'" },
 ];

@@ -8,7 +8,8 @@ export class Vector {
   z: f64;
 
   @inline static local(): Vector {
-    return changetype<Vector>(memory.data(24, 8));
+    // The first byte is the mark that build/promote-vectors.ts looks for.
+    return changetype<Vector>(memory.data<u64>([0x56, 0, 0], 64));
   }
 
   at(axis: i32): f64 {

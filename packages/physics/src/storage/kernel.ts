@@ -1,5 +1,6 @@
-import { KERNEL_TEXT } from './kernel.generated.js';
+import { ALPHABET, STREAMS } from './kernel.generated.js';
 import type { KernelCalls } from './kernel-calls.js';
+import { readKernel } from './kernel-text.js';
 import { FLOOR, TOP } from './memory-layout.js';
 
 /** Blocks may pile up to this many bytes, and to twice those that proved to be still in use. */
@@ -70,8 +71,7 @@ export function loadKernel(): Kernel {
 }
 
 function instantiate(): KernelCalls {
-  const bytes = new Uint8Array(KERNEL_TEXT.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = KERNEL_TEXT.charCodeAt(i) - 48;
+  const bytes = readKernel(ALPHABET, STREAMS);
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as KernelCalls;
   } catch (cause) {

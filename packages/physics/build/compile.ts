@@ -1,0 +1,55 @@
+import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
+import { promoteVectors } from './promote-vectors.js';
+
+const FLAGS = [
+  '--optimizeLevel 3 --shrinkLevel 2 --enable simd --runtime stub --noAssert --use abort=',
+  '--disableWarning 112 --disableWarning 201 --memoryBase 1024 --initialMemory 16 --maximumMemory 32767',
+];
+
+/** Compiles kernel/, whose files hold `sources`. With `keepsNames`, a profiler can name its functions. */
+export async function compile(sources: readonly string[], keepsNames: boolean): Promise<Uint8Array> {
+  // The kernel is written as small functions, and is fast only with them inlined. Those marked `@noinline` at the end
+  // of their comment are large and have several callers: copies would swell the download for little speed.
+  const shared = sources.flatMap((text) => [
+    ...text.matchAll(/@noinline\s*\*\/\n(?:export )?function (\w+)/g),
+  ]);
+  let features: binaryen.Features = 0;
+  const inlineHelpers = {
+    afterCompile(module: binaryen.Module): void {
+      features = module.getFeatures();
+      for (const [, name] of shared) {
+        binaryen.setPassArgument('no-inline', `*/${name}`);
+        module.runPasses(['no-inline']);
+      }
+      binaryen.setAlwaysInlineMaxSize(1e6);
+      binaryen.setAllowInliningFunctionsWithLoops(true);
+      for (let depth = 0; depth < 2; depth++) module.runPasses(['inlining-optimizing']);
+      // No address wraps round, so constant offsets can move into the loads and stores.
+      binaryen.setLowMemoryUnused(true);
+      module.runPasses(['optimize-added-constants-propagate']);
+    },
+  };
+
+  let text = '';
+  const flags = [...FLAGS, ...(keepsNames ? ['--debug'] : [])].join(' ').split(' ');
+  const { error } = await asc.main(['kernel/index.ts', '--textFile', 'kernel.wast', ...flags], {
+    stderr: process.stderr,
+    transforms: [inlineHelpers as never],
+    writeFile(_name, contents) {
+      text = String(contents);
+    },
+  });
+  if (error) throw new Error('The kernel did not compile');
+
+  const module = binaryen.parseText(promoteVectors(text));
+  module.setFeatures(features);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(2);
+  binaryen.setAlwaysInlineMaxSize(2);
+  binaryen.setLowMemoryUnused(true);
+  binaryen.setDebugInfo(keepsNames);
+  module.optimize();
+  if (!module.validate()) throw new Error('The kernel is not valid once its vectors are promoted');
+  return module.emitBinary();
+}
