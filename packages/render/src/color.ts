@@ -5,7 +5,8 @@ export const WHITE: Numbers = [1, 1, 1];
 /** For tints and other colours that reach a shader as the user wrote them. Above 1 the curve just goes on. */
 export const SRGB_GLSL = `
 vec3 srgbToLight(vec3 color) {
-  return mix(color / 12.92, pow((clamp(color, 0.0, 64.0) + 0.055) / 1.055, vec3(2.4)), step(0.04045, color));
+  color = clamp(color, 0.0, 64.0);
+  return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)), step(0.04045, color));
 }
 vec3 toSrgb(vec3 color) {
   color = clamp(color, 0.0, 1.0);

@@ -38,32 +38,48 @@ describeBrowser('the canvas and its context', () => {
     await inPage(() => window.followed.renderer.dispose());
   });
 
-  test.each([
+  const layouts = [
     ['no CSS size', '', [300, 150], [300, 150]],
     ['only a CSS width', 'width:100%', [400, 200], [200, 100]],
     ['only a CSS height', 'height:50px', [100, 50], [100, 50]],
     ['a largest width', 'max-width:100%', [300, 150], [200, 100]],
-  ])('a canvas with %s keeps its size on the page at pixel ratio 2', async (_, css, wide, narrow) => {
+  ];
+  test.each([
+    ...layouts.map((layout) => [...layout, '']),
+    // As in Safari 16, which has `contain: size` alone.
+    ...layouts.map(([name, ...rest]) => [
+      `${name} and no contain-intrinsic-size`,
+      ...rest,
+      'canvas { contain-intrinsic-size: none !important }',
+    ]),
+  ])('a canvas with %s keeps its size on the page at pixel ratio 2', async (_, css, wide, narrow, sheet) => {
     await inPage.setPixelRatio(2);
-    const sizes = await inPage(({ createStage }, css) => {
-      const parent = document.body.appendChild(document.createElement('div'));
-      const canvas = parent.appendChild(document.createElement('canvas'));
-      canvas.style.cssText = css;
-      const before = canvas.style.cssText;
-      const { shoot, renderer } = createStage({ canvas });
-      const sizeIn = (width) => {
-        parent.style.width = `${width}px`;
-        for (let frame = 0; frame < 3; frame++) shoot(() => {});
-        return [canvas.clientWidth, canvas.clientHeight];
-      };
-      const sizes = { wide: sizeIn(400), narrow: sizeIn(200), pixels: [canvas.width, canvas.height] };
-      renderer.dispose();
-      return {
-        ...sizes,
-        disposed: [canvas.clientWidth, canvas.clientHeight],
-        isStyleBack: canvas.style.cssText === before,
-      };
-    }, css);
+    const sizes = await inPage(
+      ({ createStage }, [css, sheet]) => {
+        const style = document.head.appendChild(
+          Object.assign(document.createElement('style'), { textContent: sheet }),
+        );
+        const parent = document.body.appendChild(document.createElement('div'));
+        const canvas = parent.appendChild(document.createElement('canvas'));
+        canvas.style.cssText = css;
+        const before = canvas.style.cssText;
+        const { shoot, renderer } = createStage({ canvas });
+        const sizeIn = (width) => {
+          parent.style.width = `${width}px`;
+          for (let frame = 0; frame < 3; frame++) shoot(() => {});
+          return [canvas.clientWidth, canvas.clientHeight];
+        };
+        const sizes = { wide: sizeIn(400), narrow: sizeIn(200), pixels: [canvas.width, canvas.height] };
+        renderer.dispose();
+        style.remove();
+        return {
+          ...sizes,
+          disposed: [canvas.clientWidth, canvas.clientHeight],
+          isStyleBack: canvas.style.cssText === before,
+        };
+      },
+      [css, sheet],
+    );
     expect(sizes).toEqual({
       wide,
       narrow,

@@ -89,11 +89,7 @@ describeBrowser('drawing', () => {
         }) => {
           // Bounds this wide defeat the culling, for the picture and for every cascade.
           const unculled = createMaterial({ shader: createShader(renderer, { boundsPadding: 1e5 }) });
-          let seed = 7;
-          const random = (range) => {
-            seed = (seed * 48271) % 2147483647;
-            return (seed / 2147483647 - 0.5) * 2 * range;
-          };
+          const random = stage.seeded(7);
           return Array.from({ length: 8 }, (_, scene) => {
             const lens =
               scene % 4 === 3

@@ -3,6 +3,8 @@ import {
   createEnvironment,
   createLight,
   createMaterial,
+  createParticles,
+  createTextStyle,
   MeshBuilder,
   OrthographicCamera,
   SceneNode,
@@ -58,6 +60,17 @@ describe('SceneNode', () => {
     expect([a.children.length, b.children.length, child.parent === b]).toEqual([0, 1, true]);
     expect(() => child.add(b)).toThrow('child is this node or one of its ancestors');
   });
+});
+
+test('calls that take x, y and z take a vector too', () => {
+  const node = () => new SceneNode();
+  const same = (a, b) => expect(a.updateWorld().worldMatrix).toEqual(b.updateWorld().worldMatrix);
+  same(node().setPosition([1, 2, 3]).setScale([4, 5, 6]), node().setPosition(1, 2, 3).setScale(4, 5, 6));
+  same(node().setRotation(new Float32Array([1, 2, 3, 4])), node().setRotation(1, 2, 3, 4));
+  same(node().setRotationAxisAngle([1, 2, 3], 4), node().setRotationAxisAngle(1, 2, 3, 4));
+  expect(new Camera().setPosition([1, 2, 3]).lookAt([4, 0, 6]).updateMatrices(1).viewMatrix).toEqual(
+    new Camera().setPosition(1, 2, 3).lookAt(4, 0, 6).updateMatrices(1).viewMatrix,
+  );
 });
 
 describe('cameras', () => {
@@ -189,6 +202,24 @@ test.each([
     () => createLight({ type: 'area' }),
     'light.type must be one of "point", "spot", "directional", got "area"',
   ],
+  [() => new SceneNode().setPosition([1, 2]), 'setPosition: position must be 3 finite numbers, got [1, 2]'],
+  [
+    () => createLight({ type: 'directional', castShadow: true }),
+    'light.castShadow must be false for a directional light',
+  ],
+  [
+    () => createParticles({ lifetime: [2, 1] }),
+    'particles.lifetime must be a number or [least, most], 0 or more, got [2, 1]',
+  ],
+  [
+    () => createParticles({ rate: 1e6, lifetime: 9 }),
+    'particles.rate times its lifetime must be 2000000 or less, got 9000000',
+  ],
+  [
+    () => createParticles({ colorOverLife: [1, 0, 0] }),
+    'each of particles.colorOverLife must be [r, g, b], each 0 or more, got 1',
+  ],
+  [() => createTextStyle({ outline: 2 }), 'text.outline must be a number from 0 to 0.15, got 2'],
 ])('bad argument %# is named, with its value', (call, message) => {
   expect(call).toThrow(message);
 });

@@ -29,31 +29,35 @@ export interface Outline extends OutlineProperties {
 const HEAD = `${PASS_GLSL}
 uniform sampler2D uSourceImage, uSecondImage;
 uniform vec4 uOutline[2];
-ivec2 besideHere(int x, int y) {
-  return clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), textureSize(uSourceImage, 0) - 1);
+ivec2 besideHere(float x, float y) {
+  return clamp(ivec2(gl_FragCoord.xy + vec2(x, y)), ivec2(0), textureSize(uSourceImage, 0) - 1);
 }
 `;
 
 const ALONG_ROWS = `${SCENE_DEPTH_GLSL}
 out vec4 pixel;
+bool isOutlined(ivec2 texel) {
+  float depth = texelFetch(uSourceImage, texel, 0).r;
+  if (depth == 1.0) return false;
+  float metres = metresAtDepth(depth);
+  return uOutline[1].y > 0.0 || metres - 0.01 * abs(metres) - 0.02 < sceneMetresAt(vec2(texel));
+}
 void main() {
-  int reach = int(uOutline[1].x) + 1;
-  int nearest = 255;
-  for (int x = -reach; x <= reach; x++) {
-    float depth = texelFetch(uSourceImage, besideHere(x, 0), 0).r;
-    if (depth == 1.0) continue;
-    float metres = metresAtDepth(depth);
-    if (uOutline[1].y > 0.0 || metres - 0.01 * abs(metres) - 0.02 < sceneMetresAt(vec2(besideHere(x, 0)))) nearest = min(nearest, abs(x));
+  float nearest = 255.0;
+  for (float x = 0.0; x < uOutline[1].x + 1.0 && nearest == 255.0; x++) {
+    if (isOutlined(besideHere(x, 0.0)) || isOutlined(besideHere(-x, 0.0))) nearest = x;
   }
-  pixel = vec4(nearest) / 255.0;
+  pixel = vec4(nearest / 255.0);
 }`;
 
 const ACROSS_ROWS = `${OUTPUT_GLSL}
 void main() {
-  if (texelFetch(uSourceImage, besideHere(0, 0), 0).r < 1.0) discard;
-  int reach = int(uOutline[1].x) + 1;
+  if (texelFetch(uSourceImage, besideHere(0.0, 0.0), 0).r < 1.0) discard;
   float nearest = 255.0;
-  for (int y = -reach; y <= reach; y++) nearest = min(nearest, length(vec2(255.0 * texelFetch(uSecondImage, besideHere(0, y), 0).r, y)));
+  for (float y = 0.0; y < uOutline[1].x + 1.0; y++) {
+    float aside = min(texelFetch(uSecondImage, besideHere(0.0, y), 0).r, texelFetch(uSecondImage, besideHere(0.0, -y), 0).r);
+    nearest = min(nearest, length(vec2(255.0 * aside, y)));
+  }
   float opacity = uOutline[0].a * clamp(uOutline[1].x + 1.0 - nearest, 0.0, 1.0);
   if (opacity == 0.0) discard;
   writeScenePixel(vec4(uOutline[0].rgb, 1.0) * opacity, opacity);

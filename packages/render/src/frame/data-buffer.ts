@@ -2,6 +2,9 @@
 export const DATA_WIDTH = 2048;
 export const ROW_FLOATS = 8192;
 
+const LEAST_PIECE_ROWS = 4;
+const MOST_PIECE_ROWS = 16;
+
 export const DATA_GLSL = `
 uniform sampler2D uData;
 vec4 texelAt(sampler2D table, int at) { return texelFetch(table, ivec2(at & 2047, at >> 11), 0); }
@@ -19,6 +22,24 @@ export class DataBuffer {
   words = new Int32Array(this.floats.buffer);
   /** Floats in use: always whole texels. */
   length = 0;
+  /** Rows that the GPU already has. */
+  sentRows = 0;
+  /** Sends the rows from `sentRows` up to this one. */
+  send: (endRow: number) => void = () => {};
+
+  clear(): void {
+    this.length = this.sentRows = 0;
+  }
+
+  /**
+   * Lets the GPU copy a large pass in pieces, while the rest is still being gathered. All must have been written by
+   * now, and only the last row's worth may yet be dropped.
+   */
+  sendSettled(): void {
+    const settled = Math.floor(this.length / ROW_FLOATS) - 1;
+    if (settled >= this.sentRows + Math.min(MOST_PIECE_ROWS, LEAST_PIECE_ROWS + (this.sentRows >> 1)))
+      this.send(settled);
+  }
 
   /** Adds `texels` texels and returns the index of their first float. Read `floats` afterwards. */
   append(texels: number): number {
@@ -44,5 +65,6 @@ export class DataBuffer {
     floats.set(this.floats);
     this.floats = floats;
     this.words = new Int32Array(floats.buffer);
+    this.sentRows = 0;
   }
 }

@@ -263,6 +263,7 @@ export class DrawList {
     cluster[4] = 2 * margin;
     this.#clusterTargets = this.keepsAll ? IN_PICTURE | 1 : findTargets(this.#view, cluster);
     if (!this.#clusterTargets) return;
+    this.#data.sendSettled();
     const { clusters, drawCount } = this.lists;
     const item = clusters.add(drawCount);
     // Going by the far side puts floors and walls after what stands in front of them.

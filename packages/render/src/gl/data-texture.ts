@@ -34,36 +34,50 @@ export function createTable(gpu: Gpu, fill: () => Float32Array): Resource<WebGLT
 /** The GPU's copy of a pass's data. */
 export class DataTexture {
   readonly #gl: Gl;
+  readonly #data: DataBuffer;
   readonly #texture: Resource<WebGLTexture>;
   #rows = 0;
 
-  constructor(gpu: Gpu) {
+  constructor(gpu: Gpu, data: DataBuffer) {
     this.#gl = gpu.gl;
+    this.#data = data;
     this.#texture = new Resource(gpu, (gl, create) => allocateTable(gl, create('Texture'), this.#rows));
+    data.send = (endRow) => {
+      if (!gpu.gl.isContextLost()) this.#send(endRow);
+    };
   }
 
   get texture(): WebGLTexture {
     return this.#texture.get();
   }
 
-  /** Sends the data, and binds it. */
-  upload({ floats, length }: DataBuffer): void {
+  /** Sends the rest of the data, and binds it. */
+  upload(): void {
+    this.#send(Math.ceil(this.#data.length / ROW_FLOATS));
+  }
+
+  #send(endRow: number): void {
     const gl = this.#gl;
+    const data = this.#data;
+    const { floats, sentRows } = data;
     if (this.#rows !== floats.length / ROW_FLOATS) this.#texture.release();
     this.#rows = floats.length / ROW_FLOATS;
     bindTexture(gl, DATA_UNIT, this.texture);
-    if (length)
-      gl.texSubImage2D(
-        gl.TEXTURE_2D,
-        0,
-        0,
-        0,
-        DATA_WIDTH,
-        Math.ceil(length / ROW_FLOATS),
-        gl.RGBA,
-        gl.FLOAT,
-        floats,
-        0,
-      );
+    if (endRow <= sentRows) return;
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      sentRows,
+      DATA_WIDTH,
+      endRow - sentRows,
+      gl.RGBA,
+      gl.FLOAT,
+      floats,
+      sentRows * ROW_FLOATS,
+    );
+    data.sentRows = endRow;
+    // Without this, the browser's GPU process would not start until the frame ends.
+    if (endRow > 1) gl.flush();
   }
 }

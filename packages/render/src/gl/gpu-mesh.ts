@@ -127,7 +127,7 @@ export class GpuMesh implements Mesh {
     const isRebuilt =
       !this.version++ ||
       arrays.indices !== old.indices ||
-      ATTRIBUTES.some((name) => !(arrays as Arrays)[name] !== !old[name]);
+      ATTRIBUTES.some((name) => name !== 'colors' && !(arrays as Arrays)[name] !== !old[name]);
     this.#arrays = arrays;
     if (data.positions) this.box = boxAround(arrays.positions);
     const { gl } = gpu;

@@ -85,7 +85,7 @@ export class MeshPass implements BlendedPainter<Batch> {
     this.target = target;
     this.presenter = presenter;
     this.lines = new Lines(gpu, this.data);
-    this.#dataTexture = new DataTexture(gpu);
+    this.#dataTexture = new DataTexture(gpu, this.data);
     this.painter = new BatchPainter(gpu, this.lighting, this.#dataTexture);
     this.#sunShadows = new SunShadows(gpu);
     this.#lampShadows = new LampShadows(gpu, this.#lampPlan);
@@ -100,7 +100,8 @@ export class MeshPass implements BlendedPainter<Batch> {
 
   begin(camera: BaseCamera, env: Environment, viewport: Numbers | undefined): void {
     this.view.set(camera, env, this.target, viewport);
-    this.data.length = this.lamps.count = this.#activeCount = 0;
+    this.data.clear();
+    this.lamps.count = this.#activeCount = 0;
     this.#passCount = (this.#passCount + 1) & 0xfffffff;
     this.draws.clear();
     this.draws.keepsAll = !!this.gpu.rehearsed;
@@ -206,7 +207,7 @@ export class MeshPass implements BlendedPainter<Batch> {
       if (!(draws.lists.usedTargets & (1 << cascade)))
         view.uniforms[CASCADES + cascade * CASCADE_FLOATS + CASCADE_TEXEL_METRES] = 0;
     }
-    this.#dataTexture.upload(data);
+    this.#dataTexture.upload();
     this.uploadUniforms(view.uniforms);
   }
 

@@ -30,7 +30,7 @@ void placeTaps(float at, float size, out vec3 offsets, out vec3 weights) {
   float t = fract(at * size - 0.5);
   vec3 second = mix(vec3(2, 2, 0), vec3(1, 3, 1), t);
   weights = mix(vec3(3, 5, 1), vec3(1, 5, 3), t);
-  offsets = (vec3(-2, 0, 2) - t + second / weights) / size;
+  offsets = (vec3(-2, 0, 2) - t + round(256.0 * second / weights) / 256.0) / size;
 }
 ${filter('sampleCascade', 'uShadowMapSize', 'texture(uShadowMaps, vec4(tap.xy, layer, tap.z))')}
 float sunShadow(vec3 position, vec3 normal) {
@@ -78,6 +78,8 @@ float lampShadow(vec4 shadow, vec3 fromLamp, vec3 normal) {
   vec2 side = clamp(vec2(dot(right.xyz, fromLamp), dot(up.xyz, fromLamp)) / z * forward.w, -edge, edge);
   vec2 slope = vec2(dot(normal, right.xyz), dot(normal, up.xyz)) * ${near}
     / (dot(right.xyz, right.xyz) * forward.w * metres * max(facing, 0.12));
+  // Rounded, so that the sum is exact and the picture does not depend on where in the atlas the tile is.
+  side = round(side * 1048576.0) / 1048576.0;
   vec3 tap = vec3(vec2(right.w, up.w) + side, 1.0 - ${near} / z - 3e-7);
   return mix(1.0, sampleLampFace(tap, slope, 0.0), shadow.y);
 }

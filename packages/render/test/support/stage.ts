@@ -1,5 +1,8 @@
 // Runs in the page: a renderer, a few shapes, and pictures to read pixels from.
 import * as drift from '@drift/render';
+import { makeEverything } from './everything.js';
+
+export { makeEverything };
 
 export const QUAD = {
   positions: [-1, 1, 0, -1, -1, 0, 1, -1, 0, 1, 1, 0],
@@ -51,6 +54,33 @@ export function createStage({ size = 64, canvas = new OffscreenCanvas(size, size
       pixel,
       /** By a point in the world. */
       at: (x = 0, y = 0, z = 0) => pixel(...camera.worldToScreen([x, y, z])),
+      withAlpha(x = 0, y = 0, z = 0) {
+        const [across, down] = camera.worldToScreen([x, y, z]);
+        const start = 4 * ((height - 1 - Math.floor(down * height)) * width + Math.floor(across * width));
+        return [...data.subarray(start, start + 4)];
+      },
+      /** The area, centre and box of what is red or white, in the metres of the `front` camera. */
+      blob() {
+        const [sums, box] = [
+          [0, 0, 0],
+          [Infinity, Infinity, -Infinity, -Infinity],
+        ];
+        for (let i = 0; i < width * height; i++) {
+          const share = ((data[4 * i] / 255 + 0.055) / 1.055) ** 2.4;
+          if (!data[4 * i]) continue;
+          for (const [axis, at] of [(i % width) / width, Math.floor(i / width) / height].entries()) {
+            sums[axis] += share * (4 * (at + 0.5 / width) - 2);
+            box[axis] = Math.min(box[axis], 4 * at - 2);
+            box[2 + axis] = Math.max(box[2 + axis], 4 * (at + 1 / width) - 2);
+          }
+          sums[2] += share;
+        }
+        return {
+          area: (16 * sums[2]) / (width * height),
+          centre: [sums[0] / sums[2], sums[1] / sums[2]],
+          box,
+        };
+      },
       /** The largest difference in any channel. */
       differenceFrom: (other) =>
         data.reduce((most, value, i) => Math.max(most, Math.abs(value - other.data[i])), 0),
@@ -71,6 +101,9 @@ export function createStage({ size = 64, canvas = new OffscreenCanvas(size, size
     ...drift,
     ...{
       createStage,
+      createLeastStage,
+      makeEverything,
+      paintPanorama,
       QUAD,
       canvas,
       renderer,
@@ -86,6 +119,33 @@ export function createStage({ size = 64, canvas = new OffscreenCanvas(size, size
       modelOf,
     },
     above: (height = 8) => look(new drift.OrthographicCamera({ height }), [0, 10, 0], [0, 0, 0]),
+    /** No light but lamps. */
+    dark: (changes) => plain({ sunIntensity: 0, shadows: true, shadowAtlasSize: 1024, ...changes }),
+    whiteSky: (changes) =>
+      plain({
+        sunIntensity: 0,
+        skyIntensity: 1,
+        skyColor: [1, 1, 1],
+        horizonColor: [1, 1, 1],
+        groundColor: [1, 1, 1],
+        ...changes,
+      }),
+    /** One white, square particle, half a metre wide, that stands still for 4 seconds. */
+    dot: (changes) =>
+      drift.createParticles({
+        count: 1,
+        lifetime: 4,
+        speed: 0,
+        size: 0.5,
+        shape: 'square',
+        colorOverLife: [[1, 1, 1]],
+        ...changes,
+      }),
+    /** Gives numbers within ± a range. */
+    seeded: (seed) => (range) => {
+      seed = (seed * 48271) % 2147483647;
+      return (seed / 2147483647 - 0.5) * 2 * range;
+    },
     /** Its top is at y = 0. */
     drawFloor: (material) => renderer.drawMesh(cube, place(0, -0.5, 0, [400, 1, 400]), material),
     unlit: (color, more) => drift.createMaterial({ color, unlit: true, ...more }),
@@ -105,6 +165,44 @@ export function createStage({ size = 64, canvas = new OffscreenCanvas(size, size
       }
     },
   };
+}
+
+/** A stage on a GPU with no extensions and the least limits, which refuses any image past them. */
+function createLeastStage() {
+  const canvas = new OffscreenCanvas(64, 64);
+  const gl = canvas.getContext('webgl2', { antialias: false });
+  const limits = {
+    [gl.MAX_TEXTURE_SIZE]: 2048,
+    [gl.MAX_RENDERBUFFER_SIZE]: 2048,
+    [gl.MAX_TEXTURE_IMAGE_UNITS]: 16,
+  };
+  const getParameter = gl.getParameter.bind(gl);
+  gl.getParameter = (name) => limits[name] ?? getParameter(name);
+  gl.getExtension = () => null;
+  for (const name of ['texImage2D', 'texStorage2D', 'texStorage3D']) {
+    const call = gl[name].bind(gl);
+    gl[name] = (...values) => {
+      const [width, height] = values[5]?.width ? [values[5].width, values[5].height] : values.slice(3);
+      if (width > 2048 || height > 2048) throw new Error(`${name} of ${width}×${height}`);
+      call(...values);
+    };
+  }
+  return createStage({ canvas });
+}
+
+/** Linear light from a function of the direction. */
+function paintPanorama(width, lightToward) {
+  const height = width >> 1;
+  const data = new Float32Array(3 * width * height);
+  for (let i = 0; i < width * height; i++) {
+    const around = 2 * Math.PI * (((i % width) + 0.5) / width - 0.5);
+    const down = (Math.PI * (Math.floor(i / width) + 0.5)) / height;
+    data.set(
+      lightToward([Math.sin(down) * Math.cos(around), Math.cos(down), Math.sin(down) * Math.sin(around)]),
+      3 * i,
+    );
+  }
+  return { width, height, data };
 }
 
 /** A model of quads, in the shape that the glTF loader gives. */
