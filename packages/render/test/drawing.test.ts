@@ -297,8 +297,8 @@ describeBrowser('drawing', () => {
         };
       });
       expect([result.clear[0], result.clear[2]]).toEqual([RED, BLUE]);
-      // Half of each, in linear light.
-      expectColor(result.clear[1], [188, 0, 188]);
+      // Halfway, the fog is ⅝ of the linear light.
+      expectColor(result.clear[1], [165, 0, 207]);
       expect(result.own).toEqual(GREEN);
       expectColor(...result.sky);
     });

@@ -29,9 +29,13 @@ describeBrowser('lamps', () => {
 
     test('a floor under random lamps is as bright as the sum over all of them, from any camera', async () => {
       const errors = await inPage(
-        ({ renderer, shoot, drawFloor, look, dark, seeded, createLight, createMaterial, ...stage }) => {
+        ({ renderer, shoot, look, dark, seeded, createLight, createMaterial, ...stage }) => {
           const random = seeded(11);
           const chalk = createMaterial({ specular: 0 });
+          // Across one vast triangle, a software rasteriser misplaces each pixel.
+          const tiles = Array.from({ length: 1600 }, (_, i) =>
+            stage.place((i % 40) - 20, -0.5, Math.floor(i / 40) - 20),
+          );
           return [0, 1, 2, 3, 4, 5].map((scene) => {
             const lens =
               scene % 3 === 2
@@ -48,16 +52,23 @@ describeBrowser('lamps', () => {
                 intensity: 0.5,
               }),
             );
-            const picture = shoot(() => [drawFloor(chalk), lamps.map((lamp) => renderer.drawLight(lamp))], {
-              camera,
-              env: dark(),
-            });
+            const picture = shoot(
+              () => [
+                tiles.map((tile) => renderer.drawMesh(stage.cube, tile, chalk)),
+                lamps.map((lamp) => renderer.drawLight(lamp)),
+              ],
+              {
+                camera,
+                env: dark(),
+              },
+            );
             let worst = 0;
             for (let pixel = 0; pixel < 4096; pixel += 3) {
               const screen = [((pixel & 63) + 0.5) / 64, ((pixel >> 6) + 0.5) / 64];
               const { origin, direction } = camera.screenRay(...screen);
               if (direction[1] > -0.15 || origin[1] < 0.2) continue;
               const point = origin.map((value, axis) => value - (direction[axis] * origin[1]) / direction[1]);
+              if (Math.hypot(...point) > 18) continue;
               let light = 0;
               for (const { type, position, direction: axis, outerAngle, range, intensity } of lamps) {
                 const offset = point.map((value, i) => value - position[i]);

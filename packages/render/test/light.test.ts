@@ -184,7 +184,7 @@ describeBrowser('light in the scene target', () => {
                 createMaterial({ transmission: 1, roughness: 0, specular: 0, ...layers }),
               );
               renderer.drawMesh(quad, place(-2, 0, 0, [2]), unlit([1, 0, 0]));
-              renderer.drawMesh(quad, place(2, 0, 0, [2]), unlit([0, 1, 0], { opacity: 0.999 }));
+              renderer.drawMesh(quad, place(2, 0, 0, [2]), unlit([0, 1, 0], { alphaMode: 'blend' }));
             },
             { env: dark() },
           ).at(0.25);

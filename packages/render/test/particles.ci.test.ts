@@ -112,7 +112,8 @@ describeBrowser('particles', () => {
         ]),
         frames: [2, 1],
       };
-      const pane = (z) => () => renderer.drawMesh(quad, place(0, 0, z), unlit([0, 0, 0], { opacity: 0.999 }));
+      const pane = (z) => () =>
+        renderer.drawMesh(quad, place(0, 0, z), unlit([0, 0, 0], { alphaMode: 'blend' }));
       return [
         show({ palette: red, blending: 'additive' }),
         show({ palette: red }),

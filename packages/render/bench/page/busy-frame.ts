@@ -1,13 +1,21 @@
 // A frame that uses every feature, for measuring what the renderer allocates.
 import {
   Camera,
+  createAmbientOcclusion,
+  createDecal,
   createEnvironment,
+  createInstances,
   createLight,
   createMaterial,
   createModel,
+  createOutline,
+  createParticles,
   createRenderer,
   createShader,
+  createSprite,
+  createTextStyle,
   createTexture,
+  createVignette,
   type MaterialSource,
   MeshBuilder,
   SceneNode,
@@ -55,7 +63,17 @@ const model = createModel(renderer, {
     weights: new Float32Array([0.5]),
   },
 });
-const light = createLight({ position: [0.5, 2.5, 0.5] });
+const light = createLight({ position: [0.5, 2.5, 0.5], range: 6, castShadow: true });
+const places = new Float32Array(16 * 70).map((_, i) => node.worldMatrix[i % 16]);
+const scenery = createInstances(renderer, mesh, places);
+const sparks = createParticles({ rate: 20, lifetime: [0.5, 1.5] });
+const bar = createSprite({ fill: 0.5 });
+const label = createTextStyle({ outline: 0.1 });
+const decal = createDecal();
+const outline = createOutline();
+const occlusion = createAmbientOcclusion();
+const vignette = createVignette();
+const point = [0.5, 1.5, 0.5];
 const lines = { positions: shape.positions };
 const tint = [0.5, 0.7, 0.9];
 
@@ -73,6 +91,16 @@ function frame(count: number): void {
     if (i % 10) renderer.drawMesh(mesh, node.worldMatrix, materials[i >> 6], i & 1 ? tint : undefined);
     else renderer.drawModel(model, node.worldMatrix);
   }
+  renderer.drawInstances(mesh, places);
+  renderer.setOutline(outline);
+  renderer.drawInstances(scenery);
+  renderer.setOutline(null);
+  renderer.drawParticles(sparks, point, count);
+  renderer.drawSprite(bar, point);
+  renderer.drawText(label, 'Ava', point);
+  renderer.drawDecal(decal, node.worldMatrix);
+  renderer.drawEffect(occlusion);
+  renderer.drawEffect(vignette);
   renderer.drawLight(light);
   renderer.drawLines(lines);
   renderer.endFrame();

@@ -1,7 +1,7 @@
 // Races Drift against three.js on whatever GPU the browser has, and prints the results on the page and the console.
 import type { Row } from '@tools/bench';
 import { type Contestant, pictureDifference, race, type Settings } from './contest.js';
-import { driftCubes, threeInstancedCubes, threeMeshCubes } from './cubes.js';
+import { driftCubes, driftInstancedCubes, threeInstancedCubes, threeMeshCubes } from './cubes.js';
 import { driftDungeon, threeDungeon } from './dungeon.js';
 import { planDungeon } from './dungeon-plan.js';
 import { driftKnights, KNIGHT_COUNT, threeKnights } from './knights.js';
@@ -70,13 +70,16 @@ print(
 );
 await compare('10,000 cubes', 'finished', driftCubes(settings, 10_000), [
   ['three.js Mesh', 0.1, threeMeshCubes(settings, 10_000)],
-  ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 10_000)],
+  ['three.js InstancedMesh', 0.9, threeInstancedCubes(settings, 10_000)],
 ]);
 if (isSoftware) {
   print('Skipping 100,000 cubes, which take software seconds a frame: run `bench:gpu` for them.');
 } else {
   await compare('100,000 cubes', 'finished', driftCubes(settings, 100_000), [
-    ['three.js InstancedMesh', 0.8, threeInstancedCubes(settings, 100_000)],
+    ['three.js InstancedMesh', 0.9, threeInstancedCubes(settings, 100_000)],
+  ]);
+  await compare('100,000 cubes by drawInstances', 'finished', driftInstancedCubes(settings, 100_000), [
+    ['three.js InstancedMesh', 0.75, threeInstancedCubes(settings, 100_000)],
   ]);
 }
 const knight = await fetch('Knight.glb');

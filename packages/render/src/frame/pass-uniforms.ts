@@ -70,6 +70,7 @@ vec3 towardEye(vec3 position) {
   return uIsParallel > 0.0 ? uCameraBack * max(dot(offset, uCameraBack), 1e-3) : offset;
 }
 float fogAtDistance(float metres) {
-  return smoothstep(0.0, 1.0, (metres - uFogStart) * uFogRate);
+  float share = clamp((metres - uFogStart) * uFogRate, 0.0, 1.0);
+  return share + share * share * (1.0 - share);
 }
 `;

@@ -23,6 +23,8 @@ export interface Abilities {
   largestSide: number;
   /** That one fragment shader may read. */
   textureUnits: number;
+  /** Of the place that the rasteriser rounds a vertex to. */
+  subpixelBits: number;
 }
 
 /** A WebGL2 context, and everything that is now allocated in it. */
@@ -103,5 +105,6 @@ function findAbilities(gl: Gl): Abilities {
     largestSide:
       Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE)) || 4096,
     textureUnits: gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS) ?? 16,
+    subpixelBits: gl.getParameter(gl.SUBPIXEL_BITS) ?? 4,
   };
 }

@@ -12,10 +12,11 @@ export const SHEEN_VARIANT = 32;
 export const TRANSMISSIVE_VARIANT = 64;
 export const SKINNED_VARIANT = 128;
 export const MORPHED_VARIANT = 256;
-export const LAMP_SHADOWS_VARIANT = 512;
-export const PANORAMA_VARIANT = 1024;
+export const LAMPS_VARIANT = 512;
+export const LAMP_SHADOWS_VARIANT = 1024;
+export const PANORAMA_VARIANT = 2048;
 /** The lowest of fourteen bits, one for each of a material's maps. */
-export const FIRST_MAP_VARIANT = 2048;
+export const FIRST_MAP_VARIANT = 4096;
 
 /** What each of the low bits defines. */
 export const VARIANT_NAMES = [

@@ -55,6 +55,8 @@ export class BatchPainter {
   hasEmitted = false;
   /** From the world to the clip space of a depth target. */
   readonly casterMatrix = new Float32Array(16);
+  /** For a lamp's map: twice its near distance, and the share that depth is pushed back for each metre. Otherwise 0. */
+  readonly casterSlack = new Float32Array(2);
   readonly #gpu: Gpu;
   readonly #lighting: Lighting;
   readonly #data: DataTexture;
@@ -120,6 +122,7 @@ export class BatchPainter {
       this.#program = program.use();
       this.#material = null;
       if (isShadow) gl.uniformMatrix4fv(program.uniform('uCasterMatrix'), false, this.casterMatrix);
+      if (isShadow) gl.uniform2fv(program.uniform('uCasterSlack'), this.casterSlack);
     }
     const materialUse = (isBlended ? 1 : 0) | (isUnlit ? 2 : 0);
     if (material !== this.#material || materialUse !== this.#materialUse) {

@@ -1,11 +1,15 @@
 import { ATLAS_CELLS, unzip } from '../frame/atlas-tiles.js';
 import type { DrawSubsets } from '../frame/draw-subsets.js';
+import { LAMP_NEAR } from '../frame/lamp-faces.js';
 import type { LampShadowPlan } from '../frame/lamp-shadow-plan.js';
 import type { Gpu } from '../gl/gpu.js';
 import { Resource } from '../gl/resource.js';
 import { bindTexture, setShadowSampling } from '../gl/sampling.js';
 import { LAMP_SHADOW_UNIT } from '../gl/texture-units.js';
 import type { BatchPainter } from './batch-painter.js';
+
+/** Covers a floor down to about a third of a metre below a lamp. */
+const SLACK_TEXELS = 3;
 
 /** The atlas that holds the shadow maps of point and spot lights. */
 export class LampShadows {
@@ -59,8 +63,11 @@ export class LampShadows {
       gl.clear(gl.DEPTH_BUFFER_BIT);
       gl.disable(gl.SCISSOR_TEST);
       face.writeMatrix(painter.casterMatrix);
+      painter.casterSlack[0] = 2 * LAMP_NEAR;
+      painter.casterSlack[1] = SLACK_TEXELS / (size << this.#gpu.abilities.subpixelBits);
       painter.begin(true);
       subsets.paint(subset, painter);
+      painter.casterSlack[0] = 0;
       tile.isDrawn = !rehearsed;
       stats.lightShadowsDrawn++;
     }

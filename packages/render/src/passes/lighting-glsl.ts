@@ -18,7 +18,7 @@ struct SurfaceLayers {
  * Neubelt's visibility. `under` is what the clearcoat and the sheen let through. SCATTERING, for smoke, takes
  * light from any side. π has no name here, because a user's own GLSL will declare `PI`.
  */
-const REFLECT_GLSL = `
+export const REFLECT_GLSL = `
 struct SurfaceFinish { vec3 diffuse; vec3 specular; float grazing; vec3 rebounds; float alpha; float under; };
 float fifthPower(float x) { float square = x * x; return square * square * x; }
 float glossLobe(vec3 normal, vec3 light, vec3 view, vec3 halfway, float alpha) {
@@ -32,6 +32,9 @@ vec3 reflectLight(vec3 light, vec3 normal, vec3 view, SurfaceFinish finish, Surf
 #ifdef SCATTERING
   return finish.diffuse * 0.16;
 #else
+#ifndef COATED
+  if (dot(normal, light) <= 0.0) return vec3(0);
+#endif
   vec3 halfway = (light + view) * inversesqrt(max(dot(light + view, light + view), 1e-12));
   float nl = max(dot(normal, light), 0.0);
   float edge = fifthPower(clamp(1.0 - dot(view, halfway), 0.0, 1.0));
@@ -57,7 +60,8 @@ vec3 reflectLight(vec3 light, vec3 normal, vec3 view, SurfaceFinish finish, Surf
  * Walks the bits of the point's cell, as frame/lamp-grid.ts lays them out. The exponent of the lowest bit, as a
  * float, is its place. Lights fall off as KHR_lights_punctual recommends.
  */
-const LAMPS_GLSL = `
+export const LAMPS_GLSL = `
+#define LAMPS
 vec3 lampLight(int lamp, Surface s, vec3 faceNormal, vec3 view, SurfaceFinish finish, SurfaceLayers layers, bool isShadowed) {
   vec4 position = dataAt(lamp);
   vec3 offset = position.xyz - s.position;
@@ -113,7 +117,7 @@ vec3 lampsLight(Surface s, vec3 faceNormal, vec3 view, SurfaceFinish finish, Sur
  * `sheenAlbedo` is a fit to the integral of the sheen above. `passing` is the share of what is behind a transmissive
  * surface that comes through.
  */
-const SHADE_GLSL = `
+export const SHADE_GLSL = `
 vec2 splitSum(float nv, float roughness) {
   float x = sqrt(nv);
   float y = roughness * roughness;
@@ -170,7 +174,9 @@ vec3 shadeLayers(Surface s, SurfaceLayers layers, vec3 faceNormal, vec3 view, bo
     if (isShadowed && sun != vec3(0)) sun *= sunShadow(s.position, faceNormal);
     color += sun;
   }
+#ifdef LAMPS
   if (uLampGroups > 0.0) color += lampsLight(s, faceNormal, view, finish, layers, isShadowed);
+#endif
   return color;
 }
 vec3 shadePlain(Surface s, float specular, vec3 view) {
@@ -179,8 +185,6 @@ vec3 shadePlain(Surface s, float specular, vec3 view) {
   return uExposure * (s.emissive + shadeLayers(s, layers, s.normal, view, true, passing));
 }
 `;
-
-export const LIGHTING_GLSL = REFLECT_GLSL + LAMPS_GLSL + SHADE_GLSL;
 
 /**
  * Refracts the scene behind a surface, as KHR_materials_volume describes. Four taps hide the blocks of the small

@@ -1,17 +1,20 @@
 import { LAMP_NEAR } from '../frame/lamp-faces.js';
-import { LAMP_SHADOWS_VARIANT, PANORAMA_VARIANT } from '../gl/surface-extension.js';
-import { LIGHTING_GLSL, SURFACE_GLSL } from './lighting-glsl.js';
+import { LAMP_SHADOWS_VARIANT, LAMPS_VARIANT, PANORAMA_VARIANT } from '../gl/surface-extension.js';
+import { LAMPS_GLSL, REFLECT_GLSL, SHADE_GLSL, SURFACE_GLSL } from './lighting-glsl.js';
 import { lampShadowGlsl, SUN_SHADOW_GLSL } from './shadow-glsl.js';
 import { FOG_GLSL, GRADIENT_SKY, type SkyLight } from './sky.js';
 
 /** Which kinds of light a pass has, and so what every lit shader in it is made of. */
 export class Lighting {
   sky: SkyLight = GRADIENT_SKY;
+  hasLamps = false;
   hasLampShadows = false;
 
   get variant(): number {
     return (
-      (this.hasLampShadows ? LAMP_SHADOWS_VARIANT : 0) | (this.sky === GRADIENT_SKY ? 0 : PANORAMA_VARIANT)
+      (this.hasLamps ? LAMPS_VARIANT : 0) |
+      (this.hasLampShadows ? LAMP_SHADOWS_VARIANT : 0) |
+      (this.sky === GRADIENT_SKY ? 0 : PANORAMA_VARIANT)
     );
   }
 
@@ -23,6 +26,15 @@ export class Lighting {
   /** It follows the pass's block and the data texture. */
   glsl(): string {
     const lampShadows = this.hasLampShadows ? lampShadowGlsl(LAMP_NEAR) : '';
-    return SURFACE_GLSL + this.sky.glsl + FOG_GLSL + SUN_SHADOW_GLSL + lampShadows + LIGHTING_GLSL;
+    return (
+      SURFACE_GLSL +
+      this.sky.glsl +
+      FOG_GLSL +
+      SUN_SHADOW_GLSL +
+      lampShadows +
+      REFLECT_GLSL +
+      (this.hasLamps ? LAMPS_GLSL : '') +
+      SHADE_GLSL
+    );
   }
 }

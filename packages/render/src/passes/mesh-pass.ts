@@ -131,6 +131,7 @@ export class MeshPass implements BlendedPainter<Batch> {
     const { gl, stats } = gpu;
     const { lists, table } = draws;
     lighting.sky = (view.panorama as SkyLight | null) ?? GRADIENT_SKY;
+    lighting.hasLamps = lamps.hasEverShone;
     lighting.hasLampShadows = lamps.hasEverCast;
     lighting.sky.bind(gpu);
     this.#prepare();

@@ -11,6 +11,7 @@ layout(location = 3) in vec2 aUv;
 uniform ivec2 uEntryList;
 uniform sampler2D uRecordTable;
 uniform mat4 uCasterMatrix;
+uniform vec2 uCasterSlack;
 out vec3 vPosition;
 out vec3 vNormal;
 out vec4 vColor;
@@ -30,7 +31,11 @@ out vec2 vUv;
 #endif
 `;
 
-/** The cofactors of the model matrix keep a normal square to a stretched surface. */
+/**
+ * The cofactors of the model matrix keep a normal square to a stretched surface. A rasteriser rounds each vertex to a
+ * fraction of a texel, which in a lamp's map can lift a vast floor, whose corners are far away, into its own light.
+ * So `uCasterSlack` pushes depth back in proportion to a vertex's distance.
+ */
 export const VERTEX_MAIN = `
 void main() {
   int listed = gl_InstanceID;
@@ -79,6 +84,7 @@ void main() {
 #endif
 #ifdef SHADOW
   gl_Position = uCasterMatrix * position;
+  gl_Position.z += uCasterSlack.x * (1.0 - 1.0 / (1.0 + uCasterSlack.y * length(gl_Position.xyw)));
 #else
   gl_Position = uViewProjection * position;
 #endif

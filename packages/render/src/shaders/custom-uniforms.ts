@@ -14,7 +14,7 @@ interface CustomUniform {
 }
 
 /** The uniforms that Drift's own GLSL declares, besides samplers and the pass's block. */
-const BUILT_IN = ['uEntryList', 'uCasterMatrix', 'uMaterial', 'uMorphStride'];
+const BUILT_IN = ['uEntryList', 'uCasterMatrix', 'uCasterSlack', 'uMaterial', 'uMorphStride'];
 
 const uniformsOf = /* @__PURE__ */ new WeakMap<WebGLProgram, CustomUniform[]>();
 const hashed = /* @__PURE__ */ new Float32Array(1);

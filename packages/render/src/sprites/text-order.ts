@@ -32,12 +32,17 @@ export function piecesInOrder(line: string, graphemes: Intl.Segmenter): string[]
       ? { isRight: isAfterRight, level: way === 'right' ? 1 : isAfterRight || startsRight ? 2 : 0 }
       : null;
   });
+  const opened: number[] = [];
   const levelled = pieces.map(({ text }, index) => {
     const before = strong.findLast((side, other) => side && other < index)?.isRight ?? startsRight;
     const after = strong.find((side, other) => side && other > index)?.isRight ?? startsRight;
+    // A bracket that closes goes the way of the one that opened.
+    const mirror = MIRRORS.indexOf(text);
+    const paired = mirror > 0 && mirror & 1 ? opened.pop() : undefined;
     const level =
-      strong[index]?.level ?? ((before === after ? before : startsRight) ? 1 : startsRight ? 2 : 0);
-    return { text: level === 1 && MIRRORS.includes(text) ? MIRRORS[MIRRORS.indexOf(text) ^ 1] : text, level };
+      strong[index]?.level ?? paired ?? ((before === after ? before : startsRight) ? 1 : startsRight ? 2 : 0);
+    if (mirror >= 0 && !(mirror & 1)) opened.push(level);
+    return { text: level === 1 && mirror >= 0 ? MIRRORS[mirror ^ 1] : text, level };
   });
   for (const level of [2, 1]) {
     for (let start = 0, end = 0; start < levelled.length; start = ++end) {
