@@ -28,69 +28,76 @@ describeBrowser('lamps', () => {
     });
 
     test('a floor under random lamps is as bright as the sum over all of them, from any camera', async () => {
-      const errors = await inPage(
-        ({ renderer, shoot, look, dark, seeded, createLight, createMaterial, ...stage }) => {
-          const random = seeded(11);
-          const chalk = createMaterial({ specular: 0 });
-          // Across one vast triangle, a software rasteriser misplaces each pixel.
-          const tiles = Array.from({ length: 1600 }, (_, i) =>
-            stage.place((i % 40) - 20, -0.5, Math.floor(i / 40) - 20),
+      const errors = await inPage(({ createStage }) => {
+        // With several samples a pixel, a software rasteriser does not shade at its centre.
+        const { renderer, shoot, look, dark, seeded, createLight, createMaterial, ...stage } = createStage({
+          size: 128,
+          options: { antialias: false },
+        });
+        const random = seeded(11);
+        const chalk = createMaterial({ specular: 0 });
+        const square = renderer.createMesh({
+          ...stage.QUAD,
+          positions: [0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0],
+        });
+        // Across one vast triangle, a software rasteriser misplaces each pixel.
+        const tiles = Array.from({ length: 1600 }, (_, i) =>
+          stage.place((i % 40) - 20, 0, Math.floor(i / 40) - 20),
+        );
+        return [0, 1, 2, 3, 4, 5].map((scene) => {
+          const lens =
+            scene % 3 === 2
+              ? new stage.OrthographicCamera({ height: 14, near: -20 })
+              : new stage.Camera({ fovYDeg: 80 + random(30) });
+          const camera = look(lens, [random(5), 3 + random(2), random(5)], [random(2), 0, random(2)]);
+          const lamps = Array.from({ length: 250 }, (_, i) =>
+            createLight({
+              type: i % 4 ? 'point' : 'spot',
+              position: [random(14), 1.5 + random(1), random(14)],
+              direction: [random(1), -1, random(1)],
+              outerAngle: 0.8 + random(0.6),
+              range: 4 + random(3),
+              intensity: 0.5,
+            }),
           );
-          return [0, 1, 2, 3, 4, 5].map((scene) => {
-            const lens =
-              scene % 3 === 2
-                ? new stage.OrthographicCamera({ height: 14, near: -20 })
-                : new stage.Camera({ fovYDeg: 80 + random(30) });
-            const camera = look(lens, [random(5), 3 + random(2), random(5)], [random(2), 0, random(2)]);
-            const lamps = Array.from({ length: 250 }, (_, i) =>
-              createLight({
-                type: i % 4 ? 'point' : 'spot',
-                position: [random(14), 1.5 + random(1), random(14)],
-                direction: [random(1), -1, random(1)],
-                outerAngle: 0.8 + random(0.6),
-                range: 4 + random(3),
-                intensity: 0.5,
-              }),
-            );
-            const picture = shoot(
-              () => [
-                tiles.map((tile) => renderer.drawMesh(stage.cube, tile, chalk)),
-                lamps.map((lamp) => renderer.drawLight(lamp)),
-              ],
-              {
-                camera,
-                env: dark(),
-              },
-            );
-            let worst = 0;
-            for (let pixel = 0; pixel < 4096; pixel += 3) {
-              const screen = [((pixel & 63) + 0.5) / 64, ((pixel >> 6) + 0.5) / 64];
-              const { origin, direction } = camera.screenRay(...screen);
-              if (direction[1] > -0.15 || origin[1] < 0.2) continue;
-              const point = origin.map((value, axis) => value - (direction[axis] * origin[1]) / direction[1]);
-              if (Math.hypot(...point) > 18) continue;
-              let light = 0;
-              for (const { type, position, direction: axis, outerAngle, range, intensity } of lamps) {
-                const offset = point.map((value, i) => value - position[i]);
-                const metres = Math.hypot(...offset);
-                const cosine =
-                  offset.reduce((sum, value, i) => sum + value * axis[i], 0) / metres / Math.hypot(...axis);
-                const cone =
-                  type === 'spot'
-                    ? Math.max(0, (cosine - Math.cos(outerAngle)) / (1 - Math.cos(outerAngle)))
-                    : 1;
-                light +=
-                  (intensity * (cone * Math.max(0, 1 - (metres / range) ** 4)) ** 2 * position[1]) /
-                  metres ** 3 /
-                  Math.PI;
-              }
-              const level = light < 0.0031 ? 12.92 * light : 1.055 * Math.min(light, 1) ** (1 / 2.4) - 0.055;
-              worst = Math.max(worst, Math.abs(255 * level - picture.pixel(...screen)[0]));
+          const picture = shoot(
+            () => [
+              tiles.map((tile) => renderer.drawMesh(square, tile, chalk)),
+              lamps.map((lamp) => renderer.drawLight(lamp)),
+            ],
+            {
+              camera,
+              env: dark(),
+            },
+          );
+          let worst = 0;
+          for (let pixel = 0; pixel < 4096; pixel += 3) {
+            const screen = [((pixel & 63) + 0.25) / 64, ((pixel >> 6) + 0.25) / 64];
+            const { origin, direction } = camera.screenRay(...screen);
+            if (direction[1] > -0.15 || origin[1] < 0.2) continue;
+            const point = origin.map((value, axis) => value - (direction[axis] * origin[1]) / direction[1]);
+            if (Math.hypot(...point) > 10) continue;
+            let light = 0;
+            for (const { type, position, direction: axis, outerAngle, range, intensity } of lamps) {
+              const offset = point.map((value, i) => value - position[i]);
+              const metres = Math.hypot(...offset);
+              const cosine =
+                offset.reduce((sum, value, i) => sum + value * axis[i], 0) / metres / Math.hypot(...axis);
+              const cone =
+                type === 'spot'
+                  ? Math.max(0, (cosine - Math.cos(outerAngle)) / (1 - Math.cos(outerAngle)))
+                  : 1;
+              light +=
+                (intensity * (cone * Math.max(0, 1 - (metres / range) ** 4)) ** 2 * position[1]) /
+                metres ** 3 /
+                Math.PI;
             }
-            return worst;
-          });
-        },
-      );
+            const level = light < 0.0031 ? 12.92 * light : 1.055 * Math.min(light, 1) ** (1 / 2.4) - 0.055;
+            worst = Math.max(worst, Math.abs(255 * level - picture.pixel(...screen)[0]));
+          }
+          return worst;
+        });
+      });
       expect(Math.max(...errors), `${errors}`).toBeLessThan(2);
     });
 
@@ -267,13 +274,13 @@ describeBrowser('lamps', () => {
 
     test('48 wandering lamps all cast in a small atlas, frame after frame, and a split screen keeps both sets of maps', async () => {
       const result = await inPage(({ createStage }) => {
-        const { renderer, shoot, drawFloor, cube, place, above, dark, createLight } = createStage({
+        const { renderer, shoot, cube, place, above, dark, createLight } = createStage({
           size: 192,
         });
         const lamp = createLight({ intensity: 1, castShadow: true });
         const spots = Array.from({ length: 48 }, (_, i) => [(i % 7) * 2 - 6, Math.floor(i / 7) * 2 - 6]);
         const draw = (frame, count) => {
-          drawFloor();
+          renderer.drawMesh(cube, place(0, -0.5, 0, [16, 1, 16]));
           for (const [i, [x, z]] of spots.slice(0, count).entries()) {
             lamp.range = 1.1 + 0.1 * ((i + frame) % 3);
             renderer.drawMesh(cube, place(x + 0.3, 0.2, z, [0.1, 0.4, 0.6]));

@@ -18,7 +18,7 @@ export interface AmbientOcclusion extends Effect {
 type Fields = Omit<AmbientOcclusion, keyof Effect>;
 
 // All three work at half size. A texel there stands for the lower left of its four pixels.
-const HEAD = `${PASS_GLSL}${SCENE_DEPTH_GLSL}
+const HEAD = `
 uniform sampler2D uSourceImage, uSecondImage;
 uniform vec2 uOcclusion;
 vec2 pixelOf(ivec2 texel) { return vec2(2 * texel) + 0.5; }
@@ -69,7 +69,7 @@ void main() {
 }`;
 
 /** What is exact is spared, and so is what is bright enough to be a light or in one's glare. */
-const APPLY = `${OUTPUT_GLSL}
+const APPLY = `
 void main() {
   vec4 light = texelFetch(uSourceImage, ivec2(gl_FragCoord.xy), 0);
   float open = gatherOcclusion(ivec2(gl_FragCoord.xy) >> 1, 2, sceneMetresAt(gl_FragCoord.xy));
@@ -86,7 +86,9 @@ class OcclusionPainter implements PassLayer {
 
   constructor(pass: MeshPass) {
     this.#pass = pass;
-    this.#programs = [MEASURE, BLUR, APPLY].map((main) => new Program(pass.gpu, SCREEN_VERTEX, HEAD + main));
+    this.#programs = [MEASURE, BLUR, OUTPUT_GLSL + APPLY].map(
+      (main) => new Program(pass.gpu, SCREEN_VERTEX, PASS_GLSL + SCENE_DEPTH_GLSL + HEAD + main),
+    );
     this.#images = [0, 1].map(() => new RenderImage(pass.gpu, 'share'));
   }
 

@@ -45,7 +45,7 @@ vec4 effect(vec2 uv) {
   return vec4(color, 1.0) * source.a;
 }`;
 
-const LUT_GLSL = `#define LUT${GLSL}`;
+const LUT_GLSL = /* @__PURE__ */ '#define LUT'.concat(GLSL);
 
 function check({ contrast, saturation, shadows, highlights, lut }: Fields): void {
   checkNotNegative('colorGrade.contrast', contrast);

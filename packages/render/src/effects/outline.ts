@@ -26,7 +26,7 @@ export interface Outline extends OutlineProperties {
 
 // `uSourceImage` is the depth of the chosen draws alone. `uOutline` is the colour, then the width and `throughWalls`.
 // The distance to the silhouette is found exactly, in two steps: along each row, and then across the rows.
-const HEAD = `${PASS_GLSL}
+const HEAD = `
 uniform sampler2D uSourceImage, uSecondImage;
 uniform vec4 uOutline[2];
 ivec2 besideHere(float x, float y) {
@@ -34,7 +34,7 @@ ivec2 besideHere(float x, float y) {
 }
 `;
 
-const ALONG_ROWS = `${SCENE_DEPTH_GLSL}
+const ALONG_ROWS = `
 out vec4 pixel;
 bool isOutlined(ivec2 texel) {
   float depth = texelFetch(uSourceImage, texel, 0).r;
@@ -50,7 +50,7 @@ void main() {
   pixel = vec4(nearest / 255.0);
 }`;
 
-const ACROSS_ROWS = `${OUTPUT_GLSL}
+const ACROSS_ROWS = `
 void main() {
   if (texelFetch(uSourceImage, besideHere(0.0, 0.0), 0).r < 1.0) discard;
   float nearest = 255.0;
@@ -85,8 +85,8 @@ export class OutlinePainter implements PassLayer {
     this.#pass = pass;
     this.#silhouette = new RenderImage(pass.gpu, 'depth');
     this.#distances = new RenderImage(pass.gpu, 'share');
-    this.#programs = [ALONG_ROWS, ACROSS_ROWS].map(
-      (main) => new Program(pass.gpu, SCREEN_VERTEX, HEAD + main),
+    this.#programs = [SCENE_DEPTH_GLSL + ALONG_ROWS, OUTPUT_GLSL + ACROSS_ROWS].map(
+      (main) => new Program(pass.gpu, SCREEN_VERTEX, PASS_GLSL + HEAD + main),
     );
   }
 

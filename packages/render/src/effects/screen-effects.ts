@@ -17,7 +17,7 @@ export interface ScreenEffect {
 }
 
 /** To a user, coordinates run 0..1 from the top left, as everywhere else. */
-const HEAD = `${PASS_GLSL}${SCENE_DEPTH_GLSL}
+const HEAD = `
 uniform sampler2D uSourceImage;
 in vec2 vScreen;
 out vec4 pixel;
@@ -32,7 +32,7 @@ export function effectProgram(gpu: Gpu, glsl: string): Program {
   return new Program(
     gpu,
     SCREEN_VERTEX,
-    `${HEAD}${glsl}\nvoid main() { pixel = effect(vec2(vScreen.x, 1.0 - vScreen.y)); }`,
+    `${PASS_GLSL}${SCENE_DEPTH_GLSL}${HEAD}${glsl}\nvoid main() { pixel = effect(vec2(vScreen.x, 1.0 - vScreen.y)); }`,
   );
 }
 

@@ -51,7 +51,7 @@ export class CasterHashes {
     const counted = batch.flags & BLENDED || batch.material.shader ? stride : 12;
     for (let at = start; at < start + 4 * texelsOf(entry, batch); at += stride)
       hash = hashWords(hash, words, at, at + counted);
-    return batch.mesh.isDeformed ? mixHash(hash, words[start - 4 + POSE_HASH]) : hash;
+    return batch.mesh.isDeformed ? hashWords(hash, words, start - 4 + POSE_HASH, start) : hash;
   }
 }
 
@@ -60,7 +60,7 @@ function hashBatch({ mesh, material, flags }: Batch): number {
   let hash = mixHash(mixHash(mixHash(1, mesh.id), mesh.version), 2 * flags + (material.doubleSided ? 1 : 0));
   const cutsHoles = alphaMode !== 'opaque' || (flags & BLENDED) !== 0;
   if (cutsHoles) {
-    hash = mixHash(mixHash(hash, material.opacity * 65535), material.alphaCutoff * 65535);
+    hash = mixHash(mixHash(hash, (material.opacity * 65535) | 0), (material.alphaCutoff * 65535) | 0);
     hash = mixHash(mixHash(hash, alphaMode.length), colorMap ? colorMap.signature() : 0);
   }
   return shader ? mixHash(hash, shader.signature(material.uniforms, cutsHoles)) : hash;

@@ -1,4 +1,4 @@
-import { mixHash } from '../hash.js';
+import { hashWords } from '../hash.js';
 import { ATLAS_CELLS, AtlasTiles, CELL_COUNT } from './atlas-tiles.js';
 import { CasterHashes } from './caster-hashes.js';
 import type { DataBuffer } from './data-buffer.js';
@@ -135,9 +135,9 @@ export class LampShadowPlan {
       for (let i = 0; i < (isCube ? 3 : 7); i++) {
         this.#floats[0] =
           lamps[face.lamp + (i < 3 ? L.POSITION + i : i < 6 ? L.DIRECTION + i - 3 : L.OUTER_COSINE)];
-        key = mixHash(key, this.#words[0]);
+        key = hashWords(key, this.#words, 0, 1);
       }
-      face.key = key >> 2;
+      face.key = key;
       face.tile = tiles.find(face.key, face.level);
     }
     for (let level = CONE_LEVEL; level >= 0; level--) {
@@ -187,12 +187,12 @@ export class LampShadowPlan {
     // A sum, so that the order of the draws does not count.
     let contents = 0;
     for (let i = 0; i < nearbyCount; i++)
-      if (face.touches(spheres, 4 * nearby[i])) contents = (contents + this.#hashes.of(nearby[i])) | 0;
+      if (face.touches(spheres, 4 * nearby[i]))
+        contents = (contents + this.#hashes.of(nearby[i])) & 0x3fffffff;
     face.subset = -1;
-    // Two bits are dropped here and from a key, to keep each an integer that the engine need not box.
-    if (tile.isDrawn && tile.contents === contents >> 2) return;
+    if (tile.isDrawn && tile.contents === contents) return;
     tile.isDrawn = false;
-    tile.contents = contents >> 2;
+    tile.contents = contents;
     for (let i = 0; i < nearbyCount; i++)
       if (face.touches(spheres, 4 * nearby[i])) this.#subsets.add(nearby[i]);
     face.subset = this.#subsets.close();

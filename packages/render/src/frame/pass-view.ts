@@ -139,7 +139,8 @@ export class PassView {
       white = Math.max(white, sun + env.skyIntensity * (env.panorama ? 2 : sky));
     }
     glow[0] = env.glow;
-    glow[1] = env.glowThreshold ?? Math.max(white * env.exposure, LEAST_GLOW_THRESHOLD);
+    glow[1] = Math.max(white * env.exposure, LEAST_GLOW_THRESHOLD);
+    if (env.glowThreshold !== null) glow[1] = env.glowThreshold;
     this.alwaysGlows = env.glowThreshold !== null || env.panorama !== null;
   }
 

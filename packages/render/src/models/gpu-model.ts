@@ -217,7 +217,7 @@ export class GpuModel {
   ): void {
     const start = data.append(jointMatrices.length / 4);
     data.floats.set(jointMatrices, start);
-    const jointsHash = hashWords(1, data.words, start, data.length) >> 2;
+    const jointsHash = hashWords(1, data.words, start, data.length);
 
     const nodeMatrix = this.#matrix;
     // Neighbouring parts of one skin share its box.
@@ -270,7 +270,7 @@ export class GpuModel {
     data.floats[at + FIRST_JOINT] = jointsTexel + 3 * part.jointOffset;
     data.floats[at + FIRST_MORPH] = firstMorph;
     data.floats[at + MORPH_COUNT] = at / 4 - firstMorph;
-    data.floats[at + POSE_HASH] = hash >> 8;
+    data.floats[at + POSE_HASH] = hash >> 6;
   }
 
   #fitBox({ mesh, skinBounds }: Part, jointMatrices: Float32Array): void {

@@ -55,7 +55,7 @@ void main() {
 }`;
 
 /** A level is 5 r (2 − r) for roughness r, which keeps each texel a little finer than its lobe. */
-const SKY_GLSL = `
+const skyGlsl = (): string => `
 uniform samplerCube uPanoramaCube;
 vec3 turnToPanorama(vec3 direction) {
   return vec3(dot(uPanoramaTurn, direction.xz * vec2(1, -1)), direction.y, dot(uPanoramaTurn, direction.zx));
@@ -78,7 +78,7 @@ vec4 skyBackground(vec3 direction) {
 /** A panorama as it was given, for the background, and as a cube of ever rougher reflections. */
 export class GpuPanorama implements Panorama, SkyLight {
   readonly isPanorama = true;
-  readonly glsl = SKY_GLSL;
+  readonly glsl = skyGlsl();
   readonly #textures: Resource<{ image: WebGLTexture; cube: WebGLTexture }>;
   #gpu: Gpu | null;
 

@@ -1,12 +1,8 @@
 import { writeLinear } from '../color.js';
 import type { Numbers } from '../vectors.js';
-import { leastOf, mostOf, type ParticleProperties, type Spread } from './emitter.js';
+import { LIFETIME, type ParticleProperties, SIZE, SPEED } from './emitter.js';
 
-// `uEmitter`, in floats. The first four are each a least and a most.
-const LIFETIME = 0;
-const SPEED = 2;
-const SIZE = 4;
-const SPIN = 6;
+// `uEmitter`, in floats, after the spreads.
 const DIRECTION = 8;
 const LEAST_COSINE = 11;
 const GRAVITY = 12;
@@ -24,24 +20,16 @@ const COLORS = 36;
 const PALETTE = 68;
 export const EMITTER_FLOATS = 100;
 
-function writeSpread(spread: Spread, out: Float32Array, at: number): void {
-  out[at] = leastOf(spread);
-  out[at + 1] = mostOf(spread);
-}
-
 /** Linear, with the opacity fourth. */
 export function writeColor(color: Numbers, out: Float32Array, at: number): void {
   writeLinear(color, out, at);
   out[at + 3] = color.length > 3 ? color[3] : 1;
 }
 
-export function writeEmitter(emitter: ParticleProperties, out: Float32Array): void {
+export function writeEmitter(emitter: ParticleProperties, spreads: Float64Array, out: Float32Array): void {
   const { direction, sizeOverLife, colorOverLife, palette } = emitter;
   const length = Math.sqrt(direction[0] ** 2 + direction[1] ** 2 + direction[2] ** 2);
-  writeSpread(emitter.lifetime, out, LIFETIME);
-  writeSpread(emitter.speed, out, SPEED);
-  writeSpread(emitter.size, out, SIZE);
-  writeSpread(emitter.spin, out, SPIN);
+  out.set(spreads);
   for (let axis = 0; axis < 3; axis++) {
     out[DIRECTION + axis] = direction[axis] / length;
     out[GRAVITY + axis] = emitter.gravity[axis];
@@ -63,17 +51,17 @@ export function writeEmitter(emitter: ParticleProperties, out: Float32Array): vo
 }
 
 /** Writes how far from its birthplace a particle can show: what the emitter's scale multiplies, and what it does not. */
-export function writeReach(emitter: ParticleProperties, out: Float64Array): void {
+export function writeReach(emitter: ParticleProperties, spreads: Float64Array, out: Float64Array): void {
   const { box, gravity, drag, sizeOverLife } = emitter;
-  const life = mostOf(emitter.lifetime);
+  const life = spreads[LIFETIME + 1];
   const coast = drag ? Math.min(life, 1 / drag) : life;
   let largest = 0;
   for (let key = 0; key < sizeOverLife.length; key++) largest = Math.max(largest, sizeOverLife[key]);
   out[0] =
     emitter.radius +
     Math.sqrt(box[0] ** 2 + box[1] ** 2 + box[2] ** 2) +
-    coast * Math.max(-leastOf(emitter.speed), mostOf(emitter.speed)) +
-    largest * mostOf(emitter.size);
+    coast * Math.max(-spreads[SPEED], spreads[SPEED + 1]) +
+    largest * spreads[SIZE + 1];
   out[1] =
     Math.sqrt(gravity[0] ** 2 + gravity[1] ** 2 + gravity[2] ** 2) * life * Math.min(life / 2, coast) +
     3.5 * emitter.turbulence;

@@ -72,25 +72,32 @@ export interface ParticleProperties {
 export const MOST_KEYS = 8;
 export const MOST_PARTICLES = 2_000_000;
 
-export function leastOf(spread: Spread): number {
-  return typeof spread === 'number' ? spread : spread[0];
-}
-
-export function mostOf(spread: Spread): number {
-  return typeof spread === 'number' ? spread : spread[1];
-}
+// An emitter's spreads, each as a least and a most.
+export const LIFETIME = 0;
+export const SPEED = 2;
+export const SIZE = 4;
+export const SPIN = 6;
+export const SPREAD_FLOATS = 8;
 
 /** The most that are alive at once, besides the burst. */
-export function streamSlots({ rate, duration, lifetime }: ParticleProperties): number {
-  return rate ? Math.ceil(rate * Math.min(mostOf(lifetime), duration)) + 1 : 0;
+export function streamSlots(particles: ParticleProperties, spreads: Float64Array): number {
+  return particles.rate
+    ? Math.ceil(particles.rate * Math.min(spreads[LIFETIME + 1], particles.duration)) + 1
+    : 0;
 }
 
-function checkSpread(argument: string, spread: Spread, floor: number): void {
-  const isShaped = typeof spread === 'number' || spread?.length === 2;
-  if (
-    !(isShaped && leastOf(spread) >= floor && mostOf(spread) >= leastOf(spread) && mostOf(spread) < Infinity)
-  )
-    reject(argument, `a number or [least, most]${floor === 0 ? ', 0 or more' : ''}`, spread);
+function readSpread(
+  argument: string,
+  spread: Spread,
+  isSigned: boolean,
+  out: Float64Array,
+  at: number,
+): void {
+  if (typeof spread === 'number') out.fill(spread, at, at + 2);
+  else if (spread?.length === 2) out.set(spread, at);
+  else out[at] = Number.NaN;
+  if (!(out[at] <= out[at + 1] && Number.isFinite(out[at] + out[at + 1]) && (isSigned || out[at] >= 0)))
+    reject(argument, `a number or [least, most]${isSigned ? '' : ', 0 or more'}`, spread);
 }
 
 function checkKeys(argument: string, keys: ArrayLike<unknown>): void {
@@ -101,17 +108,22 @@ function checkKeys(argument: string, keys: ArrayLike<unknown>): void {
 const BLENDINGS = ['blend', 'additive'];
 export const SHAPES = ['soft', 'circle', 'square'];
 
-export function checkParticles(particles: ParticleProperties): void {
+/** Checks every field, and writes the spreads. */
+export function checkParticles(particles: ParticleProperties, spreads: Float64Array): void {
   const { sizeOverLife, colorOverLife, palette, frames, texture } = particles;
   checkInteger('particles.count', particles.count, 0, MOST_PARTICLES);
   checkNotNegative('particles.rate', particles.rate);
   if (!(particles.duration >= 0)) reject('particles.duration', '0 or more', particles.duration);
-  checkSpread('particles.lifetime', particles.lifetime, 0);
-  if (streamSlots(particles) > MOST_PARTICLES + 1)
-    reject('particles.rate times its lifetime', `${MOST_PARTICLES} or less`, streamSlots(particles) - 1);
-  checkSpread('particles.speed', particles.speed, -Number.MAX_VALUE);
-  checkSpread('particles.size', particles.size, 0);
-  checkSpread('particles.spin', particles.spin, -Number.MAX_VALUE);
+  readSpread('particles.lifetime', particles.lifetime, false, spreads, LIFETIME);
+  if (streamSlots(particles, spreads) > MOST_PARTICLES + 1)
+    reject(
+      'particles.rate times its lifetime',
+      `${MOST_PARTICLES} or less`,
+      streamSlots(particles, spreads) - 1,
+    );
+  readSpread('particles.speed', particles.speed, true, spreads, SPEED);
+  readSpread('particles.size', particles.size, false, spreads, SIZE);
+  readSpread('particles.spin', particles.spin, true, spreads, SPIN);
   checkNotNegative('particles.radius', particles.radius);
   checkNotNegative('particles.drag', particles.drag);
   checkNotNegative('particles.turbulence', particles.turbulence);

@@ -8,12 +8,19 @@ import { IN_PICTURE } from '../frame/routes.js';
 import { defines, Program } from '../gl/program.js';
 import { FIRST_MAP_UNIT } from '../gl/texture-units.js';
 import { hashWords } from '../hash.js';
-import type { MeshPass, PassLayer } from '../passes/mesh-pass.js';
+import type { MeshPass } from '../passes/mesh-pass.js';
 import { ADDED, OUTPUT_GLSL, OVER_LIT, SCENE_DEPTH_GLSL, setBlending } from '../passes/output-glsl.js';
 import { readPlace } from '../passes/placement.js';
 import type { BindableTexture } from '../textures/texture-maps.js';
 import type { Numbers, Vec3 } from '../vectors.js';
-import { checkParticles, mostOf, type ParticleProperties, SHAPES, streamSlots } from './emitter.js';
+import {
+  checkParticles,
+  LIFETIME,
+  type ParticleProperties,
+  SHAPES,
+  SPREAD_FLOATS,
+  streamSlots,
+} from './emitter.js';
 import { EMITTER_FLOATS, writeColor, writeEmitter, writeReach } from './emitter-uniforms.js';
 import {
   PARTICLE_FRAGMENT,
@@ -42,7 +49,7 @@ const AXES = 12;
 const KNOTS = 24;
 
 /** Gathers and draws a pass's particles. Neighbouring draws of one emitter are one GL draw. */
-export class ParticlePainter implements PassLayer, BlendedPainter<ParticleProperties> {
+export class ParticlePainter implements BlendedPainter<ParticleProperties> {
   readonly #pass: MeshPass;
   readonly #programs = new Map<number, Program>();
   readonly #values = new Float32Array(EMITTER_FLOATS);
@@ -53,15 +60,10 @@ export class ParticlePainter implements PassLayer, BlendedPainter<ParticleProper
   readonly #point: Vec3 = [0, 0, 0];
   readonly #seed = new Float64Array(1);
   readonly #seedWords = new Int32Array(this.#seed.buffer);
-  /** The last emitter that was checked in this pass. */
-  #checked: ParticleProperties | null = null;
+  readonly #spreads = new Float64Array(SPREAD_FLOATS);
 
   constructor(pass: MeshPass) {
     this.#pass = pass;
-  }
-
-  begin(): void {
-    this.#checked = null;
   }
 
   add(
@@ -74,13 +76,12 @@ export class ParticlePainter implements PassLayer, BlendedPainter<ParticleProper
     const pass = this.#pass;
     const { data, gpu } = pass;
     const sphere = this.#sphere;
-    if (emitter !== this.#checked) checkParticles(emitter);
-    this.#checked = emitter;
+    checkParticles(emitter, this.#spreads);
     checkFinite('drawParticles: time', time);
     checkFinite('drawParticles: seed', seed);
     const isMoving = typeof place === 'function';
     const isMatrix = !isMoving && readPlace('drawParticles: place', place, sphere);
-    const life = mostOf(emitter.lifetime);
+    const life = this.#spreads[LIFETIME + 1];
     if ((time < 0 || time >= life + (emitter.rate ? emitter.duration : 0)) && !gpu.rehearsed) return;
 
     const at = data.append(KNOTS / 4 + (isMoving ? PATH_KNOTS : 1));
@@ -98,7 +99,7 @@ export class ParticlePainter implements PassLayer, BlendedPainter<ParticleProper
     floats[at + KNOTS + 3] = sphere[3] = 0;
     floats[at + TIME] = time;
     if (isMoving) this.#writePath(emitter, place, time, at + KNOTS);
-    writeReach(emitter, this.#reach);
+    writeReach(emitter, this.#spreads, this.#reach);
     sphere[3] += scale * this.#reach[0] + this.#reach[1];
     if (!(findTargets(pass.view, sphere) & IN_PICTURE) && !gpu.rehearsed) {
       data.length = at;
@@ -128,8 +129,8 @@ export class ParticlePainter implements PassLayer, BlendedPainter<ParticleProper
     const { gl } = gpu;
     const { texture, softness, trail } = emitter;
     const isAdditive = emitter.blending === 'additive';
-    const slots = streamSlots(emitter);
-    checkParticles(emitter);
+    checkParticles(emitter, this.#spreads);
+    const slots = streamSlots(emitter, this.#spreads);
     if (softness) pass.bindSceneDepth();
     const own =
       (texture ? 1 : 0) |
@@ -139,7 +140,7 @@ export class ParticlePainter implements PassLayer, BlendedPainter<ParticleProper
       (isAdditive ? 16 : 0);
     const program = this.#programFor(own | pass.lighting.variant).use();
     (texture as BindableTexture | null)?.bind(gpu, FIRST_MAP_UNIT, true, 'particles.texture');
-    writeEmitter(emitter, this.#values);
+    writeEmitter(emitter, this.#spreads, this.#values);
     this.#look.set(emitter.frames);
     this.#look[2] = SHAPES.indexOf(emitter.shape);
     this.#look[3] = 1 / (softness || 1);
@@ -157,7 +158,7 @@ export class ParticlePainter implements PassLayer, BlendedPainter<ParticleProper
     const { data } = this.#pass;
     const sphere = this.#sphere;
     const knot = this.#knot;
-    const interval = ((emitter.follow ? emitter.trail : mostOf(emitter.lifetime)) || 1) / (PATH_KNOTS - 2);
+    const interval = ((emitter.follow ? emitter.trail : this.#spreads[LIFETIME + 1]) || 1) / (PATH_KNOTS - 2);
     const newest = Math.floor(time / interval);
     for (let index = 0; index < PATH_KNOTS; index++) {
       const moment = index ? Math.max(0, (newest + 1 - index) * interval) : time;

@@ -1,5 +1,5 @@
 import { withDefaults } from '../arguments.js';
-import { checkParticles, type ParticleProperties } from './emitter.js';
+import { checkParticles, type ParticleProperties, SPREAD_FLOATS } from './emitter.js';
 import { ParticlePainter } from './particle-painter.js';
 
 /**
@@ -53,7 +53,7 @@ export function createParticles(options?: Partial<ParticleProperties>): Particle
     },
     options,
   );
-  checkParticles(particles);
+  checkParticles(particles, new Float64Array(SPREAD_FLOATS));
   // Not enumerable, so that `createParticles({ ...other })` makes a copy.
   return Object.defineProperty(particles, 'painter', { value: ParticlePainter }) as Particles;
 }

@@ -3,7 +3,7 @@ import type { Gpu } from '../gl/gpu.js';
 import type { Program } from '../gl/program.js';
 import type { Gl } from '../gl/resource.js';
 import { CUSTOM_UNITS, FIRST_CUSTOM_UNIT, SAMPLER_UNITS } from '../gl/texture-units.js';
-import { mixHash } from '../hash.js';
+import { hashWords, mixHash } from '../hash.js';
 import type { UniformValue } from '../scene/material.js';
 import { type BindableTexture, isMapUniform } from '../textures/texture-maps.js';
 import type { Numbers } from '../vectors.js';
@@ -121,7 +121,7 @@ export function hashUniforms(start: number, values: Record<string, UniformValue>
     if (isList && value && 'isTexture' in value) hash = mixHash(hash, value.signature());
     for (let i = 0; i < (isList ? (value as Numbers)?.length : 1); i++) {
       hashed[0] = isList ? (value as Numbers)[i] : Number(value);
-      hash = mixHash(hash, hashedWord[0]);
+      hash = hashWords(hash, hashedWord, 0, 1);
     }
   }
   return hash;

@@ -12,7 +12,7 @@ export const FIELD_REACH = 12;
  * The edge is found again for each pixel, so it is crisp at any size. Four samples keep small text from flickering.
  * `vShape.x` above 0 draws an outline that many texels wide in place of the glyph.
  */
-const GLSL = `
+const glyphGlsl = (): string => `
 uniform sampler2D uColorMap;
 vec4 quadColor() {
   vec2 across = dFdx(vImageUv);
@@ -32,7 +32,7 @@ vec4 quadColor() {
 
 /** One texture of glyphs' distance fields, filled in shelves. */
 export class GlyphPage implements QuadLook {
-  readonly glsl = GLSL;
+  readonly glsl = glyphGlsl();
   readonly #texels = new Uint8Array(PAGE_SIZE * PAGE_SIZE);
   readonly #texture: Resource<WebGLTexture>;
   #shelfTop = 0;

@@ -42,14 +42,14 @@ vec4 spriteColor() {
 }
 `;
 
-const PLAIN_GLSL = `${SPRITE_GLSL}vec4 quadColor() { return spriteColor(); }`;
+const PLAIN_GLSL = /* @__PURE__ */ SPRITE_GLSL.concat('vec4 quadColor() { return spriteColor(); }');
 
-const TEXTURED_GLSL = `${SPRITE_GLSL}
+const TEXTURED_GLSL = /* @__PURE__ */ SPRITE_GLSL.concat(`
 uniform sampler2D uColorMap;
 vec4 quadColor() {
   vec4 texel = texture(uColorMap, vImageUv);
   return spriteColor() * vec4(texel.rgb, 1.0) * texel.a;
-}`;
+}`);
 
 const PLAIN: QuadLook = { glsl: PLAIN_GLSL, bind() {} };
 const LABELS = /* @__PURE__ */ billboardLabels('sprite');
