@@ -12,14 +12,14 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   // The kernel is written as small functions, and is fast only with them inlined. Those marked `@noinline` at the end
   // of their comment are large and have several callers: copies would swell the download for little speed.
   const shared = sources.flatMap((text) => [
-    ...text.matchAll(/@noinline\s*\*\/\n(?:export )?function (\w+)/g),
+    ...text.matchAll(/@noinline\s*\*\/\n(?:export )?(function | {2})(\w+)/g),
   ]);
   let features: binaryen.Features = 0;
   const inlineHelpers = {
     afterCompile(module: binaryen.Module): void {
       features = module.getFeatures();
-      for (const [, name] of shared) {
-        binaryen.setPassArgument('no-inline', `*/${name}`);
+      for (const [, keyword, name] of shared) {
+        binaryen.setPassArgument('no-inline', keyword === 'function ' ? `*/${name}` : `*#${name}`);
         module.runPasses(['no-inline']);
       }
       binaryen.setAlwaysInlineMaxSize(1e6);

@@ -21,6 +21,7 @@ const { values, positionals } = parseArgs({
     js: { type: 'boolean' },
     hide: { type: 'string', multiple: true, default: [] },
     external: { type: 'string', multiple: true, default: [] },
+    'stand-ins': { type: 'string' },
     credit: { type: 'string', multiple: true, default: [] },
   },
   allowPositionals: true,
@@ -37,7 +38,12 @@ const entryPoints = [...new Set([...entries, ...positionals])];
 // Loading TypeScript takes longer than all of a `--js` build.
 if (!values.js) (await import('./declarations.js')).compileDeclarations();
 
+// With `--stand-ins <scope>`, each stand-ins/<name>.cjs is bundled in place of the package <scope>/<name>.
+const scope = values['stand-ins'];
+const standIns = (scope ? readdirSync('stand-ins') : []).filter((file) => file.endsWith('.cjs'));
+
 const { metafile } = await build({
+  alias: Object.fromEntries(standIns.map((file) => [`${scope}/${file.slice(0, -4)}`, `./stand-ins/${file}`])),
   entryPoints,
   outdir: 'dist',
   outbase: 'src',

@@ -55,6 +55,7 @@ export function swingBetween(a: Figure, b: Figure): f64 {
   );
 }
 
+/** @noinline */
 function boundingRadius(figure: Figure): f64 {
   const centre = figure.pose.transform(figure.shape.centre, Vector.local());
   return centre.difference(centre, figure.centre).length() + figure.shape.outerRadius;

@@ -61,7 +61,7 @@ export function searchNearest(pair: Pair, lift: f64, limit: f64, simplex: Simple
   simplex.count = 0;
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     const count = simplex.count;
-    const vertex = pair.supportA(Vector.local().scaled(nearest, -1), simplex.vertex(count));
+    const vertex = pair.supportInline(Vector.local().scaled(nearest, -1), simplex.vertex(count));
     const onB = simplex.onB(count).copy(support(pair.b, nearest, simplex.onB(count)));
     vertex.set(vertex.x + offset.x - onB.x, vertex.y + offset.y - onB.y, vertex.z + offset.z - onB.z);
     const reach = vertex.dot(nearest);

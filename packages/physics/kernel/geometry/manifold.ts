@@ -42,7 +42,7 @@ export class Manifold {
     return vectorIn(this, POINTS + index * POINT_BYTES);
   }
 
-  /** The point on B's surface, from B's centre. */
+  /** The point on B's surface, from B's centre. @noinline */
   surface(index: i32, out: Vector): Vector {
     const point = this.point(index);
     return out.difference(out.sum(point, this.normal, point.at(SEPARATION) / 2), this.offset);

@@ -1,4 +1,4 @@
-import { support } from '../shapes/convex';
+import { farthestPoint, support } from '../shapes/convex';
 import { Shape } from '../shapes/shape';
 import { POSE_BYTES, Pose, relate, turnAbout } from '../storage/pose';
 import { least, most, Vector, vectorIn } from '../storage/vector';
@@ -77,12 +77,15 @@ export class Pair {
     return this;
   }
 
-  /** The point of A's core that is farthest along `direction`. */
+  /** The point of A's core that is farthest along `direction`. @noinline */
   supportA(direction: Vector, out: Vector): Vector {
-    return this.relative.transform(
-      support(this.a, this.relative.unrotate(direction, Vector.local()), out),
-      out,
-    );
+    return this.supportInline(direction, out);
+  }
+
+  supportInline(direction: Vector, out: Vector): Vector {
+    const relative = this.relative;
+    const own = support(this.a, relative.unrotateInline(direction, Vector.local()), out);
+    return out.sum(relative.rotateInline(own, Vector.local()), relative.origin, 1);
   }
 }
 
@@ -158,5 +161,5 @@ export function closingByTurns(a: Figure, b: Figure, normal: Vector, arm: Vector
 /** How far the core of A is beyond that of B along a unit direction from B to A. @noinline */
 export function apartAlong(pair: Pair, direction: Vector): f64 {
   const onA = pair.supportA(Vector.local().scaled(direction, -1), Vector.local());
-  return onA.dot(direction) - support(pair.b, direction, Vector.local()).dot(direction);
+  return onA.dot(direction) - farthestPoint(pair.b, direction, Vector.local()).dot(direction);
 }

@@ -1,7 +1,7 @@
 import { COMPOUND, CYLINDER, HULL } from '../../src/shapes/shape-layout';
 import { compose, Pose } from '../storage/pose';
 import { least, most, Vector, vectorIn } from '../storage/vector';
-import { support } from './convex';
+import { farthestPoint } from './convex';
 import { Shape } from './shape';
 
 /** A compound with more parts is bounded as one box. */
@@ -26,6 +26,7 @@ export class Bounds {
     this.high.set(-Infinity, -Infinity, -Infinity);
   }
 
+  /** @noinline */
   include(low: Vector, high: Vector): void {
     this.low.set(least(this.low.x, low.x), least(this.low.y, low.y), least(this.low.z, low.z));
     this.high.set(most(this.high.x, high.x), most(this.high.y, high.y), most(this.high.z, high.z));
@@ -71,9 +72,9 @@ function boundWhole(shape: Shape, pose: Pose, out: Bounds): Bounds {
     const spare = Vector.local();
     for (let axis = 0; axis < 3; axis++) {
       const way = Vector.local().set(pose.axis(0).at(axis), pose.axis(1).at(axis), pose.axis(2).at(axis));
-      out.high.setAt(axis, pose.origin.at(axis) + support(shape, way, spare).dot(way));
+      out.high.setAt(axis, pose.origin.at(axis) + farthestPoint(shape, way, spare).dot(way));
       way.scaled(way, -1);
-      out.low.setAt(axis, pose.origin.at(axis) - support(shape, way, spare).dot(way));
+      out.low.setAt(axis, pose.origin.at(axis) - farthestPoint(shape, way, spare).dot(way));
     }
     return out;
   }

@@ -17,16 +17,13 @@ export class Pose {
     return vectorIn(this, 24 + 24 * index);
   }
 
-  copy(other: Pose): Pose {
-    this.origin.copy(other.origin);
-    this.axis(0).copy(other.axis(0));
-    this.axis(1).copy(other.axis(1));
-    this.axis(2).copy(other.axis(2));
-    return this;
+  /** Takes a direction from this frame to the world's. @noinline */
+  rotate(v: Vector, out: Vector): Vector {
+    return this.rotateInline(v, out);
   }
 
-  /** Takes a direction from this frame to the world's. */
-  rotate(v: Vector, out: Vector): Vector {
+  /** For the hottest loops. */
+  rotateInline(v: Vector, out: Vector): Vector {
     const x = this.axis(0);
     const y = this.axis(1);
     const z = this.axis(2);
@@ -37,17 +34,23 @@ export class Pose {
     );
   }
 
+  /** @noinline */
   unrotate(v: Vector, out: Vector): Vector {
+    return this.unrotateInline(v, out);
+  }
+
+  unrotateInline(v: Vector, out: Vector): Vector {
     return out.set(this.axis(0).dot(v), this.axis(1).dot(v), this.axis(2).dot(v));
   }
 
-  /** Takes a point from this frame to the world's. */
+  /** Takes a point from this frame to the world's. @noinline */
   transform(point: Vector, out: Vector): Vector {
-    return out.sum(this.rotate(point, out), this.origin, 1);
+    return out.sum(this.rotateInline(point, out), this.origin, 1);
   }
 
+  /** @noinline */
   untransform(point: Vector, out: Vector): Vector {
-    return this.unrotate(out.difference(point, this.origin), out);
+    return this.unrotateInline(out.difference(point, this.origin), out);
   }
 
   /** The half extents, in world axes, of a box that has these in this frame. */
@@ -87,9 +90,7 @@ export function compose(parent: Pose, child: Pose, out: Pose): Pose {
 /** `pose` as seen from `frame`. @noinline */
 export function relate(pose: Pose, frame: Pose, out: Pose): void {
   frame.untransform(pose.origin, out.origin);
-  frame.unrotate(pose.axis(0), out.axis(0));
-  frame.unrotate(pose.axis(1), out.axis(1));
-  frame.unrotate(pose.axis(2), out.axis(2));
+  for (let i = 0; i < 3; i++) frame.unrotateInline(pose.axis(i), out.axis(i));
 }
 
 /** Writes the quaternion of `share` of a rotation vector: the tangent's series for an eighth, doubled thrice. @noinline */
@@ -110,6 +111,7 @@ export function turnAbout(pose: Pose, centre: Vector, turn: Vector, share: f64, 
   const numbers = memory.data(56, 8);
   vectorIn(numbers, 0).copy(centre);
   partOfTurn(turn, share, vectorIn(numbers, 24));
-  out.copy(pose).origin.difference(out.origin, centre);
+  memory.copy(changetype<usize>(out), changetype<usize>(pose), POSE_BYTES);
+  out.origin.difference(pose.origin, centre);
   return compose(readPose(numbers, Pose.local()), out, out);
 }

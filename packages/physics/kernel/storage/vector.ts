@@ -57,7 +57,7 @@ export class Vector {
     return sqrt(this.dot(this));
   }
 
-  /** Scales to length 1, if it has any, and returns the length that it had. */
+  /** Scales to length 1, if it has any, and returns the length that it had. @noinline */
   normalise(): f64 {
     const length = this.length();
     if (length > 0) this.scaled(this, 1 / length);

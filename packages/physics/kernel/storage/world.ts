@@ -27,6 +27,7 @@ export class Table {
     return load<i32>(this.address + (index << 2));
   }
 
+  /** @noinline */
   push(value: i32): void {
     this.reserve((this.count + 1) << 2);
     store<i32>(this.address + (this.count++ << 2), value);

@@ -1,0 +1,1 @@
+module.exports = (object, key, value) => Object.defineProperty(object, key, { value });
