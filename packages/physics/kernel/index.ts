@@ -14,3 +14,4 @@ export { queryRecord } from './queries/query';
 export { findTouches } from './queries/touches';
 export { indexShape } from './shapes/index-shape';
 export { allocate, heapBase, temporary } from './storage/memory';
+export { roughCosine } from './storage/pose';

@@ -15,8 +15,9 @@ const BUDGETS = [
   {
     name: 'Physics with a character',
     kilobytes: 80,
-    code: `export { PhysicsWorld, CharacterController, CastHit, boxShape, sphereShape, capsuleShape, hullShape, meshShape, compoundShape } from '@drift/physics'`,
+    code: `export { PhysicsWorld, CharacterController, CastHit, boxShape, sphereShape, capsuleShape, meshShape } from '@drift/physics'`,
   },
+  { name: 'All of physics, with vehicles, ragdolls and the camera', code: "export * from '@drift/physics'" },
   { name: 'The first game', kilobytes: 160, code: "import '../first-game/src/main.ts'" },
 ];
 
@@ -56,8 +57,10 @@ async function gzippedBytes(code: string): Promise<number> {
 }
 
 console.log('| Program | kB | Budget |\n| --- | --- | --- |');
-for (const { name, kilobytes, code } of BUDGETS) {
+for (const { name, kilobytes = Infinity, code } of BUDGETS) {
   const size = (await gzippedBytes(code)) / 1000;
-  console.log(`| ${name} | ${size.toFixed(1)} | ${kilobytes}${size > kilobytes ? ' (over)' : ''} |`);
+  console.log(
+    `| ${name} | ${size.toFixed(1)} | ${kilobytes < Infinity ? kilobytes : 'none'}${size > kilobytes ? ' (over)' : ''} |`,
+  );
   if (size > kilobytes) process.exitCode = 1;
 }

@@ -45,7 +45,7 @@ function measureDirectly(pair: Pair, limit: f64): bool {
   return formB >= BOX && overFace(pair, limit);
 }
 
-/** Takes `pair.point` to be nearest to `onA`. False if they meet. */
+/** Takes `pair.point` to be nearest to `onA`. False if they meet. @noinline */
 function joinPoints(pair: Pair, onA: Vector): bool {
   const offset = onA.difference(onA, pair.point);
   const squared = offset.dot(offset);

@@ -67,7 +67,7 @@ export class Pair {
     return vectorIn(this, VECTORS + 96);
   }
 
-  /** Once the figures are set, this is all that a pair needs before `place`. */
+  /** Once the figures are set, this is all that a pair needs before `place`. @noinline */
   join(figureA: Figure, figureB: Figure): Pair {
     this.figureA = figureA;
     this.figureB = figureB;

@@ -43,7 +43,7 @@ export class Patch {
     return vectorIn(this, POINTS + index * POINT_BYTES);
   }
 
-  /** Adds the point that is `shift` along the normal from `point`. */
+  /** Adds the point that is `shift` along the normal from `point`. @noinline */
   add(point: Vector, shift: f64, separation: f64): void {
     if (separation <= this.margin)
       this.point(this.count++)

@@ -40,6 +40,7 @@ import { figureOf, Query } from './query';
 /** A dynamic body may press this far into the capsule before it moves it. The solver pushes the body out instead. */
 const DYNAMIC_SLACK = 0.02;
 
+/** @noinline */
 function halfExtents(query: Query, reach: f64): v128 {
   const across = query.number(QUERY_RADIUS) + reach;
   const half = Vector.local().set(across, across + query.number(QUERY_HALF_HEIGHT), across);

@@ -22,6 +22,7 @@ export class Path {
     return vectorIn(this, 48);
   }
 
+  /** @noinline */
   cover(bounds: Bounds, margin: f64, motion: Vector): Path {
     const extent = this.extent.difference(bounds.high, bounds.low);
     this.centre.sum(bounds.low, extent, 0.5);

@@ -5,7 +5,7 @@ export function heapBase(): usize {
   return (__heap_base + 15) & ~15;
 }
 
-/** A block that holds anything, and lasts until `release` is given a mark from before it. */
+/** A block that holds anything, and lasts until `release` is given a mark from before it. @noinline */
 export function temporary(bytes: usize): usize {
   const block = mark();
   const top = (block + bytes + 15) & ~15;
@@ -16,6 +16,7 @@ export function temporary(bytes: usize): usize {
   return block;
 }
 
+/** @noinline */
 export function zeroed(bytes: usize): usize {
   const block = temporary(bytes);
   memory.fill(block, 0, bytes);

@@ -115,3 +115,10 @@ export function turnAbout(pose: Pose, centre: Vector, turn: Vector, share: f64, 
   out.origin.difference(pose.origin, centre);
   return compose(readPose(numbers, Pose.local()), out, out);
 }
+
+/** Within 1e-5, for up to a right angle. It spares a game with a character the whole of an exact cosine. */
+export function roughCosine(angle: f64): f64 {
+  const quaternion = vectorIn(memory.data(32, 8), 0);
+  partOfTurn(quaternion.set(angle, 0, 0), 2, quaternion);
+  return quaternion.at(3);
+}

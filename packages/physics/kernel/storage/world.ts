@@ -40,6 +40,7 @@ export class Table {
   }
 }
 
+/** @noinline */
 function growTable(table: Table, bytes: usize): void {
   const capacity = (2 * bytes + 15) & ~15;
   const address = allocate(capacity);

@@ -4,6 +4,7 @@ export interface KernelCalls {
   heapBase(): number;
   allocate(bytes: number): number;
   temporary(bytes: number): number;
+  roughCosine(angle: number): number;
 
   // Geometry. A `query` is the address of its record, and a `shape` that of a packed one. Flags are 0 or 1.
   indexShape(shape: number): number;

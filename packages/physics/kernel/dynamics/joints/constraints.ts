@@ -228,7 +228,7 @@ function mobilityAt(row: Row): f32 {
   return largest(f32x4.replace_lane(row.inverseMass, 3, 0));
 }
 
-/** Adds the lines of the free coordinate. */
+/** Adds the lines of the free coordinate. @noinline */
 function control(draft: Draft, axis: v128, isAngular: bool, coordinate: f64): void {
   const cells = draft.joint.cells;
   const below = <f32>(coordinate - cell(cells, LOWER));
@@ -262,6 +262,7 @@ export function wantedSpeed(cells: usize, h: f32): f64 {
   return copysign(braking > 0 ? min(most, braking) : most, way);
 }
 
+/** @noinline */
 function drive(draft: Draft, line: Line, below: f32, above: f32): void {
   const cells = draft.joint.cells;
   const h = draft.mechanism.h;
