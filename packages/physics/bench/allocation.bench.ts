@@ -73,6 +73,6 @@ function measure(name: string, step: () => void, warmUp: number, steps: number):
 
 const arenaWorld = new DriftScene(arena());
 const pileWorld = new DriftScene(pile());
-measure('every shape, joint and event', playground(), 60_000, 12_000);
-measure('pile', () => pileWorld.update(), 3000, 1000);
+measure('every shape, joint and event', playground(), 30_000, 12_000);
+measure('pile', () => pileWorld.update(), 1500, 1000);
 measure('arena, ten minutes', () => arenaWorld.update(), 100_000, 36_000);

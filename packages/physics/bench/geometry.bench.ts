@@ -27,6 +27,7 @@ function compare(work: string, callsPerTurn: number, drift: () => void, rapier: 
     value: times.drift / callsPerTurn,
     unit: 'µs',
     peer: { name: 'Rapier', value: times.rapier / callsPerTurn },
+    atMost: 0.7,
   });
   reportGarbage(work, callsPerTurn, drift);
 }
@@ -80,6 +81,63 @@ function benchQueries(): void {
     each(({ origin, rotation }) => physics.overlap(box, origin, rotation, found)),
     each(({ ray, turned }) => rapier.intersectionsWithShape(ray.origin, turned, cuboid, () => true)),
   );
+}
+
+/** Building a million triangles, and long, level rays over them toward each corner. */
+function benchLargeMesh(): void {
+  const [positions, indices] = terrain(350, 707, (x, z) => 3 * Math.sin(x / 9) * Math.cos(z / 7)) as [
+    Float32Array,
+    Uint32Array,
+  ];
+  let physics = new PhysicsWorld();
+  let rapier = new RAPIER.World(xyz([0, 0, 0]));
+  const hit = new CastHit();
+  const times = interleave(
+    {
+      drift() {
+        physics = new PhysicsWorld();
+        physics.addBody({ type: 'static', shape: meshShape(positions, indices) });
+        physics.castRay([0, 9, 0], [0, -1, 0], 20, hit);
+      },
+      rapier() {
+        rapier.free();
+        rapier = new RAPIER.World(xyz([0, 0, 0]));
+        rapier.createCollider(RAPIER.ColliderDesc.trimesh(positions, indices));
+        rapier.step();
+      },
+    },
+    { warmUp: 0, rounds: 3 },
+  );
+  report({
+    work: 'Building a mesh of 1M triangles',
+    value: times.drift / 1000,
+    unit: 'ms',
+    peer: { name: 'Rapier', value: times.rapier / 1000 },
+    atMost: 0.7,
+  });
+  const random = randomSource(3);
+  for (const [x, z] of [
+    [1, 1],
+    [-1, -1],
+    [1, -1],
+    [-1, 1],
+  ]) {
+    const rays = Array.from({ length: QUERIES }, () => {
+      const origin = [-x * random.between(100, 340), 5, -z * random.between(100, 340)];
+      const direction = [x * Math.SQRT1_2, -random.between(0.005, 0.03), z * Math.SQRT1_2];
+      return { origin, direction, ray: new RAPIER.Ray(xyz(origin), xyz(direction)) };
+    });
+    compare(
+      `A long ray over it, toward ${x > 0 ? '+' : '−'}x ${z > 0 ? '+' : '−'}z`,
+      QUERIES,
+      () => {
+        for (let i = 0; i < QUERIES; i++) physics.castRay(rays[i].origin, rays[i].direction, 900, hit);
+      },
+      () => {
+        for (let i = 0; i < QUERIES; i++) rapier.castRayAndGetNormal(rays[i].ray, 900, true);
+      },
+    );
+  }
 }
 
 const hills = terrain(20, 80, (x, z) => 0.5 * Math.sin(x) * Math.sin(z));
@@ -167,4 +225,5 @@ function benchGarbageOfEveryShape(): void {
 
 benchGarbageOfEveryShape();
 benchQueries();
+benchLargeMesh();
 benchCharacter();

@@ -40,6 +40,11 @@ function compare(name: string, scene: Scene, target: number, options: Interleave
 compare('pile', pile(), 0.55, { warmUp: 120, rounds: 180 });
 compare('pyramid', pyramid(), 0.55, { warmUp: 120, rounds: 180 });
 compare('arena, with the character', arena(), 0.3, { warmUp: 100, rounds: 200, calls: 50 });
+compare('arena, with its crates kept awake', arena(12, 1, false), 0.2, {
+  warmUp: 100,
+  rounds: 200,
+  calls: 50,
+});
 // Timed while the crates fall and tumble: asleep, they cost next to nothing in any engine.
 compare('city', city(), 1, { warmUp: 30, rounds: 120 });
 // Jolt's idle threads would keep the process alive.

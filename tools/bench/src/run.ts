@@ -1,4 +1,5 @@
 // Runs every `bench/*.bench.ts` whose path contains one of the arguments, each in a process of its own.
+// With --check, a missed target is a failure: for figures that do not depend on the machine.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
@@ -7,9 +8,9 @@ import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { glob } from 'tinyglobby';
 import type { Row } from './report.js';
-import { table } from './table.js';
+import { isMet, table } from './table.js';
 
-const filters = process.argv.slice(2);
+const filters = process.argv.slice(2).filter((word) => word !== '--check');
 const all = (await glob('{packages,apps}/*/bench/*.bench.ts')).sort();
 const chosen = all.filter((file) => filters.length === 0 || filters.some((part) => file.includes(part)));
 if (chosen.length === 0)
@@ -43,3 +44,4 @@ for (const file of chosen) {
   }
 }
 console.log(`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n\n${table(rows)}`);
+if (process.argv.includes('--check') && !rows.every(isMet)) process.exitCode = 1;

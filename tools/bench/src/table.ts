@@ -6,20 +6,25 @@ const figure = (value: number): string =>
     Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
   );
 
-function cells({ work, value, unit, peer, atMost, atLeast }: Row): string[] {
+export function isMet({ value, peer, atMost = Infinity, atLeast = -Infinity }: Row): boolean {
+  const judged = peer ? value / peer.value : value;
+  return judged <= atMost && judged >= atLeast;
+}
+
+function cells(row: Row): string[] {
+  const { work, value, unit, peer, atMost, atLeast } = row;
   const judged = peer ? value / peer.value : value;
   const suffix = peer ? '×' : '';
   const targets = [
     ...(atMost === undefined ? [] : [`≤ ${figure(atMost)}${suffix}`]),
     ...(atLeast === undefined ? [] : [`≥ ${figure(atLeast)}${suffix}`]),
   ];
-  const isMet = judged <= (atMost ?? Infinity) && judged >= (atLeast ?? -Infinity);
   return [
     work,
     `${figure(value)} ${unit}`.trim(),
     peer ? `${peer.name}: ${figure(peer.value)} ${unit}`.trim() : '',
     peer ? `${figure(judged)}×` : '',
-    targets.length > 0 ? `${targets.join(', ')}${isMet ? '' : ' (missed)'}` : '',
+    targets.length > 0 ? `${targets.join(', ')}${isMet(row) ? '' : ' (missed)'}` : '',
   ];
 }
 

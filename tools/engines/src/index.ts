@@ -25,6 +25,12 @@ export async function runInEngine(
   module: string | URL,
   argument: unknown = null,
 ): Promise<unknown> {
+  const call = await bundleCall(module, argument);
+  return JSON.parse(await (engine === 'Chromium' ? inChromium(call) : inShell(engine, call)));
+}
+
+/** An expression that calls a module's default export with `argument`, and gives the result as JSON. */
+export async function bundleCall(module: string | URL, argument: unknown): Promise<string> {
   const path = module instanceof URL ? fileURLToPath(module) : module;
   const { outputFiles } = await build({
     entryPoints: [path],
@@ -36,9 +42,7 @@ export async function runInEngine(
   });
   const script = outputFiles[0].text;
   const call = `JSON.stringify(entry.default(JSON.parse(${JSON.stringify(JSON.stringify(argument))})))`;
-  return JSON.parse(
-    await (engine === 'Chromium' ? inChromium(`${script};${call}`) : inShell(engine, script, call)),
-  );
+  return `(() => {${script};return ${call}})()`;
 }
 
 async function inChromium(script: string): Promise<string> {
@@ -51,11 +55,11 @@ async function inChromium(script: string): Promise<string> {
   }
 }
 
-async function inShell(engine: keyof typeof SHELLS, script: string, call: string): Promise<string> {
+async function inShell(engine: keyof typeof SHELLS, call: string): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'drift-engine-'));
   try {
     const file = join(folder, 'main.mjs');
-    await writeFile(file, `${script};${engine === 'Node' ? 'console.log' : 'print'}(${call});`);
+    await writeFile(file, `${engine === 'Node' ? 'console.log' : 'print'}(${call});`);
     const [command, ...args] = SHELLS[engine];
     return (await promisify(execFile)(command, [...args, file], { maxBuffer: 2 ** 28 })).stdout;
   } finally {
