@@ -121,7 +121,7 @@ export function packChunk(
   return tintSize ? found | packTints(caller, instances, first, count, out, at) : found;
 }
 
-/** Writes the sphere around a chunk of `mesh`, from the bounds at `bounds[at]`. */
+/** @internal Writes the sphere around a chunk of `mesh`, from the bounds at `bounds[at]`. */
 export function boundChunk(
   { box }: Mesh,
   { shader }: Material,
