@@ -61,10 +61,9 @@ describeBrowser('Invite a friend', () => {
       });
 
     await press(host.page, 'Menu');
-    await press(host.page, 'Leave match');
+    await Promise.all([friend.page.getByText('Player 1 left').waitFor(), press(host.page, 'Leave match')]);
     await host.page.getByText('Move to start').waitFor();
     expect(host.page.url()).not.toContain('room');
-    await friend.page.getByText('Player 1 left').waitFor();
 
     await host.page.goto(link);
     await press(host.page, "I'm ready");

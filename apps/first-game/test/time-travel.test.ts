@@ -132,7 +132,7 @@ describeBrowser('time travel under the dev server', () => {
     const [before, present, drawn] = [await save(), await tick(), await picture()];
     await page.evaluate(() => (document.querySelector('canvas').dataset.old = ''));
     const source = await readFile(file, 'utf8');
-    await writeFile(file, source.replace('block(-3, 3, -12, -8, 2.4)', 'block(-7, 7, -12, -8, 12)'));
+    await writeFile(file, source.replace('block(-1, 1, 6, 8, 0.28)', 'block(-8, 8, 4, 11, 0.28)'));
     await alerts('New code is running');
     await atTick(present);
     expect((await save()).inputs).toEqual(before.inputs);

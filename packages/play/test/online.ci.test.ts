@@ -57,9 +57,8 @@ describeBrowser('online', () => {
     await host.until(() => player.world.places[1] >= 3);
     expect([await host.read(() => log.seat), await friend.read(() => log.seat)]).toEqual([0, 1]);
 
-    const late = await open(link);
+    const [late] = await Promise.all([open(link), shows(host, 'Player 3 joined')]);
     await late.inStatus('lobby');
-    await shows(host, 'Player 3 joined');
     await late.frames(20);
     expect(await host.read(() => player.world.places[2])).toBe(null);
     await start(late);
@@ -98,10 +97,9 @@ describeBrowser('online', () => {
     const alone = await host.read(() => player.tick);
     const friend = await open(await invite(host));
     await start(host, friend);
-    await host.page.goBack();
+    await Promise.all([shows(friend, 'Player 1 left'), host.page.goBack()]);
     await host.inStatus('paused');
     expect([host.page.url().includes('room'), await host.read(() => player.tick)]).toEqual([false, alone]);
-    await shows(friend, 'Player 1 left');
     await friend.until(() => player.world.places[0] === null);
     await host.page.goForward();
     await start(host);
@@ -132,7 +130,7 @@ describeBrowser('online', () => {
         update.call(this, step);
       };
     });
-    for (const tab of [host, friend]) await shows(tab, 'Back in step');
+    await Promise.all([host, friend].map((tab) => shows(tab, 'Back in step')));
     expect(await friend.read(() => [player.world.jumps, player.state.match.desync])).toEqual([
       0,
       expect.stringContaining('jumps'),
