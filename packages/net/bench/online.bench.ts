@@ -1,5 +1,5 @@
 // Real clients and relay logic on a simulated network. Each measured client has a machine of its own, which
-// is charged the real time of its work, and a display of 60 Hz.
+// is charged the real time of its work or else a given time for each step, and a display of 60 Hz.
 import { Controls } from '@drift/input';
 import { startLoop } from '@drift/loop';
 import { createRoomId, Match, type MatchOptions, SimulatedNetwork } from '@drift/net';
@@ -59,7 +59,7 @@ interface Seated extends Pick<MatchOptions, 'game' | 'room' | 'create' | 'token'
 
 /** Joins, and then plays on a stick. */
 function seat(network: SimulatedNetwork, { ping, stepMs, ...options }: Seated) {
-  const machine = network.machine({ stepMs, realTime });
+  const machine = network.machine(stepMs === undefined ? { realTime } : { stepMs });
   const connectedAt = network.now();
   const match = new Match({
     ...options,

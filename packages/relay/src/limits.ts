@@ -23,7 +23,7 @@ export interface RelayLimits {
   checkpointBytes: number;
   /** One room's log and checkpoints; past it, the room forgets all but its last minute. Default 64 MiB. */
   logBytes: number;
-  /** The same for all rooms together; past it, the largest forgets. Default 128 MiB. */
+  /** The same for all rooms together; past it, the largest forgets. Default 96 MiB. */
   totalLogBytes: number;
   /** How long a tick waits for a player's input before the relay fills in. Default 200. */
   deadlineMs: number;
@@ -59,7 +59,7 @@ export const DEFAULT_LIMITS: Readonly<RelayLimits> = {
   sendBufferBytes: 1_048_576,
   checkpointBytes: 16_777_216,
   logBytes: 67_108_864,
-  totalLogBytes: 134_217_728,
+  totalLogBytes: 100_663_296,
   deadlineMs: 200,
   releaseMs: 1000,
   seatHoldMs: 30_000,

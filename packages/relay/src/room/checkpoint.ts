@@ -9,7 +9,8 @@ export interface Checkpoint {
   readonly form: CheckpointForm;
   /** Who made it and how, so that a bad one is not asked for again. */
   readonly source: string;
-  readonly parts: string[];
+  /** Their text, as bytes: an engine lets its heap grow to several times what is kept in it. */
+  readonly parts: Uint8Array[];
   byteLength: number;
 }
 

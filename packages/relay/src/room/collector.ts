@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate';
 import type { Client } from '../client.js';
 import type { RelayLimits } from '../limits.js';
 import type { CheckpointForm, ClientMessage } from '../protocol.js';
@@ -15,7 +16,7 @@ const SLOWEST_PART_MS = 500;
 export const PART_ENVELOPE_BYTES = 100;
 /** A part holds up the inputs behind it, so it is kept small. */
 const MAX_PART_LENGTH = 12_000;
-const PART_OVERHEAD_BYTES = 32;
+const PART_OVERHEAD_BYTES = 250;
 /** How many parts are asked for at a time, and the most on their way. Spaced out, they delay no input. */
 const PACE_MS = 100;
 const CALM = { parts: 1, inFlight: 4 };
@@ -100,7 +101,7 @@ export class Collector {
     if (upload?.client !== client || upload.checkpoint.form !== form) return;
     const { checkpoint } = upload;
     upload.length += data.length;
-    checkpoint.parts.push(data);
+    checkpoint.parts.push(strToU8(data));
     checkpoint.byteLength += data.length + PART_OVERHEAD_BYTES;
     const earned = (SLOWEST_PART_MS * upload.length) / this.#partLength;
     upload.deadline = STALLED_MS + Math.min(now, upload.askedAt + earned);

@@ -1,4 +1,5 @@
 import { fromByteArray } from 'base64-js';
+import { strFromU8 } from 'fflate';
 import type { Client } from '../client.js';
 import type { InputLog } from '../input-log.js';
 import type { SeatChange } from '../protocol.js';
@@ -65,7 +66,7 @@ export class Feeds {
     if (!client.hasSpace) return false;
     if (!download) this.#sendTicks(client, from);
     else if (download.sent < download.checkpoint.parts.length) {
-      client.send({ type: 'part', data: download.checkpoint.parts[download.sent++] });
+      client.send({ type: 'part', data: strFromU8(download.checkpoint.parts[download.sent++]) });
     } else {
       this.#downloads.delete(client);
       client.sentUntil = from;
