@@ -9,6 +9,7 @@ export type { FrameStats } from './frame/stats.js';
 export { WebGL2UnavailableError } from './gl/gpu.js';
 export { createInstances } from './instances/create-instances.js';
 export type { Instances } from './instances/instances.js';
+export { createLight } from './lights/create-light.js';
 export { createModel, type ModelOptions } from './models/create-model.js';
 export type { GpuModel, ModelLevel } from './models/gpu-model.js';
 export type {
@@ -36,7 +37,7 @@ export type { BaseCamera, Ray } from './scene/base-camera.js';
 export { Camera, type CameraOptions } from './scene/camera.js';
 export type { DecalProperties } from './scene/decal-properties.js';
 export { createEnvironment, type Environment, type Panorama, type ToneMapping } from './scene/environment.js';
-export { createLight, type Light } from './scene/light.js';
+export type { Light } from './scene/light.js';
 export {
   createMaterial,
   type Material,

@@ -248,7 +248,7 @@ export class Renderer {
     if (!this.#isInPass) this.#rejectOutsidePass('drawLight');
     checkLight(light);
     checkNumbers('drawLight: matrix', matrix, 16);
-    this.#pass.lamps.add(light, matrix);
+    this.#pass.addLight(light, matrix);
   }
 
   /** Draws unlit lines of a steady width on screen. They are copied. */

@@ -150,6 +150,7 @@ describeBrowser('large scenes', () => {
         positions: [49, -1, 0, 51, -1, 0, 50, 1, 0],
         colors: Array(3).fill([0, 1, 0]).flat(),
         uvs: Array(6).fill(0),
+        indices: [0, 1, 2],
       });
       return {
         colors: [before, arrived, painted, show(white)],
@@ -181,6 +182,7 @@ describeBrowser('large scenes', () => {
             { distance: 5, mesh: null },
             { distance: 5, mesh: cube },
           ]),
+        () => cube.update({ positions: [] }),
         () => renderer.createMesh({ ...QUAD, normal: [] }),
         () => renderer.drawLines({ positions: [] }, { depthtest: false }),
       ];
@@ -195,6 +197,7 @@ describeBrowser('large scenes', () => {
         /^drawInstances: mesh must be a mesh or instances of this renderer, not disposed/,
       ),
       'setLevels: levels[1].distance must be more than 5, got 5',
+      'mesh.update: colors must be given when the number of vertices changes, got undefined',
       'createMesh: there is no option "normal". Did you mean "normals"?',
       'drawLines: there is no option "depthtest". Did you mean "depthTest"?',
     ]);

@@ -311,7 +311,7 @@ describeBrowser('lamps', () => {
           const lamp = createLight({ position: [0, 2, 0], range: 8, castShadow: true });
           return [[place(0, 2, 0, [0.3])], [place(0.5, 1, 0, [0.4]), { shadows: false }], [place(9)]].map(
             ([matrix, changes]) =>
-              shoot(() => [drawFloor(), renderer.drawMesh(cube, matrix), renderer.drawLight(lamp)], {
+              shoot(() => [drawFloor(), renderer.drawMesh(cube, matrix), renderer.drawLight({ ...lamp })], {
                 camera: above(4),
                 env: dark(changes),
               }).at(1),

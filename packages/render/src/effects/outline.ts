@@ -1,5 +1,6 @@
 import { checkBrightColor, checkRange, withDefaults } from '../arguments.js';
 import { writeLinear } from '../color.js';
+import { DrawSubsets } from '../frame/draw-subsets.js';
 import { CSS_PIXEL, PASS_GLSL, VIEW_PROJECTION } from '../frame/pass-uniforms.js';
 import { Program, SCREEN_VERTEX } from '../gl/program.js';
 import { RenderImage } from '../gl/render-image.js';
@@ -101,7 +102,8 @@ export class OutlinePainter implements PassLayer {
   }
 
   prepare(): void {
-    const { subsets, draws } = this.#pass;
+    const { draws } = this.#pass;
+    const subsets = this.#pass.layer(DrawSubsets);
     const { entries, drawCount } = draws.lists;
     const outlines = this.#outlines;
     this.#firstDraws[this.#count] = drawCount;
@@ -147,8 +149,9 @@ export class OutlinePainter implements PassLayer {
     gl.depthMask(true);
     gl.clear(gl.DEPTH_BUFFER_BIT);
     for (let i = 0; i < 16; i++) painter.casterMatrix[i] = uniforms[VIEW_PROJECTION + i];
+    painter.casterSlack[0] = 0;
     painter.begin(true);
-    pass.subsets.paint(subset, painter);
+    pass.layer(DrawSubsets).paint(subset, painter);
 
     gl.disable(gl.DEPTH_TEST);
     this.#distances.target(target.width, target.height);

@@ -23,12 +23,12 @@ export class DrawSubsets {
   /** For each batch, its members, and then where the next of them goes. All 0 between subsets. */
   #cursors = new Int32Array(0);
 
-  constructor(draws: DrawList, data: DataBuffer) {
+  constructor({ draws, data }: { draws: DrawList; data: DataBuffer }) {
     this.#draws = draws;
     this.#data = data;
   }
 
-  clear(): void {
+  begin(): void {
     this.#runsLength = this.#count = this.#memberCount = 0;
   }
 

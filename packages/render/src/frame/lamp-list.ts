@@ -41,9 +41,6 @@ const DARKNESS = 0.001;
 export class LampList {
   lamps = new Float32Array(8 * LAMP_FLOATS);
   count = 0;
-  /** Whether any light was ever added, and any that casts shadows. Shaders keep that code from then on, so change once. */
-  hasEverShone = false;
-  hasEverCast = false;
   readonly #view: PassView;
   readonly #sphere = new Float64Array(4);
   readonly #ranking = new SortedList();
@@ -56,8 +53,6 @@ export class LampList {
   add(light: Light, matrix: Numbers): void {
     const at = this.count * LAMP_FLOATS;
     if (at === this.lamps.length) this.lamps = grown(this.lamps, 2 * at);
-    this.hasEverShone = true;
-    if (light.castShadow) this.hasEverCast = true;
     this.#pack(light, matrix, at);
     if (light.type === 'directional' || this.#reachesView(at)) this.count++;
   }

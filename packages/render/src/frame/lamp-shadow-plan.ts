@@ -28,7 +28,6 @@ export class LampShadowPlan {
   readonly #view: PassView;
   readonly #data: DataBuffer;
   readonly #draws: DrawList;
-  readonly #subsets: DrawSubsets;
   readonly #hashes: CasterHashes;
   readonly #ranking = new SortedList();
   /** The draws within one lamp's reach. */
@@ -36,16 +35,15 @@ export class LampShadowPlan {
   readonly #floats = new Float32Array(1);
   readonly #words = new Int32Array(this.#floats.buffer);
 
-  constructor(view: PassView, data: DataBuffer, draws: DrawList, subsets: DrawSubsets) {
+  constructor(view: PassView, data: DataBuffer, draws: DrawList) {
     this.#view = view;
     this.#data = data;
     this.#draws = draws;
-    this.#subsets = subsets;
     this.#hashes = new CasterHashes(draws, data);
   }
 
   /** Writes each casting lamp's faces into the data, and where they are into `lamps`. */
-  plan({ lamps, count }: L.LampList): void {
+  plan({ lamps, count }: L.LampList, subsets: DrawSubsets): void {
     this.faceCount = 0;
     if (this.#view.lampAtlasSize) this.#chooseFaces(lamps, count);
     if (!this.faceCount) return;
@@ -65,7 +63,7 @@ export class LampShadowPlan {
       }
       face.fit(this.#view.lampAtlasSize);
       face.writeTexels(this.#data.floats, 4 * (lamps[face.lamp + L.FIRST_FACE] + FACE_TEXELS * face.side));
-      this.#listCasters(face, nearbyCount);
+      this.#listCasters(face, nearbyCount, subsets);
     }
   }
 
@@ -180,7 +178,7 @@ export class LampShadowPlan {
     return count;
   }
 
-  #listCasters(face: LampFace, nearbyCount: number): void {
+  #listCasters(face: LampFace, nearbyCount: number, subsets: DrawSubsets): void {
     const { spheres } = this.#draws.lists;
     const nearby = this.#nearby;
     const tile = face.tile as NonNullable<LampFace['tile']>;
@@ -193,8 +191,7 @@ export class LampShadowPlan {
     if (tile.isDrawn && tile.contents === contents) return;
     tile.isDrawn = false;
     tile.contents = contents;
-    for (let i = 0; i < nearbyCount; i++)
-      if (face.touches(spheres, 4 * nearby[i])) this.#subsets.add(nearby[i]);
-    face.subset = this.#subsets.close();
+    for (let i = 0; i < nearbyCount; i++) if (face.touches(spheres, 4 * nearby[i])) subsets.add(nearby[i]);
+    face.subset = subsets.close();
   }
 }

@@ -115,10 +115,7 @@ export class GpuMesh implements Mesh {
       : (data.positions || data.indices) && this.hasArea
         ? { ...old, normals: undefined }
         : old;
-    if (isResized && old.colors && !data.colors)
-      reject('mesh.update: colors', 'given when the number of vertices changes', undefined);
-    if (isResized && old.uvs && !data.uvs)
-      reject('mesh.update: uvs', 'given when the number of vertices changes', undefined);
+    if (isResized) refuseMissingArrays(old, data);
     const arrays = copyArrays(completeMeshData('mesh.update', { ...kept, ...given } as MeshData, old), old);
     const changed = ATTRIBUTES.map(
       (name) => (arrays as Arrays)[name] !== old[name] || (name === 'colors' && arrays.alphas !== old.alphas),
@@ -193,4 +190,14 @@ function copyArrays(data: CompleteMeshData, own?: MeshData): Arrays {
     if (values) copy[name] = values === own?.[name] ? values : new Float32Array(values);
   }
   return copy as Arrays;
+}
+
+/** With a new number of vertices, no old array can be kept, and to drop one would change the mesh in silence. */
+function refuseMissingArrays(old: Arrays, data: Partial<MeshData>): void {
+  const isInOrder = Array.from(old.indices).every((vertex, corner) => vertex === corner);
+  for (const name of [...Object.keys(NUMBERS_A_VERTEX), 'indices'] as (AttributeName | 'indices')[]) {
+    const isWorkedOut = name === 'normals' || (name === 'indices' && isInOrder);
+    if (old[name]?.length && !data[name] && !isWorkedOut)
+      reject(`mesh.update: ${name}`, 'given when the number of vertices changes', undefined);
+  }
 }

@@ -4,10 +4,11 @@ import type { DataBuffer } from '../frame/data-buffer.js';
 import type { Gpu } from '../gl/gpu.js';
 import { GpuMesh } from '../gl/gpu-mesh.js';
 import { hashWords } from '../hash.js';
+import { createLight } from '../lights/create-light.js';
 import type { MeshPass } from '../passes/mesh-pass.js';
 import { BOX_FLOATS, HALF_EXTENTS } from '../scene/bounds.js';
 import { copyLevels, findLevel } from '../scene/levels.js';
-import { createLight, type Light } from '../scene/light.js';
+import type { Light } from '../scene/light.js';
 import type { Material } from '../scene/material.js';
 import { multiply } from '../scene/matrix.js';
 import { completeMeshData } from '../scene/mesh-data.js';
@@ -197,7 +198,7 @@ export class GpuModel {
       const { node, light } = this.#lights[index];
       if (this.#hidden[node]) continue;
       multiply(matrix, (pose ?? restPose).nodeMatrices, this.#matrix, 16 * node);
-      pass.lamps.add(light, this.#matrix);
+      pass.addLight(light, this.#matrix);
     }
   }
 

@@ -105,6 +105,7 @@ function checkKeys(argument: string, keys: ArrayLike<unknown>): void {
     reject(argument, `a list of 1 to ${MOST_KEYS}`, keys);
 }
 
+const AMOUNTS = ['radius', 'drag', 'turbulence', 'trail', 'softness'] as const;
 const BLENDINGS = ['blend', 'additive'];
 export const SHAPES = ['soft', 'circle', 'square'];
 
@@ -124,12 +125,13 @@ export function checkParticles(particles: ParticleProperties, spreads: Float64Ar
   readSpread('particles.speed', particles.speed, true, spreads, SPEED);
   readSpread('particles.size', particles.size, false, spreads, SIZE);
   readSpread('particles.spin', particles.spin, true, spreads, SPIN);
-  checkNotNegative('particles.radius', particles.radius);
-  checkNotNegative('particles.drag', particles.drag);
-  checkNotNegative('particles.turbulence', particles.turbulence);
-  checkNotNegative('particles.trail', particles.trail);
-  checkNotNegative('particles.softness', particles.softness);
-  checkRange('particles.spread', particles.spread, 0, 3.15);
+  // Every draw comes here, and a fraction that is passed to a check is boxed. So only a wrong one is passed.
+  const { radius, drag, turbulence, trail, softness, spread } = particles;
+  const areFine = Number.isFinite(radius + drag + turbulence + trail + softness + spread) && spread <= 3.15;
+  if (!(areFine && Math.min(radius, drag, turbulence, trail, softness, spread) >= 0)) {
+    for (const name of AMOUNTS) checkNotNegative(`particles.${name}`, particles[name]);
+    checkRange('particles.spread', spread, 0, 3.15);
+  }
   checkPoint('particles.box', particles.box);
   checkPoint('particles.gravity', particles.gravity);
   checkDirection('particles.direction', particles.direction);

@@ -1,12 +1,11 @@
+import { reject } from '../arguments.js';
 import type { Batch } from '../frame/batch-table.js';
 import { BlendedList, type BlendedPainter } from '../frame/blended-list.js';
 import { ChunkAdder } from '../frame/chunks.js';
 import { DataBuffer } from '../frame/data-buffer.js';
 import { DrawList } from '../frame/draw-list.js';
-import { DrawSubsets } from '../frame/draw-subsets.js';
 import { LampGrid } from '../frame/lamp-grid.js';
 import { LampList } from '../frame/lamp-list.js';
-import { LampShadowPlan } from '../frame/lamp-shadow-plan.js';
 import {
   CASCADE_FLOATS,
   CASCADE_TEXEL_METRES,
@@ -22,10 +21,10 @@ import { Resource } from '../gl/resource.js';
 import { SCENE_DEPTH_UNIT, SOURCE_UNIT } from '../gl/texture-units.js';
 import type { BaseCamera } from '../scene/base-camera.js';
 import type { Environment } from '../scene/environment.js';
+import type { Light } from '../scene/light.js';
 import type { Numbers } from '../vectors.js';
 import { BatchPainter } from './batch-painter.js';
-import { LampShadows } from './lamp-shadows.js';
-import { Lighting } from './lighting.js';
+import { type LampShadowing, Lighting, SHADOWING } from './lighting.js';
 import { Lines } from './lines.js';
 import type { Presenter } from './presenter.js';
 import type { SceneTarget } from './scene-target.js';
@@ -58,7 +57,6 @@ export class MeshPass implements BlendedPainter<Batch> {
   readonly blended = new BlendedList(this.view.culling);
   readonly draws = new DrawList(this.view, this.data, this.blended, this);
   readonly chunks = new ChunkAdder(this.draws, this.data);
-  readonly subsets = new DrawSubsets(this.draws, this.data);
   readonly lamps = new LampList(this.view);
   readonly lighting = new Lighting();
   readonly lines: Lines;
@@ -66,11 +64,9 @@ export class MeshPass implements BlendedPainter<Batch> {
   /** A layer sets this if it draws something that may bloom. */
   isBright = false;
   readonly #grid = new LampGrid();
-  readonly #lampPlan = new LampShadowPlan(this.view, this.data, this.draws, this.subsets);
   readonly #dataTexture: DataTexture;
   readonly #uniformBuffer: Resource<WebGLBuffer>;
   readonly #sunShadows: SunShadows;
-  readonly #lampShadows: LampShadows;
   readonly #background: Background;
   readonly #layers = new Map<unknown, { layer: PassLayer; pass: number }>();
   /** Only the first `#activeCount` are in this pass. */
@@ -88,7 +84,6 @@ export class MeshPass implements BlendedPainter<Batch> {
     this.#dataTexture = new DataTexture(gpu, this.data);
     this.painter = new BatchPainter(gpu, this.lighting, this.#dataTexture);
     this.#sunShadows = new SunShadows(gpu);
-    this.#lampShadows = new LampShadows(gpu, this.#lampPlan);
     this.#background = new Background(gpu);
     this.#uniformBuffer = new Resource(gpu, (gl, create) => {
       const buffer = create('Buffer');
@@ -106,9 +101,18 @@ export class MeshPass implements BlendedPainter<Batch> {
     this.draws.clear();
     this.draws.keepsAll = !!this.gpu.rehearsed;
     this.blended.clear();
-    this.subsets.clear();
     this.lines.clear();
     this.isBright = this.#hasDepthCopy = this.#hasBackdrop = false;
+  }
+
+  addLight(light: Light & { [SHADOWING]?: new (pass: MeshPass) => LampShadowing }, matrix: Numbers): void {
+    if (light.castShadow) {
+      const Shadowing =
+        light[SHADOWING] ?? reject('drawLight: a light that casts shadows', 'from createLight', light);
+      this.lighting.lampShadows ??= new Shadowing(this);
+    }
+    this.lighting.hasLamps = true;
+    this.lamps.add(light, matrix);
   }
 
   /** This renderer's one layer of a class, which takes part in this pass. */
@@ -131,8 +135,6 @@ export class MeshPass implements BlendedPainter<Batch> {
     const { gl, stats } = gpu;
     const { lists, table } = draws;
     lighting.sky = (view.panorama as SkyLight | null) ?? GRADIENT_SKY;
-    lighting.hasLamps = lamps.hasEverShone;
-    lighting.hasLampShadows = lamps.hasEverCast;
     lighting.sky.bind(gpu);
     this.#prepare();
 
@@ -141,8 +143,7 @@ export class MeshPass implements BlendedPainter<Batch> {
     gl.depthMask(true);
     gl.disable(gl.BLEND);
     this.#sunShadows.draw(view, draws, painter);
-    if (lamps.hasEverCast) this.#lampShadows.draw(this.subsets, painter);
-    if (gpu.rehearsed && lamps.hasEverCast) this.#rehearseCasters();
+    lighting.lampShadows?.draw();
 
     const hasBackground = this.target.beginPass(view.viewport, view.hasViewport);
     painter.hasEmitted = false;
@@ -198,10 +199,7 @@ export class MeshPass implements BlendedPainter<Batch> {
     lamps.limit();
     draws.lists.finish(draws.table.count);
     this.blended.finish(data);
-    if (lamps.hasEverCast) {
-      this.#lampShadows.bind(view.lampAtlasSize);
-      this.#lampPlan.plan(lamps);
-    }
+    this.lighting.lampShadows?.prepare();
     this.#grid.write(lamps, view, data);
     for (let i = 0; i < this.#activeCount; i++) this.#active[i].prepare?.();
     for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
@@ -210,13 +208,5 @@ export class MeshPass implements BlendedPainter<Batch> {
     }
     this.#dataTexture.upload();
     this.uploadUniforms(view.uniforms);
-  }
-
-  /** Anything may come within a lamp's reach later. */
-  #rehearseCasters(): void {
-    const { batches, count } = this.draws.table;
-    this.painter.begin(true);
-    for (let index = 0; index < count; index++)
-      if (batches[index].material.castShadow) this.painter.draw(batches[index], 0, 0);
   }
 }

@@ -47,6 +47,7 @@ export class SunShadows {
       gl.viewport(0, 0, shadowMapSize, shadowMapSize);
       gl.clear(gl.DEPTH_BUFFER_BIT);
       view.writeCascadeMatrix(cascade, painter.casterMatrix);
+      painter.casterSlack[0] = 0;
       painter.begin(true);
       for (let batch = 0; batch < table.count; batch++) {
         const count = lists.countOf(batch, cascade);

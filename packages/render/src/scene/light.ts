@@ -6,7 +6,6 @@ import {
   checkOneOf,
   checkRange,
   reject,
-  withDefaults,
 } from '../arguments.js';
 import type { Numbers } from '../vectors.js';
 
@@ -45,25 +44,4 @@ export function checkLight(light: Light): void {
   checkRange('light.innerAngle', light.innerAngle, 0, light.outerAngle);
   if (light.castShadow && light.type === 'directional')
     reject('light.castShadow', "false for a directional light (use the environment's sun)", light.castShadow);
-}
-
-/** A light to hand to `renderer.drawLight` in each frame that it shines. */
-export function createLight(options?: Partial<Light>): Light {
-  const light = withDefaults<Light>(
-    'createLight',
-    {
-      type: 'point',
-      position: [0, 0, 0],
-      direction: [0, -1, 0],
-      color: [1, 1, 1],
-      intensity: 10,
-      range: Infinity,
-      innerAngle: 0,
-      outerAngle: Math.PI / 4,
-      castShadow: false,
-    },
-    options,
-  );
-  checkLight(light);
-  return light;
 }

@@ -13,7 +13,7 @@ export interface Mesh {
   /** How many triangles one draw of it has. */
   readonly triangleCount: number;
   /**
-   * Replaces the arrays that `data` has, and keeps the rest. Given `positions` and no `normals`, it works out new
+   * Replaces the arrays that `data` has, and keeps the rest. Given `positions` or `indices` and no `normals`, it works out new
    * ones. Every draw of a pass uses the arrays that the mesh has when the pass ends, so update before drawing.
    */
   update(data: Partial<MeshData>): void;

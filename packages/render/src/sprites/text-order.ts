@@ -33,9 +33,12 @@ export function piecesInOrder(line: string, graphemes: Intl.Segmenter): string[]
       : null;
   });
   const opened: number[] = [];
+  let before = startsRight;
+  let next = 0;
   const levelled = pieces.map(({ text }, index) => {
-    const before = strong.findLast((side, other) => side && other < index)?.isRight ?? startsRight;
-    const after = strong.find((side, other) => side && other > index)?.isRight ?? startsRight;
+    while (next < strong.length && (next <= index || !strong[next])) next++;
+    before = strong[index]?.isRight ?? before;
+    const after = strong[next]?.isRight ?? startsRight;
     // A bracket that closes goes the way of the one that opened.
     const mirror = MIRRORS.indexOf(text);
     const paired = mirror > 0 && mirror & 1 ? opened.pop() : undefined;
@@ -47,7 +50,7 @@ export function piecesInOrder(line: string, graphemes: Intl.Segmenter): string[]
   for (const level of [2, 1]) {
     for (let start = 0, end = 0; start < levelled.length; start = ++end) {
       while (end < levelled.length && levelled[end].level >= level) end++;
-      levelled.splice(start, end - start, ...levelled.slice(start, end).reverse());
+      for (const [i, piece] of levelled.slice(start, end).reverse().entries()) levelled[start + i] = piece;
     }
   }
   return levelled.map(({ text }) => text);
