@@ -78,6 +78,7 @@ export const SPEED = 2;
 export const SIZE = 4;
 export const SPIN = 6;
 export const SPREAD_FLOATS = 8;
+const SPREADS = ['lifetime', 'speed', 'size', 'spin'] as const;
 
 /** The most that are alive at once, besides the burst. */
 export function streamSlots(particles: ParticleProperties, spreads: Float64Array): number {
@@ -86,18 +87,29 @@ export function streamSlots(particles: ParticleProperties, spreads: Float64Array
     : 0;
 }
 
-function readSpread(
-  argument: string,
-  spread: Spread,
-  isSigned: boolean,
-  out: Float64Array,
-  at: number,
-): void {
-  if (typeof spread === 'number') out.fill(spread, at, at + 2);
-  else if (spread?.length === 2) out.set(spread, at);
+function readSpreads(particles: ParticleProperties, out: Float64Array): void {
+  // Written out, since a single fraction would be boxed on its way to a shared function.
+  const { lifetime, speed, size, spin } = particles;
+  if (typeof lifetime === 'number') out[LIFETIME] = out[LIFETIME + 1] = lifetime;
+  else readPair(lifetime, out, LIFETIME);
+  if (typeof speed === 'number') out[SPEED] = out[SPEED + 1] = speed;
+  else readPair(speed, out, SPEED);
+  if (typeof size === 'number') out[SIZE] = out[SIZE + 1] = size;
+  else readPair(size, out, SIZE);
+  if (typeof spin === 'number') out[SPIN] = out[SPIN + 1] = spin;
+  else readPair(spin, out, SPIN);
+  for (let at = 0; at < SPREAD_FLOATS; at += 2) {
+    const isSigned = at === SPEED || at === SPIN;
+    if (out[at] <= out[at + 1] && Number.isFinite(out[at] + out[at + 1]) && (isSigned || out[at] >= 0))
+      continue;
+    const name = SPREADS[at / 2];
+    reject(`particles.${name}`, `a number or [least, most]${isSigned ? '' : ', 0 or more'}`, particles[name]);
+  }
+}
+
+function readPair(pair: Numbers, out: Float64Array, at: number): void {
+  if (pair?.length === 2) out.set(pair, at);
   else out[at] = Number.NaN;
-  if (!(out[at] <= out[at + 1] && Number.isFinite(out[at] + out[at + 1]) && (isSigned || out[at] >= 0)))
-    reject(argument, `a number or [least, most]${isSigned ? '' : ', 0 or more'}`, spread);
 }
 
 function checkKeys(argument: string, keys: ArrayLike<unknown>): void {
@@ -115,16 +127,13 @@ export function checkParticles(particles: ParticleProperties, spreads: Float64Ar
   checkInteger('particles.count', particles.count, 0, MOST_PARTICLES);
   checkNotNegative('particles.rate', particles.rate);
   if (!(particles.duration >= 0)) reject('particles.duration', '0 or more', particles.duration);
-  readSpread('particles.lifetime', particles.lifetime, false, spreads, LIFETIME);
+  readSpreads(particles, spreads);
   if (streamSlots(particles, spreads) > MOST_PARTICLES + 1)
     reject(
       'particles.rate times its lifetime',
       `${MOST_PARTICLES} or less`,
       streamSlots(particles, spreads) - 1,
     );
-  readSpread('particles.speed', particles.speed, true, spreads, SPEED);
-  readSpread('particles.size', particles.size, false, spreads, SIZE);
-  readSpread('particles.spin', particles.spin, true, spreads, SPIN);
   // Every draw comes here, and a fraction that is passed to a check is boxed. So only a wrong one is passed.
   const { radius, drag, turbulence, trail, softness, spread } = particles;
   const areFine = Number.isFinite(radius + drag + turbulence + trail + softness + spread) && spread <= 3.15;
