@@ -72,7 +72,10 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => seed))(
     /** A world that goes astray before the others have one of their own is all that there is. */
     const corruptOnceAllPlay = () => {
       const isFull = table.peers.filter(({ loop }) => loop).length === players;
-      if (isFull) corrupt(victim, (world) => world.crates[0].applyImpulse(0, 1, 0));
+      // Only a save can carry a corrupted state that wins a tie.
+      const isUnhealable = !game.registry && players === 2;
+      if (isFull)
+        corrupt(isUnhealable ? table.peers[1] : victim, (world) => world.crates[0].applyImpulse(0, 1, 0));
       else sometime(0.1, 0.2, corruptOnceAllPlay);
     };
     if (isCorrupted) sometime(3, 9, corruptOnceAllPlay);
