@@ -1,7 +1,14 @@
 // Rays, shape casts and overlaps.
-import { QUERY_HIDDEN_FLAGS, QUERY_IGNORED, QUERY_LAYERS } from '../../src/geometry/query-layout';
-import { FLAGS, ID, LAYER, NONE } from '../../src/storage/body-layout';
+import {
+  QUERY_AS_IGNORED,
+  QUERY_HIDDEN_FLAGS,
+  QUERY_IGNORED,
+  QUERY_LAYERS,
+  QUERY_MOST_TYPE,
+} from '../../src/geometry/query-layout';
+import { FLAGS, ID, LAYER, NONE, TYPE } from '../../src/storage/body-layout';
 import { FOUND_TABLE, MOVING_TREE_TABLE, STATIC_TREE_TABLE } from '../../src/storage/memory-layout';
+import { blocks } from '../broad-phase/filter';
 import { ALL_BODIES, bodiesWithin, MOVING_BODIES } from '../broad-phase/pairs';
 import { proxyOf } from '../broad-phase/proxy';
 import { castRayAt } from '../geometry/cast-ray';
@@ -24,7 +31,9 @@ function isSeen(world: World, query: Query, slot: i32): bool {
   return (
     slot !== ignored &&
     (wholeCell(properties, LAYER) & layers) !== 0 &&
-    (wholeCell(properties, FLAGS) & hidden) === 0
+    (wholeCell(properties, FLAGS) & hidden) === 0 &&
+    cell(properties, TYPE) <= query.number(QUERY_MOST_TYPE) &&
+    (query.number(QUERY_AS_IGNORED) === 0 || blocks(world, ignored, slot))
   );
 }
 

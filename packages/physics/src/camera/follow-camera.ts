@@ -21,7 +21,7 @@ export interface FollowCameraOptions {
   returnRate?: number;
   /** With no `look`: the rate at which it swings round behind the subject, in 1/s. 3 by default. */
   turnRate?: number;
-  /** The layers whose bodies it keeps out of, as bits. All by default. */
+  /** The layers whose static and kinematic bodies it keeps out of, as bits. All by default. */
   mask?: number;
 }
 
@@ -85,7 +85,11 @@ export class FollowCamera {
     this.distance = this.#settings.distance;
     this.height = this.#settings.height;
     this.#probe = sphereShape(this.#settings.radius);
-    this.#filter = { mask: checkBits('FollowCamera', 'mask', options.mask ?? -1), ignore: null };
+    this.#filter = {
+      mask: checkBits('FollowCamera', 'mask', options.mask ?? -1),
+      ignore: null,
+      scenery: true,
+    };
   }
 
   /** How far back it is now, in metres. Hide the subject when this is small. */

@@ -14,7 +14,11 @@ export const QUERY_LAYERS = 15;
 export const QUERY_HIDDEN_FLAGS = 16;
 export const QUERY_IGNORED = 17;
 export const QUERY_HIT = 18;
-export const QUERY_LENGTH = 28;
+/** The greatest TYPE that it sees. */
+export const QUERY_MOST_TYPE = 28;
+/** 1 if it sees only what would stop the ignored body. */
+export const QUERY_AS_IGNORED = 29;
+export const QUERY_LENGTH = 30;
 
 // A hit.
 /** In: how much of the motion to try. Out: how much was free, or how deep an overlap is. */

@@ -57,6 +57,8 @@ export class Chassis {
   readonly localCentre = new Float64Array(3);
   /** Linear, then angular. */
   readonly velocity = new Float64Array(6);
+  /** The sum of the wheels' forces, then of their torques. */
+  readonly wheelLoad = new Float64Array(6);
   mass = 0.5;
   /** In m/s². */
   gravity = 0.5;
@@ -71,6 +73,7 @@ export class Chassis {
     const row = slot * PROPERTY_STRIDE;
     for (let i = 0; i < POSE_LENGTH; i++) this.pose[i] = motion[slot * MOTION_STRIDE + i];
     for (let i = 0; i < 6; i++) this.velocity[i] = motion[slot * MOTION_STRIDE + VELOCITY + i];
+    for (let i = 0; i < 6; i++) this.wheelLoad[i] = 0;
     for (let i = 0; i < 3; i++) this.localCentre[i] = properties[row + LOCAL_CENTRE + i];
     writeMatrix(this.pose, this.matrix);
     readCentre(bodies, slot, this.centre, 0);
@@ -95,6 +98,19 @@ export class Chassis {
           mobility[MOBILITY_INERTIA + i * MOBILITY_ROW + j] * commands[load + TORQUE + j] * dt;
       }
     }
+  }
+
+  /** Has the next step apply `wheelLoad`, without keeping the body awake. */
+  handOver({ bodies }: WorldCore, slot: number): void {
+    if (bodies.isAsleep(slot)) return;
+    const commands = bodies.commands.data;
+    const load = slot * COMMAND_STRIDE;
+    for (let i = 0; i < 3; i++) {
+      commands[load + FORCE + i] += this.wheelLoad[i];
+      commands[load + TORQUE + i] += this.wheelLoad[3 + i];
+    }
+    commands[load + COMMAND] = LOADED;
+    bodies.commands.touch(slot);
   }
 
   /** Readies a push whose direction is set, at `arm` from the centre of mass. */

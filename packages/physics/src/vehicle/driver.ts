@@ -1,4 +1,3 @@
-import { addForce } from '../dynamics/loads.js';
 import { wake } from '../dynamics/sleep.js';
 import { FRICTION, PROPERTY_STRIDE } from '../storage/body-layout.js';
 import { cross } from '../storage/rotation.js';
@@ -59,6 +58,7 @@ export class Driver {
     if (isDisturbed) wake(core, slot);
     for (let i = 0; i < count; i++)
       this.finish(vehicle, i, isDisturbed || Math.abs(this.speed) > 0.1 * CRAWL);
+    chassis.handOver(core, slot);
   }
 
   /** Finds a wheel's ground, and readies its suspension. */
@@ -66,7 +66,7 @@ export class Driver {
     const { chassis, ground, arm } = this;
     const { matrix, localCentre, dt } = chassis;
     const { settings, layout, wheels } = vehicle;
-    const { position } = settings.wheels[index];
+    const hub = layout.hubs[index];
     const wheel = wheels[index];
     const tyre = this.tyres[index];
     wheel.ground = ground.find(vehicle, index);
@@ -75,10 +75,9 @@ export class Driver {
     tyre.isGrounded = wheel.ground !== null;
     if (!wheel.ground) return;
 
-    const { point, normal } = ground.hit;
+    const { point, normal } = ground;
     const friction = wheel.ground.core.bodies.properties.data[wheel.ground.slot * PROPERTY_STRIDE + FRICTION];
-    tyre.friction =
-      settings.grip * Math.sqrt(2 * friction) * (settings.wheels[index].steers ? 1 : FIXED_GRIP);
+    tyre.friction = settings.grip * Math.sqrt(2 * friction) * (hub.steers ? 1 : FIXED_GRIP);
     let depth = 0;
     let upright = 0;
     for (let i = 0; i < 3; i++) {
@@ -96,8 +95,8 @@ export class Driver {
     this.layTyre(vehicle, index);
 
     // Each spring is set for its own share of the weight, so that the body stands level with the hubs where they were put.
-    const leanX = ((localCentre[0] - layout.middleX) * (position[0] - layout.middleX)) / layout.varianceX;
-    const leanZ = ((localCentre[2] - layout.middleZ) * (position[2] - layout.middleZ)) / layout.varianceZ;
+    const leanX = ((localCentre[0] - layout.middleX) * (hub.x - layout.middleX)) / layout.varianceX;
+    const leanZ = ((localCentre[2] - layout.middleZ) * (hub.z - layout.middleZ)) / layout.varianceZ;
     const mass = (chassis.mass * Math.max(0.1, 1 + leanX + leanZ)) / wheels.length;
     const omega = TURN * settings.suspensionFrequency;
     tyre.spring = mass * dt * (chassis.gravity + omega * omega * wheel.compression);
@@ -158,14 +157,14 @@ export class Driver {
     const slide = Math.max(0, (vehicle.steering < 0 ? this.drift : -this.drift) / Math.max(CRAWL, speed));
     const curvature = (-vehicle.steering * Math.min(layout.fullLock, usable + slide)) / layout.wheelbase;
     for (let i = 0; i < wheels.length; i++) {
-      const { steers, position } = settings.wheels[i];
-      const inward = Math.max(0.1, 1 - curvature * (position[0] - layout.middleX));
-      wheels[i].turn = steers ? (curvature * (position[2] - layout.pivot)) / inward : 0;
+      const { steers, x, z } = layout.hubs[i];
+      const inward = Math.max(0.1, 1 - curvature * (x - layout.middleX));
+      wheels[i].turn = steers ? (curvature * (z - layout.pivot)) / inward : 0;
     }
   }
 
   /** Shares out the engine and the brakes by each wheel's load, so that none slips before the others. */
-  private work({ settings, wheels }: VehicleState): void {
+  private work({ settings, layout, wheels }: VehicleState): void {
     const { input, speed, chassis } = this;
     const isAgainst = input.throttle * speed < 0 && Math.abs(speed) > CRAWL;
     const throttle = isAgainst ? 0 : input.throttle;
@@ -181,13 +180,13 @@ export class Driver {
     let drivenLoad = 0;
     for (let i = 0; i < wheels.length; i++) {
       load += wheels[i].load;
-      if (settings.wheels[i].drives) drivenLoad += wheels[i].load;
+      if (layout.hubs[i].drives) drivenLoad += wheels[i].load;
     }
     // A wheel that lands had no load in the last step.
     const least = 0.1 * chassis.mass * chassis.gravity + 1e-9;
     for (let i = 0; i < wheels.length; i++) {
       const tyre = this.tyres[i];
-      const { drives, steers, handbrake } = settings.wheels[i];
+      const { drives, steers, handbrake } = layout.hubs[i];
       tyre.drive = drives ? (chassis.mass * acceleration) / Math.max(least, drivenLoad) : 0;
       tyre.brake = (chassis.mass * braking) / Math.max(least, load);
       tyre.isLocked = handbrake && input.handbrake;
@@ -224,24 +223,22 @@ export class Driver {
     return change > DISTURBANCE * mass * gravity;
   }
 
-  /** Hands a wheel's forces to the world, and rolls it. While the body sleeps, the forces that it fell asleep with stand. */
-  private finish({ body, settings, wheels }: VehicleState, index: number, wakesGround: boolean): void {
-    const { arm: force } = this;
-    const { dt } = this.chassis;
+  /** Adds up a wheel's forces, and rolls it. While the body sleeps, the forces that it fell asleep with stand. */
+  private finish({ body, layout, wheels }: VehicleState, index: number, wakesGround: boolean): void {
+    const { dt, wheelLoad: load } = this.chassis;
     const wheel = wheels[index];
     const tyre = this.tyres[index];
     const { normal, forward, side } = tyre;
     const isAwake = !body.core.bodies.isAsleep(body.slot);
     if (!wheel.ground) wheel.load = wheel.thrust = wheel.sideForce = wheel.skid = 0;
     else {
-      for (let i = 0; i < 3; i++) {
-        force[i] =
+      for (let i = 0; i < 6; i++) {
+        load[i] +=
           (normal.impulse * normal.jacobian[i] +
             forward.impulse * forward.jacobian[i] +
             side.impulse * side.jacobian[i]) /
           dt;
       }
-      addForce(body.core, body.slot, force, tyre.point, false);
       this.ground.pushBack(body.core, wheel.ground.slot, tyre, wakesGround);
       if (isAwake) {
         wheel.load = normal.impulse / dt;
@@ -251,7 +248,7 @@ export class Driver {
       const along = tyre.isLocked ? forward.speed : 0;
       wheel.skid =
         tyre.isSliding && normal.impulse > 0 ? Math.sqrt(side.speed * side.speed + along * along) : 0;
-      wheel.spin = forward.speed / settings.wheels[index].radius;
+      wheel.spin = forward.speed / layout.hubs[index].radius;
     }
     if (tyre.isLocked || !isAwake) wheel.spin = 0;
     wheel.lastAngle = wheel.angle - TURN * Math.floor(wheel.angle / TURN);

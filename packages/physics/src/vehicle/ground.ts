@@ -1,9 +1,23 @@
 import { addForce, pointVelocity } from '../dynamics/loads.js';
 import type { WorldCore } from '../dynamics/world-core.js';
 import {
+  HIT_FRACTION,
+  HIT_NORMAL,
+  HIT_POINT,
+  QUERY_AS_IGNORED,
+  QUERY_HIDDEN_FLAGS,
+  QUERY_HIT,
+  QUERY_IGNORED,
+  QUERY_LAYERS,
+  QUERY_MOST_TYPE,
+  QUERY_MOTION,
+  QUERY_POSITION,
+} from '../geometry/query-layout.js';
+import {
   DYNAMIC,
   MASS,
   MOTION_STRIDE,
+  NONE,
   PROPERTY_STRIDE,
   ROTATION,
   SPECIAL_SURFACE,
@@ -12,9 +26,6 @@ import {
 } from '../storage/body-layout.js';
 import { rotate } from '../storage/rotation.js';
 import type { Body } from '../world/bodies/body.js';
-import type { PhysicsWorld } from '../world/physics-world.js';
-import { CastHit } from '../world/queries/cast-hit.js';
-import type { QueryFilter } from '../world/queries/query-filter.js';
 import { type Chassis, FORWARD, LEFT, ORIGIN, UP } from './chassis.js';
 import type { Tyre } from './tyre.js';
 import type { VehicleState } from './vehicle-state.js';
@@ -32,46 +43,43 @@ const MAX_MASS_RATIO = 10;
 /** Finds what is under each wheel, and pushes back on it. */
 export class Ground {
   /** After `find`. */
-  hit = new CastHit();
-  compression = 0.5;
+  readonly point = new Float64Array(3);
+  readonly normal = new Float64Array(3);
   readonly velocity = new Float64Array(3);
-  private other = new CastHit();
+  compression = 0.5;
+  private slot = NONE;
+  /** Along the ray: what a new hit must be nearer than, and the last hit or else the wheel's full reach. */
+  private limit = 0.5;
+  private distance = 0.5;
   private readonly origin = new Float64Array(3);
-  private readonly down = new Float64Array(3);
   private readonly numbers = new Float64Array(3);
-  private readonly filter: QueryFilter = { ignore: null, mask: -1 };
 
   constructor(private readonly chassis: Chassis) {}
 
   /** Casts a ray from the top of a wheel's travel. Returns the body that it stands on. */
-  find({ body, settings, wheels }: VehicleState, index: number): Body | null {
-    const { origin, down } = this;
+  find({ body, layout, settings, wheels }: VehicleState, index: number): Body | null {
+    const { origin } = this;
     const { matrix } = this.chassis;
-    const { position, radius } = settings.wheels[index];
+    const { x, y, z, radius } = layout.hubs[index];
     const half = settings.suspensionTravel / 2;
     for (let i = 0; i < 3; i++) {
-      down[i] = -matrix[UP + i];
       origin[i] =
-        matrix[ORIGIN + i] +
-        position[0] * matrix[LEFT + i] +
-        (position[1] + half) * matrix[UP + i] +
-        position[2] * matrix[FORWARD + i];
+        matrix[ORIGIN + i] + x * matrix[LEFT + i] + (y + half) * matrix[UP + i] + z * matrix[FORWARD + i];
     }
-    const reach = 2 * half + radius;
-    this.cast(body, reach, this.hit);
-    if (half + radius - this.hit.distance < wheels[index].compression - CRACK_DEPTH * radius) {
+    this.slot = NONE;
+    this.limit = this.distance = 2 * half + radius;
+    this.cast(body);
+    if (half + radius - this.distance < wheels[index].compression - CRACK_DEPTH * radius) {
       for (let i = 0; i < 3; i++)
         origin[i] += CRACK_WIDTH * radius * (matrix[FORWARD + i] + 0.6 * matrix[LEFT + i]);
-      this.cast(body, reach, this.other);
       // A slope that falls away is no crack.
-      if (this.other.distance < this.hit.distance - CRACK_DEPTH * radius)
-        [this.hit, this.other] = [this.other, this.hit];
+      this.limit = Math.max(0, this.distance - CRACK_DEPTH * radius);
+      this.cast(body);
     }
-    this.compression = half + radius - this.hit.distance;
-    const found = this.hit.body;
-    this.hit.body = this.other.body = null;
-    if (found) this.readVelocity(body.core, found.slot);
-    return found;
+    this.compression = half + radius - this.distance;
+    if (this.slot === NONE) return null;
+    this.readVelocity(body.core, this.slot);
+    return body.core.bodies.handles[this.slot] as Body;
   }
 
   /** Gives a dynamic ground the opposite of a tyre's forces. */
@@ -88,23 +96,34 @@ export class Ground {
     addForce(core, slot, numbers, point, wakes);
   }
 
-  /** A miss leaves the distance at `reach`. */
-  private cast(body: Body, reach: number, hit: CastHit): void {
-    const { down, filter } = this;
-    filter.ignore = body;
-    filter.mask = body.mask;
-    const meets = (body.core.owner as PhysicsWorld).castRay(this.origin, down, reach, hit, filter);
-    filter.ignore = null;
+  /** A wheel meets what its body would. A miss changes nothing. */
+  private cast({ core: { broadPhase, home }, slot }: Body): void {
+    const { matrix } = this.chassis;
+    const { origin, point, normal } = this;
+    const world = broadPhase.enter();
+    const query = broadPhase.query.numbers;
+    for (let i = 0; i < 3; i++) {
+      query[QUERY_POSITION + i] = origin[i];
+      query[QUERY_MOTION + i] = -matrix[UP + i];
+    }
+    query[QUERY_LAYERS] = -1;
+    query[QUERY_HIDDEN_FLAGS] = 0;
+    query[QUERY_IGNORED] = slot;
+    query[QUERY_MOST_TYPE] = DYNAMIC;
+    query[QUERY_AS_IGNORED] = 1;
+    query[QUERY_HIT + HIT_FRACTION] = this.limit;
+    const found = home.kernel.calls.cast(world, broadPhase.query.address, 0, 0);
+    const hit = broadPhase.query.numbers;
+    let upright = 0;
+    for (let i = 0; i < 3; i++) upright += hit[QUERY_HIT + HIT_NORMAL + i] * matrix[UP + i];
     // A ray that starts inside something belongs to a wheel that sticks out into a wall.
-    const { normal } = hit;
-    if (
-      meets &&
-      hit.distance > 0 &&
-      -(normal[0] * down[0] + normal[1] * down[1] + normal[2] * down[2]) > STEEPEST
-    )
-      return;
-    hit.body = null;
-    hit.distance = reach;
+    if (found === NONE || hit[QUERY_HIT + HIT_FRACTION] === 0 || upright <= STEEPEST) return;
+    this.slot = found;
+    this.distance = hit[QUERY_HIT + HIT_FRACTION];
+    for (let i = 0; i < 3; i++) {
+      point[i] = hit[QUERY_HIT + HIT_POINT + i];
+      normal[i] = hit[QUERY_HIT + HIT_NORMAL + i];
+    }
   }
 
   private readVelocity(core: WorldCore, slot: number): void {
@@ -115,11 +134,8 @@ export class Ground {
     const isStill =
       type === STATIC ||
       (type === DYNAMIC && bodies.properties.data[row + MASS] < DEBRIS * this.chassis.mass);
-    for (let i = 0; i < 3; i++) {
-      velocity[i] = 0;
-      numbers[i] = this.hit.point[i];
-    }
-    if (!isStill) pointVelocity(core, slot, numbers, velocity);
+    if (isStill) velocity[0] = velocity[1] = velocity[2] = 0;
+    else pointVelocity(core, slot, this.point, velocity);
     if (!(bodies.flags(slot) & SPECIAL_SURFACE)) return;
     rotate(
       numbers,

@@ -39,8 +39,16 @@ export class WheelState implements Wheel {
   lastAngle = 0;
 }
 
+export interface Hub extends Omit<VehicleSettings['wheels'][number], 'position'> {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
 /** What follows from a vehicle's settings. */
 export class Layout {
+  /** Each wheel's options in plain fields, which are quicker to read than frozen lists. */
+  readonly hubs: readonly Hub[];
   /** The mean x and z of the wheels, and their variances. */
   readonly middleX: number;
   readonly middleZ: number;
@@ -56,6 +64,15 @@ export class Layout {
   constructor(readonly settings: VehicleSettings) {
     const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
     const { wheels } = settings;
+    this.hubs = Array.from(wheels, ({ position, radius, steers, drives, handbrake }) => ({
+      x: position[0],
+      y: position[1],
+      z: position[2],
+      radius,
+      steers,
+      drives,
+      handbrake,
+    }));
     const [xs, zs] = [0, 2].map((axis) => wheels.map(({ position }) => position[axis]));
     this.middleX = mean(xs);
     this.middleZ = mean(zs);

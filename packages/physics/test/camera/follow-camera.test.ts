@@ -1,4 +1,4 @@
-import { FollowCamera, sphereShape } from '@drift/physics';
+import { boxShape, CharacterController, FollowCamera, sphereShape } from '@drift/physics';
 import { hashState, mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { Course, MATERIALS } from '../character/course.js';
@@ -65,9 +65,13 @@ test.each(MATERIALS)('it never leaves a low room of %s, and changes nothing in t
   expect(farthest).toBeGreaterThan(2.5);
 });
 
-test('it is not thrown in by the floor under a marble', () => {
+test('it is not thrown in by crates and characters that pass, nor by the floor under a marble', () => {
   const { physics } = withFloor();
   const marble = addCrate(physics, [0, 0.02, 0], { shape: sphereShape(0.02) });
+  addCrate(physics, [0, 0.5, 2], { shape: boxShape(2, 2, 0.1) });
+  const passer = new CharacterController();
+  passer.teleport(0, 0.901, 1);
+  passer.move(physics, DT);
   expect(
     new FollowCamera({ height: 0.05 }).update(physics, marble, 1, DT, { yaw: 0, pitch: -0.3 }).reach,
   ).toBe(5);

@@ -224,6 +224,18 @@ test('it drives a barge backward with its own momentum, and runs over debris wit
   expect([track.body.z > 12, track.upright > 0.999]).toEqual([true, true]);
 });
 
+test('its wheels pass through what its body does', () => {
+  for (const exempt of [
+    (_track, slab) => Object.assign(slab, { mask: 2 }),
+    ({ physics, body }, slab) => physics.ignoreCollisions(body, slab),
+  ]) {
+    const track = new Track();
+    exempt(track, track.physics.addBody({ type: 'static', shape: boxShape(5, 0.1, 5) }));
+    track.run(1);
+    expect(track.car.wheels.map(({ ground }) => ground === track.ground)).toEqual([true, true, true, true]);
+  }
+});
+
 test('it knocks a character along, and loses little speed', () => {
   const track = new Track();
   const walker = new CharacterController();
