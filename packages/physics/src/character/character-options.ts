@@ -75,25 +75,26 @@ export function readSettings(options: CharacterOptions): CharacterSettings {
   const rules = { ...SIZE, ...TUNING };
   checkOptions(caller, 'options', options, [...Object.keys(rules), 'shoves', 'layer', 'mask']);
   const { shoves = false, layer = 1, mask = -1 } = options;
-  return Object.freeze({
-    ...readRanges(caller, options, rules),
-    shoves: checkBoolean(caller, 'shoves', shoves),
-    layer: checkBits(caller, 'layer', layer),
-    mask: checkBits(caller, 'mask', mask),
-  }) as CharacterSettings;
+  return Object.freeze(
+    Object.assign(readRanges(caller, options, rules), {
+      shoves: checkBoolean(caller, 'shoves', shoves),
+      layer: checkBits(caller, 'layer', layer),
+      mask: checkBits(caller, 'mask', mask),
+    }),
+  );
 }
 
 export function retune(settings: CharacterSettings, tuning: CharacterTuning): CharacterSettings {
   checkOptions('configure', 'tuning', tuning, [...Object.keys(TUNING), 'shoves']);
   const { shoves = settings.shoves } = tuning;
-  return Object.freeze({
-    ...settings,
-    ...readRanges('configure', tuning, TUNING, settings),
-    shoves: checkBoolean('configure', 'shoves', shoves),
-  });
+  return Object.freeze(
+    Object.assign({}, settings, readRanges('configure', tuning, TUNING, settings), {
+      shoves: checkBoolean('configure', 'shoves', shoves),
+    }),
+  );
 }
 
 export function withSize(settings: CharacterSettings, size: CharacterSize): CharacterSettings {
   checkOptions('resize', 'size', size, Object.keys(SIZE));
-  return Object.freeze({ ...settings, ...readRanges('resize', size, SIZE, settings) });
+  return Object.freeze(Object.assign({}, settings, readRanges('resize', size, SIZE, settings)));
 }

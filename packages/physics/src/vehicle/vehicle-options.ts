@@ -99,11 +99,9 @@ export function retune(
 ): VehicleSettings {
   checkOptions(caller, 'tuning', tuning, ['parks', ...Object.keys(TUNING)]);
   const { parks = current.parks } = tuning;
-  return Object.freeze({
-    ...readRanges(caller, tuning, TUNING, current),
-    parks: checkBoolean(caller, 'parks', parks),
-    wheels: current.wheels,
-  });
+  const others = { parks: checkBoolean(caller, 'parks', parks), wheels: current.wheels };
+  // With a spread, V8 would give each vehicle's settings a class of their own, and read them several times slower.
+  return Object.freeze(Object.assign(readRanges(caller, tuning, TUNING, current), others));
 }
 
 function readWheels(caller: string, wheels: readonly WheelOptions[] | undefined): VehicleSettings['wheels'] {
