@@ -157,9 +157,6 @@ importers:
         specifier: workspace:*
         version: link:../../packages/sim
     devDependencies:
-      '@drift/net':
-        specifier: workspace:*
-        version: link:../../packages/net
       '@drift/playtest':
         specifier: workspace:*
         version: link:../../packages/playtest
@@ -169,15 +166,9 @@ importers:
       '@drift/replay':
         specifier: workspace:*
         version: link:../../packages/replay
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
   apps/playground:
     dependencies:
