@@ -27,6 +27,8 @@ export interface SessionOptions<W extends World = World> {
   readonly seed?: number;
   /** The number of seats, from 1 (the default) to 1,024. */
   readonly players?: number;
+  /** The game's name. The session is then never saved as another game's. */
+  readonly name?: string;
   /** Data for the first world, such as a checkpoint. It gets it as a later world gets a restart's. */
   readonly carry?: unknown;
   /** All that the world may read from a player. */

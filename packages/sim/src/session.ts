@@ -39,6 +39,9 @@ export class Session<W extends World = World> extends SteppingSession<W> {
   /** The names that hashes and saves give to classes, functions and constants, if the game has them. */
   readonly registry: Registry | undefined;
 
+  /** @internal The game's name, if it was given. */
+  readonly name: string | undefined;
+
   readonly #names: Names | undefined;
   readonly #saver = new GraphSaver();
   readonly #hashWalker: Walker;
@@ -57,6 +60,7 @@ export class Session<W extends World = World> extends SteppingSession<W> {
       return { world, carried, birth: registry && noteBirth([world, carry], walker) };
     });
     this.registry = registry;
+    this.name = options.name;
     this.#names = namesIn('Session', registry);
     this.#hashWalker = walker;
   }

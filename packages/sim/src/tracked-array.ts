@@ -2,6 +2,7 @@ import { badArgument } from './show-value.js';
 import { bytesOf, sameBytes } from './state/bytes.js';
 import type { StateCodec } from './state/codec.js';
 import { Digest } from './state/digest.js';
+import { ownCodecs } from './state/own-codecs.js';
 import type { StateProtocol } from './state/protocol.js';
 
 const TYPES = [
@@ -281,16 +282,18 @@ function describePages(array: TrackedArray): object {
   );
 }
 
-export const TRACKED_ARRAY_CODEC: StateCodec<TrackedArray> = {
+const CODEC: StateCodec<TrackedArray> = {
   name: 'drift.TrackedArray',
   create: () => new TrackedArray(Uint8Array, 0),
   write: (array) => array.liveValues,
   read: (array, values) => array.become(values as Numbers),
 };
+// The build gives this module a file of its own, which a bundler drops whole unless the class is used.
+ownCodecs.push(CODEC as StateCodec);
 
 const PROTOCOL: StateProtocol<TrackedArray, Copy> = {
   covers: [],
-  codec: TRACKED_ARRAY_CODEC,
+  codec: CODEC,
   save: (array) => array.copy(),
   restore: (array, copy) => array.putBack(copy),
   byteLength: (copy) => copy.copiedBytes,

@@ -29,7 +29,7 @@ test('each kind of bad file says which it is, and the running game is untouched'
     newer: resealed(bytes.with(8, 2)),
     damaged: bytes.with(200, bytes[200] ^ 1),
     'too-large': huge,
-    'other-game': saveGame(running, { ...dungeon, name: 'pong' }),
+    'other-game': saveGame(new Session({ ...dungeon, name: 'pong' }), { ...dungeon, name: 'pong' }),
     'other-version': saveGame(running, { ...dungeon, version: '0' }),
     incompatible: respelled(bytes, 'Fighter', 'Fighted'),
   };

@@ -132,3 +132,83 @@ test.each([
   const { solver } = loadGame(solved, solverGame('2', 1, ...sizes)).world;
   expect(solver.shapes.map(({ size }) => size)).toEqual(expected);
 });
+
+/** Saves `before` once `play` has changed it, and opens that in `after`. */
+function patch(before, play, after, registry = {}, laterRegistry = registry) {
+  const gameOf = (version, build, registry) => ({
+    name: 'lists',
+    version,
+    registry,
+    world: () => ({ ...build(), update() {} }),
+    migrate() {},
+  });
+  const game = gameOf('1', before, registry);
+  const played = new Session(game);
+  play(played.world);
+  return loadGame(saveGame(played, game), gameOf('2', after, laterRegistry)).world;
+}
+
+const towers =
+  (...places) =>
+  () => ({ towers: places.map((x) => ({ x, shots: 0, aim: () => x })) });
+const fire = (world) => world.towers.reverse().forEach((tower) => void (tower.shots = tower.x));
+
+test.each([
+  ['adds one in front', [9, 1, 2, 3]],
+  ['adds one between', [1, 9, 2, 3]],
+  ['changes their order', [3, 1, 2]],
+])("a list's elements keep their own arrow functions when a patch %s", (_, places) => {
+  const world = patch(towers(1, 2, 3), fire, towers(...places));
+  expect(world.towers.map(({ x, shots, aim }) => [x, shots, aim()])).toEqual([3, 2, 1].map((x) => [x, x, x]));
+});
+
+test("an element that a patch removes does not take another's arrow function", () => {
+  expect(() => patch(towers(1, 2, 3), fire, towers(2, 3))).toThrow(/lacks .* at towers\[0\]\.aim/);
+});
+
+test('an element keeps its unregistered class when a patch adds one in front', () => {
+  class Troll {
+    size = 3;
+  }
+  const world = patch(
+    () => ({ foes: [new Goblin()] }),
+    ({ foes }) => foes[0].hp--,
+    () => ({ foes: [new Troll(), new Goblin()] }),
+  );
+  expect(world.foes).toStrictEqual([Object.assign(new Goblin(), { hp: 2 })]);
+});
+
+test.each([
+  ['a list of constants', (items) => items.map((item) => constant(item))],
+  ['a constant list', constant],
+])('a reference into %s follows its item through a patch', (_, mark) => {
+  const armoury =
+    (...items) =>
+    () => ({ items: mark(items.map(([name, damage]) => ({ name, damage }))), held: [] });
+  const before = armoury(['club', 1], ['axe', 2]);
+  const take = (world) => world.held.push(...world.items);
+  const heldIn = (after) => patch(before, take, after).held.map(({ name, damage }) => name + damage);
+  expect(heldIn(armoury(['bow', 5], ['club', 1], ['axe', 2]))).toEqual(['club1', 'axe2']);
+  expect(heldIn(armoury(['bow', 5], ['club', 1], ['axe', 3]))).toEqual(['club1', 'axe3']);
+  expect(heldIn(armoury(['club', 4], ['axe', 3], ['bow', 5]))).toEqual(['club4', 'axe3']);
+});
+
+test('a reference into a registered list follows its item through a patch', () => {
+  const WEAPONS = [{ name: 'club' }, { name: 'axe' }];
+  const later = { WEAPONS: [{ name: 'bow' }, { name: 'club' }, { name: 'axe' }] };
+  const empty = () => ({ held: [] });
+  const { held } = patch(empty, ({ held }) => held.push(WEAPONS[1]), empty, { WEAPONS }, later);
+  expect(held[0]).toBe(later.WEAPONS[2]);
+});
+
+test('an async migrate is refused, as play would begin before its changes', () => {
+  expect(() => loadGame(bytes, { ...first, version: '2', async migrate() {} })).toThrow(
+    /must be synchronous/,
+  );
+});
+
+test("a session is not saved as another game's", () => {
+  expect(() => saveGame(session, { ...first, name: 'other' })).toThrow(
+    /game.name must be the session's own, "keep"/,
+  );
+});

@@ -3,11 +3,11 @@ import { showValue } from '../show-value.js';
 import { type Born, noteBorn } from '../state/birth.js';
 import type { StateCodec } from '../state/codec.js';
 import { isObject, Kind, kindOf, plainKindOf } from '../state/kind.js';
+import { ownCodecs } from '../state/own-codecs.js';
 import { segmentOf } from '../state/path.js';
 import { protocolOf } from '../state/protocol.js';
 import type { Registry } from '../state/registry.js';
 import { newVisit } from '../state/walker.js';
-import { TRACKED_ARRAY_CODEC } from '../tracked-array.js';
 
 /** An index in an array, or a piece of a path such as `.orbs`. */
 export type Segment = string | number;
@@ -19,6 +19,8 @@ export interface Place {
   readonly value: object;
   /** It is in the registry or inside a constant, so a save never stores or writes it. */
   readonly isFixed: boolean;
+  /** Of a list's element, once a save has needed it. */
+  mark: number | undefined;
 }
 
 export const PART = ' › ';
@@ -71,7 +73,7 @@ export class Atlas {
   codec(name: string): StateCodec | undefined {
     if (!this.#codecs) {
       this.#codecs = new Map();
-      for (const codec of [RANDOM_CODEC, TRACKED_ARRAY_CODEC]) this.#learn(codec as StateCodec);
+      for (const codec of [RANDOM_CODEC, ...ownCodecs]) this.#learn(codec as StateCodec);
       for (const { kind, value } of this.birth)
         if (kind >= Kind.Packed) this.#learn(protocolOf(value)?.codec);
       for (const entry of Object.values(this.registry)) {
@@ -101,7 +103,7 @@ export class Atlas {
     const isFixed = parent
       ? parent.isFixed || (this.#born.get(parent.value)?.kind ?? Kind.Leaf) === Kind.Leaf
       : `${segment}`.startsWith(REGISTRY);
-    return { parent, segment, value, isFixed };
+    return { parent, segment, value, isFixed, mark: undefined };
   }
 
   /** The shortest path wins, but a field comes before a part, and being fixed before either. */

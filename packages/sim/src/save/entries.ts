@@ -1,15 +1,8 @@
 import type Pbf from 'pbf';
 import { type Allowance, Cost } from './allowance.js';
-import type { Atlas, Place, Segment } from './atlas.js';
 import { ERROR_TYPES, Flag, Form, Lineage } from './format.js';
+import type { SavedPlace } from './places.js';
 import { readCount, readLength, type ValueReader } from './value-reader.js';
-
-/** A path in a save, and what the new world has there. */
-export interface SavedPlace {
-  readonly parent: SavedPlace | undefined;
-  readonly segment: Segment;
-  readonly found: Place | undefined;
-}
 
 /** How to make one object of a save, and how far that has come. */
 export class Entry {
@@ -46,29 +39,6 @@ export class Entry {
     readonly flags: number,
     readonly place: SavedPlace | undefined,
   ) {}
-}
-
-export function readPlaces(
-  input: Pbf,
-  values: ValueReader,
-  atlas: Atlas,
-  allowance: Allowance,
-): SavedPlace[] {
-  const places: SavedPlace[] = [];
-  for (let left = readLength(input); left > 0; left--) {
-    allowance.spend(Cost.Value);
-    const number = readCount(input, places.length);
-    const parent = number > 0 ? places[number - 1] : undefined;
-    const segment = values.value(input);
-    if (typeof segment !== 'string' && typeof segment !== 'number')
-      throw new Error('a path in it is no path');
-    places.push({
-      parent,
-      segment,
-      found: parent && !parent.found ? undefined : atlas.step(parent?.found, segment),
-    });
-  }
-  return places;
 }
 
 export function readEntries(
@@ -110,12 +80,4 @@ export function readEntries(
     allowance.spend(entry.byteLength);
     return entry;
   });
-}
-
-export function showPlace(place: SavedPlace | undefined): string {
-  let path = '';
-  for (let at = place; at && path.length < 200; at = at.parent) {
-    path = (typeof at.segment === 'number' ? `[${at.segment}]` : at.segment.slice(0, 80)) + path;
-  }
-  return path.replace(/^\./, '') || 'the world';
 }

@@ -1,7 +1,8 @@
 // The numbers of save format 1. Files hold them, so none may change. A graph is five runs of varints:
 //
 //   strings   count, then each string
-//   places    count, then each place: its parent's number or 0, and a segment
+//   places    count, then each place: its parent's number or 0, and a segment. Last come any marks, each the
+//             number of a list's element, and −1 minus its mark
 //   data      what codecs wrote, as trees
 //   objects   count, then each object: its form and flags, its place or 0, and what is needed to make it
 //   contents  the roots, then each object's keys and values

@@ -9,10 +9,11 @@ import { protocolOf } from '../state/protocol.js';
 import type { Registry } from '../state/registry.js';
 import type { Allowance } from './allowance.js';
 import type { Atlas } from './atlas.js';
-import { type Entry, readEntries, readPlaces, showPlace } from './entries.js';
+import { type Entry, readEntries } from './entries.js';
 import { Flag, Form, Keys, Lineage, MOST_DEPTH } from './format.js';
 import { fits, kindOfForm, makeObject } from './make-object.js';
 import { matchLeaves } from './match-leaves.js';
+import { readPlaces, showPlace } from './places.js';
 import { quote, SaveError } from './save-error.js';
 import { readBlock, readBytesInto, readCount, readLength, streamOf, ValueReader } from './value-reader.js';
 import {

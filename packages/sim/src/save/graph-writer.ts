@@ -14,6 +14,7 @@ import type { Atlas, Place } from './atlas.js';
 import { ERROR_TYPES, Flag, Form, Keys, Lineage, viewTypeOf } from './format.js';
 import { leafDigest } from './leaf-digest.js';
 import { classOf, hasPrivateMembers, isBuiltIn } from './lineage.js';
+import { PlaceWriter } from './place-writer.js';
 import { type Scratch, writeBlock, writtenTo } from './scratch.js';
 import { Unsaveable, ValueWriter, writeBytes } from './value-writer.js';
 
@@ -27,13 +28,12 @@ type Resizable = ArrayBuffer & { readonly resizable?: boolean; readonly maxByteL
 export class GraphWriter {
   readonly #names: Names;
   readonly #values: ValueWriter;
-  readonly #places: Pbf;
+  readonly #places: PlaceWriter;
   readonly #data: Pbf;
   readonly #objects: Pbf;
   readonly #contents: Pbf;
   readonly #caches: Pbf;
   readonly #oneCache: Pbf;
-  readonly #placeNumbers = new Map<Place, number>();
   readonly #keyLists = new Map<readonly Key[], number>();
   readonly #keySpellings = new Map<string, number>();
   /** Buffers that the state holds itself. Of any other, only what its views show is state. */
@@ -47,7 +47,6 @@ export class GraphWriter {
     private readonly allowance: Allowance,
     scratch: Scratch,
   ) {
-    this.#places = scratch.take();
     this.#data = scratch.take();
     this.#objects = scratch.take();
     this.#contents = scratch.take();
@@ -60,6 +59,7 @@ export class GraphWriter {
       if (visit.kind === Kind.Bytes && !ArrayBuffer.isView(value)) this.#heldBuffers.add(value);
       return visit.index;
     });
+    this.#places = new PlaceWriter(scratch.take(), this.#values, allowance);
   }
 
   /** The pieces of the graph's section, and of the caches'. */
@@ -100,9 +100,10 @@ export class GraphWriter {
       prefix.writeVarint(count);
       return [prefix.finish(), writtenTo(stream)];
     };
+    const placeCount = this.#places.finish(this.atlas);
     const graph = [
       this.#values.stringTable(),
-      ...block(this.#places, this.#placeNumbers.size),
+      ...block(this.#places.out, placeCount),
       ...block(this.#data),
       ...block(this.#objects, walker.count),
       writtenTo(this.#contents),
@@ -130,7 +131,7 @@ export class GraphWriter {
 
   #begin(form: number, place: Place | undefined): void {
     this.#objects.writeVarint(form);
-    this.#objects.writeVarint(place ? this.#placeNumber(place) : 0);
+    this.#objects.writeVarint(this.#places.numberOf(place));
   }
 
   #leaf({ value, protocol }: Visit, place: Place | undefined): void {
@@ -138,7 +139,8 @@ export class GraphWriter {
     if (!place && !codec?.origin) throw unregistered(value);
     const origin = codec?.origin?.(value);
     const isStored = !place || (!!codec?.origin && countValues(origin) <= SMALL_LEAF_VALUES);
-    if (!place) this.#checkKnown(codec, value);
+    if (place) this.#places.noteUnique(place);
+    else this.#checkKnown(codec, value);
     this.#begin(Form.Leaf, place);
     this.#string(codec?.name ?? '');
     if (place) this.#string(leafDigest(value));
@@ -186,6 +188,13 @@ export class GraphWriter {
       (lostKeys ? Flag.LostKeys : 0);
     const lineage = this.#lineage(value, born);
     if (!place) checkCanBeMade(value, form, layout);
+    else if (
+      lineage === Lineage.Builder ||
+      layout.accessors.length > 0 ||
+      hasPrivateMembers(layout.prototype ?? null)
+    ) {
+      this.#places.noteUnique(place);
+    }
     this.#begin(form | flags, place);
     out.writeVarint(lineage);
     if (digest) this.#string(digest);
@@ -266,19 +275,6 @@ export class GraphWriter {
 
   #checkKnown(codec: StateCodec | undefined, value: object): void {
     if (!codec || !this.atlas.codec(codec.name)) throw unregistered(value, codec?.name);
-  }
-
-  #placeNumber(place: Place): number {
-    const unnumbered: Place[] = [];
-    for (let at: Place | undefined = place; at && !this.#placeNumbers.has(at); at = at.parent)
-      unnumbered.push(at);
-    for (const each of unnumbered.reverse()) {
-      this.allowance.spend(Cost.Value);
-      this.#places.writeVarint((each.parent && this.#placeNumbers.get(each.parent)) ?? 0);
-      this.#values.value(this.#places, each.segment);
-      this.#placeNumbers.set(each, this.#placeNumbers.size + 1);
-    }
-    return this.#placeNumbers.get(place) ?? 0;
   }
 
   #string(text: string): void {

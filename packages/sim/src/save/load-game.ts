@@ -104,7 +104,7 @@ function load<W extends World>(
     const from = { tick, restarts, carry, controls };
     return running(
       'build its world',
-      () => new Session({ world, actions, registry, seed, tickRate, players, from }),
+      () => new Session({ name: game.name, world, actions, registry, seed, tickRate, players, from }),
     );
   };
   const allowance = new Allowance(memoryLimit);
@@ -123,10 +123,13 @@ function load<W extends World>(
     }
   });
 
-  if (isPatch)
-    running(`bring it up from version ${quote(fromVersion)}`, () =>
-      game.migrate?.(session.world, fromVersion),
-    );
+  if (isPatch) {
+    running(`bring it up from version ${quote(fromVersion)}`, () => {
+      const result: unknown = game.migrate?.(session.world, fromVersion);
+      if (result instanceof Promise)
+        throw new TypeError('migrate must be synchronous, but it returned a promise');
+    });
+  }
   if (missing.size > 0) refuseMissing(session, missing);
   if (typeof session.world.update !== 'function') {
     throw new SaveError('damaged', 'This save is damaged: its world cannot take a step.');

@@ -1,6 +1,6 @@
 import { refuseNearMisses } from '@tools/options';
 import type { SavedSession, Session, Snapshot } from '../session.js';
-import { badArgument } from '../show-value.js';
+import { badArgument, showValue } from '../show-value.js';
 import { restoreGraph } from '../state/restore.js';
 import { Walker } from '../state/walker.js';
 import type { Game, World } from '../world.js';
@@ -40,6 +40,9 @@ export function saveGame<W extends World>(
 ): Uint8Array<ArrayBuffer> {
   if (typeof session?.capture !== 'function') throw badArgument('saveGame', 'session', 'a Session', session);
   checkIdentity('saveGame', game);
+  if (session.name !== undefined && session.name !== game.name) {
+    throw badArgument('saveGame', 'game.name', `the session's own, ${showValue(session.name)}`, game.name);
+  }
   refuseNearMisses('saveGame', options, ['at']);
   session.refuseWhileStepping('saveGame');
   const at = options.at as SavedSession<W> | undefined;

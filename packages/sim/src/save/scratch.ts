@@ -1,7 +1,7 @@
 import Pbf from 'pbf';
 
-/** Larger streams are let go, so that one huge save does not hold its memory for ever. */
-const MOST_KEPT_BYTES = 4_000_000;
+/** A stream larger than this is let go once it is mostly empty, so that one huge save does not hold memory for ever. */
+const MOST_IDLE_BYTES = 4_000_000;
 
 /** Streams to write to, kept from save to save: growing new ones costs more than filling them. */
 export class Scratch {
@@ -12,7 +12,7 @@ export class Scratch {
   reset(): this {
     this.#inUse = 0;
     this.#streams.forEach((stream, index) => {
-      if (stream.length > MOST_KEPT_BYTES) this.#streams[index] = new Pbf();
+      if (stream.length > MOST_IDLE_BYTES + 2 * stream.pos) this.#streams[index] = new Pbf();
     });
     return this;
   }
