@@ -1,5 +1,5 @@
 import type { Controls } from '@drift/input';
-import type { Snapshot } from './session.js';
+import type { Snapshot } from './snapshot.js';
 import type { StepEvent } from './world.js';
 
 /** Watches a session, whoever steps it. `controls` has one entry for each seat, and is reused. */

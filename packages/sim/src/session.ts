@@ -1,5 +1,6 @@
 import { type SessionOptions, settleOptions } from './session-options.js';
 import { badArgument } from './show-value.js';
+import type { Snapshot } from './snapshot.js';
 import { noteBirth } from './state/birth.js';
 import { hashGraph } from './state/hash.js';
 import { type Names, namesIn, type Registry } from './state/registry.js';
@@ -8,16 +9,6 @@ import { GraphSaver, type SavedGraph } from './state/save.js';
 import { Walker } from './state/walker.js';
 import { buildWorld, type Standing, SteppingSession } from './stepping-session.js';
 import type { World } from './world.js';
-
-/** A moment of one session, which it can return to any number of times. It lives in memory only. */
-export interface Snapshot {
-  /** Steps taken at that moment. */
-  readonly tick: number;
-  /** Restarts at that moment. */
-  readonly restarts: number;
-  /** About how much memory it holds, for budgets. */
-  readonly byteLength: number;
-}
 
 /** @internal */
 export interface SavedSession<W> extends Snapshot, Standing<W> {

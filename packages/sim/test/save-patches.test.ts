@@ -151,7 +151,9 @@ function patch(before, play, after, registry = {}, laterRegistry = registry) {
 const towers =
   (...places) =>
   () => ({ towers: places.map((x) => ({ x, shots: 0, aim: () => x })) });
-const fire = (world) => world.towers.reverse().forEach((tower) => void (tower.shots = tower.x));
+function fire({ towers }) {
+  for (const tower of towers.reverse()) tower.shots = tower.x;
+}
 
 test.each([
   ['adds one in front', [9, 1, 2, 3]],

@@ -20,6 +20,10 @@ export class Allowance {
     this.#left = limit;
   }
 
+  get spent(): number {
+    return this.limit - this.#left;
+  }
+
   spend(bytes: number): void {
     this.#left -= bytes;
     if (this.#left >= 0) return;

@@ -1,6 +1,8 @@
 import { refuseNearMisses } from '@tools/options';
-import type { SavedSession, Session, Snapshot } from '../session.js';
+import type { SavedSession, Session } from '../session.js';
 import { badArgument, showValue } from '../show-value.js';
+import type { Snapshot } from '../snapshot.js';
+import type { Registry } from '../state/registry.js';
 import { restoreGraph } from '../state/restore.js';
 import { Walker } from '../state/walker.js';
 import type { Game, World } from '../world.js';
@@ -21,10 +23,16 @@ export interface SaveOptions {
 }
 
 /** What one round's saves have in common. */
-const memos = /* @__PURE__ */ new WeakMap<
-  object,
-  { readonly atlas: Atlas; readonly walker: Walker; readonly scratch: Scratch }
->();
+interface Memo {
+  readonly atlas: Atlas;
+  readonly walker: Walker;
+  readonly scratch: Scratch;
+  /** The carry that the round was built from, and what that takes of the allowance. */
+  readonly carry: readonly Uint8Array[];
+  readonly carryCost: number;
+}
+
+const memos = /* @__PURE__ */ new WeakMap<object, Memo>();
 
 /**
  * All that a snapshot covers, as bytes for `loadGame`. It changes nothing. What cannot be saved makes it
@@ -68,15 +76,11 @@ function write(session: Session, { name, version }: Pick<Game, 'name' | 'version
         'and make the session from the whole game: new Session({ ...game }).',
     );
   }
-  const memo = memos.get(round.birth) ?? {
-    atlas: new Atlas(registry, round.birth, round),
-    walker: new Walker(),
-    scratch: new Scratch(),
-  };
+  const memo = memos.get(round.birth) ?? newMemo(session, registry);
   memos.set(round.birth, memo);
 
   const allowance = new Allowance();
-  const carry = withRoundCarry(session, (data) => writeData('saveGame', data, registry, allowance));
+  allowance.spend(memo.carryCost);
   const writer = new GraphWriter('saveGame', memo.atlas, memo.walker, allowance, memo.scratch.reset());
   const { graph, caches } = writer.write([round.world, round.carry]);
   const game = { name, version };
@@ -92,5 +96,12 @@ function write(session: Session, { name, version }: Pick<Game, 'name' | 'version
     joinedOnce,
     controls,
   });
-  return sealFile([[header], carry, graph, caches]);
+  return sealFile([[header], memo.carry, graph, caches]);
+}
+
+function newMemo(session: Session, registry: Registry): Memo {
+  const allowance = new Allowance();
+  const carry = withRoundCarry(session, (data) => writeData('saveGame', data, registry, allowance));
+  const atlas = new Atlas(registry, session.round.birth, session.round);
+  return { atlas, walker: new Walker(), scratch: new Scratch(), carry, carryCost: allowance.spent };
 }

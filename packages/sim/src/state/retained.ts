@@ -1,4 +1,5 @@
-import type { SavedSession, Snapshot } from '../session.js';
+import type { SavedSession } from '../session.js';
+import type { Snapshot } from '../snapshot.js';
 import { bufferOf, type SavedBytes } from './bytes.js';
 import { constantOf } from './constant.js';
 import { isObject, Kind, plainKindOf } from './kind.js';

@@ -33,19 +33,21 @@ import { insist, insistOnRotation, MAX_SAVED } from '../../storage/untrusted.js'
 
 /** The rows of a table that are on neither free list, which must be sound. */
 export function rowsInUse(table: PagedTable<unknown>): Int32Array {
-  const isFree = new Uint8Array(table.rowCount);
+  const { words, rowWords, rowCount } = table;
+  const isFree = new Uint8Array(rowCount);
   for (const first of table.firstFree) {
-    for (let row = first; row !== NONE; row = table.words[row * table.rowWords]) {
+    for (let row = first; row !== NONE; row = words[row * rowWords]) {
       insist(isFree[row] === 0, 'a free list is broken');
       isFree[row] = 1;
-      const cells = table.words.subarray(row * table.rowWords + 1, (row + 1) * table.rowWords);
-      insist(
-        cells.every((word) => word === 0),
-        'a free row is not blank',
-      );
+      let bits = 0;
+      for (let i = 1; i < rowWords; i++) bits |= words[row * rowWords + i];
+      insist(bits === 0, 'a free row is not blank');
     }
   }
-  return new Int32Array(table.rowCount).map((_, row) => row).filter((row) => !isFree[row]);
+  const rows = new Int32Array(rowCount);
+  let count = 0;
+  for (let row = 0; row < rowCount; row++) if (!isFree[row]) rows[count++] = row;
+  return rows.subarray(0, count);
 }
 
 export function checkCache(core: WorldCore): void {

@@ -109,11 +109,9 @@ export function writeBodies({ bodies }: WorldCore): unknown {
 }
 
 function isAlike(bodies: BodyTable, a: number, b: number): boolean {
-  const cells = bodies.properties.data;
-  const rowA = a * PROPERTY_STRIDE;
-  const rowB = b * PROPERTY_STRIDE;
-  for (let i = ID + 1; i < PROPERTY_STRIDE; i++)
-    if (!Object.is(cells[rowA + i], cells[rowB + i])) return false;
+  const { words, rowWords } = bodies.properties;
+  for (let i = 2 * (ID + 1); i < rowWords; i++)
+    if (words[a * rowWords + i] !== words[b * rowWords + i]) return false;
   return true;
 }
 
