@@ -16,15 +16,18 @@ export default function mount(host: HTMLElement): () => void {
   const canvas = host.appendChild(document.createElement('canvas'));
   canvas.style.cssText = 'position: absolute; width: 100%; height: 100%';
   canvas.tabIndex = 0;
-  canvas.ariaLabel = 'A windmill, a chain, a ball on a rope and a lift';
+  canvas.ariaLabel = 'A windmill, a chain, a ball on a rope, a lift, and a figure on a plank bridge';
   const source = new InputSource(canvas, { keyTarget: canvas });
-  const actions = new ActionMap(source, { shove: { keys: ['Space'], buttons: ['south'] } });
+  const actions = new ActionMap(source, {
+    shove: { keys: ['Space'], buttons: ['south'] },
+    moveX: { negative: ['ArrowLeft', 'KeyA'], positive: ['ArrowRight', 'KeyD'] },
+  });
   const session = new Session({ world: () => new Workshop() });
-  const { bodies, physics } = session.world;
+  const { bodies, physics, walker } = session.world;
 
   const renderer = createRenderer(canvas);
   const env = createEnvironment({ sunDirection: [0.4, 0.8, 0.5], fogStart: 20, fogEnd: 50 });
-  const camera = new Camera().setPosition(0.6, 3.4, 8).lookAt(0.6, 2.3, 0);
+  const camera = new Camera().setPosition(0.6, 3.8, 9.5).lookAt(0.6, 2.3, 0);
   const stand = new MeshBuilder()
     .addBox([0, -0.5, 0], [50, 0.5, 50], [0.75, 0.78, 0.8])
     .addBox([-3.6, 1.25, -0.4], [0.12, 1.25, 0.12], [0.4, 0.4, 0.45])
@@ -32,6 +35,9 @@ export default function mount(host: HTMLElement): () => void {
     .addBox([5.4, 1.6, -1], [0.08, 1.6, 0.08], [0.4, 0.4, 0.45]);
   const scenery = renderer.createMesh(stand.build());
   const meshes = bodies.map(({ shape }) => renderer.createMesh(model(shape).build()));
+  const figure = renderer.createMesh(
+    new MeshBuilder().addCapsule([0, 0, 0], 0.35, 0.55, [0.3, 0.7, 0.4]).build(),
+  );
   const [{ a: ball }] = physics.joints().filter(({ type }) => type === 'distance');
   const rope = { positions: Float32Array.of(1.2, 5, 0, 0, 0, 0) };
   const origin = new SceneNode().updateWorld().worldMatrix;
@@ -46,6 +52,7 @@ export default function mount(host: HTMLElement): () => void {
       renderer.drawMesh(scenery, origin);
       for (let i = 0; i < bodies.length; i++)
         renderer.drawMesh(meshes[i], bodies[i].interpolate(alpha, matrix));
+      renderer.drawMesh(figure, walker.interpolate(alpha, matrix));
       rope.positions.set(ball.interpolate(alpha, matrix).subarray(12, 15), 3);
       renderer.drawLines(rope, { width: 2, color: [0.25, 0.2, 0.15] });
       renderer.endFrame();

@@ -1,6 +1,7 @@
 import {
   type Body,
   boxShape,
+  CharacterController,
   capsuleShape,
   type Joint,
   PhysicsWorld,
@@ -9,11 +10,12 @@ import {
 } from '@drift/physics';
 import type { Step } from '@drift/sim';
 
-/** One machine for each type of joint. */
+/** One machine for each type of joint, and a bridge. */
 export class Workshop {
   readonly physics = new PhysicsWorld();
   readonly bodies: Body[] = [];
   readonly lift: Joint;
+  readonly walker = new CharacterController();
 
   constructor() {
     this.physics.addBody({ type: 'static', shape: boxShape(50, 0.5, 50), position: [0, -0.5, 0] });
@@ -21,6 +23,8 @@ export class Workshop {
     this.addChain();
     this.addSwing();
     this.lift = this.addLift();
+    this.addBridge();
+    this.walker.teleport(-3.6, 1.95, 2);
   }
 
   update({ dt, tick, input }: Step): void {
@@ -30,6 +34,7 @@ export class Workshop {
     // #endregion servo
     if (input.pressed('shove'))
       for (const body of this.bodies) body.applyImpulse(2 * body.mass, 0, body.mass);
+    this.walker.move(this.physics, dt, { moveX: 2.5 * input.axis('moveX'), moveZ: 0, jump: false });
     this.physics.step(dt);
   }
 
@@ -71,6 +76,25 @@ export class Workshop {
     const ball = this.add(sphereShape(0.45), [3.2, 3.6, 0], 30);
     this.physics.addJoint({ type: 'distance', a: ball, anchorB: [1.2, 5, 0], limits: [0, 3] });
     // #endregion rope
+  }
+
+  private addBridge(): void {
+    const { physics } = this;
+    for (const x of [-3.8, 4.8]) {
+      const shape = boxShape(0.78, 0.5, 0.6);
+      this.bodies.push(physics.addBody({ type: 'static', shape, position: [x, 0.5, 2] }));
+    }
+    // #region bridge
+    const point = (i: number): number[] => [0.5 * i - 3, 0.95 - 0.006 * i * (14 - i), 2]; // it sags 0.3 m
+    let last: Body | null = null;
+    for (let i = 0; i < 14; i++) {
+      const plank = this.add(boxShape(0.23, 0.04, 0.55), point(i + 0.5), 5);
+      plank.setRotation(0, 0, 0.012 * (i - 6.5), 1); // along the curve
+      physics.addJoint({ type: 'hinge', a: plank, b: last, anchor: point(i), axis: [0, 0, 1] });
+      if (i === 13) physics.addJoint({ type: 'hinge', a: plank, anchor: point(14), axis: [0, 0, 1] });
+      last = plank;
+    }
+    // #endregion bridge
   }
 
   private addLift(): Joint {

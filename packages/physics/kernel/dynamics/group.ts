@@ -9,8 +9,12 @@ export const SCRATCH_BYTES: usize = 48 << 4;
 export class Group {
   next: Group;
   tier: i32;
-  /** The most sweeps that an impact may take to settle. */
+  hasHeap: bool;
+  /** Whether the joints have changed a body's inertia in the middle of this substep. */
+  isRebraced: bool;
+  /** How many more sweeps impacts may take to settle in this step, and the speed in m/s that makes one. */
   patience: i32;
+  impactSpeed: f32;
   bodyCount: i32;
   contactCount: i32;
   /** Lists of its dynamic bodies, of its contacts, and of its sets of joined bodies. */

@@ -2,20 +2,21 @@
 // impulse would build up and overshoot as a spring's does, and the heavy body would sink in and then rebound. So an
 // impact is swept until it has died down, with each sweep's changes carried into the next as in the method of
 // conjugate gradients. A ratio of masses then costs its square root in sweeps.
-import { all, get, inverse, mul, plus, set, sub } from '../storage/lanes';
+import { add, all, div, get, inverse, mul, plus, set, sub, word } from '../storage/lanes';
 import { mark, release, temporary } from '../storage/memory';
-import { ROW_BYTES } from './bodies/row';
+import { ROW_BYTES, rowAt } from './bodies/row';
 import { pointCount, pointOf, rowOf } from './contacts/batch';
 import {
-  EARLIER_IMPULSE,
+  EARLIER_LOAD,
   FIRST_TANGENT,
   IMPULSE,
+  LANE_BODY_A,
   MASS,
   SCHEDULE_BYTES,
   SECOND_TANGENT,
   TWIST,
 } from './contacts/batch-layout';
-import { JOLT_SPEED, SETTLE, sweep } from './contacts/solve';
+import { SETTLE, sweep } from './contacts/solve';
 import { Group } from './group';
 import { LINE_BYTES, Line } from './joints/line';
 import { relaxJoints } from './joints/solve';
@@ -23,6 +24,16 @@ import { inner } from './quads';
 
 /** Most impacts are over after this many plain sweeps. */
 const PLAIN_SWEEPS = 2;
+
+/** The most batches that impacts may solve in a step, in the first tier. Each tier has three times as many. */
+const BUDGET = 240;
+/** The most sweeps in a step, in the first tier. Each tier doubles it. */
+const MOST_SWEEPS = 40;
+/** Joints get this many at any cost, or a limb that lands would be torn from the body. */
+const JOINED_SWEEPS = 4;
+/** The substeps cope with an impact that is slower than this, in m/s. */
+const IMPACT_SPEED: f32 = 0.7;
+const JOINED_IMPACT_SPEED: f32 = 1.5;
 
 /** Four of the numbers that a sweep changes. */
 @unmanaged
@@ -36,13 +47,26 @@ class Unknown {
 
 const UNKNOWN_BYTES: usize = 64;
 
+export function allowForImpacts(group: Group): void {
+  const batchCount = <i32>((group.scheduleEnd - group.schedule) / SCHEDULE_BYTES);
+  const tier = max(group.tier, 0);
+  let budget = BUDGET;
+  for (let i = 0; i < tier; i++) budget *= 3;
+  let cost = batchCount;
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next)
+    cost += mechanism.jointCount >> 1;
+  const sweeps = max<i32>(min<i32>(MOST_SWEEPS << tier, budget / cost), group.mechanisms ? JOINED_SWEEPS : 0);
+  group.patience = group.hasHeap && group.tier < 2 ? 0 : sweeps;
+  group.impactSpeed = group.mechanisms && tier === 0 ? JOINED_IMPACT_SPEED : IMPACT_SPEED;
+}
+
 export function settleImpact(group: Group): void {
   for (let i = 0; i < PLAIN_SWEEPS; i++) if (!sweepAll(group)) return;
   const top = mark();
   listUnknowns(group);
   const end = mark();
   let lastChange: f32 = 0;
-  for (let i = PLAIN_SWEEPS + 1; sweepAll(group) && i < group.patience; i++) {
+  while (sweepAll(group)) {
     let sums = all(0);
     for (let at = top; at < end; at += UNKNOWN_BYTES) {
       const unknown = changetype<Unknown>(at);
@@ -57,9 +81,11 @@ export function settleImpact(group: Group): void {
   release(top);
 }
 
+/** Returns whether to go on. */
 function sweepAll(group: Group): bool {
+  group.patience--;
   relaxJoints(group);
-  return sweep(group, SETTLE);
+  return sweep(group, SETTLE) && group.patience > 0;
 }
 
 function carryOn(first: usize, end: usize, share: v128): void {
@@ -104,28 +130,30 @@ function list(address: usize, weight: v128): void {
   unknown.weight = weight;
 }
 
-/** A blow is over once it has settled. The next substep starts from the loads that there were before it. */
+/**
+ * A blow is over once it has settled, and the next substep must not start from it. Each contact keeps the load that it
+ * had before, and at most its island's weight more, which may have come to rest on it.
+ */
 export function forgetImpact(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
     const count = pointCount(batch);
-    let isStruck = all(0);
-    for (let i = 0; i < count; i++) {
-      const point = pointOf(batch, i);
-      const calm = plus(get(point, EARLIER_IMPULSE), get(point, MASS), all(JOLT_SPEED));
-      isStruck = v128.or(isStruck, f32x4.gt(get(point, IMPULSE), calm));
-    }
-    for (let i = 0; i < count; i++) {
-      const point = pointOf(batch, i);
-      set(point, IMPULSE, v128.bitselect(get(point, EARLIER_IMPULSE), get(point, IMPULSE), isStruck));
-    }
-    clear(batch, FIRST_TANGENT, isStruck);
-    clear(batch, SECOND_TANGENT, isStruck);
-    clear(batch, TWIST, isStruck);
+    let load = all(1e-30);
+    for (let i = 0; i < count; i++) load = add(load, get(pointOf(batch, i), IMPULSE));
+    const weight = f32x4(weightAt(lanes, 0), weightAt(lanes, 1), weightAt(lanes, 2), weightAt(lanes, 3));
+    const share = f32x4.pmin(div(plus(get(batch, EARLIER_LOAD), weight, all(group.h)), load), all(1));
+    for (let i = 0; i < count; i++) keep(pointOf(batch, i), share);
+    keep(rowOf(batch, FIRST_TANGENT), share);
+    keep(rowOf(batch, SECOND_TANGENT), share);
+    keep(rowOf(batch, TWIST), share);
     batch = pointOf(batch, count);
   }
 }
 
-function clear(batch: usize, row: i32, lanes: v128): void {
-  set(batch, row + IMPULSE, v128.andnot(get(batch, row + IMPULSE), lanes));
+function weightAt(lanes: usize, lane: i32): f32 {
+  return rowAt(word(lanes + LANE_BODY_A, lane)).islandWeight;
+}
+
+function keep(row: usize, share: v128): void {
+  set(row, IMPULSE, mul(get(row, IMPULSE), share));
 }

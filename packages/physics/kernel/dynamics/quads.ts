@@ -134,6 +134,6 @@ export function angleOf(sine: f64, cosine: f64): f64 {
   const sum = abs(cosine) + radius;
   const t = (cosine < 0 ? -sine : sine) / (sum + sqrt(2 * radius * sum));
   const s = t * t;
-  const tail = 1.0 / 7 - s * (1.0 / 9 - s * (1.0 / 11 - s * (1.0 / 13 - s * (1.0 / 15 - s / 19))));
+  const tail = 1.0 / 7 - s * (1.0 / 9 - s * (1.0 / 11 - s * (1.0 / 13 - s * (1.0 / 15 - s * (1.0 / 17)))));
   return 8 * t * (1 - s * (1.0 / 3 - s * (1.0 / 5 - s * tail)));
 }

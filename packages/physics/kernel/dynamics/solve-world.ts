@@ -1,24 +1,23 @@
 // Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses, solves
 // softly toward no overlap, integrates positions, and solves again without that push, so that it adds no energy.
-import { TIME_TO_SLEEP } from '../../src/storage/body-layout';
+import { TIER, TIME_TO_SLEEP } from '../../src/storage/body-layout';
 import { BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, BROKEN_TABLE, DROWSY_TABLE, JOINT_TABLE } from '../../src/storage/memory-layout';
 import { word } from '../storage/lanes';
 import { mark, record, release, temporary } from '../storage/memory';
-import { World } from '../storage/world';
+import { setCell, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
-import { SCHEDULE_BYTES } from './contacts/batch-layout';
 import { finishContacts } from './contacts/finish';
 import { prepareContacts, reweighContacts } from './contacts/prepare';
 import { scheduleContacts } from './contacts/schedule';
-import { PUSH, PUSH_AGAIN, RELAX, sweep, warmStart } from './contacts/solve';
+import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, sweep, warmStart } from './contacts/solve';
 import { isSpecial } from './contacts/surfaces';
 import { Group, SCRATCH_BYTES } from './group';
-import { forgetImpact, settleImpact } from './impacts';
+import { allowForImpacts, forgetImpact, settleImpact } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
 import { Member } from './islands/member';
 import { formGroups } from './islands/tiers';
@@ -26,7 +25,7 @@ import { followLimbs } from './joints/limbs';
 import { findMechanisms } from './joints/order';
 import { finishJoints, prepareJoints, relaxJoints, solveJoints, tallyJoints } from './joints/solve';
 
-/** There are at least this many substeps to the second. Each tier of islands has twice as many as the last. */
+/** The first tier of islands has at least this many substeps to the second. */
 const SUBSTEP_RATE = 240;
 
 /**
@@ -36,10 +35,8 @@ const SUBSTEP_RATE = 240;
 const CONTACT_FREQUENCY: f32 = 0.175;
 const CONTACT_DAMPING: f32 = 1.5;
 
-/** The most batches that an impact may solve as it settles, in the first tier and in the others. */
-const EVEN_BUDGET = 100;
-const UNEVEN_BUDGET = 8000;
-const MAX_SWEEPS = 400;
+/** From this tier on, a heavy body on a light one would ring like a spring unless its contacts were relaxed twice. */
+const UNEVEN_TIER = 2;
 
 /** Afterwards DROWSY_TABLE lists the islands that may sleep, and BROKEN_TABLE the joints that broke. */
 export function solveWorld(world: World): void {
@@ -64,7 +61,7 @@ export function solveWorld(world: World): void {
 
 function solveGroup(world: World, group: Group): void {
   const top = mark();
-  const substeps = max(1, <i32>ceil(world.dt * SUBSTEP_RATE - 0.01)) << group.tier;
+  const substeps = max(1, <i32>ceil(world.dt * substepRate(group) - 0.01));
   group.h = <f32>(world.dt / substeps);
   group.scratch = temporary(SCRATCH_BYTES);
   const hasSurfaces = writeRows(world, group);
@@ -74,8 +71,7 @@ function solveGroup(world: World, group: Group): void {
     tuneContacts(group);
     scheduleContacts(group);
     prepareContacts(world, group, hasSurfaces);
-    const budget = group.tier > 0 || group.mechanisms ? UNEVEN_BUDGET : EVEN_BUDGET;
-    group.patience = min(MAX_SWEEPS, <i32>((budget * SCHEDULE_BYTES) / (group.scheduleEnd - group.schedule)));
+    allowForImpacts(group);
   }
 
   let startsAfresh = true;
@@ -83,35 +79,46 @@ function solveGroup(world: World, group: Group): void {
     integrateVelocities(group);
     if (startsAfresh) warmStart(group);
     const isCorrecting = solveJoints(group);
-    const isImpact = sweep(group, PUSH) && group.patience > 2;
+    if (group.isRebraced) reweighContacts(group);
+    group.isRebraced = false;
+    const isImpact = sweep(group, PUSH);
     if (isImpact) {
       settleImpact(group);
       sweep(group, PUSH_AGAIN);
     }
     integratePositions(group);
     if (hasContacts || isCorrecting) relaxJoints(group);
-    sweep(group, RELAX);
+    const isStruck = sweep(group, RELAX) || isImpact;
+    if (hasContacts && group.tier >= UNEVEN_TIER) {
+      relaxJoints(group);
+      sweep(group, RELAX_AGAIN);
+    }
     tallyJoints(group);
-    if (isImpact) forgetImpact(group);
+    if (isStruck) forgetImpact(group);
     turnBodies(group, group.rows + ROW_BYTES, substep < substeps ? group.joinedEnd : group.rows);
     const isStale = substep < substeps && followLimbs(group);
     if (isStale) reweighContacts(group);
-    startsAfresh = isImpact || isStale;
+    startsAfresh = isStruck || isStale;
     if (startsAfresh) forgetContacts(group);
   }
   finishContacts(group);
   turnBodies(group, group.rows + ROW_BYTES, group.rowsEnd);
 
   for (let member = group.members; member; member = member.next) {
+    setCell(world.motion(member.slot), TIER, group.tier);
     if (readRow(world, rowAt(member.row)) < TIME_TO_SLEEP) member.island.isRestless = true;
   }
   finishJoints(world, group);
   release(top);
 }
 
+function substepRate(group: Group): i32 {
+  return (SUBSTEP_RATE / 2) << (group.tier + 1);
+}
+
 /** An implicit spring and damper, whatever the masses. It is the same spring at any `dt`. */
 function tuneContacts(group: Group): void {
-  const omega = <f32>2 * Mathf.PI * CONTACT_FREQUENCY * <f32>(SUBSTEP_RATE << group.tier);
+  const omega = <f32>2 * Mathf.PI * CONTACT_FREQUENCY * <f32>substepRate(group);
   const damping = <f32>2 * CONTACT_DAMPING + group.h * omega;
   group.biasRate = omega / damping;
   group.massScale = 1 - 1 / (1 + group.h * omega * damping);
@@ -150,6 +157,7 @@ function seat(world: World, group: Group, member: Member): void {
   if (!member.isDynamic) return;
   writeDynamics(world, row, group.h);
   row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
+  row.islandWeight = member.island.weight;
   row.isHeld = member.isTouched || member.isJoined;
 }
 

@@ -17,7 +17,9 @@ export const TRAVEL = 21;
 export const ISLAND_NEXT = 22;
 /** The first of the sleeping contacts that it owns, or NONE. */
 export const FIRST_SLEEPING_CONTACT = 23;
-export const MOTION_STRIDE = 24;
+/** The solver's tier for its island in the last step. */
+export const TIER = 24;
+export const MOTION_STRIDE = 25;
 
 /** In m/s, along each axis. */
 export const MAX_SPEED = 100000;

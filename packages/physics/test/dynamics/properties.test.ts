@@ -3,7 +3,7 @@ import { findNaN, Session } from '@drift/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RandomScene } from './random-scene.js';
-import { energyOf, G, speedOf } from './stage.js';
+import { energyOf, speedOf } from './stage.js';
 
 const seeds = fc.noShrink(fc.nat());
 const MEDDLE = new Controls({ keys: ['meddle'] });
@@ -26,17 +26,10 @@ test('no energy comes from nowhere', () => {
     const session = new Session({ world: () => new RandomScene(seed, { passive: true }) });
     const bodies = session.world.physics.bodies().filter(({ type }) => type === 'dynamic');
     const energy = () => bodies.reduce((sum, body) => sum + energyOf(body), 0);
-    // Contacts and joints are springs, which hold some energy for a tick or two after a blow, unseen by this sum.
-    // So each fifth of a second is compared with those before by its peak, to within a lift of 1 mm.
-    const slack = 0.001 * G * bodies.reduce((sum, { mass }) => sum + mass, 0);
-    let ceiling = energy();
+    const start = energy();
     while (session.tick < 300) {
-      const energies = Array.from({ length: 12 }, () => {
-        session.advance(Controls.NONE);
-        return energy();
-      });
-      expect(Math.max(...energies) - ceiling, `tick ${session.tick}`).toBeLessThan(slack);
-      ceiling = Math.min(ceiling, Math.max(...energies));
+      session.advance(Controls.NONE);
+      expect(energy(), `tick ${session.tick}`).toBeLessThanOrEqual(start);
     }
   });
   fc.assert(property, { seed: 2, numRuns: 8 });

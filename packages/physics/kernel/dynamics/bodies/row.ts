@@ -16,7 +16,7 @@ export class Row {
   acceleration: v128;
   /** The spin's acceleration by `torque`. */
   spinUp: v128;
-  /** The share of its velocity, and of its spin, that damping leaves in a substep; then unused. */
+  /** The share of its velocity, and of its spin, that damping leaves in a substep; then how far it may sag into the ground. */
   kept: v128;
   /** Along each axis. Its w is added when contacts with dynamic bodies reckon their impulses: see tiers.ts. */
   inverseMass: v128;
@@ -38,8 +38,8 @@ export class Row {
   isDynamic: bool;
   /** Whether it has any contact or joint. */
   isHeld: bool;
-  /** Pads the row to whole vectors. */
-  unused: i32;
+  /** In newtons. */
+  islandWeight: f32;
 }
 
 export const ROW_BYTES: usize = offsetof<Row>();

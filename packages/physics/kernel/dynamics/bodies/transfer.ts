@@ -7,6 +7,7 @@ import {
   COMMAND_STRIDE,
   FORCE,
   GRAVITY_SCALE,
+  INNER_RADIUS,
   LINEAR_DAMPING,
   LOADED,
   LOCAL_CENTRE,
@@ -52,6 +53,10 @@ const LOOSE_REST_SPEED = 0.001;
 /** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
 const REST_RADIUS = 0.2;
 
+/** A load presses a body into the ground by at most this share of its inner radius, and this many metres. */
+const SAG_SHARE = 0.1;
+const MOST_SAG = 0.01;
+
 /** Makes a row of zeros into one that nothing can move. */
 export function writeStillRow(row: Row): void {
   row.rotation = row.axes = identity();
@@ -83,7 +88,8 @@ export function writeDynamics(world: World, row: Row, h: f32): void {
   const gravity = scale(vectorCells(changetype<usize>(world), 0), <f32>cell(properties, GRAVITY_SCALE));
   const damping = vector(<f32>cell(properties, LINEAR_DAMPING), <f32>cell(properties, ANGULAR_DAMPING), 0);
   row.acceleration = plus(v128.and(gravity, f32x4.gt(row.inverseMass, all(0))), force, row.inverseMass);
-  row.kept = div(all(1), plus(all(1), damping, all(h)));
+  const sag = <f32>min(SAG_SHARE * cell(properties, INNER_RADIUS), MOST_SAG);
+  row.kept = f32x4.replace_lane(div(all(1), plus(all(1), damping, all(h))), 2, sag);
   row.isDynamic = true;
 }
 

@@ -38,10 +38,14 @@ export const ROLLING_MASS = 76;
 export const ROLLING_IMPULSE = 77;
 /** The arm to the middle of the contact. */
 export const MIDDLE = 80;
-/** All bits set in the lanes whose B cannot be moved. */
-export const IS_GROUND = 83;
+/** However great its load, A is pressed no deeper than this into a B that cannot move. In other lanes it is NO_LIMIT. */
+export const MAX_SAG = 83;
+/** The sum of the normal impulses as the substep began. */
+export const EARLIER_LOAD = 84;
 /** As many rows follow as HEADING says. */
-export const FIRST_POINT = 84;
+export const FIRST_POINT = 85;
+
+export const NO_LIMIT: f32 = 1e9;
 
 // A row.
 /** r × axis */
@@ -60,6 +64,4 @@ export const START_GAP = 12;
 export const LEVER = 13;
 /** Its speed as the step began. Later, the speed at which it must rebound. */
 export const APPROACH = 14;
-/** Its impulse as the substep began. */
-export const EARLIER_IMPULSE = 15;
-export const POINT_LENGTH = 16;
+export const POINT_LENGTH = 15;

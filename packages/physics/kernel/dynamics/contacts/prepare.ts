@@ -30,8 +30,9 @@ import {
 } from '../../storage/lanes';
 import { temporary } from '../../storage/memory';
 import { World } from '../../storage/world';
-import { ROW_INVERSE_MASS, ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
+import { ROW_INVERSE_MASS, ROW_SPIN, ROW_VELOCITY, rowAt } from '../bodies/row';
 import { Group } from '../group';
+import { zOf } from '../quads';
 import { measureMotion, pointCount, pointOf, rowOf, V, W } from './batch';
 import {
   APPROACH,
@@ -42,15 +43,16 @@ import {
   HEADING,
   IMPULSE,
   INERTIA,
-  IS_GROUND,
   LANE_BODY_A,
   LANE_BODY_B,
   LEVER,
   MASS,
+  MAX_SAG,
   MIDDLE,
   MOBILITY_A,
   MOBILITY_B,
   MOMENT,
+  NO_LIMIT,
   OFFSET,
   POINT_LENGTH,
   PUSHES_B,
@@ -94,7 +96,7 @@ export function prepareContacts(world: World, group: Group, hasSurfaces: bool): 
   }
 }
 
-/** Brings the batches up to date with their bodies' inertia. */
+/** Brings the batches up to date with their bodies' inertia. @noinline */
 export function reweighContacts(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
@@ -194,7 +196,8 @@ function weighBatch(lanes: usize, batch: usize, scratch: usize): void {
   const both = add(greatest(batch, MOBILITY_A, 1), ofB);
   const share = v128.bitselect(div(both, add(both, crowding)), all(1), f32x4.gt(ofB, all(0)));
   const isGround = f32x4.eq(add(ofB, greatest(batch, MOBILITY_B + INERTIA, 4)), all(0));
-  set(batch, IS_GROUND, isGround);
+  const sag = f32x4(sagAt(lanes, 0), sagAt(lanes, 1), sagAt(lanes, 2), sagAt(lanes, 3));
+  set(batch, MAX_SAG, v128.bitselect(sag, all(NO_LIMIT), isGround));
   if (!i32x4.all_true(isGround)) store<i32>(batch, load<i32>(batch, 4) | PUSHES_B, 4);
 
   for (let i = 0, count = pointCount(batch); i < count; i++) {
@@ -223,6 +226,10 @@ function weighBatch(lanes: usize, batch: usize, scratch: usize): void {
   const twist = rowOf(batch, TWIST);
   setVector(scratch, 0, all(0), all(0), all(0));
   set(twist, MASS, mul(inverse(respond(batch, twist, scratch)), share));
+}
+
+function sagAt(lanes: usize, lane: i32): f32 {
+  return zOf(rowAt(word(lanes + LANE_BODY_A, lane)).kept);
 }
 
 function greatest(batch: usize, index: i32, stride: i32): v128 {

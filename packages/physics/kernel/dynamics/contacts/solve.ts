@@ -5,18 +5,19 @@ import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, V, 
 import {
   APPROACH,
   AXIS,
-  EARLIER_IMPULSE,
+  EARLIER_LOAD,
   FIRST_TANGENT,
   FRICTION,
   GAP,
   IMPULSE,
-  IS_GROUND,
   IS_SPECIAL,
   LEVER,
   MASS,
+  MAX_SAG,
   MOMENT,
   RESPONSE_V,
   RESPONSE_W,
+  ROLLING_IMPULSE,
   SCHEDULE_BYTES,
   SECOND_TANGENT,
   START_GAP,
@@ -31,14 +32,12 @@ import { resistRolling } from './surfaces';
  * A batch is solved again, up to MAX_ROUNDS times, while a point's speed changes by more than this, in m/s.
  * One round would leave an impact lopsided, and a box that lands flat would hop and spin.
  */
-export const JOLT_SPEED: f32 = 0.5;
+const JOLT_SPEED: f32 = 0.5;
 const MAX_ROUNDS = 6;
 /** In place of JOLT_SPEED while an impact settles. */
 const SETTLED_SPEED: f32 = 0.05;
 /** Overlapping bodies part no faster than this, in m/s. */
 const MAX_PUSH_SPEED: f32 = 3;
-/** However great its load, a body is pressed no deeper than this into one that cannot move, in metres. */
-const MAX_SAG: f32 = 0.002;
 
 // The passes of `sweep`.
 /** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
@@ -51,6 +50,8 @@ export const SETTLE = 2;
 export const RELAX = 3;
 /** Gives each point that rebounds its speed. The others only pass the blow on. */
 export const BOUNCE = 4;
+/** Goes on taking out the push, which one pass does only for a light body. */
+export const RELAX_AGAIN = 5;
 
 /** Applies the impulses that the contacts last had. */
 export function warmStart(group: Group): void {
@@ -78,6 +79,8 @@ export function warmStart(group: Group): void {
     const py = plus(along(first, second, TANGENT_AXIS + 1, u, v), get(batch, AXIS + 1), pressed);
     const pz = plus(along(first, second, TANGENT_AXIS + 2, u, v), get(batch, AXIS + 2), pressed);
     applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
+    // Resistance to rolling starts from nothing.
+    if (traitsOf(batch) & IS_SPECIAL) for (let i = 0; i < 3; i++) set(batch, ROLLING_IMPULSE + i, all(0));
     batch = pointOf(batch, count);
   }
 }
@@ -120,6 +123,7 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
   let tz = zero;
   let pressed = zero;
   let load = zero;
+  const mindsImpacts = group.patience > 0 && (pass === PUSH || pass === RELAX);
   let round = 1;
   let isStruck = zero;
   for (; ; round++) {
@@ -129,12 +133,11 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
     for (let i = 0; i < count; i++) {
       const point = pointOf(batch, i);
       const speed = add(dot(batch, AXIS, vx, vy, vz), dot(point, MOMENT, wx, wy, wz));
-      if (pass === PUSH && round === 1) {
+      if (round === 1 && mindsImpacts) {
         const closing = plus(speed, max(get(point, GAP), zero), rate);
-        isStruck = v128.or(isStruck, v128.and(f32x4.lt(closing, all(-JOLT_SPEED)), get(point, MASS)));
-        set(point, EARLIER_IMPULSE, get(point, IMPULSE));
+        isStruck = v128.or(isStruck, v128.and(f32x4.lt(closing, all(-group.impactSpeed)), get(point, MASS)));
       }
-      const impulse = solvePoint(group, pass, rate, get(batch, IS_GROUND), point, speed);
+      const impulse = solvePoint(group, pass, rate, get(batch, MAX_SAG), point, speed);
       vx = plus(vx, get(point, RESPONSE_V), impulse);
       vy = plus(vy, get(point, RESPONSE_V + 1), impulse);
       vz = plus(vz, get(point, RESPONSE_V + 2), impulse);
@@ -193,17 +196,18 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
     }
     if (!isJolted) break;
   }
+  if (pass === PUSH) set(batch, EARLIER_LOAD, sub(load, pressed));
   if (pass >= RELAX)
     set(batch, TOTAL_IMPULSE, add(get(batch, TOTAL_IMPULSE), pass === RELAX ? load : pressed));
   px = plus(px, get(batch, AXIS), pressed);
   py = plus(py, get(batch, AXIS + 1), pressed);
   pz = plus(pz, get(batch, AXIS + 2), pressed);
   applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
-  return pass === PUSH ? v128.any_true(isStruck) : round > 1;
+  return pass === SETTLE ? round > 1 : v128.any_true(isStruck);
 }
 
 /** Returns the change in the impulse of a point that is parting at `speed`. */
-function solvePoint(group: Group, pass: i32, rate: v128, isGround: v128, point: usize, speed: v128): v128 {
+function solvePoint(group: Group, pass: i32, rate: v128, maxSag: v128, point: usize, speed: v128): v128 {
   const zero = all(0);
   const gap = get(point, GAP);
   // A point that is apart may close its gap, and no more.
@@ -215,8 +219,8 @@ function solvePoint(group: Group, pass: i32, rate: v128, isGround: v128, point: 
     bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-MAX_PUSH_SPEED)));
     const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
     const soft = mul(sub(stopping, mul(mass, bias)), softness);
-    const firm = sub(stopping, mul(mass, mul(max(add(gap, all(MAX_SAG)), zero), rate)));
-    return replaceImpulse(point, max(max(soft, pass === PUSH ? v128.and(firm, isGround) : rigid), zero));
+    const firm = sub(stopping, mul(mass, mul(max(add(gap, maxSag), zero), rate)));
+    return replaceImpulse(point, max(max(soft, pass === PUSH ? firm : rigid), zero));
   }
   if (pass === BOUNCE) {
     const rebound = get(point, APPROACH);

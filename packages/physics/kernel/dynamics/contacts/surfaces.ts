@@ -1,6 +1,7 @@
 // What only some contacts have: a surface that moves, as a conveyor's does, and resistance to rolling.
 import {
   FLAGS,
+  REST_TIME,
   ROLLING_RESISTANCE,
   ROTATION,
   SPECIAL_SURFACE,
@@ -21,7 +22,7 @@ import {
   sub,
   word,
 } from '../../storage/lanes';
-import { cell, World, wholeCell } from '../../storage/world';
+import { cell, setCell, World, wholeCell } from '../../storage/world';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { inner, rotate, rotationCells, vector, vectorCells } from '../quads';
 import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, W } from './batch';
@@ -30,11 +31,12 @@ import {
   FIRST_TANGENT,
   IMPULSE,
   INERTIA,
-  IS_GROUND,
   IS_SPECIAL,
+  MAX_SAG,
   MIDDLE,
   MOBILITY_A,
   MOBILITY_B,
+  NO_LIMIT,
   OFFSET,
   ROLLING_ARM,
   ROLLING_IMPULSE,
@@ -59,6 +61,8 @@ export function prepareSurfaces(world: World, lanes: usize, batch: usize): void 
     store<i32>(batch, traitsOf(batch) | IS_SPECIAL, 4);
     const lane = batch + (i << 2);
     const velocity = sub(surfaceVelocity(world, b), surfaceVelocity(world, a));
+    // However slow a conveyor is, what is on it must not doze off.
+    if (inner(velocity, velocity) > 0) setCell(world.motion(a), REST_TIME, 0);
     store<f32>(rowOf(lane, SURFACE_SPEED), inner(velocity, vectorOf(lane, FIRST_TANGENT + TANGENT_AXIS)));
     store<f32>(
       rowOf(lane, SURFACE_SPEED + 1),
@@ -81,7 +85,7 @@ export function prepareSurfaces(world: World, lanes: usize, batch: usize): void 
 function rollingRadius(lane: usize): f32 {
   const ofA = inner(vectorOf(lane, MIDDLE), vectorOf(lane, AXIS));
   const ofB = inner(vectorOf(lane, OFFSET), vectorOf(lane, AXIS)) - ofA;
-  return load<i32>(rowOf(lane, IS_GROUND)) ? abs(ofA) : max(abs(ofA), abs(ofB));
+  return load<f32>(rowOf(lane, MAX_SAG)) < NO_LIMIT ? abs(ofA) : max(abs(ofA), abs(ofB));
 }
 
 function vectorOf(lane: usize, index: i32): v128 {

@@ -49,6 +49,10 @@ export function linkContacts(roster: Roster): void {
     at += offsetof<Link>();
     a.isTouched = b.isTouched = true;
     unite(roster.world, a, b);
+    if (!b.isDynamic && !b.isMoving) {
+      link.nextFooting = changetype<Link>(a.footing);
+      a.footing = changetype<usize>(link);
+    }
     if (!b.isDynamic) continue;
     const share = b.mass / (a.mass + b.mass);
     a.crowding += share;

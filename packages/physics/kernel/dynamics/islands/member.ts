@@ -23,6 +23,8 @@ export class Member {
   /** The addresses of the last group that needed it, and of its row there. */
   seatedIn: usize;
   row: usize;
+  /** The address of the first of its links to bodies at rest, or 0. */
+  footing: usize;
   /** The address of its limb, or 0. */
   limb: usize;
 }
@@ -34,16 +36,25 @@ export class Island {
   totalSize: f64;
   massMoment: f64;
   lowest: f64;
+  totalSpeedSquared: f32;
+  totalInverseMass: f32;
+  /** The greatest seeming inverse mass of a body that very many others touch. */
+  raftMobility: f32;
+  weight: f32;
   heaviest: f32;
   /** Of the bodies that contacts or loosely solved joints act on. */
   lightest: f32;
   bodyCount: i32;
+  /** The highest tier that any of its bodies had in the last step, and then its own. */
+  tier: i32;
   jointCount: i32;
   members: Member;
   /** The address of its group. */
   group: usize;
   next: Island;
   isRestless: bool;
+  /** Whether its joints need the full number of substeps. */
+  isBrisk: bool;
 }
 
 /** A contact and its ends. */
@@ -53,6 +64,8 @@ export class Link {
   a: Member;
   b: Member;
   next: Link;
+  /** The next of A's links to bodies at rest. */
+  nextFooting: Link;
 }
 
 /** The members of a step, in the order of the awake list. */

@@ -1,13 +1,22 @@
 // Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand.
-import { INNER_RADIUS, POSITION } from '../../../src/storage/body-layout';
+import { ANGULAR_VELOCITY, INNER_RADIUS, POSITION, TIER, VELOCITY } from '../../../src/storage/body-layout';
 import { record, zeroed } from '../../storage/memory';
 import { cell, World } from '../../storage/world';
 import { Group } from '../group';
 import { Mechanism } from '../joints/mechanism';
+import { inner, vectorCells } from '../quads';
 import { Island, Link, Member, Roster } from './member';
 
 /** Each tier has twice the substeps of the last, which makes its contacts four times as stiff. */
-const TIER_COUNT = 4;
+const LAST_TIER = 3;
+/**
+ * Joints are exact at any substep, so joined bodies may take half as many as the first tier, unless one turns faster
+ * than BRISK, in rad/s, or they bear much.
+ */
+const HALF_TIER = -1;
+const BRISK: f32 = 20;
+/** Fewer cost too little for it to matter. */
+const FEW_JOINTS = 6;
 
 /** The first tier holds a body this many times as heavy as the one under it. */
 const MASS_RATIO = 4.0;
@@ -15,14 +24,23 @@ const MASS_RATIO = 4.0;
 const LIMB_RATIO = 16.0;
 /** And a tower of this n³·g / size, in 1/s², for n layers: 14 crates of 1 m. It would buckle at 18. */
 const SLENDERNESS = 28000.0;
-/** Larger islands do not get the last tier, which costs too much. */
+/**
+ * A larger island is a heap. It does not get the last tier, which costs too much, and it goes by its typical masses
+ * and not by its extremes, since it spreads each load over many bodies.
+ */
 const SMALL_ISLAND = 100;
+const HEAP_RATIO = 8.0;
+/** A heap whose bodies are faster than about this, in m/s, is falling, and has no need to stand. */
+const COLLAPSING = 0.3;
 
 /**
  * When many contacts share one body, as crates do a raft, each in turn undoes the last, and a wave runs round them for
  * ever. Past this sum of their shares in its motion, each contact reckons with only a part of the body's mass.
  */
 const CROWD: f32 = 4;
+
+/** A body that is this far past it carries a heap, and is never lost among the typical masses. */
+const RAFT: f32 = 12;
 
 /** In a net, one body's weight on a joint for each so many joints. */
 const JOINTS_A_LOAD: f32 = 8;
@@ -44,10 +62,18 @@ export function addToIsland(world: World, island: Island, member: Member): void 
     island.lightest = Infinity;
     island.lowest = height;
   }
+  island.tier = max(island.tier, <i32>cell(motion, TIER));
   island.totalMass += mass;
   island.totalSize += 2 * cell(world.properties(member.slot), INNER_RADIUS);
   island.massMoment += mass * height;
-  if (member.isTouched && mass < island.lightest * (1 + excess)) island.lightest = mass / (1 + excess);
+  const seeming = mass / (<f32>1 + excess);
+  const velocity = vectorCells(motion, VELOCITY);
+  const spin = vectorCells(motion, ANGULAR_VELOCITY);
+  if (inner(spin, spin) > BRISK * BRISK) island.isBrisk = true;
+  island.totalSpeedSquared += inner(velocity, velocity);
+  island.totalInverseMass += <f32>1 / seeming;
+  if (member.isTouched && seeming < island.lightest) island.lightest = seeming;
+  if (excess > RAFT && <f32>1 / seeming > island.raftMobility) island.raftMobility = <f32>1 / seeming;
   if (mass > island.heaviest) island.heaviest = mass;
   if (height < island.lowest) island.lowest = height;
 }
@@ -56,17 +82,24 @@ function chooseTier(island: Island, gravity: f64): i32 {
   if (island.bodyCount === 1) return 0;
   const count = <f64>island.bodyCount;
   const isLimbed = 2 * island.jointCount >= island.bodyCount;
-  let strain = <f64>island.heaviest / island.lightest / (isLimbed ? LIMB_RATIO : MASS_RATIO);
-  if (gravity > 0 && !isLimbed) {
+  const isHeap = island.bodyCount > SMALL_ISLAND && !isLimbed;
+  const burden = island.totalMass / count / (isHeap ? count / island.totalInverseMass : island.lightest);
+  let strain = isHeap
+    ? max(burden / HEAP_RATIO, (<f64>island.heaviest * island.raftMobility) / MASS_RATIO)
+    : <f64>island.heaviest / island.lightest / (isLimbed ? LIMB_RATIO : MASS_RATIO);
+  const isFalling =
+    isHeap && island.totalSpeedSquared > count * COLLAPSING * COLLAPSING * (island.tier > 0 ? 4 : 1);
+  if (gravity > 0 && !isLimbed && !isFalling) {
     const size = island.totalSize / count;
     const rise = (island.massMoment / island.totalMass - island.lowest) / gravity;
     const layers = min(count, (2 * rise) / size + 1);
-    const burden = island.totalMass / count / island.lightest;
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
   }
-  const lastTier = island.bodyCount > SMALL_ISLAND ? TIER_COUNT - 2 : TIER_COUNT - 1;
+  const lastTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
+  if (isLimbed && !island.isBrisk && island.jointCount >= FEW_JOINTS && strain <= 1) return HALF_TIER;
   let tier = 0;
-  for (; strain > 1 && tier < lastTier; strain /= 4) tier++;
+  // A change of tier changes how far contacts give, which jolts a heap. So it keeps its tier until well clear of it.
+  for (; strain > (tier < island.tier ? 0.5 : 1) && tier < lastTier; strain /= 4) tier++;
   return tier;
 }
 
@@ -79,16 +112,19 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
   for (let mechanism = mechanisms; mechanism; mechanism = mechanism.next) {
     const island = mechanism.member.island;
     island.jointCount += mechanism.jointCount;
+    if (mechanism.isSpan || !mechanism.isExact) island.isBrisk = true;
     if (mechanism.isExact) continue;
     // Joints that take turns give like contacts, and each bears the weight of many bodies.
     island.lightest = min(island.lightest, (mechanism.lightest / <f32>mechanism.jointCount) * JOINTS_A_LOAD);
   }
   // For each tier, the group that is being filled.
-  const open = zeroed(TIER_COUNT << 2);
+  const open = zeroed((LAST_TIER - HALF_TIER + 1) << 2);
   let groups = changetype<Group>(0);
   for (let island = roster.islands; island; island = island.next) {
     const tier = chooseTier(island, gravity);
-    const place = open + (tier << 2);
+    island.tier = tier;
+    island.weight = <f32>(island.totalMass * gravity);
+    const place = open + ((tier - HALF_TIER) << 2);
     let group = load<Group>(place);
     if (!group || group.bodyCount + island.bodyCount > FULL) {
       group = record<Group>();
@@ -98,6 +134,7 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
       store<Group>(place, group);
     }
     group.bodyCount += island.bodyCount;
+    if (island.bodyCount > SMALL_ISLAND) group.hasHeap = true;
     island.group = changetype<usize>(group);
   }
   deal(roster, mechanisms);

@@ -1,8 +1,17 @@
 // Says what each type of joint constrains, as lines.
 //
 // Anchors move on arcs, so a line at speed 0 would open by ½ h² C″ in a substep, and closing that afterwards would
-// drain energy. Each line's target therefore foresees it. `bend` is that term for a line along each axis.
+// drain energy. Each line's target therefore foresees it. `bend` is that term for a line along each axis. It comes from the
+// free velocities: the others have the contacts' warm start in them, which the joints have yet to answer.
 import { ANY_LOCK } from '../../../src/storage/body-layout';
+import {
+  MAX_POINTS,
+  NORMAL,
+  POINT_COUNT_MASK,
+  POINT_WORDS,
+  POINTS,
+  POINTS_AND_COLOUR,
+} from '../../../src/storage/contact-layout';
 import {
   BALL,
   COORDINATE,
@@ -27,7 +36,7 @@ import {
   UPPER,
   UPPER_FORCE,
 } from '../../../src/storage/joint-layout';
-import { add, all, mul, plus, sub } from '../../storage/lanes';
+import { add, all, mul, plus, quad, sub, word } from '../../storage/lanes';
 import { cell, setCell } from '../../storage/world';
 import { Row, rowAt } from '../bodies/row';
 import {
@@ -42,6 +51,7 @@ import {
   size,
   unit,
   vector,
+  withoutW,
   wOf,
   xOf,
   yOf,
@@ -70,7 +80,7 @@ const LOOSE_GIVE: f32 = 0.1;
  */
 const LOCKED_MOBILITY: f32 = 0.02;
 /** A limit gets a line once it is this near, in metres or radians, or two substeps away. */
-const NEAR: f32 = 0.1;
+const NEAR: f32 = 0.04;
 /** A motor closes at most this share of the way to its target in a substep. */
 const MOTOR_APPROACH = 0.25;
 
@@ -111,22 +121,22 @@ export function constrain(draft: Draft, joint: Joint): void {
   const armA = rotate(a.rotation, joint.armA);
   const armB = rotate(b.rotation, joint.armB);
   const gap = add(joint.gap, sub(add(a.shift, sub(armA, joint.armA)), add(b.shift, sub(armB, joint.armB))));
-  const swingA = cross(a.spin, armA);
-  const swingB = cross(b.spin, armB);
-  let bend = sub(cross(a.spin, swingA), cross(b.spin, swingB));
+  const swingA = cross(a.freeSpin, armA);
+  const swingB = cross(b.freeSpin, armB);
+  let bend = sub(cross(a.freeSpin, swingA), cross(b.freeSpin, swingB));
   draft.joint = joint;
   draft.equalityCount = 0;
   draft.armA = armA;
   draft.armB = armB;
   if (type === SLIDER || type === DISTANCE) {
-    const drift = sub(add(a.velocity, swingA), add(b.velocity, swingB));
+    const drift = sub(add(a.freeVelocity, swingA), add(b.freeVelocity, swingB));
     if (type === DISTANCE) {
       constrainDistance(draft, gap, drift, mul(bend, half));
       return;
     }
     // A slider's directions turn with B, which is as if B's anchor were where A's is.
     draft.armB = add(armB, gap);
-    bend = add(bend, cross(b.spin, sub(cross(b.spin, gap), add(drift, drift))));
+    bend = add(bend, cross(b.freeSpin, sub(cross(b.freeSpin, gap), add(drift, drift))));
   }
   draft.bend = mul(bend, half);
   if (type !== SLIDER) {
@@ -135,8 +145,24 @@ export function constrain(draft: Draft, joint: Joint): void {
   }
   const frameB = compose(b.rotation, joint.frameB);
   const relative = compose(conjugate(frameB), compose(a.rotation, joint.frameA));
-  draft.angularBend = mul(cross(a.spin, b.spin), half);
+  draft.angularBend = mul(cross(a.freeSpin, b.freeSpin), half);
   constrainTurning(draft, gap, frameB, relative);
+}
+
+/** Adds a limit for each point of a contact with the ground, at the depth to which it may sag. @noinline */
+export function prop(draft: Draft, joint: Joint): void {
+  const row = rowAt(joint.a.row);
+  const up = f32x4.neg(withoutW(quad(joint.contact, NORMAL)));
+  const count = min<i32>(<i32>word(joint.contact, POINTS_AND_COLOUR) & POINT_COUNT_MASK, MAX_POINTS);
+  draft.joint = joint;
+  draft.armB = draft.bend = all(0);
+  for (let i = 0; i < count; i++) {
+    const point = quad(joint.contact, POINTS + POINT_WORDS * i);
+    draft.armA = withoutW(point);
+    const room = wOf(point) + zOf(row.kept) + inner(up, add(row.shift, cross(row.turn, draft.armA)));
+    // The contact itself pushes the body out again.
+    limit(draft, up, false, max<f32>(room, 0), EQUALITY_FORCES + i);
+  }
 }
 
 function axisAt(index: i32): v128 {
@@ -290,8 +316,11 @@ function limit(draft: Draft, axis: v128, isAngular: bool, room: f32, field: i32)
   const speed = inner(
     axis,
     isAngular
-      ? sub(a.spin, b.spin)
-      : sub(add(a.velocity, cross(a.spin, draft.armA)), add(b.velocity, cross(b.spin, draft.armB))),
+      ? sub(a.freeSpin, b.freeSpin)
+      : sub(
+          add(a.freeVelocity, cross(a.freeSpin, draft.armA)),
+          add(b.freeVelocity, cross(b.freeSpin, draft.armB)),
+        ),
   );
   const wasPressed = cell(joint.cells, field) > 0;
   setCell(joint.cells, field, wasPressed && room < NEAR ? cell(joint.cells, field) : 0);
@@ -309,7 +338,7 @@ function limit(draft: Draft, axis: v128, isAngular: bool, room: f32, field: i32)
 function spring(draft: Draft, line: Line, stretch: f32, field: i32): void {
   const h = draft.mechanism.h;
   const stiffness = <f32>cell(draft.joint.cells, SPRING_STIFFNESS);
-  const lead = min<f32>(1, stiffness * h * h * line.mobility);
+  const lead = min<f32>(1, stiffness * h * h * <f32>line.mobility);
   const damping = <f32>cell(draft.joint.cells, SPRING_DAMPING) + lead * h * stiffness + <f32>1e-15;
   line.give += 1 / (h * damping);
   line.correction = (-stiffness * stretch) / damping;
@@ -364,7 +393,7 @@ function lineOn(draft: Draft, axis: v128, isAngular: bool): Line {
   line.target = -inner(axis, isAngular ? draft.angularBend : draft.bend);
   line.give =
     (isAngular ? mechanism.angularGive : mechanism.give) +
-    line.mobility * (mechanism.isExact ? EXACT_GIVE : LOOSE_GIVE);
+    <f32>line.mobility * (mechanism.isExact ? EXACT_GIVE : LOOSE_GIVE);
   const a = rowAt(joint.a.row);
   const b = rowAt(joint.b.row);
   if ((a.flags | b.flags) & ANY_LOCK)

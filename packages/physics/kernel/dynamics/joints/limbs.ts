@@ -6,7 +6,7 @@
 //
 // A span between anchors would ring like a string for ever, where a real one loses its waves in its ropes and pins.
 // There the pull of the tension is taken a moment ahead, which damps the waves and leaves the resting shape alone.
-import { add, all, div, min, mul, sub } from '../../storage/lanes';
+import { all, div, min, mul, sub } from '../../storage/lanes';
 import { ROTATION_LOCKS, weigh } from '../bodies/mobility';
 import { rowAt } from '../bodies/row';
 import { Group } from '../group';
@@ -46,15 +46,14 @@ function stiffen(limb: Limb, least: f32, slows: bool): void {
   // A pull along a needle does not turn it about its length, which needs only enough for a pull from the side.
   const ofNeedle = most * (most / xOf(min(allY(limb.moments), all(most))));
   const moments = min(limb.moments, f32x4(ofNeedle, most, most, 1));
-  if (slows) {
-    const shares = withoutW(min(div(moments, f32x4.replace_lane(row.moments, 3, 1)), all(1)));
-    const spin = rotate(conjugate(row.axes), row.spin);
-    const change = rotate(row.axes, sub(mul(spin, shares), spin));
-    // Where an axis is locked, this would move about it.
-    if (!(row.flags & ROTATION_LOCKS)) {
-      row.spin = add(row.spin, change);
-      row.freeSpin = add(row.freeSpin, change);
-    }
+  // Where an axis is locked, a change about the others would move it.
+  if (slows && !(row.flags & ROTATION_LOCKS)) {
+    const losses = withoutW(sub(all(1), min(div(moments, f32x4.replace_lane(row.moments, 3, 1)), all(1))));
+    row.spin = sub(row.spin, rotate(row.axes, mul(rotate(conjugate(row.axes), row.spin), losses)));
+    row.freeSpin = sub(
+      row.freeSpin,
+      rotate(row.axes, mul(rotate(conjugate(row.axes), row.freeSpin), losses)),
+    );
   }
   row.moments = moments;
   weigh(row);
@@ -73,9 +72,9 @@ export function steady(limb: Limb, h: f32): void {
   // Bracing keeps this within the spin about every axis but a needle's length, which tension does not turn.
   const most = <f32>1 / (xOf(row.moments) + <f32>1e-30);
   const amount = all(h * SPAN_LEAD * limb.stiffness);
-  let change = mul(transform(row.inertiaX, row.inertiaY, row.inertiaZ, row.spin), amount);
+  let change = mul(transform(row.inertiaX, row.inertiaY, row.inertiaZ, row.freeSpin), amount);
   if (xOf(amount) > most) {
-    const spin = rotate(conjugate(row.axes), row.spin);
+    const spin = rotate(conjugate(row.axes), row.freeSpin);
     change =
       row.flags & ROTATION_LOCKS
         ? all(0)

@@ -37,12 +37,12 @@ export class Line {
   isBounded: bool;
   /** A spring's correction is a real force, and stays. */
   isSpring: bool;
+  /** Its inverse mass, were it alone. */
+  mobility: f64;
   a: Limb;
   b: Limb;
   /** The cell of the joint's row that keeps its force. */
   field: i32;
-  /** Its inverse mass, were it alone. */
-  mobility: f32;
   /** The first line that its row of the factors has an entry for, and where the entry for line 0 would be. */
   first: usize;
   factors: usize;
@@ -52,7 +52,7 @@ export class Line {
   pivot: f32;
 }
 
-export const LINE_BYTES: usize = offsetof<Line>();
+export const LINE_BYTES: usize = (offsetof<Line>() + 15) & ~15;
 
 export function lineAt(address: usize): Line {
   return changetype<Line>(address);
@@ -116,9 +116,7 @@ export function addLine(
   mechanism.linesEnd = at + LINE_BYTES;
   writeSide(at, rowAt(joint.a.row), linear, angularA);
   writeSide(at + SIDE_B, rowAt(joint.b.row), f32x4.neg(linear), f32x4.neg(angularB));
-  line.mobility = <f32>(
-    total(f64x2.add(product(at, at + RESPONSE), product(at + SIDE_B, at + SIDE_B + RESPONSE)))
-  );
+  line.mobility = total(f64x2.add(product(at, at + RESPONSE), product(at + SIDE_B, at + SIDE_B + RESPONSE)));
   line.a = joint.a;
   line.b = joint.b;
   line.firstShared = mechanism.isExact ? joint.first.lines : joint.lines;
@@ -134,16 +132,24 @@ export function speedOf(line: Line): f64 {
   );
 }
 
-/** The speed that a unit impulse on `other` gives `line`. */
-export function coupling(line: Line, other: Line): f64 {
-  const jacobian = changetype<usize>(line);
+/** The speeds that a unit impulse on `other` gives two lines between the same bodies. */
+export function couplings(line: Line, partner: Line, other: Line): v128 {
+  const first = changetype<usize>(line);
+  const second = changetype<usize>(partner);
   const response = changetype<usize>(other) + RESPONSE;
-  let sum = f64x2.splat(0);
-  if (line.a === other.a) sum = product(jacobian, response);
-  else if (line.a === other.b) sum = product(jacobian, response + SIDE_B);
-  if (line.b === other.b) sum = f64x2.add(sum, product(jacobian + SIDE_B, response + SIDE_B));
-  else if (line.b === other.a) sum = f64x2.add(sum, product(jacobian + SIDE_B, response));
-  return total(sum);
+  let ofFirst = f64x2.splat(0);
+  let ofSecond = ofFirst;
+  if (line.a === other.a || line.a === other.b) {
+    const side = line.a === other.a ? response : response + SIDE_B;
+    ofFirst = product(first, side);
+    ofSecond = product(second, side);
+  }
+  if (line.b === other.b || line.b === other.a) {
+    const side = line.b === other.a ? response : response + SIDE_B;
+    ofFirst = f64x2.add(ofFirst, product(first + SIDE_B, side));
+    ofSecond = f64x2.add(ofSecond, product(second + SIDE_B, side));
+  }
+  return f64x2.add(f64x2.shuffle(ofFirst, ofSecond, 0, 2), f64x2.shuffle(ofFirst, ofSecond, 1, 3));
 }
 
 export function push(line: Line, impulse: f64): void {

@@ -40,6 +40,8 @@ export class Joint {
   /** Its row of the joint table. */
   cells: usize;
   index: i32;
+  /** Not 0 for a prop, which is no joint of the world's but the address of a contact: see order.ts. */
+  contact: usize;
   type: i32;
   a: Limb;
   b: Limb;
@@ -75,6 +77,7 @@ export class Mechanism {
   /** Whether it is a row of bodies, or a net, that hangs between anchors. */
   isSpan: bool;
   lightest: f32;
+  heaviest: f32;
   /** How much a line gives, as an inverse mass and an inverse inertia. */
   give: f32;
   angularGive: f32;

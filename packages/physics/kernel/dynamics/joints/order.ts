@@ -3,9 +3,9 @@ import { NONE } from '../../../src/storage/body-layout';
 import { JOINT_STRIDE } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
 import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
-import { record, temporary } from '../../storage/memory';
+import { record, temporary, zeroed } from '../../storage/memory';
 import { unite } from '../islands/islands';
-import { Member, Roster } from '../islands/member';
+import { Link, Member, Roster } from '../islands/member';
 import { Joint, Limb, Mechanism } from './mechanism';
 
 /** The most products of one joint's block by another's that factorising may take: for each joint, and besides. */
@@ -14,6 +14,12 @@ const SPARE_WORK = 2000;
 
 /** In bodies. With fewer, such as a linkage of three bars, there are no waves to die down. */
 const SHORTEST_SPAN = 4;
+
+/**
+ * A contact reckons only with the body that it touches, and cannot stop a machine that is this many times as heavy.
+ * So such a limb's contacts with the ground also join the system, as props that hold once they have sagged.
+ */
+const PROPPED: f32 = 32;
 
 // Values of a limb's `stage`.
 const FOUND = 0;
@@ -60,6 +66,7 @@ function explore(roster: Roster, mechanism: Mechanism, waiting: usize): void {
     const member = limb.member;
     member.isJoined = true;
     mechanism.lightest = min(mechanism.lightest, member.mass);
+    mechanism.heaviest = max(mechanism.heaviest, member.mass);
     loops--;
     bodyCount++;
     for (let half = firstHalf(world, member.slot); half !== NONE; half = nextHalf(world, half)) {
@@ -91,6 +98,7 @@ function listJoints(roster: Roster, mechanism: Mechanism, root: Limb, isTree: bo
     if (isTree) tail -= 4;
     else head += 4;
     limb.stage = DONE;
+    if (mechanism.heaviest > PROPPED * limb.member.mass) addProps(roster, mechanism, limb);
     for (let half = firstHalf(world, limb.member.slot); half !== NONE; half = nextHalf(world, half)) {
       const member = roster.find(otherEnd(world, half));
       let other = changetype<Limb>(member.limb);
@@ -117,11 +125,24 @@ function listJoints(roster: Roster, mechanism: Mechanism, root: Limb, isTree: bo
   }
 }
 
+function addProps(roster: Roster, mechanism: Mechanism, limb: Limb): void {
+  for (let link = changetype<Link>(limb.member.footing); link; link = link.nextFooting) {
+    const prop = record<Joint>();
+    prop.contact = link.contact;
+    prop.cells = zeroed(JOINT_STRIDE << 3);
+    prop.a = limb;
+    prop.b = limbOf(roster.still);
+    prop.b.next = mechanism.limbs;
+    mechanism.limbs = prop.b;
+    prop.next = mechanism.joints;
+    mechanism.joints = prop;
+  }
+}
+
 /** Ranks the joints, and says whether the whole system is cheap enough to factorise. */
 function isAffordable(mechanism: Mechanism): bool {
   let rank = 0;
   let work = 0;
-  const budget = WORK_PER_JOINT * mechanism.jointCount + SPARE_WORK;
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     joint.rank = rank++;
     if (!joint.a.firstJoint) joint.a.firstJoint = joint;
@@ -133,7 +154,7 @@ function isAffordable(mechanism: Mechanism): bool {
     for (let other = first; other !== joint; other = other.next) {
       work += other.rank - max(first.rank, other.first.rank) + 1;
     }
-    if (work > budget) return false;
+    if (work > WORK_PER_JOINT * max(rank, mechanism.jointCount) + SPARE_WORK) return false;
   }
   return true;
 }

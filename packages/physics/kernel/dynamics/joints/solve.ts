@@ -24,7 +24,7 @@ import { cell, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group } from '../group';
 import { compose, conjugate, inner, rotate, scale, setVectorCells, size, vector } from '../quads';
-import { constrain, Draft, isControlled, mostLines, wantedSpeed } from './constraints';
+import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
 import { factorise, substitute } from './factors';
 import {
   brace,
@@ -42,8 +42,9 @@ import { coordinateOf, readPose } from './pose';
 
 /** A line gives as if it were in series with this many times the heaviest body of its island. */
 const FIRMNESS: f32 = 1000;
-/** A limit or a motor changes between holding and not once it is wrong by this speed, in m/s or rad/s. */
-const TOLERANCE = 0.002;
+/** A limit, or a motor, changes between holding and not once it is wrong by this speed, in m/s or rad/s. */
+const TOLERANCE = 0.02;
+const MOTOR_TOLERANCE = 0.001;
 /** How often a substep may revise which lines hold; and how often that may bring one in, which could go round for ever. */
 const MAX_REVISIONS = 12;
 const MAX_RECALLS = 3;
@@ -69,13 +70,14 @@ export function prepareJoints(world: World, group: Group): void {
     let entryCount = 0;
     for (let joint = mechanism.joints; joint; joint = joint.next) {
       const cells = joint.cells;
-      readPose(world, joint);
-      joint.isControlled = isControlled(cells);
+      if (!joint.contact) {
+        readPose(world, joint);
+        joint.isControlled = isControlled(cells);
+        if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE)))) mechanism.isBreakable = true;
+      }
       joint.reachA = size(joint.armA);
       joint.reachB = size(joint.type === SLIDER ? add(joint.armB, joint.gap) : joint.armB);
       if (joint.reachA > reach) reach = joint.reachA;
-      if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE))))
-        mechanism.isBreakable = true;
       const count = mostLines(joint);
       joint.linesBefore = lineCount;
       lineCount += count;
@@ -110,7 +112,8 @@ export function solveJoints(group: Group): bool {
       mechanism.linesEnd = mechanism.lines;
       for (let joint = mechanism.joints; joint; joint = joint.next) {
         joint.lines = mechanism.linesEnd;
-        if (!joint.isBroken) constrain(draft, joint);
+        if (joint.contact) prop(draft, joint);
+        else if (!joint.isBroken) constrain(draft, joint);
         joint.linesEnd = mechanism.linesEnd;
       }
       readVelocities(mechanism);
@@ -118,6 +121,7 @@ export function solveJoints(group: Group): bool {
       solveMechanism(mechanism, true);
       if (!measureStrain(mechanism) || attempt === MAX_BRACINGS) break;
       for (let limb = mechanism.limbs; limb; limb = limb.next) brace(limb, mechanism.bracing, true);
+      group.isRebraced = true;
     }
     writeVelocities(mechanism);
     for (let at = mechanism.lines; at < mechanism.linesEnd && !isCorrecting; at += LINE_BYTES) {
@@ -181,7 +185,8 @@ function solveRun(mechanism: Mechanism, start: usize, end: usize, room: usize, c
   let isBounded = false;
   for (let at = start; at < end; at += LINE_BYTES) {
     const line = lineAt(at);
-    if (line.isBounded) isBounded = true;
+    // Limits can wait for the next substep to be revised, but a motor must never pass its force.
+    if (line.isBounded && (corrects || line.least < 0)) isBounded = true;
     if (!line.isActive && line.impulse !== line.held) hold(line, line.held);
   }
   let roomEnd = room;
@@ -201,7 +206,7 @@ function revise(start: usize, end: usize, corrects: bool, recalls: bool): bool {
     const line = lineAt(at);
     if (!line.isBounded || line.isActive || !recalls) continue;
     const missing = line.target + (corrects ? line.correction : 0) - speedOf(line);
-    if ((line.held > line.least ? -missing : missing) > TOLERANCE) {
+    if ((line.held > line.least ? -missing : missing) > (line.least < 0 ? MOTOR_TOLERANCE : TOLERANCE)) {
       line.isActive = true;
       hasChanged = true;
     }
@@ -238,7 +243,7 @@ function breakWorst(mechanism: Mechanism): bool {
       size(add(joint.impulse, impulseOf(joint, false))) / cell(joint.cells, BREAK_FORCE),
       size(add(joint.angularImpulse, impulseOf(joint, true))) / cell(joint.cells, BREAK_TORQUE),
     );
-    if (joint.isBroken || !(load > worstLoad)) continue;
+    if (joint.contact || joint.isBroken || !(load > worstLoad)) continue;
     worst = joint;
     worstLoad = load;
   }
@@ -291,6 +296,7 @@ export function tallyJoints(group: Group): void {
 export function finishJoints(world: World, group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     for (let joint = mechanism.joints; joint; joint = joint.next) {
+      if (joint.contact) continue;
       const cells = joint.cells;
       setVectorCells(cells, MEAN_FORCE, scale(joint.impulse, 1 / mechanism.dt));
       setVectorCells(cells, MEAN_TORQUE, scale(joint.angularImpulse, 1 / mechanism.dt));

@@ -1,0 +1,72 @@
+import {
+  boxShape,
+  CharacterController,
+  capsuleShape,
+  compoundShape,
+  cylinderShape,
+  heightfieldShape,
+  hullShape,
+  meshShape,
+  PhysicsWorld,
+  sphereShape,
+} from '@drift/physics';
+
+const SHAPES = {
+  box: ({ extents }) => boxShape(...extents),
+  sphere: ({ radius }) => sphereShape(radius),
+  capsule: ({ radius, halfHeight }) => capsuleShape(radius, halfHeight),
+  cylinder: ({ radius, halfHeight }) => cylinderShape(radius, halfHeight),
+  hull: ({ points }) => hullShape(points),
+  compound: ({ parts }) => compoundShape(parts.map((part) => ({ ...part, shape: shapeOf(part.shape) }))),
+};
+const shapeOf = (description) => SHAPES[description.kind](description);
+
+/** Half the width of a scene's ground. */
+export const reachOf = ({ size, ground }) => (ground === 'heightfield' ? 30 * size : 100 + 60 * size);
+
+/** Its top is at y = 0, or with bumps up to 0.4 sizes below. They are in the middle. */
+function groundOf(scene) {
+  const reach = reachOf(scene);
+  if (scene.ground === 'box') return { shape: boxShape(reach, 0.5, reach), position: [0, -0.5, 0] };
+  if (scene.ground === 'heightfield')
+    return { shape: heightfieldShape({ heights: scene.bumps, columns: 7, rows: 7, cellSize: reach / 3 }) };
+  const lines = scene.bumps
+    ? [-reach, ...[-4, -2, 0, 2, 4].map((i) => i * scene.size), reach]
+    : [-reach, reach];
+  const positions = lines.flatMap((z, row) =>
+    lines.flatMap((x, column) => [x, scene.bumps?.[7 * row + column] ?? 0, z]),
+  );
+  const side = lines.length;
+  const indices = [];
+  for (let i = 0; i < side * (side - 1); i++) {
+    if (i % side < side - 1) indices.push(i, i + side, i + 1, i + 1, i + side, i + side + 1);
+  }
+  return { shape: meshShape(positions, indices) };
+}
+
+/** A body that would start inside another is left out, with its joints, and is undefined in `bodies`. */
+export function build(scene) {
+  const physics = new PhysicsWorld({ gravity: [0, scene.ground === 'space' ? 0 : -9.81, 0] });
+  if (scene.ground !== 'space') physics.addBody({ type: 'static', ...groundOf(scene) });
+  const bodies = [];
+  const found = [];
+  scene.bodies.forEach((options, i) => {
+    if (!options) return;
+    const shape = shapeOf(options.shape);
+    const joined = scene.joints.flatMap(({ a, b, breakForce }) =>
+      breakForce ? [] : a === i ? [bodies[b]] : b === i ? [bodies[a]] : [],
+    );
+    physics.overlap(shape, options.position, options.rotation ?? null, found);
+    if (found.every((body) => joined.includes(body)))
+      bodies[i] = physics.addBody({ type: 'dynamic', ...options, shape });
+  });
+  const joints = scene.joints
+    .filter(({ a, b }) => bodies[a] && (b === null || bodies[b]))
+    .map((options) => ({
+      options,
+      joint: physics.addJoint({ ...options, a: bodies[options.a], b: bodies[options.b] }),
+    }));
+  const walker = scene.walker && new CharacterController();
+  walker?.teleport(...scene.walker.from);
+  return { physics, bodies, joints, walker };
+}

@@ -1,0 +1,99 @@
+// Runs a scene, and holds it to what physics guarantees.
+import { build, reachOf } from './build.js';
+import { Ledger } from './ledger.js';
+
+/** The energy may pass its start by that of this lift, in metres, and by this share of the most that was ever motion. */
+const LIFT = 0.001;
+const SHARE = 0.01;
+/** What has stayed within this distance, in metres, for this many seconds, is at rest. */
+const STILL = 0.002;
+const STILL_SECONDS = 2;
+
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+
+const EDITS = {
+  remove: (physics, body) => physics.removeBody(body),
+  freeze: (_physics, body) => body.setType('static'),
+  setMass: (_physics, body) => body.setMass(3 * body.mass),
+  ignore: (physics, body) => {
+    const other = physics.bodies().findLast(({ type }) => type === 'dynamic');
+    if (other && other !== body) physics.ignoreCollisions(body, other);
+  },
+};
+
+/** How far a joint is from holding, in metres. */
+function gapOf({ joint, options }) {
+  if (options.type === 'slider' || options.type === 'distance') {
+    const rod = options.type === 'distance' && distance(options.anchorA, options.anchorB);
+    const [least, most] =
+      options.limits ?? (rod && !options.spring && !options.motor ? [rod, rod] : [-Infinity, Infinity]);
+    const { position } = joint;
+    const aside = rod ? 0 : distance(joint.getAnchorA(), joint.getAnchorB()) - Math.abs(position);
+    return Math.max(least - position, position - most, aside);
+  }
+  return distance(joint.getAnchorA(), joint.getAnchorB());
+}
+
+/** Returns the first rule that a scene breaks, or null. `watch` is called after each step. */
+export function check(scene, watch = (_ledger, _world, _time) => {}) {
+  const world = build(scene);
+  const { physics, bodies, joints, walker } = world;
+  const dt = 1 / scene.rate;
+  const isPassive = !walker && joints.every(({ options }) => !options.motor?.speed);
+  let isFree =
+    scene.ground === 'space' && scene.bodies.every((body) => !body?.linearDamping && !body?.lockRotation);
+  const floor = Math.min(0, ...(scene.bumps ?? []));
+  let ledger = new Ledger(physics);
+  let stillSince = 0;
+  for (let step = 1; step <= scene.seconds * scene.rate; step++) {
+    const time = step * dt;
+    const broken = (rule, detail) => ({ rule, detail, time });
+    for (const { time: when, body, call } of scene.edits) {
+      if (
+        Math.ceil(when * scene.rate) !== step ||
+        bodies[body]?.alive !== true ||
+        bodies[body].type !== 'dynamic'
+      )
+        continue;
+      EDITS[call](physics, bodies[body]);
+      ledger = new Ledger(physics, ledger);
+      stillSince = time;
+      if (call === 'freeze') isFree = false;
+    }
+    walker?.move(physics, dt, { moveX: scene.walker.speed, moveZ: 0, jump: false });
+    physics.step(dt);
+    const isAsleep = ledger.update(STILL);
+    watch(ledger, world, time);
+
+    const { energy, start, weight, mostMotion } = ledger;
+    if (!Number.isFinite(energy)) return broken('finite', 'a number is not');
+    if (isPassive && energy - start.energy > LIFT * weight + SHARE * mostMotion + 1e-9 * ledger.mass) {
+      return broken(
+        'energy',
+        `gained ${(energy - start.energy).toPrecision(3)} J, of ${mostMotion.toPrecision(3)} J in motion`,
+      );
+    }
+    if (
+      isFree &&
+      distance(ledger.momentum, start.momentum) > 1e-3 * Math.sqrt(2 * ledger.mass * mostMotion) + 1e-9
+    ) {
+      return broken('momentum', `went from ${start.momentum} to ${ledger.momentum}`);
+    }
+    if (scene.ground !== 'space' && ledger.lowest < floor && ledger.farthest < 0.9 * reachOf(scene)) {
+      return broken('ground', `a centre of mass is at y = ${ledger.lowest}`);
+    }
+    if (step % 4 === 0) {
+      // A blow opens a joint for a moment, by the way that its bodies go in a substep or two.
+      const allowed = 0.005 + 0.02 * scene.size + ledger.topSpeed / 120;
+      const open = joints.find(
+        (entry) => entry.joint.alive && entry.joint.a.type === 'dynamic' && gapOf(entry) > allowed,
+      );
+      if (open)
+        return broken('joints', `a ${open.joint.type} joint is open by ${gapOf(open).toPrecision(3)} m`);
+    }
+    if (isAsleep && !walker && scene.edits.every((edit) => edit.time < time)) break;
+    if (ledger.hasMoved || !isPassive || scene.ground === 'space') stillSince = time;
+    if (time - stillSince > STILL_SECONDS) return broken('sleep', 'all is at rest, and not asleep');
+  }
+  return null;
+}
