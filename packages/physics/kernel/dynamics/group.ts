@@ -27,6 +27,7 @@ export class Group {
   /** How softly contacts push overlapping bodies apart. */
   biasRate: f32;
   massScale: f32;
+  pushSpeed: f32;
 
   // Addresses. The rows of joined bodies come first.
   rows: usize;

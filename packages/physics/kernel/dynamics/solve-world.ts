@@ -20,7 +20,7 @@ import { Group, SCRATCH_BYTES } from './group';
 import { allowForImpacts, forgetImpact, settleImpact } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
 import { Member } from './islands/member';
-import { formGroups } from './islands/tiers';
+import { formGroups, isHeap } from './islands/tiers';
 import { followLimbs } from './joints/limbs';
 import { findMechanisms } from './joints/order';
 import { finishJoints, prepareJoints, relaxJoints, solveJoints, tallyJoints } from './joints/solve';
@@ -34,6 +34,9 @@ const SUBSTEP_RATE = 240;
  */
 const CONTACT_FREQUENCY: f32 = 0.175;
 const CONTACT_DAMPING: f32 = 1.5;
+
+/** Overlapping bodies part no faster than this, in m/s. */
+const MAX_PUSH_SPEED: f32 = 3;
 
 /** From this tier on, a heavy body on a light one would ring like a spring unless its contacts were relaxed twice. */
 const UNEVEN_TIER = 2;
@@ -106,7 +109,8 @@ function solveGroup(world: World, group: Group): void {
 
   for (let member = group.members; member; member = member.next) {
     setCell(world.motion(member.slot), TIER, group.tier);
-    if (readRow(world, rowAt(member.row)) < TIME_TO_SLEEP) member.island.isRestless = true;
+    if (readRow(world, rowAt(member.row), isHeap(member.island)) < TIME_TO_SLEEP)
+      member.island.isRestless = true;
   }
   finishJoints(world, group);
   release(top);
@@ -120,6 +124,8 @@ function substepRate(group: Group): i32 {
 function tuneContacts(group: Group): void {
   const omega = <f32>2 * Mathf.PI * CONTACT_FREQUENCY * <f32>substepRate(group);
   const damping = <f32>2 * CONTACT_DAMPING + group.h * omega;
+  // A heavy body on a light limb keeps some of its push, which relaxing takes only slowly out of it.
+  group.pushSpeed = group.tier >= UNEVEN_TIER && group.mechanisms ? MAX_PUSH_SPEED / 3 : MAX_PUSH_SPEED;
   group.biasRate = omega / damping;
   group.massScale = 1 - 1 / (1 + group.h * omega * damping);
 }

@@ -6,7 +6,7 @@ import { addCrate, cube, DT, times, withFloor } from './stage.js';
 export function heap(
   count,
   seed,
-  { shapeAt = (_random) => cube, massAt = (_random) => 10, half = count > 500 ? 7.5 : 5 } = {},
+  { shapeAt = (_random) => cube, massAt = (_random) => 10, half = count > 500 ? 10 : 6.5 } = {},
 ) {
   const { physics } = withFloor();
   for (const side of [-half - 0.5, half + 0.5]) {

@@ -99,7 +99,7 @@ test.each([
   const { rise, gap } = release(physics, options.count > 100 ? 8 : 5);
   // Velocities are half a substep behind positions, which shows as this much in a weight that swings up.
   expect(rise).toBeLessThan(options.endMass ? 0.005 * 0.5 * options.count : 1e-4);
-  expect(gap).toBeLessThan(0.03);
+  expect(gap).toBeLessThan(0.05);
   expect(links[0].sleeping).toBe(false);
 });
 

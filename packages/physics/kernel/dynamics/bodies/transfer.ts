@@ -50,6 +50,8 @@ import { Row } from './row';
 const REST_SPEED = 0.03;
 /** The same for one that nothing holds, which would otherwise freeze as it drifts. */
 const LOOSE_REST_SPEED = 0.001;
+/** The same in a heap, for each metre of radius up to 1. Among hundreds, one is nearly always left rocking on an edge. */
+const HEAP_REST_SPEED = 0.2;
 /** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
 const REST_RADIUS = 0.2;
 
@@ -94,7 +96,7 @@ export function writeDynamics(world: World, row: Row, h: f32): void {
 }
 
 /** Moves a dynamic body as its solved row says, and returns for how long it has rested. */
-export function readRow(world: World, row: Row): f64 {
+export function readRow(world: World, row: Row, isInHeap: bool): f64 {
   const motion = world.motion(row.slot);
   const properties = world.properties(row.slot);
   keepPose(motion);
@@ -122,8 +124,9 @@ export function readRow(world: World, row: Row): f64 {
   const turn = <f64>size(row.turn);
   setCell(motion, TRAVEL, cell(motion, TRAVEL) + way + turn * cell(properties, TURNING_REACH));
   const swept = way + turn * max(cell(properties, OUTER_RADIUS), REST_RADIUS);
-  const rests =
-    swept < world.dt * (row.isHeld ? REST_SPEED : LOOSE_REST_SPEED) && (row.flags & CAN_SLEEP) !== 0;
+  let restSpeed = row.isHeld ? REST_SPEED : LOOSE_REST_SPEED;
+  if (isInHeap) restSpeed = max(restSpeed, HEAP_REST_SPEED * min(cell(properties, OUTER_RADIUS), 1));
+  const rests = swept < world.dt * restSpeed && (row.flags & CAN_SLEEP) !== 0;
   const restTime = rests ? cell(motion, REST_TIME) + world.dt : 0;
   setCell(motion, REST_TIME, restTime);
   world.table(MOTION_TABLE).touch(row.slot);

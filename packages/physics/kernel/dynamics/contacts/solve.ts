@@ -36,8 +36,6 @@ const JOLT_SPEED: f32 = 0.5;
 const MAX_ROUNDS = 6;
 /** In place of JOLT_SPEED while an impact settles. */
 const SETTLED_SPEED: f32 = 0.05;
-/** Overlapping bodies part no faster than this, in m/s. */
-const MAX_PUSH_SPEED: f32 = 3;
 
 // The passes of `sweep`.
 /** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
@@ -216,7 +214,7 @@ function solvePoint(group: Group, pass: i32, rate: v128, maxSag: v128, point: us
   const stopping = sub(get(point, IMPULSE), mul(mass, speed));
   if (pass < SETTLE) {
     const rigid = sub(stopping, mul(mass, bias));
-    bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-MAX_PUSH_SPEED)));
+    bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-group.pushSpeed)));
     const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
     const soft = mul(sub(stopping, mul(mass, bias)), softness);
     const firm = sub(stopping, mul(mass, mul(max(add(gap, maxSag), zero), rate)));

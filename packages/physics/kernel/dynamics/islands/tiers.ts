@@ -17,6 +17,8 @@ const HALF_TIER = -1;
 const BRISK: f32 = 20;
 /** Fewer cost too little for it to matter. */
 const FEW_JOINTS = 6;
+/** A longer chain is under too much tension. */
+const MANY_JOINTS = 64;
 
 /** The first tier holds a body this many times as heavy as the one under it. */
 const MASS_RATIO = 4.0;
@@ -78,17 +80,21 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   if (height < island.lowest) island.lowest = height;
 }
 
+export function isHeap(island: Island): bool {
+  return island.bodyCount > SMALL_ISLAND && 2 * island.jointCount < island.bodyCount;
+}
+
 function chooseTier(island: Island, gravity: f64): i32 {
   if (island.bodyCount === 1) return 0;
   const count = <f64>island.bodyCount;
   const isLimbed = 2 * island.jointCount >= island.bodyCount;
-  const isHeap = island.bodyCount > SMALL_ISLAND && !isLimbed;
-  const burden = island.totalMass / count / (isHeap ? count / island.totalInverseMass : island.lightest);
-  let strain = isHeap
+  const heap = isHeap(island);
+  const burden = island.totalMass / count / (heap ? count / island.totalInverseMass : island.lightest);
+  let strain = heap
     ? max(burden / HEAP_RATIO, (<f64>island.heaviest * island.raftMobility) / MASS_RATIO)
     : <f64>island.heaviest / island.lightest / (isLimbed ? LIMB_RATIO : MASS_RATIO);
   const isFalling =
-    isHeap && island.totalSpeedSquared > count * COLLAPSING * COLLAPSING * (island.tier > 0 ? 4 : 1);
+    heap && island.totalSpeedSquared > count * COLLAPSING * COLLAPSING * (island.tier > 0 ? 4 : 1);
   if (gravity > 0 && !isLimbed && !isFalling) {
     const size = island.totalSize / count;
     const rise = (island.massMoment / island.totalMass - island.lowest) / gravity;
@@ -112,7 +118,7 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
   for (let mechanism = mechanisms; mechanism; mechanism = mechanism.next) {
     const island = mechanism.member.island;
     island.jointCount += mechanism.jointCount;
-    if (mechanism.isSpan || !mechanism.isExact) island.isBrisk = true;
+    if (mechanism.isSpan || !mechanism.isExact || mechanism.jointCount > MANY_JOINTS) island.isBrisk = true;
     if (mechanism.isExact) continue;
     // Joints that take turns give like contacts, and each bears the weight of many bodies.
     island.lightest = min(island.lightest, (mechanism.lightest / <f32>mechanism.jointCount) * JOINTS_A_LOAD);
@@ -134,7 +140,7 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
       store<Group>(place, group);
     }
     group.bodyCount += island.bodyCount;
-    if (island.bodyCount > SMALL_ISLAND) group.hasHeap = true;
+    if (isHeap(island)) group.hasHeap = true;
     island.group = changetype<usize>(group);
   }
   deal(roster, mechanisms);

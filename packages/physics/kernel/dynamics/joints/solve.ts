@@ -73,7 +73,8 @@ export function prepareJoints(world: World, group: Group): void {
       if (!joint.contact) {
         readPose(world, joint);
         joint.isControlled = isControlled(cells);
-        if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE)))) mechanism.isBreakable = true;
+        if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE))))
+          mechanism.isBreakable = true;
       }
       joint.reachA = size(joint.armA);
       joint.reachB = size(joint.type === SLIDER ? add(joint.armB, joint.gap) : joint.armB);
