@@ -171,7 +171,8 @@ describeBrowser('the panel', () => {
   });
 
   test('five plots are all in sight', async () => {
-    for (const name of [/^age/, /^rise/, /^\[0\]/, /^\[1\]/, /^\[2\]/]) {
+    await page.getByRole('treeitem', { name: /^position/ }).click();
+    for (const name of [/^age/, /^rise/, /^position\[0\]/, /^position\[1\]/, /^position\[2\]/]) {
       await page.getByRole('treeitem', { name }).first().click();
       await press('p');
     }

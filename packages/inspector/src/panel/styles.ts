@@ -75,7 +75,7 @@ kbd { display: inline-block; min-width: 20px; margin-right: 3px; padding: 1px 5p
 const SCRUBBER = /* css */ `
 .scrubber { position: relative; margin-top: 3px; }
 .lanes { display: grid; gap: 2px; max-height: 30cqh; overflow: hidden auto; scrollbar-width: none; }
-.plots { display: grid; grid-auto-rows: minmax(28px, 40px); gap: 2px; max-height: 36cqh; margin-top: 2px; overflow: hidden auto; scrollbar-width: none; }
+.plots { display: flex; flex-direction: column; gap: 2px; max-height: 36cqh; margin-top: 2px; overflow: hidden auto; scrollbar-width: none; }
 .lane { display: grid; grid-template-columns: var(--gutter) 1fr; height: 14px; }
 .label { padding-right: 8px; overflow: hidden; color: var(--dim); font-size: 10.5px; line-height: 14px; text-overflow: ellipsis; white-space: nowrap; }
 .label button { height: 18px; min-width: 22px; padding: 0; border-radius: 5px; }
@@ -90,7 +90,7 @@ const SCRUBBER = /* css */ `
 .dots { stroke-width: 7; }
 .lane-axis path, .lane-key path { fill: var(--blue); }
 .lane-axis path { opacity: .8; }
-.lane-plot { height: auto; }
+.lane-plot { height: 40px; min-height: 30px; grid-template-rows: 100%; }
 .lane-plot .label { display: grid; grid-template: auto auto / 1fr auto; align-content: center; align-items: center; }
 .lane-plot b { color: var(--accent); font-size: 12px; font-weight: 600; }
 .plot-name { grid-column: span 2; overflow: hidden; direction: rtl; text-align: left; text-overflow: ellipsis; }
