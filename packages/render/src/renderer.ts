@@ -189,7 +189,7 @@ export class Renderer {
    */
   drawMesh(mesh: Mesh, matrix: Numbers, material: Material = this.#defaultMaterial, tint?: Numbers): void {
     if (!this.#isInPass) this.#rejectOutsidePass('drawMesh');
-    if ((mesh as GpuMesh)?.gpu !== this.gpu)
+    if ((mesh as GpuMesh)?.gpu !== this.gpu || !mesh.box)
       reject('drawMesh: mesh', 'a mesh of this renderer that is not disposed', mesh);
     if (matrix?.length !== 16) reject('drawMesh: matrix', '16 finite numbers', matrix);
     if (material?.id === undefined) reject('drawMesh: material', 'a material from createMaterial', material);

@@ -54,6 +54,23 @@ describeBrowser('post effects', () => {
     expect(reds).toEqual([51, 102, 102, 0]);
   });
 
+  test("an effect keeps its own pass's depth when a later pass, with another camera, adds an effect", async () => {
+    const color = await inPage(
+      ({ renderer, shoot, quad, place, plain, createEffect, createVignette, Camera }) => {
+        const depth = createEffect(renderer, {
+          glsl: 'vec4 effect(vec2 uv) { return vec4(vec3(sceneDepth(uv) / 10.0), 1.0); }',
+        });
+        return shoot(() => {
+          renderer.drawMesh(quad, place(0, 0, 3));
+          renderer.drawEffect(depth);
+          renderer.bindMeshPass(new Camera().updateMatrices(1), plain());
+          renderer.drawEffect(createVignette());
+        }).at();
+      },
+    );
+    expect(color).toEqual([51, 51, 51]);
+  });
+
   test('a grade does what its fields say, and a vignette fades the corners alone', async () => {
     const result = await inPage(
       ({ renderer, shoot, texels, createColorGrade, createVignette, messageOf }) => {

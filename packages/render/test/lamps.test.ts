@@ -305,6 +305,46 @@ describeBrowser('lamps', () => {
       expect(result).toEqual({ wrong: [0, 0, 0], redrawn: 0 });
     });
 
+    test('a cut-out casts its holes, five kilometres from the origin as at it', async () => {
+      const results = await inPage(
+        ({
+          renderer,
+          shoot,
+          quad,
+          place,
+          look,
+          dark,
+          texels,
+          createLight,
+          createMaterial,
+          OrthographicCamera,
+        }) => {
+          const leaf = createMaterial({
+            alphaMode: 'mask',
+            colorMap: texels([
+              [
+                [255, 255, 255, 255],
+                [0, 0, 0, 0],
+              ],
+            ]),
+          });
+          const lamp = createLight({ intensity: 40, range: 12, castShadow: true });
+          return [0, 5000].map((x) => {
+            const camera = look(new OrthographicCamera({ height: 4 }), [x, 0, 1], [x, 0, 0]);
+            const draw = () => {
+              renderer.drawMesh(quad, place(x, 0, 0, [3]));
+              renderer.drawMesh(quad, place(x, 0, 2), leaf);
+              renderer.drawLight(lamp, place(x, 0, 4));
+            };
+            const picture = shoot(draw, { camera, env: dark() });
+            return [picture.at(x - 1)[0], picture.at(x + 1)[0]];
+          });
+        },
+      );
+      expect(results[0][1]).toBeGreaterThan(200);
+      for (const result of results) expectColor(result, [0, results[0][1]]);
+    });
+
     test('a bulb around a light does not block it, and shadows: false turns its shadows off', async () => {
       const [bulb, off, bare] = await inPage(
         ({ renderer, shoot, drawFloor, cube, place, above, dark, createLight }) => {

@@ -43,7 +43,9 @@ export class ScreenEffects implements PassLayer, EffectChain {
   /** Only the first `#count` are in this frame. */
   readonly #effects: ScreenEffect[] = [];
   #count = 0;
+  /** In this pass, and in an earlier one of the frame. */
   #wantsDepth = false;
+  #hasDepth = false;
   readonly #depth: RenderImage;
   readonly #uniforms = new Float32Array(PASS_FLOATS);
   readonly #light: RenderImage;
@@ -65,7 +67,10 @@ export class ScreenEffects implements PassLayer, EffectChain {
   /** An effect that two passes ask for, as those of a split screen will, is applied once. */
   add(effect: ScreenEffect): void {
     const { presenter } = this.#pass;
-    if (presenter.effects !== this) this.#count = 0;
+    if (presenter.effects !== this) {
+      this.#count = 0;
+      this.#hasDepth = false;
+    }
     presenter.effects = this;
     this.#wantsDepth ||= effect.readsDepth;
     const index = this.#effects.indexOf(effect);
@@ -84,8 +89,10 @@ export class ScreenEffects implements PassLayer, EffectChain {
 
   drawOver(): void {
     const { target, view } = this.#pass;
-    this.#uniforms.set(view.uniforms);
+    // Depth is read back through the camera that it was drawn with.
+    if (this.#wantsDepth || !this.#hasDepth) this.#uniforms.set(view.uniforms);
     if (!this.#wantsDepth) return;
+    this.#hasDepth = true;
     target.copyDepth(this.#depth);
     target.target(view.viewport);
   }
