@@ -72,6 +72,8 @@ describeBrowser('the canvas and its context', () => {
         const sizes = { wide: sizeIn(400), narrow: sizeIn(200), pixels: [canvas.width, canvas.height] };
         renderer.dispose();
         style.remove();
+        // A page keeps only 16 contexts.
+        canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
         return {
           ...sizes,
           disposed: [canvas.clientWidth, canvas.clientHeight],

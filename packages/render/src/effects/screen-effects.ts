@@ -93,7 +93,8 @@ export class ScreenEffects implements PassLayer, EffectChain {
     if (this.#wantsDepth || !this.#hasDepth) this.#uniforms.set(view.uniforms);
     if (!this.#wantsDepth) return;
     this.#hasDepth = true;
-    target.copyDepth(this.#depth);
+    // A later pass reuses the scene's copy. Reading it now also keeps a driver from putting it off until after a clear.
+    this.#depth.copyDepthOf(target.copyDepth());
     target.target(view.viewport);
   }
 

@@ -50,6 +50,15 @@ export class RenderImage {
     return this;
   }
 
+  /** Becomes a copy of another image of depth. */
+  copyDepthOf(source: RenderImage): void {
+    const { gl } = this.#gpu;
+    const { width, height } = source;
+    this.target(width, height);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source.#objects.get().framebuffer);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
+  }
+
   bind(unit: number): void {
     bindTexture(this.#gpu.gl, unit, this.#objects.get().texture);
   }

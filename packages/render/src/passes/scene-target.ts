@@ -100,8 +100,8 @@ export class SceneTarget implements Canvas {
     gl.generateMipmap(gl.TEXTURE_2D);
   }
 
-  copyDepth(into = this.#depth): RenderImage {
-    return this.#copy(into, this.#gl.DEPTH_BUFFER_BIT);
+  copyDepth(): RenderImage {
+    return this.#copy(this.#depth, this.#gl.DEPTH_BUFFER_BIT);
   }
 
   copyCoverage(): RenderImage {
