@@ -108,6 +108,9 @@ importers:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
+      dungeon:
+        specifier: workspace:*
+        version: link:../dungeon
       first-game:
         specifier: workspace:*
         version: link:../first-game
@@ -129,6 +132,55 @@ importers:
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
+
+  apps/dungeon:
+    dependencies:
+      '@drift/audio':
+        specifier: workspace:*
+        version: link:../../packages/audio
+      '@drift/gltf':
+        specifier: workspace:*
+        version: link:../../packages/gltf
+      '@drift/input':
+        specifier: workspace:*
+        version: link:../../packages/input
+      '@drift/math':
+        specifier: workspace:*
+        version: link:../../packages/math
+      '@drift/navigation':
+        specifier: workspace:*
+        version: link:../../packages/navigation
+      '@drift/physics':
+        specifier: workspace:*
+        version: link:../../packages/physics
+      '@drift/play':
+        specifier: workspace:*
+        version: link:../../packages/play
+      '@drift/render':
+        specifier: workspace:*
+        version: link:../../packages/render
+      '@drift/sim':
+        specifier: workspace:*
+        version: link:../../packages/sim
+    devDependencies:
+      '@drift/net':
+        specifier: workspace:*
+        version: link:../../packages/net
+      '@drift/playtest':
+        specifier: workspace:*
+        version: link:../../packages/playtest
+      '@drift/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      playground:
+        specifier: workspace:*
+        version: link:../playground
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
 
   apps/first-game:
     dependencies:

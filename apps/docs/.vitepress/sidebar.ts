@@ -5,7 +5,7 @@ import type { DefaultTheme } from 'vitepress';
 const ROOT = join(import.meta.dirname, '..');
 
 const SECTIONS = {
-  Start: ['install', 'cube', 'first-game', 'play', 'interface', 'first-test'],
+  Start: ['install', 'cube', 'first-game', 'play', 'interface', 'first-test', 'dungeon'],
   Simulation: ['loop', 'input', 'sessions', 'saves', 'determinism', 'vectors'],
   Physics: [
     'physics',

@@ -1,7 +1,6 @@
 // Scout, a skinned fox with three clips. It faces +Z, as glTF characters do.
 import { quat } from '@drift/math/vectors';
 import { MeshBuilder, type Vec3 } from '@drift/render';
-import type { Node } from '@gltf-transform/core';
 import { hex, ModelWriter } from './model-writer.js';
 
 const FUR = hex(0xf0823c);
@@ -116,90 +115,28 @@ const CLIPS: Record<string, { seconds: number; at(phase: number): Stance }> = {
 
 const KEYS = 17;
 
-function addClip(writer: ModelWriter, name: string, joints: readonly Node[]): void {
-  const { document } = writer;
-  const shares = Array.from({ length: KEYS }, (_, key) => key / (KEYS - 1));
-  const stances = shares.map((share) => CLIPS[name].at(2 * Math.PI * share));
-  const times = writer.accessor(
-    'SCALAR',
-    Float32Array.from(shares, (share) => share * CLIPS[name].seconds),
-  );
-  const animation = document.createAnimation(name);
-  const addTrack = (node: Node, path: 'translation' | 'rotation', values: number[]): void => {
-    const output = writer.accessor(path === 'rotation' ? 'VEC4' : 'VEC3', Float32Array.from(values));
-    const sampler = document.createAnimationSampler().setInput(times).setOutput(output);
-    animation.addSampler(sampler);
-    animation.addChannel(
-      document.createAnimationChannel().setTargetNode(node).setTargetPath(path).setSampler(sampler),
-    );
-  };
-  addTrack(
-    joints[0],
-    'translation',
-    stances.flatMap(({ rise }) => [0, PIVOTS.Hips[1] + rise, 0]),
-  );
-  BONES.forEach((bone, i) => {
-    addTrack(
-      joints[i],
-      'rotation',
-      stances.flatMap((stance) => quat.fromAxisAngle(...stance[bone])),
-    );
-  });
-}
-
 export function starterCharacter(): Promise<Uint8Array> {
   const writer = new ModelWriter();
-  const hips = writer.node('Hips').setTranslation(PIVOTS.Hips);
-  const joints = BONES.map((bone) => {
-    if (bone === 'Hips') return hips;
-    const offset = PIVOTS[bone].map((value, axis) => value - PIVOTS.Hips[axis]) as Vec3;
-    const joint = writer.document.createNode(bone).setTranslation(offset);
-    hips.addChild(joint);
-    return joint;
-  });
-
-  const binds = BONES.flatMap((bone) => [
-    1,
-    0,
-    0,
-    0,
-    0,
-    1,
-    0,
-    0,
-    0,
-    0,
-    1,
-    0,
-    ...PIVOTS[bone].map((x) => -x),
-    1,
-  ]);
-  const skin = writer.document
-    .createSkin()
-    .setInverseBindMatrices(writer.accessor('MAT4', Float32Array.from(binds)));
-  for (const joint of joints) skin.addJoint(joint);
-
-  const primitives = BONES.map((bone, joint) => {
-    const mesh = shapeOf(bone).build();
-    const slots = { length: (mesh.positions.length / 3) * 4 };
-    return writer
-      .primitive(mesh)
-      .setAttribute(
-        'JOINTS_0',
-        writer.accessor(
-          'VEC4',
-          Uint8Array.from(slots, (_, i) => (i % 4 ? 0 : joint)),
-        ),
-      )
-      .setAttribute(
-        'WEIGHTS_0',
-        writer.accessor(
-          'VEC4',
-          Float32Array.from(slots, (_, i) => (i % 4 ? 0 : 1)),
-        ),
-      );
-  });
-  writer.node('Scout', ...primitives).setSkin(skin);
-  for (const name of Object.keys(CLIPS)) addClip(writer, name, joints);
+  const joints = writer.skinned(
+    'Scout',
+    BONES.map((name) => ({
+      name,
+      parent: name === 'Hips' ? null : 'Hips',
+      pivot: PIVOTS[name],
+      mesh: shapeOf(name).build(),
+    })),
+  );
+  const shares = Array.from({ length: KEYS }, (_, key) => key / (KEYS - 1));
+  for (const [name, { seconds, at }] of Object.entries(CLIPS)) {
+    const stances = shares.map((share) => at(2 * Math.PI * share));
+    const rises = stances.map(({ rise }) => [0, PIVOTS.Hips[1] + rise, 0]);
+    const turns = BONES.map((bone) => ({
+      node: joints[bone],
+      path: 'rotation' as const,
+      values: stances.map((stance) => quat.fromAxisAngle(...stance[bone])),
+    }));
+    const times = shares.map((share) => share * seconds);
+    writer.clip(name, times, [{ node: joints.Hips, path: 'translation', values: rises }, ...turns]);
+  }
   return writer.write();
 }

@@ -203,11 +203,12 @@ export class Pose implements PoseData {
   }
 
   /** A node's column-major matrix in the model's space, for instance to put a sword in a hand. */
-  matrix(node: ModelNode | string, out: Float32Array = new Float32Array(MATRIX_SIZE)): Float32Array {
+  matrix<Out extends Numbers = Float32Array>(node: ModelNode | string, out?: Out): Out {
     const at = this.model.resolve(node).index * MATRIX_SIZE;
     const matrices = this.nodeMatrices;
-    for (let i = 0; i < MATRIX_SIZE; i++) out[i] = matrices[at + i];
-    return out;
+    const matrix = out ?? new Float32Array(MATRIX_SIZE);
+    for (let i = 0; i < MATRIX_SIZE; i++) matrix[i] = matrices[at + i];
+    return matrix as Out;
   }
 
   /**

@@ -1,0 +1,4 @@
+import { MINE } from '../src/rules/maps.js';
+import { walkable } from './walkable.js';
+
+export default walkable(MINE);
