@@ -1,3 +1,4 @@
+import { PhysicsWorld, sphereShape } from '@drift/physics';
 import { check, replay } from '@drift/playtest';
 import { constant, mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
@@ -224,4 +225,21 @@ test('all that must be registered is named, though it lives for one tick', async
 test('an object that a load would only copy shows as a difference', async () => {
   const { divergence } = await check(smithy({ Spark, fade }), { steps: 600 });
   expect(divergence).toMatchObject({ during: 'load', differences: [{ path: 'hits' }] });
+});
+
+test("a shape's place in the kernel's memory is not blamed for a difference", async () => {
+  const world = () => ({
+    physics: new PhysicsWorld(),
+    ball: sphereShape(1),
+    hits: 0,
+    update({ tick, dt }) {
+      if (tick === 1) this.physics.addBody({ type: 'dynamic', shape: this.ball });
+      if (tick === 2) this.weapon = AXE;
+      if (this.weapon === AXE) this.hits++;
+      this.physics.step(dt);
+    },
+  });
+  const game = { name: 'range', version: '1', actions: { keys: ['strike'] }, registry: {}, world };
+  const { divergence } = await check(game, { steps: 50 });
+  expect(divergence).toMatchObject({ during: 'load', hiddenState: [] });
 });

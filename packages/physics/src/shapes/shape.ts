@@ -44,8 +44,8 @@ export class Shape {
   readonly contentHash: number;
   /** @internal */
   readonly source: ShapeSource;
-  /** @internal */
-  readonly packed: Packed;
+  /** Private, as its address changes, which `drift check` would take for hidden state. */
+  readonly #packed: Packed;
 
   /** @internal */
   constructor(source: ShapeSource, measures: Measures, packed: Packed) {
@@ -64,7 +64,12 @@ export class Shape {
       (digest, values) => digest.array(values),
       new Digest().string(kind),
     ).value;
-    this.packed = packed;
+    this.#packed = packed;
+  }
+
+  /** @internal */
+  get packed(): Packed {
+    return this.#packed;
   }
 
   /** @internal */

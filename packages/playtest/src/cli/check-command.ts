@@ -72,12 +72,13 @@ function describeDivergence(
       'A snapshot cannot reach these, and a rewind left them changed. Make them ordinary fields of the world:',
     );
     lines.push(...indent(hiddenState.slice(0, MOST_SUSPECTS).map(describeHidden)));
-  } else if (during === 'load') {
+  }
+  if (during === 'load') {
     lines.push(
       'A save copies an object that a new world does not hold, so `===` no longer finds it. Add such objects',
       "to the game's registry. Otherwise, look for a builder that reads more than its setup.",
     );
-  } else if (!isExplained) {
+  } else if (!isExplained && hiddenState.length === 0) {
     lines.push(
       'Look for state that a snapshot cannot reach: a module variable, a closure variable, a #private field,',
       'or a change to data that is marked constant.',

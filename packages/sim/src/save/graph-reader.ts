@@ -41,6 +41,8 @@ const NO_KEYS: readonly never[] = [];
 export class GraphReader {
   /** Stand-ins for what this version of the game lacks, each with what it was. `migrate` may yet drop them. */
   readonly missing = new Map<object, string>();
+  /** After a patch: the new world's objects that were written into, and the keys that the save had for each. */
+  readonly savedKeys = new Map<unknown, readonly Key[] | undefined>();
   readonly #input: Pbf;
   readonly #registry: Registry;
   readonly #values: ValueReader;
@@ -306,6 +308,7 @@ export class GraphReader {
     if (entry.form === Form.Packed && !entry.data) entry.saved = this.#values.value(this.#input);
     if (entry.form === Form.View) this.#fillBytes(entry);
     if (entry.isLeftAlone) return;
+    if (entry.isBorn && this.destination.isPatch) this.savedKeys.set(target, contents.keyList?.keys);
     const born = entry.isBorn ? this.destination.atlas.bornAs(target) : undefined;
     if (born && (holdsAlready(born, contents) || !this.#mayChange(entry, target))) return;
     if (entry.isBorn || kind === Kind.Packed) fillExisting(target, kind, contents, born);

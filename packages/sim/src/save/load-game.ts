@@ -9,6 +9,7 @@ import { checkIdentity } from './check-identity.js';
 import { asBytes, openFile, type Sections } from './file.js';
 import { GraphReader, lackingError } from './graph-reader.js';
 import { readHeader, type SaveDescription } from './header.js';
+import { removeNewHandles } from './new-handles.js';
 import { problemIn, quote, reading, SaveError } from './save-error.js';
 
 /** Options of {@link loadGame}. */
@@ -109,7 +110,7 @@ function load<W extends World>(
   };
   const allowance = new Allowance(memoryLimit);
   const session = build(allowance);
-  reading(() => {
+  const newHandles = reading(() => {
     const atlas = new Atlas(registry, session.round.birth, session.round);
     const buildAgain = (): void => void build(new Allowance(memoryLimit));
     const reader = new GraphReader(sections.state, { atlas, allowance, isPatch, buildAgain });
@@ -121,6 +122,7 @@ function load<W extends World>(
         "This save's world is of another class than the one that the game builds.",
       );
     }
+    return isPatch ? removeNewHandles(session.round.birth ?? [], reader.savedKeys) : [];
   });
 
   if (isPatch) {
@@ -131,6 +133,7 @@ function load<W extends World>(
     });
   }
   if (missing.size > 0) refuseMissing(session, missing);
+  if (newHandles.length > 0) refuseNewHandles(session, newHandles);
   if (typeof session.world.update !== 'function') {
     throw new SaveError('damaged', 'This save is damaged: its world cannot take a step.');
   }
@@ -156,5 +159,18 @@ function refuseMissing({ world, carry }: Session, missing: ReadonlyMap<object, s
       const path = paths.get(standIn);
       if (path !== undefined) throw lackingError(what, showPath(path).slice(-200));
     }
+  }
+}
+
+function refuseNewHandles({ world }: Session, standIns: readonly object[]): void {
+  const paths = pathsFrom(world);
+  for (const standIn of standIns) {
+    const path = paths.get(standIn);
+    if (path === undefined) continue;
+    throw new SaveError(
+      'incompatible',
+      `This save has no body or joint for ${showPath(path).slice(-200)}, which is new in this version of the game. ` +
+        'The game must add one in migrate.',
+    );
   }
 }

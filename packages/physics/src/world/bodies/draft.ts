@@ -67,7 +67,8 @@ export function draftProperties(caller: string, options: BodyOptions, row: Float
       row[FLAGS] |= flag;
   }
   for (const [name, first] of LOCKS) {
-    const { [name]: axes = '' } = options;
+    const axes = options[name];
+    if (axes === undefined) continue;
     if (typeof axes !== 'string' || !/^[xyz]{0,3}$/.test(axes))
       refuse(caller, name, "axes, such as 'xz'", axes);
     for (const axis of axes) row[GIVEN_LOCKS] |= first << 'xyz'.indexOf(axis);
