@@ -16,7 +16,7 @@ class Thing {
   ) {}
 }
 
-/** Each step moves every thing, so that no snapshot or restore has an easy time. */
+/** Things from mid-game, which a save must make afresh. */
 function crowd(count: number) {
   const random = mulberry32(1);
   const world = () => ({

@@ -38,6 +38,8 @@ export class Entry {
     readonly form: Form,
     readonly flags: number,
     readonly place: SavedPlace | undefined,
+    /** It stands for every plain object from mid-game of its form and lineage, and has no `value`. */
+    readonly isShared = false,
   ) {}
 }
 
@@ -49,11 +51,24 @@ export function readEntries(
 ): Entry[] {
   const count = readLength(input);
   allowance.spend(count * Cost.Object);
+  // An entry for each would outweigh the objects themselves, and collecting them would take longer than the load.
+  const shared = new Map<number, Entry>();
   return Array.from({ length: count }, () => {
     const flags = readCount(input, 127);
     const form: Form = flags & Flag.Form;
     if (form > Form.Leaf) throw new Error('an object in it is of no known kind');
     const number = readCount(input, places.length);
+    if (number === 0 && flags <= Form.Date) {
+      const lineage = readCount(input, 0x7fffffff);
+      const key = 8 * lineage + form;
+      let entry = shared.get(key);
+      if (!entry) {
+        entry = new Entry(form, flags, undefined, true);
+        entry.lineage = lineage;
+        shared.set(key, entry);
+      }
+      return entry;
+    }
     const entry = new Entry(form, flags, number > 0 ? places[number - 1] : undefined);
     if (form !== Form.Leaf) entry.lineage = readCount(input);
     if (flags & Flag.Constant) entry.digest = values.string(input);

@@ -4,7 +4,7 @@ import { bytesOf, sameBytes } from '../state/bytes.js';
 import type { StateCodec } from '../state/codec.js';
 import { constantOf, markConstant } from '../state/constant.js';
 import { Kind, kindOf } from '../state/kind.js';
-import type { Key } from '../state/layout.js';
+import type { Fields, Key } from '../state/layout.js';
 import { protocolOf } from '../state/protocol.js';
 import type { Registry } from '../state/registry.js';
 import type { Allowance } from './allowance.js';
@@ -16,14 +16,7 @@ import { matchLeaves } from './match-leaves.js';
 import { readPlaces, showPlace } from './places.js';
 import { quote, SaveError } from './save-error.js';
 import { readBlock, readBytesInto, readCount, readLength, streamOf, ValueReader } from './value-reader.js';
-import {
-  type Contents,
-  checkContents,
-  fillExisting,
-  fillNew,
-  holdsAlready,
-  KeyList,
-} from './write-in-place.js';
+import { checkContents, fillExisting, fillNew, holdsAlready, KeyList } from './write-in-place.js';
 
 /** What a {@link GraphReader} writes into. */
 export interface Destination {
@@ -48,6 +41,8 @@ export class GraphReader {
   readonly #values: ValueReader;
   readonly #data: Pbf;
   readonly #entries: Entry[] = [];
+  /** The objects of shared entries, by number. */
+  readonly #plainObjects: (object | undefined)[];
   readonly #keyLists: KeyList[] = [];
   readonly #claimed = new Set<object>();
   readonly #checkedPrototypes = new Set<unknown>();
@@ -71,6 +66,7 @@ export class GraphReader {
     const places = readPlaces(this.#input, this.#values, atlas, allowance);
     this.#data = streamOf(readBlock(this.#input));
     this.#entries = readEntries(this.#input, this.#values, places, allowance);
+    this.#plainObjects = new Array(this.#entries.length);
     this.#keepsCaches = matchLeaves(this.#entries, atlas) && !isPatch;
   }
 
@@ -79,7 +75,10 @@ export class GraphReader {
     const input = this.#input;
     if (caches && this.#keepsCaches) this.#noteCaches(streamOf(caches));
     const roots: [unknown, unknown] = [this.#values.value(input), this.#values.value(input)];
-    for (const entry of this.#entries) if (entry.form !== Form.Leaf) this.#fill(entry);
+    for (let number = 0; number < this.#entries.length; number++) {
+      const entry = this.#entries[number];
+      if (entry.form !== Form.Leaf) this.#fill(entry, this.#objectAt(number));
+    }
     while (input.pos < input.length) {
       const entry = this.#entryAt(readCount(input));
       if (entry.form !== Form.Buffer || entry.isRead) throw new Error('it has bytes for no buffer');
@@ -111,6 +110,10 @@ export class GraphReader {
 
   #objectAt(number: number): object {
     const entry = this.#entryAt(number);
+    if (entry.isShared) {
+      this.#plainObjects[number] ??= this.#makeNew(entry);
+      return this.#plainObjects[number];
+    }
     const value = entry.value ?? this.#make(entry);
     if (this.#isInOrigin && entry.form === Form.Packed) this.#readPacked(entry);
     return value;
@@ -300,10 +303,15 @@ export class GraphReader {
     );
   }
 
-  #fill(entry: Entry): void {
-    const target = entry.value ?? this.#make(entry);
+  #fill(entry: Entry, target: object): void {
     const kind = kindOfForm(entry.form);
-    const contents = this.#contents(entry);
+    const keyList = this.#keyList();
+    if (entry.isShared && kind === Kind.Object && keyList?.isAssignable(target)) {
+      this.#assign(target as Fields, keyList.keys);
+      return;
+    }
+    const lostKeys = entry.flags & Flag.LostKeys ? this.#list() : NO_KEYS;
+    const contents = { keyList, lostKeys, values: this.#list() };
     checkContents(kind, contents);
     if (entry.form === Form.Packed && !entry.data) entry.saved = this.#values.value(this.#input);
     if (entry.form === Form.View) this.#fillBytes(entry);
@@ -315,13 +323,17 @@ export class GraphReader {
     else fillNew(target, kind, contents);
   }
 
-  #contents(entry: Entry): Contents {
+  /** Most of a large save is plain objects, which go straight from the file to their fields. */
+  #assign(target: Fields, keys: readonly Key[]): void {
+    if (readLength(this.#input) !== keys.length) throw new Error('an object in it has the wrong contents');
+    for (let index = 0; index < keys.length; index++) target[keys[index]] = this.#values.value(this.#input);
+  }
+
+  /** `undefined` for a dense array. */
+  #keyList(): KeyList | undefined {
     const keys = readCount(this.#input, Keys.Known + this.#keyLists.length - 1);
     if (keys === Keys.New) this.#keyLists.push(new KeyList(this.#list() as Key[]));
-    const keyList =
-      keys === Keys.Dense ? undefined : this.#keyLists.at(keys === Keys.New ? -1 : keys - Keys.Known);
-    const lostKeys = entry.flags & Flag.LostKeys ? this.#list() : NO_KEYS;
-    return { keyList, lostKeys, values: this.#list() };
+    return keys === Keys.Dense ? undefined : this.#keyLists.at(keys === Keys.New ? -1 : keys - Keys.Known);
   }
 
   #list(): unknown[] {

@@ -39,6 +39,8 @@ export class GraphWriter {
   /** Buffers that the state holds itself. Of any other, only what its views show is state. */
   readonly #heldBuffers = new Set<object>();
   readonly #held: unknown[] = [];
+  /** The lineage of each layout of plain objects from mid-game that has passed its checks. */
+  readonly #plainLineages = new Map<Layout, number>();
 
   constructor(
     private readonly caller: string,
@@ -180,6 +182,14 @@ export class GraphWriter {
     const out = this.#objects;
     const count = read(visit, this.#held, 0);
     const { layout } = visit;
+    const isPlain = !place && !digest && kind === Kind.Object && layout.simple;
+    const knownLineage = isPlain ? this.#plainLineages.get(layout) : undefined;
+    if (knownLineage !== undefined && Object.getOwnPropertyNames(value).length === count) {
+      this.#begin(Form.Object, undefined);
+      out.writeVarint(knownLineage);
+      this.#fields(layout, undefined, count);
+      return;
+    }
     const form = formOf(value, kind);
     const lostKeys = lostKeysOf(layout, born);
     const flags =
@@ -195,6 +205,7 @@ export class GraphWriter {
     ) {
       this.#places.noteUnique(place);
     }
+    if (isPlain && form === Form.Object) this.#plainLineages.set(layout, lineage);
     this.#begin(form | flags, place);
     out.writeVarint(lineage);
     if (digest) this.#string(digest);

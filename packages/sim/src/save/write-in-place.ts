@@ -55,10 +55,6 @@ export function fillNew(target: object, kind: Kind, { keyList, values }: Content
     return;
   }
   const { keys } = keyList;
-  if (kind === Kind.Object && keyList.isAssignable(target)) {
-    for (let index = 0; index < keys.length; index++) (target as Fields)[keys[index]] = values[index];
-    return;
-  }
   for (let index = 0; index < keys.length; index++) defineField(target, keys[index], values[index]);
   fillRest(target, kind, values, keys.length);
 }
