@@ -8,6 +8,8 @@ const SHARE = 0.01;
 /** What has stayed within this distance, in metres, for this many seconds, is at rest. */
 const STILL = 0.002;
 const STILL_SECONDS = 2;
+/** A blow can press the middle of a thin body under the surface. If it stays there this long, it has gone through. */
+const DIP_SECONDS = 0.25;
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
@@ -45,6 +47,7 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
   const floor = Math.min(0, ...(scene.bumps ?? []));
   let ledger = new Ledger(physics);
   let stillSince = 0;
+  let aboveAt = 0;
   for (let step = 1; step <= scene.seconds * scene.rate; step++) {
     const time = step * dt;
     const broken = (rule, detail) => ({ rule, detail, time });
@@ -79,7 +82,8 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
     ) {
       return broken('momentum', `went from ${start.momentum} to ${ledger.momentum}`);
     }
-    if (scene.ground !== 'space' && ledger.lowest < floor && ledger.farthest < 0.9 * reachOf(scene)) {
+    if (scene.ground === 'space' || ledger.lowest >= floor || ledger.farthest > 0.9 * reachOf(scene)) aboveAt = time;
+    if (time - aboveAt > DIP_SECONDS) {
       return broken('ground', `a centre of mass is at y = ${ledger.lowest}`);
     }
     if (step % 4 === 0) {
