@@ -82,7 +82,8 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
     ) {
       return broken('momentum', `went from ${start.momentum} to ${ledger.momentum}`);
     }
-    if (scene.ground === 'space' || ledger.lowest >= floor || ledger.farthest > 0.9 * reachOf(scene)) aboveAt = time;
+    if (scene.ground === 'space' || ledger.lowest >= floor || ledger.farthest > 0.9 * reachOf(scene))
+      aboveAt = time;
     if (time - aboveAt > DIP_SECONDS) {
       return broken('ground', `a centre of mass is at y = ${ledger.lowest}`);
     }

@@ -117,7 +117,10 @@ export function constrain(draft: Draft, joint: Joint): void {
   const a = rowAt(joint.a.row);
   const b = rowAt(joint.b.row);
   const type = joint.type;
-  const half = all(<f32>0.5 * draft.mechanism.h);
+  const h = draft.mechanism.h;
+  // Past a radian or so in a substep, an arc no longer goes by its square.
+  const turning = h * h * (inner(a.freeSpin, a.freeSpin) + inner(b.freeSpin, b.freeSpin));
+  const trusted = (<f32>0.5 * h) / (<f32>1 + turning * turning);
   const armA = rotate(a.rotation, joint.armA);
   const armB = rotate(b.rotation, joint.armB);
   const gap = add(joint.gap, sub(add(a.shift, sub(armA, joint.armA)), add(b.shift, sub(armB, joint.armB))));
@@ -131,21 +134,21 @@ export function constrain(draft: Draft, joint: Joint): void {
   if (type === SLIDER || type === DISTANCE) {
     const drift = sub(add(a.freeVelocity, swingA), add(b.freeVelocity, swingB));
     if (type === DISTANCE) {
-      constrainDistance(draft, gap, drift, mul(bend, half));
+      constrainDistance(draft, gap, drift, mul(bend, all(trusted)));
       return;
     }
     // A slider's directions turn with B, which is as if B's anchor were where A's is.
     draft.armB = add(armB, gap);
     bend = add(bend, cross(b.freeSpin, sub(cross(b.freeSpin, gap), add(drift, drift))));
   }
-  draft.bend = mul(bend, half);
+  draft.bend = mul(bend, all(trusted));
   if (type !== SLIDER) {
     for (let i = 0; i < 3; i++) holdAlong(draft, axisAt(i), gap);
     if (type === BALL && !joint.isControlled) return;
   }
   const frameB = compose(b.rotation, joint.frameB);
   const relative = compose(conjugate(frameB), compose(a.rotation, joint.frameA));
-  draft.angularBend = mul(cross(a.freeSpin, b.freeSpin), half);
+  draft.angularBend = mul(cross(a.freeSpin, b.freeSpin), all(trusted));
   constrainTurning(draft, gap, frameB, relative);
 }
 

@@ -50,6 +50,8 @@ export class Line {
   firstShared: usize;
   /** Its inverse mass while the lines before it hold. */
   pivot: f32;
+  /** Its speed before it was solved, in a mechanism that is watched. */
+  speed: f32;
 }
 
 export const LINE_BYTES: usize = (offsetof<Line>() + 15) & ~15;

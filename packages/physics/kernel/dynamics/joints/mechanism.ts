@@ -74,6 +74,8 @@ export class Mechanism {
   /** False for one so tangled, such as a large net, that its joints are solved one at a time. */
   isExact: bool;
   isBreakable: bool;
+  /** Whether its masses are so uneven, or its bodies so locked, that it is watched for a gain of energy. */
+  isWatched: bool;
   /** Whether it is a row of bodies, or a net, that hangs between anchors. */
   isSpan: bool;
   lightest: f32;

@@ -1,5 +1,5 @@
 // The stages of a step for a group's mechanisms.
-import { OUTER_RADIUS, REST_TIME } from '../../../src/storage/body-layout';
+import { ANY_LOCK, OUTER_RADIUS, REST_TIME } from '../../../src/storage/body-layout';
 import {
   BALL,
   BREAK_FORCE,
@@ -54,6 +54,9 @@ const NEGLIGIBLE: f32 = 0.02;
 /** The share of a joint's tension that still counts for bracing a substep later. */
 const LINGERING: f32 = 0.7;
 
+/** A ratio of masses at which a light link can be flung about enough to jerk the heavy ones. */
+const UNEVEN: f32 = 32;
+
 export function prepareJoints(world: World, group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     mechanism.h = group.h;
@@ -63,6 +66,8 @@ export function prepareJoints(world: World, group: Group): void {
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
       prepareLimb(limb);
       if (!limb.member.isDynamic) continue;
+      if (rowAt(limb.row).flags & ANY_LOCK || mechanism.heaviest > UNEVEN * limb.member.mass)
+        mechanism.isWatched = true;
       const radius = <f32>cell(world.properties(limb.member.slot), OUTER_RADIUS);
       if (radius > reach) reach = radius;
     }
@@ -118,6 +123,7 @@ export function solveJoints(group: Group): bool {
         joint.linesEnd = mechanism.linesEnd;
       }
       readVelocities(mechanism);
+      if (mechanism.isWatched) noteSpeeds(mechanism);
       if (!mechanism.isExact) warmStart(mechanism);
       solveMechanism(mechanism, true);
       if (!measureStrain(mechanism) || attempt === MAX_BRACINGS) break;
@@ -125,6 +131,7 @@ export function solveJoints(group: Group): bool {
       group.isRebraced = true;
     }
     writeVelocities(mechanism);
+    if (mechanism.isWatched && withdrawTargets(mechanism)) isCorrecting = true;
     for (let at = mechanism.lines; at < mechanism.linesEnd && !isCorrecting; at += LINE_BYTES) {
       const line = lineAt(at);
       isCorrecting =
@@ -141,6 +148,33 @@ export function relaxJoints(group: Group): void {
     solveMechanism(mechanism, false);
     writeVelocities(mechanism);
   }
+}
+
+/** @noinline */
+function noteSpeeds(mechanism: Mechanism): void {
+  for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES)
+    lineAt(at).speed = <f32>speedOf(lineAt(at));
+}
+
+// The targets foresee the anchors' arcs, and should give back only the energy that solving takes.
+/** If they gave much more, makes them corrections, which move the bodies but leave no speed. @noinline */
+function withdrawTargets(mechanism: Mechanism): bool {
+  let given: f32 = 0;
+  let taken: f32 = 0;
+  for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
+    const line = lineAt(at);
+    if (line.isBounded || line.isSpring) continue;
+    given += line.impulse * line.target;
+    taken -= line.impulse * line.speed;
+  }
+  if (given <= 0 || given <= <f32>1.5 * taken) return false;
+  for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
+    const line = lineAt(at);
+    if (line.isBounded || line.isSpring) continue;
+    line.correction += line.target;
+    line.target = 0;
+  }
+  return true;
 }
 
 function warmStart(mechanism: Mechanism): void {
