@@ -26,6 +26,7 @@ import { cell, setCell, World, wholeCell } from '../../storage/world';
 import { angleOf, size, vectorCells } from '../quads';
 import { keepPose, turnPose } from './transfer';
 
+/** @noinline */
 export function isMoving(motion: usize): bool {
   for (let i = 0; i < 6; i++) if (cell(motion, VELOCITY + i) !== 0) return true;
   return false;

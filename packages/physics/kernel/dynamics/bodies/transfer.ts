@@ -142,7 +142,7 @@ export function keepPose(motion: usize): void {
   setCell(previous, POSE_LENGTH - 1, cell(motion, POSE_LENGTH - 1));
 }
 
-/** Turns a body by a quaternion of any length. */
+/** Turns a body by a quaternion of any length. @noinline */
 export function turnPose(motion: usize, ax: f64, ay: f64, az: f64, aw: f64): void {
   const bx = cell(motion, ROTATION);
   const by = cell(motion, ROTATION + 1);

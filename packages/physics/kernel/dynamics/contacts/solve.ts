@@ -51,7 +51,7 @@ export const BOUNCE = 4;
 /** Goes on taking out the push, which one pass does only for a light body. */
 export const RELAX_AGAIN = 5;
 
-/** Applies the impulses that the contacts last had. */
+/** Applies the impulses that the contacts last had. @noinline */
 export function warmStart(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule, end = group.scheduleEnd; lanes < end; lanes += SCHEDULE_BYTES) {

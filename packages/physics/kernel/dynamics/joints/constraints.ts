@@ -357,6 +357,7 @@ function holdAbout(draft: Draft, axis: v128, error: f32): void {
   equate(draft, lineAbout(draft, axis), error);
 }
 
+/** @noinline */
 function equate(draft: Draft, line: Line, error: f32): void {
   line.field = EQUALITY_FORCES + draft.equalityCount++;
   close(draft, line, error);

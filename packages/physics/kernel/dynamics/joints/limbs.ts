@@ -113,6 +113,7 @@ export function noteWeighing(group: Group): void {
   }
 }
 
+/** @noinline */
 export function readVelocities(mechanism: Mechanism): void {
   for (let limb = mechanism.limbs; limb; limb = limb.next) {
     const row = rowAt(limb.row);
@@ -122,7 +123,7 @@ export function readVelocities(mechanism: Mechanism): void {
   }
 }
 
-/** What joints do must not count among what contacts did, which the next substep repeats. */
+/** What joints do must not count among what contacts did, which the next substep repeats. @noinline */
 export function writeVelocities(mechanism: Mechanism): void {
   for (let limb = mechanism.limbs; limb; limb = limb.next) {
     const row = rowAt(limb.row);

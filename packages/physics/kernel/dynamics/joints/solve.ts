@@ -259,7 +259,7 @@ function revise(start: usize, end: usize, corrects: bool, recalls: bool): bool {
   return hasChanged;
 }
 
-/** The impulse, or with `isAngular` the angular impulse, that a joint gives A in this substep. */
+/** The impulse, or with `isAngular` the angular impulse, that a joint gives A in this substep. @noinline */
 function impulseOf(joint: Joint, isAngular: bool): v128 {
   let sum = all(0);
   for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
