@@ -172,6 +172,9 @@ importers:
       '@drift/relay':
         specifier: workspace:*
         version: link:../../packages/relay
+      '@drift/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

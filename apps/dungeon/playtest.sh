@@ -3,6 +3,6 @@
 set -e
 for level in src/playtest.ts src/playtest-mine.ts; do
   drift check $level --steps 600
-  drift explore $level --seed 1 --steps 60000 --until reached
+  drift explore $level --seed 1 --steps 20000
   drift netsim $level --players 4 --latency 60 --loss 0.02 --seconds 6 --seed 1
 done

@@ -7,6 +7,7 @@ import { createFighterView } from './fighters.js';
 import { createLevelView, type LevelView } from './level.js';
 import { drawMarks, shake } from './marks.js';
 import { createPainter, type Frame } from './painter.js';
+import { createRehearsal } from './rehearsal.js';
 import { drawThings } from './things.js';
 
 const LOOK = { yaw: 0, pitch: -0.88 };
@@ -15,7 +16,7 @@ const lantern = createLight({ color: [1, 0.85, 0.7], intensity: 16, range: 9 });
 const prompt = createTextStyle({ units: 'pixels', size: 15, outline: 0.14, depthTest: false });
 const vignette = createVignette();
 
-export function createView(canvas: HTMLCanvasElement): View<Dungeon> {
+export async function createView(canvas: HTMLCanvasElement): Promise<View<Dungeon>> {
   const renderer = createRenderer(canvas);
   const paint = createPainter(renderer);
   const drawFighters = createFighterView(renderer, paint);
@@ -78,5 +79,7 @@ export function createView(canvas: HTMLCanvasElement): View<Dungeon> {
     reset: () => follow.reset(),
     dispose: () => renderer.dispose(),
   };
+  const rehearsal = await createRehearsal();
+  await renderer.compile(() => view.draw(rehearsal, 1, 0));
   return view;
 }
