@@ -60,9 +60,11 @@ describeBrowser('the built game', () => {
       navigator.getGamepads = () => [{ index: 0, connected: true, mapping: 'standard', axes: [], buttons }];
     });
     await fellsASkeleton(page);
-    await page.evaluate(() => {
+    // One real frame, and then no more.
+    await page.evaluate(async () => {
       window.isDrawing = true;
-      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      await new Promise(requestAnimationFrame);
+      window.requestAnimationFrame = () => 0;
     });
     const picture = readPicture(await page.screenshot());
     const [red, , blue] = picture.at(0.7 * picture.width, 0.55 * picture.height);
@@ -71,7 +73,11 @@ describeBrowser('the built game', () => {
   });
 
   test('on a phone, one thumb walks to the door and the other breaks it', async () => {
-    const { page, errors } = await open({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+    const { page, errors } = await open({
+      hasTouch: true,
+      isMobile: true,
+      viewport: { width: 360, height: 640 },
+    });
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     const { x, y } = await page.getByRole('button', { name: 'Attack' }).boundingBox();

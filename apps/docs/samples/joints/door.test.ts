@@ -23,6 +23,7 @@ test('a sprung door closes itself, and a hard kick takes it off its hinge', () =
   expect(hinge.position).toBeCloseTo(0, 1.7);
 
   // #region break
+  expect(Math.hypot(...hinge.getForce())).toBeCloseTo(20 * 9.81, 0); // it bears the door's weight
   hinge.breakForce = 3000;
   door.applyImpulse(0, 0, 400);
   physics.step(1 / 60);

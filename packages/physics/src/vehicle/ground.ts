@@ -35,7 +35,7 @@ const STEEPEST = 0.3;
 /** In radii: a wheel that would drop farther in one step looks again, this far ahead and aside, in case it is over a crack. */
 const CRACK_DEPTH = 0.05;
 const CRACK_WIDTH = 0.2;
-/** The motion of a body lighter than this share of the vehicle does not carry it. */
+/** A body lighter than this share of the vehicle only lifts a wheel: its motion and its slant do not count. */
 const DEBRIS = 0.05;
 /** A body bears at most this many times its own mass, or it would be shot out from under the wheel. */
 const MAX_MASS_RATIO = 10;
@@ -78,7 +78,7 @@ export class Ground {
     }
     this.compression = half + radius - this.distance;
     if (this.slot === NONE) return null;
-    this.readVelocity(body.core, this.slot);
+    this.readSurface(body.core, this.slot);
     return body.core.bodies.handles[this.slot] as Body;
   }
 
@@ -126,15 +126,15 @@ export class Ground {
     }
   }
 
-  private readVelocity(core: WorldCore, slot: number): void {
+  private readSurface(core: WorldCore, slot: number): void {
     const { bodies } = core;
     const { velocity, numbers } = this;
     const row = slot * PROPERTY_STRIDE;
     const type = bodies.type(slot);
-    const isStill =
-      type === STATIC ||
-      (type === DYNAMIC && bodies.properties.data[row + MASS] < DEBRIS * this.chassis.mass);
-    if (isStill) velocity[0] = velocity[1] = velocity[2] = 0;
+    const isDebris = type === DYNAMIC && bodies.properties.data[row + MASS] < DEBRIS * this.chassis.mass;
+    // Taken for a ramp, the side of a pebble would turn the vehicle's speed into a leap.
+    if (isDebris) for (let i = 0; i < 3; i++) this.normal[i] = this.chassis.matrix[UP + i];
+    if (type === STATIC || isDebris) velocity[0] = velocity[1] = velocity[2] = 0;
     else pointVelocity(core, slot, this.point, velocity);
     if (!(bodies.flags(slot) & SPECIAL_SURFACE)) return;
     rotate(

@@ -1,4 +1,4 @@
-import { boxShape, CharacterController, Vehicle } from '@drift/physics';
+import { boxShape, CharacterController, sphereShape, Vehicle } from '@drift/physics';
 import { hashState } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { spread, sweep } from '../character/course.js';
@@ -222,6 +222,22 @@ test('it drives a barge backward with its own momentum, and runs over debris wit
   );
   expect(Math.max(...speeds)).toBeLessThan(2);
   expect([track.body.z > 12, track.upright > 0.999]).toEqual([true, true]);
+});
+
+test('the slanted side of a small loose thing is no ramp, wherever a fast wheel meets it', () => {
+  for (let offset = 0; offset < 0.25; offset += 0.025) {
+    const track = new Track();
+    track.run(4, track.cruise(13));
+    const position = [
+      track.body.x + track.car.settings.wheels[0].position[0],
+      0.1,
+      track.body.z + 5 + offset,
+    ];
+    track.physics.addBody({ type: 'dynamic', shape: sphereShape(0.1), position, mass: 3 });
+    const rises = track.run(1, track.cruise(13), () => track.body.vy);
+    expect(Math.max(...rises)).toBeGreaterThan(0.001);
+    expect(Math.max(...rises)).toBeLessThan(0.3);
+  }
 });
 
 test('its wheels pass through what its body does', () => {
