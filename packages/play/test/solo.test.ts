@@ -107,6 +107,16 @@ describeBrowser('playing alone', () => {
     await inStatus('paused');
   });
 
+  test('a long word in the title stays whole on a phone', async () => {
+    const { page } = await open(() => ({ title: 'Wonderworlds' }), { viewport: { width: 360, height: 640 } });
+    const lines = await page.getByRole('heading').evaluate((heading) => {
+      const text = new Range();
+      text.selectNodeContents(heading);
+      return text.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+  });
+
   test('a gamepad works the menu', async () => {
     const { page, read, frames, inStatus } = await open();
     await read(() => {

@@ -82,9 +82,11 @@ function Toolbar({ player, state: { features, match, muted } }: Props): VNode {
 }
 
 function Title({ options: { title, description, embedded } }: Props): VNode {
+  // The title shrinks until its longest word fits on a line.
+  const letters = Math.max(1, ...(title ?? '').split(' ').map((word) => word.length));
   return (
     <div class="title" part="title">
-      {title && <h1>{title}</h1>}
+      {title && <h1 style={{ '--letters': letters }}>{title}</h1>}
       {description && <p class="pill">{description}</p>}
       <p class="pill prompt move">Move to start</p>
       {embedded && <p class="pill prompt click">Click to play</p>}

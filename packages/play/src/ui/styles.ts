@@ -34,7 +34,7 @@ button:has(svg) { padding: 0 11px; }
 :focus { outline: none; }
 :is(button, input):focus-visible { outline: 3px solid var(--accent); }
 svg { flex: none; width: 22px; fill: none; stroke: currentcolor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
-h1 { font-size: clamp(26px, min(11cqw, 13cqh), 110px); font-weight: 900; line-height: 1.05; letter-spacing: -.02em; }
+h1 { font-size: clamp(18px, min(max(26px, min(11cqw, 13cqh)), (100cqw - 128px) / var(--letters, 1) / .8), 110px); font-weight: 900; line-height: 1.05; letter-spacing: -.02em; }
 small { font-size: 12px; font-weight: 500; opacity: .8; }
 .pill { padding: 8px 16px; border-radius: var(--radius); background: var(--glass); }
 
