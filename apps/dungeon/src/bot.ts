@@ -3,6 +3,13 @@ import { type Vec3, vec3 } from '@drift/math/vectors';
 import type { Dungeon } from './rules/dungeon.js';
 import { nearest, toward } from './rules/fighter.js';
 
+const COMPASS: Vec3[] = [
+  [0, 0, -1],
+  [0, 0, 1],
+  [-1, 0, 0],
+  [1, 0, 0],
+];
+
 /** Plays one seat. It remembers nothing, so it can take over a loaded or rewound game. */
 export function bot(world: Dungeon, seat = 0): Controls {
   const knight = world.knights[seat];
@@ -16,7 +23,12 @@ export function bot(world: Dungeon, seat = 0): Controls {
   const goTo = (goal: Vec3, keys: string[] = []): Controls => {
     const points = world.level.paths.findPath(place, goal)?.points ?? [];
     const corner = points.find(([x, , z]) => distanceTo([x, place[1], z]) > 0.35);
-    return push(toward(place, corner ? vec3.copy(corner) : goal), keys);
+    const way = toward(place, corner ?? goal);
+    // Paths know nothing of a parked cart, so it sidles round that.
+    const toCart = cart && distanceTo(cart.place) < 2 ? toward(place, cart.place) : null;
+    if (!toCart || vec3.dot(way, toCart) < 0.3) return push(way, keys);
+    const side = vec3.cross(toCart, [0, 1, 0]);
+    return push(vec3.scale(side, vec3.dot(side, way) < -0.5 ? -1 : 1), keys);
   };
 
   const shut = world.doors.filter(({ isBroken }) => !isBroken);
@@ -26,18 +38,22 @@ export function bot(world: Dungeon, seat = 0): Controls {
     const [x, , z] = shut[0].place;
     return push(toward(place, place[0] < x - 5 ? [x, 0, cart.depot[2]] : [x, 0, z - 2]), tap('attack'));
   }
-  if (knight.isRiding)
-    return push([0, 0, 0], Math.abs(cart?.vehicle.speed ?? 0) < 3 ? tap('grab') : ['roll']);
+  if (cart && knight.isRiding) {
+    return cart.vehicle.speed > 1 ? push(vec3.negate(cart.facing)) : push([0, 0, 0], tap('grab'));
+  }
 
-  const threat = foes.find(
+  const threats = foes.filter(
     ({ action, actionTime, blow }) =>
-      action && actionTime > 0.45 && actionTime < 0.7 && distanceTo(blow.centre) < blow.radius + 0.6,
+      action && actionTime < 0.7 && distanceTo(blow.centre) < blow.radius + 0.6,
   );
+  const threat = threats.find(({ actionTime }) => actionTime > 0.45);
   if (threat) {
-    const ways = [1, -1].map((side) => vec3.scale(toward(threat.place, place), side));
+    const ways = [toward(threat.place, place), ...COMPASS];
     const way = ways.find((way) => world.level.paths.isClear(place, vec3.addScaled(place, way, 4)));
     if (way) return push(way, knight.next ? [] : ['roll']);
   }
+  // A cut that is begun now would not end in time for the roll.
+  if (threats.some(({ kind, actionTime }) => kind !== 'skeleton' && actionTime > 0.15)) return Controls.NONE;
 
   const foe = nearest(foes, place);
   const range = foe && world.isOpenBetween(place, foe.place) ? distanceTo(foe.place) : Infinity;

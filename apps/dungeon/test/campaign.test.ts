@@ -29,7 +29,7 @@ test.each([1, 4])('%i bots clear both levels, through both doors and by the cart
     ['splinter', 'unsealed', 'cleared', 'lost', 'won'].includes(type),
   );
   expect(milestones).toEqual(['splinter', 'unsealed', 'cleared', 'splinter', 'unsealed', 'won']);
-  expect(riders).toBeGreaterThan(players - 1 && 1);
+  expect(riders).toBeGreaterThanOrEqual(Math.min(players, 2));
 });
 
 const hasFreshBones = ({ skeletons, time }) => skeletons.some((it) => it.ragdoll && time < it.hurtAt + 0.2);
