@@ -83,7 +83,7 @@ export function readPose(numbers: usize, out: Pose): Pose {
 /** `child`, which is given in the frame of `parent`. @noinline */
 export function compose(parent: Pose, child: Pose, out: Pose): Pose {
   parent.transform(child.origin, out.origin);
-  for (let i = 0; i < 3; i++) parent.rotate(child.axis(i), out.axis(i));
+  for (let i = 0; i < 3; i++) parent.rotateInline(child.axis(i), out.axis(i));
   return out;
 }
 
