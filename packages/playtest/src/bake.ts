@@ -1,7 +1,7 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import type { Area, BakeOptions, Triangles } from '@drift/navigation/bake';
-import { bundleModule } from './loading/bundle.js';
+import { bundleModule } from './loading/bundle-module.js';
 import { findFile } from './loading/find-file.js';
 import { runBundle } from './loading/import-bundle.js';
 import { badArgument, MisuseError } from './misuse-error.js';

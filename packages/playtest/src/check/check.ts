@@ -2,7 +2,7 @@ import type { Recording } from '@drift/replay';
 import type { World } from '@drift/sim';
 import { seatBots } from '../bot.js';
 import { exceptionFault, type Failure, type Fault, hangFault } from '../fault.js';
-import { bundleModule } from '../loading/bundle.js';
+import { bundleModule } from '../loading/bundle-module.js';
 import { importBundle } from '../loading/import-bundle.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
 import { badArgument, checkNames, checkNumbers } from '../misuse-error.js';

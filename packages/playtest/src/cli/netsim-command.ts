@@ -2,7 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringifyRecording } from '@drift/replay';
 import type { Command } from 'commander';
-import { type NetsimEvidence, type NetsimOptions, type NetsimPeer, netsim } from '../netsim/netsim.js';
+import { netsim } from '../netsim/netsim.js';
+import type { NetsimOptions } from '../netsim/netsim-options.js';
+import type { NetsimEvidence, NetsimPeer } from '../netsim/netsim-result.js';
 import { makeFolder } from '../report/file-names.js';
 import { conclude, HANG_OPTION, indent, newCommand, parseNumber } from './command.js';
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { World } from '@drift/sim';
-import { bundleModule } from '../loading/bundle.js';
+import { bundleModule } from '../loading/bundle-module.js';
 import { importBundle } from '../loading/import-bundle.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
 import { badArgument, checkNames, checkNumbers } from '../misuse-error.js';

@@ -1,7 +1,7 @@
 import type { World } from '@drift/sim';
 import { checkNames } from '../misuse-error.js';
 import type { Playtest, PlaytestSource } from '../playtest.js';
-import { bundleModule, type LoadOptions } from './bundle.js';
+import { bundleModule, type LoadOptions } from './bundle-module.js';
 import { importBundle } from './import-bundle.js';
 import { validatePlaytest } from './validate-playtest.js';
 

@@ -1,7 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { MisuseError } from '../misuse-error.js';
-import type { Bundle } from './bundle.js';
-import { withBundleFile } from './import-bundle.js';
+import { type Bundle, withBundleFile } from './bundle.js';
 import type { Site } from './project-files.js';
 
 /** What the trial's thread is given. */

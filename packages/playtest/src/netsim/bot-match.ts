@@ -4,9 +4,8 @@ import { mulberry32, type Random } from '@drift/sim';
 import { Bot } from '../bot.js';
 import type { Subject } from '../playtest.js';
 import { BotPlayer } from './bot-player.js';
-import type { NetsimOptions, NetsimPeer } from './netsim.js';
-
-export type Settings = Required<NetsimOptions>;
+import type { Settings } from './netsim-options.js';
+import type { NetsimPeer } from './netsim-result.js';
 
 const FRAME_MS = 1000 / 60;
 /** After the last tick, time for the last hashes to cross and be answered. */

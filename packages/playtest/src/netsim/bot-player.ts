@@ -2,7 +2,7 @@ import { startLoop } from '@drift/loop';
 import { type Desync, Match, type MatchOptions, type SimulatedMachine } from '@drift/net';
 import type { Recording } from '@drift/replay';
 import type { Bot } from '../bot.js';
-import type { NetsimPeer } from './netsim.js';
+import type { NetsimPeer } from './netsim-result.js';
 
 /** The field that a corrupted world gains. No rule reads it, so the game itself goes on as it would. */
 const CORRUPTION = 'netsimCorruption';

@@ -3,8 +3,9 @@ import { Playback } from '@drift/replay';
 import { exceptionFault, hangFault } from '../fault.js';
 import type { Subject } from '../playtest.js';
 import { finishes } from '../watchdog.js';
-import { BotMatch, type Settings } from './bot-match.js';
-import type { NetsimDesync, NetsimPeer, NetsimResult } from './netsim.js';
+import { BotMatch } from './bot-match.js';
+import type { Settings } from './netsim-options.js';
+import type { NetsimDesync, NetsimPeer, NetsimResult } from './netsim-result.js';
 
 /** Peers can agree with each other and all be wrong, if they rolled back alike. */
 function* replay(subject: Subject, match: Match): Generator<void, NetsimDesync | null> {

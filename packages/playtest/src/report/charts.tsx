@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Findings } from './findings.js';
 import { layOutMap } from './map-layout.js';
-import type { Findings } from './write-findings.js';
 
 export const count = (value: number): string => value.toLocaleString('en');
 

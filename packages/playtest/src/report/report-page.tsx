@@ -3,9 +3,9 @@ import { render } from 'preact-render-to-string';
 import { MOST_CELLS } from '../explore/archive.js';
 import type { ExploreFailure } from '../explore/explore-result.js';
 import { CellMap, count, GrowthChart } from './charts.js';
+import type { Findings } from './findings.js';
 import { inputLines } from './input-lines.js';
 import { REPORT_STYLE } from './report-style.js';
-import type { Findings } from './write-findings.js';
 
 const MOST_INPUT_LINES = 30;
 

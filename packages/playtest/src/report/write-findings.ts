@@ -2,20 +2,10 @@ import { realpath, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringifyRecording } from '@drift/replay';
 import type { ExploreFailure, ExploreResult, Reached } from '../explore/explore-result.js';
-import type { Search } from '../explore/search.js';
-import type { Subject } from '../playtest.js';
 import { makeFolder, uniqueName } from './file-names.js';
+import type { Findings } from './findings.js';
 import { generateTest } from './generated-test.js';
 import { renderReport } from './report-page.js';
-
-/** All that is known at the end of a search. */
-export interface Findings {
-  readonly subject: Subject;
-  /** The module's path. Without one there is nothing for a test to import. */
-  readonly module: string | undefined;
-  readonly search: Search;
-  readonly result: ExploreResult;
-}
 
 const REPORT = 'report.html';
 const REACHED = 'reached';
