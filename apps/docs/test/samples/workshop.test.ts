@@ -1,7 +1,7 @@
 import { Controls } from '@drift/input';
 import { drive } from '@drift/sim';
 import { expect, test } from 'vitest';
-import { Workshop } from './workshop.js';
+import { Workshop } from '../../samples/joints/workshop.js';
 
 test('the lift rises and the windmill turns', () => {
   const { lift, physics } = drive({ world: () => new Workshop(), seconds: 2.9 });

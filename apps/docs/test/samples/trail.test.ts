@@ -2,7 +2,7 @@ import { Controls } from '@drift/input';
 import { explore } from '@drift/playtest';
 import { drive } from '@drift/sim';
 import { expect, test } from 'vitest';
-import trail from './playtest.js';
+import trail from '../../samples/assets/playtest.js';
 
 test('the last coin leads to the next level', () => {
   const last = drive({ ...trail, seconds: 1.5, controls: () => new Controls({ axes: { moveX: 1 } }) });
@@ -10,6 +10,6 @@ test('the last coin leads to the next level', () => {
 });
 
 test('the same files load under drift', async () => {
-  const module = new URL('./playtest.ts', import.meta.url);
+  const module = new URL('../../samples/assets/playtest.ts', import.meta.url);
   expect(await explore(module, { steps: 5000, workers: 1 })).toMatchObject({ ok: true });
 });

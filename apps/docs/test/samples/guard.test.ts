@@ -1,8 +1,8 @@
 import { loadModel } from '@drift/gltf';
-import { boxShape, PhysicsWorld, type Ragdoll } from '@drift/physics';
+import { boxShape, PhysicsWorld } from '@drift/physics';
 import { expect, test } from 'vitest';
-import { humanoidFile } from '../../../../packages/gltf/test/support/humanoid.js';
-import { Guard } from './guard.js';
+import { starterCharacter } from '../../../playground/starter/character.js';
+import { Guard } from '../../samples/ragdolls/guard.js';
 
 test('a guard who is struck falls the way of the blow, and lies still', async () => {
   const physics = new PhysicsWorld();
@@ -10,8 +10,8 @@ test('a guard who is struck falls the way of the blow, and lies still', async ()
   const guard = new Guard();
   guard.walker.teleport(0, 0.91, 0);
   guard.walker.move(physics, 1 / 60);
-  guard.fall(physics, await loadModel(humanoidFile().toGlb()), [280, 100, 0]);
+  guard.fall(physics, await loadModel(await starterCharacter()), [280, 100, 0]);
   for (let tick = 0; tick < 600; tick++) physics.step(1 / 60);
-  const { body, sleeping } = guard.ragdoll as Ragdoll;
+  const { body, sleeping } = guard.ragdoll;
   expect([body.x > 1, body.y < 0.4, sleeping]).toEqual([true, true, true]);
 });

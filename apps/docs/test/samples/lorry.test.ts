@@ -3,7 +3,7 @@ import { loadModel } from '@drift/gltf';
 import { vec3 } from '@drift/math/vectors';
 import { meshShape, PhysicsWorld, type Shape } from '@drift/physics';
 import { expect, test } from 'vitest';
-import { addLorry } from './lorry.js';
+import { addLorry } from '../../samples/vehicles/lorry.js';
 
 const art = process.env.DRIFT_ART ?? '';
 

@@ -1,7 +1,7 @@
 import { Controls } from '@drift/input';
 import { drive } from '@drift/sim';
 import { expect, test } from 'vitest';
-import { Course, DECK_HEIGHT } from './course.js';
+import { Course, DECK_HEIGHT } from '../../samples/characters/course.js';
 
 const towards = ({ player }: Course, x: number, z: number): Controls => {
   const limit = (value: number): number => Math.max(-1, Math.min(1, 2 * value));

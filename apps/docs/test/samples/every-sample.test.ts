@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sampleFaults } from '../.vitepress/check-page.js';
+import { sampleFaults } from '../../.vitepress/check-page.js';
 
-const ROOT = join(import.meta.dirname, '..');
+const ROOT = join(import.meta.dirname, '../..');
 
 // Tests run by themselves, and demos and pages in the site's browser test.
 const scripts = readdirSync(join(ROOT, 'samples'), { recursive: true }).filter((file) =>
