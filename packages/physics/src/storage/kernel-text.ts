@@ -1,21 +1,38 @@
 // The kernel ships as text, one character a byte, since not every JS engine can decode base64. Its bytes are dealt into
 // a few streams by what they most likely are, which gzips an eighth smaller. A wrong guess costs only size.
 
-// What the next byte is taken for. The first five are also the streams.
+// What the next byte is taken for. The first six are also the streams.
 const OPCODE = 0;
-const LOCAL = 1;
-const CONSTANT = 2;
-const OFFSET = 3;
-const CALLEE = 4;
-const ALIGNMENT = 5;
-const VECTOR_OPCODE = 6;
-const LAST_OF_OPCODE = 7;
+const LOCAL_READ = 1;
+const LOCAL_WRITTEN = 2;
+const CONSTANT = 3;
+const OFFSET = 4;
+const CALLEE = 5;
+const ALIGNMENT = 6;
+const VECTOR_OPCODE = 7;
+const LAST_OF_OPCODE = 8;
 
 export const FIRST_GUESS = OPCODE;
-export const STREAM_COUNT = 5;
+export const STREAM_COUNT = 6;
 
 export function streamOf(guess: number): number {
   return guess < STREAM_COUNT ? guess : OPCODE;
+}
+
+/** A local is written as its place among those used most recently, so that inlined copies of a function look alike. */
+export function isLocal(guess: number): boolean {
+  return guess === LOCAL_READ || guess === LOCAL_WRITTEN;
+}
+
+export function recentLocals(): Uint8Array {
+  return new Uint8Array(256).map((_, local) => local);
+}
+
+/** Moves the local at `place` to the front, and returns it. */
+export function useLocal(recent: Uint8Array, place: number): number {
+  const local = recent[place];
+  recent.copyWithin(1, 0, place)[0] = local;
+  return local;
 }
 
 /** Follows WebAssembly's binary format, in which a number goes on while its bytes are above 127. */
@@ -23,7 +40,7 @@ export function nextGuess(guess: number, byte: number): number {
   if (guess === ALIGNMENT) return OFFSET;
   if (guess === VECTOR_OPCODE) return byte > 127 ? LAST_OF_OPCODE : byte <= 0x0b ? ALIGNMENT : OPCODE;
   if (guess !== OPCODE) return byte > 127 && guess !== LAST_OF_OPCODE ? guess : OPCODE;
-  if (byte >= 0x20 && byte <= 0x22) return LOCAL;
+  if (byte >= 0x20 && byte <= 0x22) return byte === 0x20 ? LOCAL_READ : LOCAL_WRITTEN;
   if (byte >= 0x28 && byte <= 0x3e) return ALIGNMENT;
   return byte === 0x41 ? CONSTANT : byte === 0xfd ? VECTOR_OPCODE : byte === 0x10 ? CALLEE : OPCODE;
 }
@@ -34,9 +51,11 @@ export function readKernel(alphabet: string, streams: readonly string[]): Uint8A
   for (let value = 0; value < 256; value++) values[alphabet.charCodeAt(value)] = value;
   const bytes = new Uint8Array(streams.reduce((sum, { length }) => sum + length, 0));
   const cursors = new Int32Array(STREAM_COUNT);
+  const recent = recentLocals();
   for (let at = 0, guess = FIRST_GUESS; at < bytes.length; at++) {
     const stream = streamOf(guess);
-    bytes[at] = values[streams[stream].charCodeAt(cursors[stream]++)];
+    const value = values[streams[stream].charCodeAt(cursors[stream]++)];
+    bytes[at] = isLocal(guess) ? useLocal(recent, value) : value;
     guess = nextGuess(guess, bytes[at]);
   }
   return bytes;
