@@ -9,9 +9,9 @@ import type { Origin, StartingPoint } from './checkpoints/starting-point.js';
 import { asMatchError, logCrash } from './crash.js';
 import { MatchError } from './match-error.js';
 import type { MatchOptions, MatchStatus } from './match-options.js';
-import type { MatchStats } from './match-stats.js';
 import { Membership } from './membership.js';
 import { Notices } from './notices.js';
+import type { PeerContext } from './peer-context.js';
 import { Simulation } from './rollback/simulation.js';
 import { Runner } from './runner.js';
 import type { Settings } from './settings.js';
@@ -22,22 +22,6 @@ import { recallMessages } from './wire/recall.js';
 import { RelayLine } from './wire/relay-line.js';
 
 const EVENT_HOOKS = { play: 'onEvent', confirm: 'onConfirm', cancel: 'onCancel' } as const;
-
-/** What the parts of a peer share. */
-export interface PeerContext<W extends World> {
-  readonly options: MatchOptions<W>;
-  readonly settings: Settings;
-  readonly stats: MatchStats;
-  readonly notices: Notices;
-  readonly membership: Membership<W>;
-  readonly plan: WorkPlan;
-  readonly sync: ClockSync;
-  readonly send: (message: ClientMessage) => void;
-  /** Drops the connection and makes a new one. */
-  reconnect(): void;
-  /** Does something that may run the game's code, then tells the user's hooks what came of it. */
-  readonly work: (action: () => void) => void;
-}
 
 /** What is behind a `Match`: it hands the relay's messages to the parts that act on them, and tells the hooks. */
 export class Peer<W extends World> implements PeerContext<W> {

@@ -3,7 +3,7 @@ import { Slowness } from './budget/slowness.js';
 import { CatchUp, runSlice } from './catch-up.js';
 import type { Recovery } from './checkpoints/recovery.js';
 import { Driver } from './driver.js';
-import type { PeerContext } from './peer.js';
+import type { PeerContext } from './peer-context.js';
 import type { Simulation } from './rollback/simulation.js';
 
 /** A longer backlog is made up in slices, with play held. A shorter is made up within the frames. */

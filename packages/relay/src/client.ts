@@ -1,9 +1,7 @@
 import { Allowance } from './allowance.js';
 import type { RelayLimits } from './limits.js';
-import { type CloseReason, MAX_NOTE_LENGTH, type RelayMessage } from './protocol.js';
+import { type CloseReason, MAX_NOTE_LENGTH, type RelayMessage, type VenueMessage } from './protocol.js';
 import { Refusal } from './refusal.js';
-import type { Seat } from './seat.js';
-import type { Venue } from './venue.js';
 
 /** The hub's end of a reliable, ordered connection. A WebSocket is one. */
 export interface Link {
@@ -15,10 +13,15 @@ export interface Link {
   readonly bufferedAmount: number;
 }
 
+/** What has let a client in, and hears from it. */
+export interface Host {
+  receive(client: Client, message: VenueMessage, bytes: number, now: number): void;
+  remove(client: Client, reason: CloseReason | null, now: number): void;
+}
+
 /** One connection, and what it has used of its limits. */
 export class Client {
-  venue: Venue | null = null;
-  seat: Seat | null = null;
+  host: Host | null = null;
   /** The client has been sent the ticks before this one. `null` while it has no state to go on from. */
   sentUntil: number | null = null;
   /** What it says that a step costs it, in milliseconds. */
@@ -76,6 +79,16 @@ export class Client {
 
   chargeNote(bytes: number, now: number): void {
     if (!this.#notes.spend(Math.max(bytes, 256), now)) throw new Refusal('too-fast', 'Too many notes.');
+  }
+
+  /** Does something for this client, and closes it if that throws a `Refusal`. */
+  unlessRefused(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.close(error.reason, error.message);
+    }
   }
 
   send(message: RelayMessage | string): void {

@@ -9,10 +9,11 @@ import {
   MAX_PLAYERS,
   type Roster,
   type SeatChange,
+  type VenueMessage,
 } from './protocol.js';
-import { Refusal, unlessRefused } from './refusal.js';
+import { Refusal } from './refusal.js';
 import { checkGame, Room } from './room/room.js';
-import type { Venue, VenueMessage } from './venue.js';
+import type { Venue } from './venue.js';
 
 /** How much of the old log is brought back, for those who heard less of it before the relay went. */
 const RECALL_SECONDS = 5;
@@ -78,7 +79,7 @@ export class Gathering implements Venue {
     const earlier = [...this.#arrivals].find(([, arrival]) => key !== null && arrival.key === key)?.[0];
     if (founder) this.#founders.push(founder);
     this.#arrivals.set(client, { hello, key });
-    client.venue = this;
+    client.host = this;
     client.send({ type: 'reopening' });
     earlier?.close('replaced', 'This seat was taken over from another tab or connection.');
   }
@@ -175,7 +176,7 @@ export class Gathering implements Venue {
     };
     const room = new Room(opening, this.limits, now);
     for (const [client, { hello }] of [...this.#arrivals]) {
-      unlessRefused(client, () => room.admit(client, hello, now));
+      client.unlessRefused(() => room.admit(client, hello, now));
     }
     return room;
   }

@@ -160,6 +160,9 @@ export type ClientMessage =
   | { type: 'recalled'; changes: SeatChange[]; end?: { from: number; held: (string | null)[] } }
   | { type: 'leave' };
 
+/** What a client sends once it has been let in, other than what the hub answers itself. */
+export type VenueMessage = Exclude<ClientMessage, { type: 'hello' | 'probe' | 'ping' | 'leave' }>;
+
 /** The relay's answer to a hello. */
 export interface WelcomeMessage {
   /** The kind of message. */

@@ -1,4 +1,3 @@
-import type { Client } from './client.js';
 import type { CloseReason } from './protocol.js';
 
 /** Thrown while handling a message, to close the client that sent it. */
@@ -8,15 +7,5 @@ export class Refusal extends Error {
     message: string,
   ) {
     super(message);
-  }
-}
-
-/** Does something for a client, and closes the client if that throws a {@link Refusal}. */
-export function unlessRefused(client: Client, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    client.close(error.reason, error.message);
   }
 }

@@ -4,7 +4,7 @@ import { Directory } from './directory.js';
 import { type RelayLimits, resolveLimits } from './limits.js';
 import { parseMessage } from './parse-message.js';
 import { type ClientMessage, isRoomId } from './protocol.js';
-import { Refusal, unlessRefused } from './refusal.js';
+import { Refusal } from './refusal.js';
 
 /** How often {@link Hub.update} should run, in milliseconds. */
 export const UPDATE_INTERVAL_MS = 4;
@@ -60,7 +60,7 @@ export class Hub {
   connect(roomId: string, link: Link): HubConnection {
     const client = new Client(link, this.limits, this.#now(), (gone, reason) => {
       this.#clients.delete(gone);
-      gone.venue?.remove(gone, reason, this.#now());
+      gone.host?.remove(gone, reason, this.#now());
     });
     this.#clients.add(client);
     if (this.#isClosed) {
@@ -73,7 +73,7 @@ export class Hub {
 
     const guarded = (bytes: number, handle?: () => void) => {
       if (!client.isOpen) return;
-      unlessRefused(client, () => {
+      client.unlessRefused(() => {
         client.chargeMessage(bytes, this.#now());
         handle?.();
       });
@@ -91,7 +91,7 @@ export class Hub {
     const now = this.#now();
     const { helloMs, silenceMs } = this.limits;
     for (const client of this.#clients) {
-      if (!client.venue && now - client.openedAt > helloMs) {
+      if (!client.host && now - client.openedAt > helloMs) {
         client.close('timed-out', `No hello came in ${helloMs} ms.`);
       } else if (now - client.heardAt > silenceMs) {
         client.close('timed-out', `Nothing came in ${silenceMs} ms.`);
@@ -115,8 +115,8 @@ export class Hub {
 
   #handle(client: Client, roomId: string, message: ClientMessage, bytes: number): void {
     const now = this.#now();
-    const { venue } = client;
-    if (!venue) {
+    const { host } = client;
+    if (!host) {
       this.#greet(client, roomId, message, now);
       return;
     }
@@ -133,7 +133,7 @@ export class Hub {
       case 'probe':
         throw new Refusal('malformed', `A ${message.type} came after the hello.`);
       default:
-        venue.receive(client, message, bytes, now);
+        host.receive(client, message, bytes, now);
     }
   }
 

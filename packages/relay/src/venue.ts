@@ -1,11 +1,8 @@
-import type { Client } from './client.js';
-import type { ClientMessage, CloseReason, Era, HelloMessage } from './protocol.js';
-
-/** What a client sends once it has been let in, other than what the hub answers itself. */
-export type VenueMessage = Exclude<ClientMessage, { type: 'hello' | 'probe' | 'ping' | 'leave' }>;
+import type { Client, Host } from './client.js';
+import type { CloseReason, Era, HelloMessage } from './protocol.js';
 
 /** Where the clients of one match are: a room, or the gathering that opens it again. */
-export interface Venue {
+export interface Venue extends Host {
   readonly match: string;
   /** `null` until a gathering has settled it. */
   readonly era: Era | null;
@@ -15,8 +12,6 @@ export interface Venue {
   readonly byteLength: number;
   hasSeatFor(token: string | undefined): boolean;
   admit(client: Client, hello: HelloMessage, now: number): void;
-  receive(client: Client, message: VenueMessage, bytes: number, now: number): void;
-  remove(client: Client, reason: CloseReason | null, now: number): void;
   /** Returns the venue that carries on: itself, or the room that a gathering has opened. */
   update(now: number): Venue;
   /** Frees what memory it can do without. Returns whether there was any. */

@@ -1,6 +1,6 @@
 import type { RelayMessage } from '@drift/relay/hub';
 import type { World } from '@drift/sim';
-import type { PeerContext } from '../peer.js';
+import type { PeerContext } from '../peer-context.js';
 import type { DesyncWatch } from '../rollback/desync-watch.js';
 import type { Simulation } from '../rollback/simulation.js';
 import { Fetcher, type Purpose } from './fetcher.js';

@@ -164,12 +164,13 @@ export class Collector {
     const { tick, winner: hash } = this.poll;
     if (hash === undefined) return false;
     const isLeft = (source: string) => !this.#tried.has(source) && !refused.has(source);
-    const [client] = this.poll
+    const [fastest] = this.poll
       .votersFor(hash)
-      .flatMap((seat) => (seat.client && isLeft(sourceOf(seat, form)) ? seat.client : []))
-      .sort((a, b) => a.stepMs - b.stepMs);
-    if (!client?.seat) return false;
-    const source = sourceOf(client.seat, form);
+      .flatMap((seat) => (seat.client ? { client: seat.client, source: sourceOf(seat, form) } : []))
+      .filter(({ source }) => isLeft(source))
+      .sort((a, b) => a.client.stepMs - b.client.stepMs);
+    if (!fastest) return false;
+    const { client, source } = fastest;
     this.#tried.add(source);
     const checkpoint = { tick, hash, form, source, parts: [], byteLength: 0 };
     this.#upload = {

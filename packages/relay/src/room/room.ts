@@ -12,10 +12,11 @@ import {
   type RelayMessage,
   randomId,
   type SeatChange,
+  type VenueMessage,
 } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Seat } from '../seat.js';
-import type { Venue, VenueMessage } from '../venue.js';
+import type { Venue } from '../venue.js';
 import { CheckpointKeeper } from './checkpoint-keeper.js';
 import { PART_ENVELOPE_BYTES } from './collector.js';
 import { Feeds } from './feeds.js';
@@ -110,7 +111,8 @@ export class Room implements Venue {
     const token = hello.spectator
       ? null
       : this.#seating.sit(client, hello.token, now - this.limits.seatHoldMs);
-    client.venue = this;
+    const seat = this.#seating.seatOf(client);
+    client.host = this;
     const isOpener = hello.create !== undefined && this.#log.until === (hello.create.start ?? 0);
     client.sentUntil = isOpener ? this.#log.until : this.#continuation(hello.known);
     this.#clients.add(client);
@@ -119,14 +121,14 @@ export class Room implements Venue {
       type: 'welcome',
       match: this.match,
       era: this.era,
-      secret: client.seat && charter.secret,
+      secret: seat && charter.secret,
       setup: charter.setup,
       roster: this.#seating.roster,
-      seat: client.seat?.index ?? null,
+      seat: seat?.index ?? null,
       token,
       continues: client.sentUntil !== null,
       confirmed: this.#log.until,
-      nextInput: client.seat?.nextInput ?? 0,
+      nextInput: seat?.nextInput ?? 0,
       origin: this.#clock.origin,
     });
   }
@@ -135,8 +137,8 @@ export class Room implements Venue {
     this.#clients.delete(client);
     this.#feeds.forget(client);
     this.#checkpoints.forget(client);
-    const { seat } = client;
-    if (seat?.client !== client) return;
+    const seat = this.#seating.seatOf(client);
+    if (!seat) return;
     const isKept = RECOVERABLE.includes(reason);
     this.#seating.stand(seat, isKept, now);
     // The player may be sent to another relay when they come back.
@@ -144,7 +146,7 @@ export class Room implements Venue {
   }
 
   receive(client: Client, message: VenueMessage, bytes: number, now: number): void {
-    const { seat } = client;
+    const seat = this.#seating.seatOf(client);
     if (message.type === 'part') {
       client.chargePart(Math.max(message.data.length, bytes - PART_ENVELOPE_BYTES));
       this.#checkpoints.collectorAt(message.tick)?.addPart(client, message, now);
@@ -214,7 +216,7 @@ export class Room implements Venue {
   }
 
   #checkSpectators(): void {
-    const watching = [...this.#clients].filter((client) => !client.seat).length;
+    const watching = [...this.#clients].filter((client) => !this.#seating.seatOf(client)).length;
     if (watching >= this.limits.spectators) {
       throw new Refusal('room-full', `The room allows ${this.limits.spectators} spectators.`);
     }
@@ -273,7 +275,7 @@ export class Room implements Venue {
 
   #askForProbe(now: number): void {
     this.#probeAt = now + this.limits.probeMs;
-    const players = [...this.#clients].filter((client) => client.seat);
+    const players = this.#seating.taken.flatMap(({ client }) => client ?? []);
     players[this.#probes++ % players.length]?.send({ type: 'send-probe' });
   }
 

@@ -36,6 +36,11 @@ export class Seating {
     return { revision: this.revision, isInLobby: this.isInLobby, seats };
   }
 
+  seatOf(client: Client): Seat | null {
+    for (const seat of this.seats) if (seat?.client === client) return seat;
+    return null;
+  }
+
   find(token: string | undefined): Seat | undefined {
     if (token === undefined) return undefined;
     const key = digest(token);
@@ -49,7 +54,6 @@ export class Seating {
     const previous = seat.client;
     seat.client = client;
     seat.punctual = false;
-    client.seat = seat;
     this.revision++;
     previous?.close('replaced', 'This seat was taken over from another tab or connection.');
     return token;
