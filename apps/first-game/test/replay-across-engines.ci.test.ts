@@ -6,7 +6,7 @@ import { runInEngine } from '@tools/engines';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import verifyText from './fixtures/verify-text.js';
-import { spareTheGpu } from './software-gl.js';
+import { keepPresses, spareTheGpu } from './software-gl.js';
 
 let site;
 
@@ -19,26 +19,32 @@ afterAll(() => site.close().then(() => rm(site.folder, { recursive: true })));
 
 /** Plays with real key events, and returns the text that "Save replay" offers. Both drivers have these calls. */
 async function playAndSave(page) {
-  const shows = async (selector, text = '') => {
-    const isShown = ([selector, text]) => document.querySelector(selector)?.textContent.includes(text);
-    await expect.poll(() => page.evaluate(isShown, [selector, text]), { timeout: 90_000 }).toBe(true);
+  const poll = (read) => expect.poll(() => page.evaluate(read), { timeout: 90_000 });
+  const secondsLeft = () => {
+    const [minutes, seconds] = document.querySelector('.clock')?.textContent.split(':') ?? [];
+    return 60 * minutes + Number(seconds);
   };
   await page.goto(site.url);
   await page.evaluate(spareTheGpu);
-  await shows('.hud', '1:30');
+  await page.evaluate(keepPresses);
+  await poll(secondsLeft).toBe(90);
   await page.keyboard.down('w');
-  await shows('[aria-label="1 of 8 orbs"]');
+  await poll(() => document.querySelectorAll('.orbs .lit').length).toBeGreaterThan(0);
+  const atOrb = await page.evaluate(secondsLeft);
   await page.keyboard.down('d');
   await page.keyboard.down(' ');
-  await shows('.hud', '1:27');
+  await poll(secondsLeft).toBeLessThanOrEqual(atOrb - 2);
   await page.keyboard.up('d');
   await page.keyboard.down('a');
-  await shows('.hud', '1:25');
+  await poll(secondsLeft).toBeLessThanOrEqual(atOrb - 5);
+  await page.keyboard.press('p');
+  await poll(() => document.querySelector('.drift-play').dataset.status).toBe('paused');
   return page.evaluate(() => {
     let file;
     URL.createObjectURL = (blob) => (file = blob);
     HTMLAnchorElement.prototype.click = () => {};
-    document.querySelector('[aria-label="Save replay"]').click();
+    const buttons = document.querySelector('drift-interface').shadowRoot.querySelectorAll('button');
+    [...buttons].find(({ textContent }) => textContent === 'Save replay').click();
     return file.text();
   });
 }

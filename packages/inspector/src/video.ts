@@ -2,6 +2,7 @@
 // still loads the inspector on demand.
 
 export type { Point, View } from '@drift/sim';
-export { exportVideo, type VideoFormat, type VideoOptions } from './video/export-video.js';
+export type { VideoFormat } from './video/encoder.js';
+export { exportVideo, type VideoOptions } from './video/export-video.js';
 export { createFramePacer } from './video/frame-pacer.js';
 export type { CreateSound } from './video/soundtrack.js';

@@ -69,7 +69,7 @@ export class Workbench<W extends World = World> {
   }
 
   /** Goes back to play that was left behind, and keeps the present play in its place. */
-  returnTo(branch: Branch<W>): Promise<void> {
+  returnTo(branch: Branch<RoundRules<W>>): Promise<void> {
     return this.tasks.add('Going back to the branch', this.#returnTo(branch), true);
   }
 
@@ -93,7 +93,7 @@ export class Workbench<W extends World = World> {
     yield* this.#replaceHistory(new RoundRules(latest, branches), recording, true);
   }
 
-  *#returnTo(branch: Branch<W>): Task {
+  *#returnTo(branch: Branch<RoundRules<W>>): Task {
     const { latest, branches } = this.history.rules;
     yield* this.#replaceHistory(branch.rules.copy(), branch.recording, false);
     branches.remove(branch);

@@ -2,6 +2,7 @@ import type { Recording } from '@drift/replay';
 import { type Game, Session, type World } from '@drift/sim';
 import { refuseNearMisses } from '@tools/options';
 import { messageOf } from './check.js';
+import type { Directing, Keeping } from './directing.js';
 import type { Driver, Page } from './drivers/driver.js';
 import { Solo, type SoloPhase } from './drivers/solo.js';
 import { hotHost } from './hot.js';
@@ -21,21 +22,17 @@ import { TimeTravel } from './time-travel.js';
 import { type MountedInterface, mountInterface } from './ui/mount-interface.js';
 import { Waits } from './waits.js';
 
-export type Keeping = typeof import('./keeping.js');
-
 /** Starts a game, and decides which driver has the loop. */
-export class Director<W extends World> {
+export class Director<W extends World> implements Directing<W> {
   readonly page: Page<W>;
   readonly waits: Waits;
   readonly saves: Saves<W>;
   readonly online: Online<W>;
   readonly timeTravel: TimeTravel<W>;
   ready!: Promise<void>;
-  /** The latest rules. There are some from when `solo` is set. */
   game!: Game<W>;
   driver: Driver<W> | undefined;
   solo: Solo<W> | undefined;
-  /** There once `ready` has resolved, unless loading failed. */
   keeping: Keeping | undefined;
   ui: MountedInterface | undefined;
   readonly #lifetime = new AbortController();
@@ -64,9 +61,9 @@ export class Director<W extends World> {
       throw error;
     }
     this.waits = new Waits(store, (error) => this.#stop('failed', error));
-    this.saves = new Saves(this);
-    this.online = new Online(this);
+    this.saves = new Saves(this, () => this.online.leave());
     this.timeTravel = new TimeTravel(this);
+    this.online = new Online(this, this.saves, this.timeTravel);
   }
 
   /** Apart from the constructor, since from here on the game's own code may call the player. */
@@ -83,7 +80,6 @@ export class Director<W extends World> {
       .catch((error) => this.#stop('failed', error));
   }
 
-  /** Gives the loop to `driver`. */
   use(driver: Driver<W>): void {
     const { store, devices, signal } = this.page;
     if (signal.aborted) return;
@@ -107,13 +103,11 @@ export class Director<W extends World> {
     this.playSolo(solo);
   }
 
-  /** Takes the loop back from a match. */
   returnToSolo(): void {
     if (this.solo && !this.solo.isBroken) this.use(this.solo);
     else this.#newGame();
   }
 
-  /** How a session that has not been played on this page begins. */
   get firstPhase(): SoloPhase {
     const { bindings = {}, waitForInput = Object.keys(bindings).length > 0 } = this.options;
     return waitForInput ? 'ready' : 'playing';
@@ -155,7 +149,6 @@ export class Director<W extends World> {
     if (this.game) remember('localStorage', `${this.game.name}:muted`, `${muted}`);
   }
 
-  /** Has the game load what a round needs. */
   async prepare(carry: unknown, anyRound: boolean): Promise<void> {
     const { load } = this.options;
     if (load) await this.waits.add(async () => load(carry, anyRound));
@@ -171,7 +164,6 @@ export class Director<W extends World> {
     else this.page.store.notify('Nothing has been played yet');
   }
 
-  /** Runs the game's code from outside the loop. */
   guard(action: () => void): void {
     try {
       action();
@@ -241,7 +233,7 @@ export class Director<W extends World> {
     if (signal.aborted) return;
     const hasAutosave = store.state.saves.some(({ slot }) => slot === 'auto');
     this.playSession(this.#newSession(), hasAutosave ? 'returning' : this.firstPhase);
-    runLoop(this, game.tickRate ?? 60);
+    runLoop(this, this.timeTravel, this.ui);
     this.online.start();
   }
 

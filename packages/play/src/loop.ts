@@ -1,9 +1,16 @@
 import { startLoop } from '@drift/loop';
 import type { World } from '@drift/sim';
-import type { Director } from './director.js';
+import type { Directing } from './directing.js';
+import type { TimeTravel } from './time-travel.js';
+import type { MountedInterface } from './ui/mount-interface.js';
 
 /** The one loop. An error in it is a crash of the game, which the loop outlives so that the menus still work. */
-export function runLoop<W extends World>(director: Director<W>, tickRate: number): void {
+export function runLoop<W extends World>(
+  director: Directing<W>,
+  timeTravel: TimeTravel<W>,
+  ui?: MountedInterface,
+): void {
+  const { tickRate = 60 } = director.game;
   const { stage, devices, store, signal } = director.page;
   const { actions } = devices;
   const { onFrame } = director.options;
@@ -11,7 +18,7 @@ export function runLoop<W extends World>(director: Director<W>, tickRate: number
   const onPress = {
     pause: () => director.setMenuOpen(!store.state.menuOpen),
     mute: () => director.setMuted(!store.state.muted),
-    inspect: () => director.timeTravel.toggle(),
+    inspect: () => timeTravel.toggle(),
   };
   const isRunning = (): boolean => store.state.error === null && store.state.loading === null;
 
@@ -32,7 +39,7 @@ export function runLoop<W extends World>(director: Director<W>, tickRate: number
         for (let i = 0; i < systemButtons.length; i++) {
           if (actions.consumePress(systemButtons[i])) onPress[systemButtons[i]]();
         }
-        director.ui?.update();
+        ui?.update();
         if (!isRunning()) return;
         devices.updateLook(frameDt);
         onFrame?.(director.player, frameDt);

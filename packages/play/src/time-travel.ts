@@ -1,6 +1,6 @@
 import type { Recording } from '@drift/replay';
 import type { Game, View, World } from '@drift/sim';
-import type { Director } from './director.js';
+import type { Directing } from './directing.js';
 import { Solo } from './drivers/solo.js';
 import type { TimelineDriver } from './drivers/timeline.js';
 import type { HotTarget } from './hot.js';
@@ -16,7 +16,7 @@ export class TimeTravel<W extends World> {
   /** Edits are taken in the order that they were made. */
   #lastEdit: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly director: Director<W>) {
+  constructor(private readonly director: Directing<W>) {
     const { stage, store } = director.page;
     if (!store.state.features.inspector) return;
     for (const type of ['dragover', 'drop'] as const)

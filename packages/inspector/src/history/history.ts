@@ -5,13 +5,19 @@ import { failingTick } from './playable-ticks.js';
 import { Plots } from './plots.js';
 import { RoundRules } from './round-rules.js';
 import type { Task } from './task.js';
-import type { Edit } from './try-edit.js';
 
 /** How to start a {@link History}: from a recording, or afresh. */
 export interface HistoryStart {
   recording?: Recording;
   seed?: number;
   memoryBudget?: number;
+}
+
+/** Where an edit takes effect. */
+export interface EditStart {
+  readonly start: number;
+  /** The inputs from `start` on, if the edited rules can begin there by themselves. */
+  readonly recording: Recording | undefined;
 }
 
 const TICKS_PER_YIELD = 16;
@@ -96,7 +102,7 @@ export class History<W extends World> {
   }
 
   /** The same inputs on edited rules, with nothing simulated past the edit's start. */
-  edited(game: Game<W>, { start, recording }: Edit): History<W> {
+  edited(game: Game<W>, { start, recording }: EditStart): History<W> {
     const { session, timeline, rules } = this;
     const memoryBudget = this.#memoryBudget;
     if (recording) {
@@ -130,7 +136,8 @@ export class History<W extends World> {
   }
 
   keepAsBranch(): void {
-    if (this.timeline.end > this.start) this.rules.branches.keep(this.timeline.recording(), this.rules);
+    if (this.timeline.end > this.start)
+      this.rules.branches.keep(this.timeline.recording(), this.rules.copy());
   }
 
   /** Lets go of the session, to be played on from its present tick under a recorder. */

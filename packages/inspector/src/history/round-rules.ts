@@ -23,7 +23,7 @@ export class RoundRules<W extends World> implements Game<W> {
   /** `branches` travel with the rules, which a host hands back when it opens the inspector again. */
   constructor(
     game: Game<W>,
-    readonly branches = new Branches<W>(),
+    readonly branches: Branches<RoundRules<W>> = new Branches(),
   ) {
     this.#latest = game;
     this.name = game.name;

@@ -1,7 +1,6 @@
-import type { Recording } from '@drift/replay';
 import type { Game, Point, Session, World } from '@drift/sim';
 import { check } from '../check.js';
-import type { History } from './history.js';
+import type { EditStart, History } from './history.js';
 import { planRenewal } from './renewal.js';
 import type { Task } from './task.js';
 
@@ -15,12 +14,8 @@ export interface Trails {
 export type Follow<W> = (world: W) => ArrayLike<number> | null | undefined;
 
 /** An edit that works. */
-export interface Edit {
-  /** The tick from which it takes effect. */
-  readonly start: number;
+export interface Edit extends EditStart {
   readonly trails: Trails;
-  /** The inputs from `start` on, if the edited rules can begin there by themselves. */
-  readonly recording: Recording | undefined;
 }
 
 const SECONDS_BEHIND = 60;

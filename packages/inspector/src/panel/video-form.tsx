@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { errorNotice } from '../notice.js';
-import { exportVideo, type VideoFormat } from '../video/export-video.js';
+import type { VideoFormat } from '../video/encoder.js';
+import { exportVideo } from '../video/export-video.js';
 import { IconButton } from './icon.js';
 import type { PanelHost } from './panel-props.js';
 

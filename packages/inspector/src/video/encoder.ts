@@ -12,8 +12,10 @@ import {
   type VideoCodec,
   WebMOutputFormat,
 } from 'mediabunny';
-import type { VideoFormat } from './export-video.js';
 import { CHANNELS, SAMPLE_RATE } from './soundtrack.js';
+
+/** A video's container. */
+export type VideoFormat = 'webm' | 'mp4';
 
 /** The most widely played first. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { webm: ['vp9', 'vp8', 'av1'], mp4: ['avc', 'vp9', 'av1'] };

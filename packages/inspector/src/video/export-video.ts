@@ -4,10 +4,8 @@ import { refuseNearMisses } from '@tools/options';
 import { check, checkWhole } from '../check.js';
 import { playableTicks } from '../history/playable-ticks.js';
 import { nextTask } from '../next-task.js';
+import type { VideoFormat } from './encoder.js';
 import { type CreateSound, Soundtrack } from './soundtrack.js';
-
-/** A video's container. */
-export type VideoFormat = 'webm' | 'mp4';
 
 /** Options of {@link exportVideo}. */
 export interface VideoOptions<W extends World = World> {

@@ -9,7 +9,7 @@ import {
 } from '@drift/net';
 import type { Recording } from '@drift/replay';
 import type { EventOf, World } from '@drift/sim';
-import type { Director } from '../director.js';
+import type { Directing } from '../directing.js';
 import { describeEnd } from '../online/describe-end.js';
 import { linkTo } from '../online/invitation.js';
 import type { OnlineOptions } from '../options.js';
@@ -40,7 +40,7 @@ export class MatchDriver<W extends World> implements Driver<W> {
 
   /** Joins `room`, or with `null` opens one, which may go on from a save. */
   constructor(
-    private readonly director: Director<W>,
+    private readonly director: Directing<W>,
     room: string | null,
     private readonly from?: Uint8Array,
   ) {

@@ -1,6 +1,8 @@
 import type { World } from '@drift/sim';
-import type { Director } from '../director.js';
+import type { Directing } from '../directing.js';
 import type { MatchDriver } from '../drivers/match.js';
+import type { Saves } from '../saves/saves.js';
+import type { TimeTravel } from '../time-travel.js';
 import { invitedRoom, linkTo } from './invitation.js';
 
 /** Enters and leaves matches, in step with the address bar. The rest of online play loads on first use. */
@@ -9,7 +11,11 @@ export class Online<W extends World> {
   /** Counts up whenever the player changes their mind, so that a slow load does not act on an old wish. */
   #wish = 0;
 
-  constructor(private readonly director: Director<W>) {}
+  constructor(
+    private readonly director: Directing<W>,
+    private readonly saves: Saves<W>,
+    private readonly timeTravel: TimeTravel<W>,
+  ) {}
 
   start(): void {
     const { options, game, page } = this.director;
@@ -26,7 +32,7 @@ export class Online<W extends World> {
     if (!features.online)
       return console.warn('player.invite: online play is off. Pass online: {} to play().');
     if (match && !match.end && slot === undefined) return director.setMenuOpen(true);
-    const save = slot === undefined ? undefined : await director.saves.read(slot);
+    const save = slot === undefined ? undefined : await this.saves.read(slot);
     if (save !== null) await this.#enter(null, save);
   }
 
@@ -55,7 +61,7 @@ export class Online<W extends World> {
         director.prepare(director.options.carry, true),
         director.ready,
       ]);
-      await director.timeTravel.close();
+      await this.timeTravel.close();
       if (wish !== this.#wish || signal.aborted) return;
       const driver = new MatchDriver(director, room, save);
       // An entry of its own in the history, so that Back leaves the match and a reload returns to it.

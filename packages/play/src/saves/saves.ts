@@ -1,6 +1,6 @@
 import type { World } from '@drift/sim';
 import { messageOf } from '../check.js';
-import type { Director, Keeping } from '../director.js';
+import type { Directing, Keeping } from '../directing.js';
 import { randomId } from '../random-id.js';
 import type { Entry, SaveStore } from './save-store.js';
 
@@ -16,7 +16,10 @@ export class Saves<W extends World> {
   #autosaves = false;
   #hasComplained = false;
 
-  constructor(private readonly director: Director<W>) {}
+  constructor(
+    private readonly director: Directing<W>,
+    private readonly leaveMatch: () => void,
+  ) {}
 
   async start(): Promise<void> {
     const { game, options, page } = this.director;
@@ -88,7 +91,7 @@ export class Saves<W extends World> {
     });
     if (!loaded || director.page.signal.aborted) return false;
     const { session, entry } = loaded;
-    director.online.leave();
+    this.leaveMatch();
     // Going back to a slot starts a branch, which must not replace the autosave of what followed it.
     director.playSession(session, 'playing', entry.slot === 'auto' ? entry.run : randomId());
     this.#autosaved = { world: session.world, tick: session.tick };
