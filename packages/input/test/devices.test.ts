@@ -310,8 +310,43 @@ describe('a pad with no standard mapping', () => {
     }
   });
 
-  test('a trigger that reads 0 until its first pull stops turning the camera', () => {
-    const { pad, turnOver } = plugInUnmapped([0, 0, 0, 0]);
+  test.each([[[-1]], [[1, -1]], [[0.05, 0.6, 1, 0.2, -0.7, -1]], [[-0.9, 0, 1, 0, -1]], [[-0.05, -1, 1]]])(
+    'a trigger or pedal that reads 0 until its first pull, %j, does not turn the camera once let go',
+    (pull) => {
+      const { pad, turnOver } = plugInUnmapped([0, 0, 0, 0]);
+      turnOver(1);
+      for (const value of pull) {
+        pad.axes[2] = value;
+        turnOver(0.02);
+      }
+      expect(turnOver(5)).toBe(0);
+    },
+  );
+
+  test('a pedal that reads 0 until it is first pressed does not walk once let go', () => {
+    const { page, pad, turnOver } = plugInUnmapped([0, 0, 0, 0]);
+    for (const value of [0, -0.05, -1, 0.1, 1]) {
+      pad.axes[1] = value;
+      turnOver(0.1);
+    }
+    expect(move(page)).toEqual([0, 0]);
+  });
+
+  test.each([[[0.004]], [[0.5, 0]], [[-1, 0]]])(
+    'a right stick that has rested, after %j, turns at full tilt',
+    (moves) => {
+      const { pad, turnOver } = plugInUnmapped([0, 0, 0, 0]);
+      for (const value of moves) {
+        pad.axes[2] = value;
+        turnOver(0.3);
+      }
+      pad.axes[2] = -1;
+      expect(turnOver(0.1)).toBeCloseTo(0.3);
+    },
+  );
+
+  test('a trigger that was held half way, and taken for a stick, stops turning the camera', () => {
+    const { pad, turnOver } = plugInUnmapped([0, 0, 0.05, 0]);
     turnOver(1);
     pad.axes[2] = -1;
     turnOver(3);
