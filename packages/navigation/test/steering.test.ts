@@ -146,6 +146,32 @@ describe.each(['characters', 'bare positions'])('%s', (kind) => {
     expect(seen.closest).toBeGreaterThan(0.6);
   });
 
+  test.each([
+    [4, 1.2],
+    [5, 2],
+    [8, 5],
+  ])('a pack of %i whose prey is %d m beyond a door does not stop in the doorway', (count, stopDistance) => {
+    const { add, run, seen } = scene(rooms);
+    const prey = add([stopDistance, 0, 0], { speed: 0 });
+    for (let index = 0; index < count; index++)
+      add([-3 - (index % 4), 0, index >> 2], { goal: prey.walker, stopDistance });
+    expect(run(30, { closed: ['far'] })).toBeLessThan(10);
+    expect(seen.closest).toBeGreaterThan(0.5);
+  });
+
+  test('where there is no room for all of a pack, those who have arrived are left in peace', () => {
+    const { add, run, agents, placeOf } = scene(field);
+    const prey = add([0, 0, 0], { speed: 0 });
+    for (let index = 0; index < 14; index++)
+      add([-3 - (index % 4), 0, index >> 2], { goal: prey.walker, stopDistance: 1.2 });
+    run(10, forEver);
+    const ring = agents.filter(({ status }) => status === 'arrived');
+    const before = ring.flatMap(placeOf);
+    run(3, forEver);
+    expect(ring.length).toBeGreaterThan(6);
+    expect(ring.flatMap(placeOf)).toEqual(before.map((value) => expect.closeTo(value, 1)));
+  });
+
   test('a door that shuts is gone round; with none open it waits, and goes on when one opens', () => {
     const { add, run, placeOf } = scene(rooms);
     const agent = add([-5, 0, 0], { goal: [5, 0, 0] });

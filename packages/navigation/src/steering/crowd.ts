@@ -18,7 +18,7 @@ export const LEFT = 9;
 export const RANK = 10;
 export const PRESS_X = 11;
 export const PRESS_Z = 12;
-/** Where its way ends, or NaN. Those who go to one place do not shove each other. */
+/** Where its way ends, or NaN. Those who go to one place do not shove each other while it is full. */
 export const END_X = 13;
 export const END_Z = 14;
 export const ROW = 15;
@@ -109,6 +109,24 @@ export class Crowd {
       }
     }
     return count;
+  }
+
+  /** Whether someone of this radius could stand at `place` and touch nobody. */
+  isFree(place: readonly number[], radius: number, storey: number): boolean {
+    const { rows } = this;
+    for (let near = 0; near < 9; near++) {
+      const column = (Math.floor(place[0] / this.#cellSize) | 0) + OFFSETS[near % 3];
+      const row = (Math.floor(place[2] / this.#cellSize) | 0) + OFFSETS[(near / 3) | 0];
+      let other = this.#firstInBucket[this.#bucketOf(column, row)];
+      for (; other >= 0; other = this.#nextInBucket[other]) {
+        const its = other * ROW;
+        const x = rows[its + X] - place[0];
+        const z = rows[its + Z] - place[2];
+        const radii = radius + rows[its + RADIUS];
+        if (x * x + z * z < radii * radii && Math.abs(rows[its + Y] - place[1]) <= storey) return false;
+      }
+    }
+    return true;
   }
 
   #bucketOf(column: number, row: number): number {

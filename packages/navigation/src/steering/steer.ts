@@ -27,6 +27,7 @@ import {
   Z,
 } from './crowd.js';
 import { findCorner, followGoal, followWalker, hasLeapt, isComplete, plan, stopAtClosed } from './route.js';
+import { hasVacancy } from './vacancy.js';
 
 /** Polygons that one tick's searches may look at before the rest wait for the next. */
 const SEARCH_BUDGET = 600;
@@ -80,6 +81,12 @@ export function steer(navMesh: NavMesh, agents: readonly Agent[], dt: number, op
     rank(agents[index], agents.length - index, crowd.rows, index * ROW, dt);
   }
   crowd.sort(agents.length);
+  // Those who have arrived may fill a doorway. While there is room at the goal, they too give way.
+  for (let index = 0; index < agents.length; index++) {
+    const agent = agents[index];
+    if (agent.route.stuck > PATIENCE_SECONDS && hasVacancy(surface, crowd, agent))
+      crowd.rows[index * ROW + END_X] = Number.NaN;
+  }
   for (let index = 0; index < agents.length; index++) {
     const agent = agents[index];
     agent.move.moveX = agent.move.moveZ = 0;
