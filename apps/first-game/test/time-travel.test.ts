@@ -180,7 +180,7 @@ describeBrowser('time travel under the dev server', () => {
       },
       stringifyRecording({ ...record(firstGame, new Array(30).fill(Controls.NONE)), failure }),
     );
-    await alerts('Step 19 fails');
+    await alerts('Tick 20 fails');
     await atTick(20);
   });
 

@@ -1,4 +1,4 @@
-import { DivergenceError, type RecordedFailure, RecordingError } from '@drift/replay';
+import { DivergenceError, failingTick, type RecordedFailure, RecordingError } from '@drift/replay';
 
 /** A message across the top of the panel. */
 export interface Notice {
@@ -21,7 +21,8 @@ export function errorNotice(title: string, error: unknown): Notice {
   return { tone: 'error', title, text: text ?? 'Something that is not an Error was thrown.', detail };
 }
 
-export function failureNotice({ tick, kind, message }: RecordedFailure): Notice {
+export function failureNotice(failure: RecordedFailure, end: number): Notice {
+  const { kind, message } = failure;
   const what = kind === 'exception' ? 'throws' : kind === 'hang' ? 'never returns' : `fails (${kind})`;
-  return { tone: 'error', title: `Step ${tick} ${what}`, text: message };
+  return { tone: 'error', title: `Tick ${failingTick(failure, end)} ${what}`, text: message };
 }

@@ -150,7 +150,7 @@ export class Transport<W extends World> {
       return true;
     } catch (error) {
       this.pause();
-      this.notice = errorNotice(`Step ${this.history.tick} throws`, error);
+      this.notice = errorNotice(`Tick ${this.history.tick} throws`, error);
       return false;
     }
   }

@@ -118,13 +118,13 @@ export class Workbench<W extends World = World> {
     transport.history = history;
     this.trails = undefined;
     transport.notice = failure
-      ? failureNotice(failure)
+      ? failureNotice(failure, history.end)
       : history.end === history.start
         ? NOTHING_PLAYED
         : undefined;
     if (mismatch) {
       const title = failure
-        ? `${failureNotice(failure).title}, but this replay is not exact`
+        ? `${failureNotice(failure, history.end).title}, but this replay is not exact`
         : 'This replay is not exact';
       transport.notice = { tone: 'warning', title, text: mismatch.message, detail: failure?.message };
     }
@@ -150,7 +150,7 @@ export class Workbench<W extends World = World> {
       const { failure } = this.history.timeline;
       const text = `Ticks ${edit.start} to ${present} were played again with the same inputs.${edit.start > roundStart ? FROM_A_SAVE : ''}`;
       transport.notice = failure
-        ? failureNotice(failure)
+        ? failureNotice(failure, this.history.end)
         : { tone: 'success', title: 'New code is running', text };
     } finally {
       transport.seek(present);

@@ -280,23 +280,23 @@ test('an edit that throws only after the playhead keeps the inputs for the next 
   transport.seek(50);
   workbench.reload(hopperGame({ breaksAt: 90 }));
   finish();
-  expect([transport.notice.title, workbench.history.tick]).toEqual(['Step 90 throws', 50]);
+  expect([transport.notice.title, workbench.history.tick]).toEqual(['Tick 90 throws', 50]);
   workbench.reload(hopper);
   finish();
   expect(workbench.history.timeline.recording()).toEqual(record(hopper, jump));
 });
 
 test.each([
-  [record(hopper, [...walk(40), ...walk(1, 'crash')]), 40, 'Step 40 throws'],
+  [record(hopper, [...walk(40), ...walk(1, 'crash')]), 40, 'Tick 40 throws'],
   [
     { ...record(hopper, walk(90)), failure: { tick: 40, kind: 'always', message: 'a' } },
     41,
-    'Step 40 fails (always)',
+    'Tick 41 fails (always)',
   ],
   [
     { ...record(hopper, walk(41)), failure: { tick: 40, kind: 'hang', message: 'a' } },
     40,
-    'Step 40 never returns',
+    'Tick 40 never returns',
   ],
 ])('a failure opens at its failing tick (%#)', (recording, tick, title) => {
   const { workbench, transport, finish } = bench(jump);

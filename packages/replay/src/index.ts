@@ -1,3 +1,4 @@
+export { failingTick } from './format/failing-tick.js';
 export { MAX_RECORDING_BYTES, MAX_RECORDING_PLAYERS, MAX_RECORDING_TICKS } from './format/limits.js';
 export { parseRecording, readRecording } from './format/parse-recording.js';
 export type {

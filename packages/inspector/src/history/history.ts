@@ -1,7 +1,13 @@
-import { Recorder, type Recording, RecordingWriter, startSession, Timeline } from '@drift/replay';
+import {
+  failingTick,
+  Recorder,
+  type Recording,
+  RecordingWriter,
+  startSession,
+  Timeline,
+} from '@drift/replay';
 import { type EventOf, type Game, type SeatControls, Session, type StepEvent, type World } from '@drift/sim';
 import { Lanes } from './lanes.js';
-import { failingTick } from './playable-ticks.js';
 import { Plots } from './plots.js';
 import { RoundRules } from './round-rules.js';
 import type { Task } from './task.js';
@@ -75,7 +81,7 @@ export class History<W extends World> {
   /** The tick at which to look at this branch's failure, if it has one. */
   get failingTick(): number | undefined {
     const { failure } = this.timeline;
-    return failure ? Math.min(failingTick(failure), this.end) : undefined;
+    return failure ? failingTick(failure, this.end) : undefined;
   }
 
   /** Takes a new step, which from the past starts a branch. */

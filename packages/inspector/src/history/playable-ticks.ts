@@ -1,9 +1,4 @@
-import type { RecordedFailure, Recording } from '@drift/replay';
-
-/** The tick at which to look at a failure: just before a step that did not finish, or else just after it. */
-export function failingTick({ kind, tick }: RecordedFailure): number {
-  return kind === 'exception' || kind === 'hang' ? tick : tick + 1;
-}
+import type { Recording } from '@drift/replay';
 
 /** How many of a recording's steps are known to finish. */
 export function playableTicks({ failure, ticks }: Recording): number {
