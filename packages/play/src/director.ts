@@ -19,7 +19,7 @@ import { randomId } from './random-id.js';
 import { Saves } from './saves/saves.js';
 import { Store } from './store.js';
 import { TimeTravel } from './time-travel.js';
-import { type MountedInterface, mountInterface } from './ui/mount-interface.js';
+import type { MountedInterface } from './ui/mount-interface.js';
 import { Waits } from './waits.js';
 
 /** Starts a game, and decides which driver has the loop. */
@@ -34,7 +34,7 @@ export class Director<W extends World> implements Directing<W> {
   driver: Driver<W> | undefined;
   solo: Solo<W> | undefined;
   keeping: Keeping | undefined;
-  ui: MountedInterface | undefined;
+  #ui: MountedInterface | undefined;
   readonly #lifetime = new AbortController();
   #crashRecording: Recording | undefined;
 
@@ -70,12 +70,12 @@ export class Director<W extends World> implements Directing<W> {
   start(): void {
     const { stage, store } = this.page;
     store.subscribe(({ status }) => stage.root.setAttribute('data-status', status));
-    if (this.options.ui !== false) this.ui = mountInterface(this.player, this.options, this.page);
     followPointerLock(this.player, this.options.input?.pointerLock);
-    // Deferred, so that `const player = play(…)` has been assigned before any hook runs.
     const keeping = import('./keeping.js');
+    const mounted = this.#mountInterface();
+    // Deferred, so that `const player = play(…)` has been assigned before any hook runs.
     const shown = this.waits.add(Promise.resolve().then(() => this.#load()));
-    this.ready = Promise.all([keeping, shown])
+    this.ready = Promise.all([keeping, shown, mounted])
       .then(([loaded]) => this.#startRecording(loaded))
       .catch((error) => this.#stop('failed', error));
   }
@@ -99,7 +99,7 @@ export class Director<W extends World> implements Directing<W> {
 
   playSession(session: Session<W>, phase: SoloPhase, run = randomId()): void {
     const solo = new Solo(this.page, session, this.game, phase, run);
-    solo.recorder = this.keeping && new this.keeping.Recorder(session, this.game);
+    if (this.keeping) solo.startRecording(this.keeping.Recorder);
     this.playSolo(solo);
   }
 
@@ -160,7 +160,8 @@ export class Director<W extends World> implements Directing<W> {
 
   saveReplay(): void {
     const recording = this.recording();
-    if (recording) this.keeping?.saveRecording(recording);
+    if (!this.keeping) this.ready.then(() => this.keeping && this.saveReplay());
+    else if (recording) this.keeping.saveRecording(recording);
     else this.page.store.notify('Nothing has been played yet');
   }
 
@@ -233,13 +234,22 @@ export class Director<W extends World> implements Directing<W> {
     if (signal.aborted) return;
     const hasAutosave = store.state.saves.some(({ slot }) => slot === 'auto');
     this.playSession(this.#newSession(), hasAutosave ? 'returning' : this.firstPhase);
-    runLoop(this, this.timeTravel, this.ui);
+    runLoop(this, this.timeTravel, () => this.#ui?.update());
     this.online.start();
   }
 
+  /** Loaded apart, so that a game with an interface of its own never downloads this one. */
+  async #mountInterface(): Promise<void> {
+    if (this.options.ui === false) return;
+    const { mountInterface } = await import('./ui/mount-interface.js').catch((error) => {
+      this.page.stage.showPlainly(`The game could not load. ${messageOf(error)}`);
+      throw error;
+    });
+    if (!this.page.signal.aborted) this.#ui = mountInterface(this.player, this.options, this.page);
+  }
+
   #startRecording(keeping: Keeping): void {
-    const { solo } = this;
     this.keeping = keeping;
-    if (solo) solo.recorder = new keeping.Recorder(solo.session, this.game);
+    this.solo?.startRecording(keeping.Recorder);
   }
 }

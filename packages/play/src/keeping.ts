@@ -1,4 +1,4 @@
-// Recording and saving. The first step needs them and the first picture does not, so they load behind it.
+// Recording and saving. Play begins without them, so they load beside it.
 import type { Game } from '@drift/sim';
 import { loadGame } from '@drift/sim/save';
 

@@ -2,13 +2,12 @@ import { startLoop } from '@drift/loop';
 import type { World } from '@drift/sim';
 import type { Directing } from './directing.js';
 import type { TimeTravel } from './time-travel.js';
-import type { MountedInterface } from './ui/mount-interface.js';
 
 /** The one loop. An error in it is a crash of the game, which the loop outlives so that the menus still work. */
 export function runLoop<W extends World>(
   director: Directing<W>,
   timeTravel: TimeTravel<W>,
-  ui?: MountedInterface,
+  updateInterface: () => void,
 ): void {
   const { tickRate = 60 } = director.game;
   const { stage, devices, store, signal } = director.page;
@@ -39,7 +38,7 @@ export function runLoop<W extends World>(
         for (let i = 0; i < systemButtons.length; i++) {
           if (actions.consumePress(systemButtons[i])) onPress[systemButtons[i]]();
         }
-        ui?.update();
+        updateInterface();
         if (!isRunning()) return;
         devices.updateLook(frameDt);
         onFrame?.(director.player, frameDt);

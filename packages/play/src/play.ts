@@ -95,6 +95,6 @@ export function play<W extends World, Name extends string = never, A extends Act
   };
   director = new Director(settled, player);
   director.start();
-  hotHost()?.add(director.timeTravel.hotTarget(), player.signal);
+  hotHost()?.add(director, director.timeTravel);
   return player as Player<W, Name>;
 }

@@ -1,6 +1,8 @@
 // Runs in the page under the development server, ahead of the game's own script.
+import type { World } from '@drift/sim';
 import type { ViteHotContext } from 'vite/types/hot.js';
-import { HOT_HOST, type HotHost, type HotTarget } from './hot.js';
+import { HOT_HOST, type HotHost } from './hot.js';
+import { Edits } from './vite/edits.js';
 import { showErrorSheet } from './vite/error-sheet.js';
 
 type Module = Readonly<Record<string, unknown>>;
@@ -13,7 +15,7 @@ export function connect(
   hot: ViteHotContext,
   base: string,
 ): (modules: Module[]) => (edited: (Module | undefined)[]) => void {
-  const targets = new Set<HotTarget>();
+  const targets = new Set<Edits<World>>();
   let edits: Edit[] = [];
   let editedUrls: string[] = [];
   let hasCompileError = false;
@@ -22,10 +24,11 @@ export function connect(
   let hideSheet: (() => void) | undefined;
 
   const host: HotHost = {
-    add(target, signal) {
+    add(director, timeTravel) {
+      const target = new Edits(director, timeTravel) as unknown as Edits<World>;
       hasStarted = true;
       targets.add(target);
-      signal.addEventListener('abort', () => targets.delete(target));
+      director.page.signal.addEventListener('abort', () => targets.delete(target));
     },
   };
   Object.assign(globalThis, { [HOT_HOST]: host });
@@ -43,7 +46,7 @@ export function connect(
     edits = [];
     const taken = await Promise.all(
       [...targets].map((target) => {
-        const parts = editedParts(target.options, batch);
+        const parts = editedParts({ ...target.options }, batch);
         return parts && target.replace(parts);
       }),
     );

@@ -29,6 +29,43 @@ describeBrowser('playing alone', () => {
     expect([await read(() => player.world.jumps), errors]).toEqual([1, []]);
   });
 
+  test.each([
+    ['walks', 'KeyP', undefined],
+    ['crashes', 'KeyB', 'exception'],
+  ])(
+    'a game that %s before the recorder and the interface arrive is recorded whole',
+    async (_, key, failure) => {
+      const { page, until, read, walkTo, replay } = await open(() => ({ saves: false }));
+      let release;
+      const released = new Promise((done) => (release = done));
+      await page.route(/keeping|mount-interface/, (route) => released.then(() => route.continue()));
+      await page.reload();
+      await page.evaluate('exported.then(() => void start())');
+      await until(() => player.state.status === 'ready');
+      await walkTo(3);
+      await page.keyboard.press('Space');
+      await until(() => log.events.length === 1);
+      await page.keyboard.press(key);
+      await until(() => player.state.status !== 'playing');
+      const played = () => read(() => [player.tick, { ...player.world }, log.events.length]);
+      const before = await played();
+
+      release();
+      await read(() => player.ready);
+      expect(await played()).toEqual(before);
+      const recording = await replay();
+      expect(recording.failure?.kind).toBe(failure);
+      if (!failure) expect({ ...verifyRecording(walk, recording).session.world }).toEqual(before[1]);
+    },
+  );
+
+  test('if the interface cannot be fetched, the page says so', async () => {
+    const { page, reload } = await open();
+    await page.route(/mount-interface/, (route) => route.abort());
+    await reload();
+    expect(await page.getByRole('alert').textContent()).toContain('The game could not load');
+  });
+
   test('a crash offers the replay, with the step that threw, and a fresh start', async () => {
     const { page, errors, press, inStatus, walkTo, replay, read } = await open();
     await walkTo(2);

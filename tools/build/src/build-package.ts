@@ -1,7 +1,8 @@
 // Builds the package in the current folder to what its `exports` and `bin` name.
 // Usage: build-package [--js] [--hide <global>]... [--external <import>]... [--credit <package>]... [more entries]
 // --js skips the types. --external leaves an import as it is written, and --credit adds the licence of a
-// package whose code arrives by another way than an import.
+// package whose code arrives by another way than an import. Bundlers split code by module, so each further entry can be
+// loaded later than the rest of its package.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

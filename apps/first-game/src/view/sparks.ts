@@ -1,10 +1,11 @@
 import { createParticles, type Numbers, type Particles, type Renderer } from '@drift/render';
+import type { GameEvent } from '../rules/index.js';
 import type { Frame } from './frame.js';
 import { CREAM, GOLD, LEAVES, ORB, ROOF } from './palette.js';
 
 const SHRINKING = { drag: 2.5, sizeOverLife: [1, 1, 0], colorOverLife: [[1, 1, 1]] };
 
-export const DUST = createParticles({
+const DUST = createParticles({
   ...SHRINKING,
   count: 8,
   lifetime: 0.45,
@@ -14,7 +15,7 @@ export const DUST = createParticles({
   shape: 'circle',
   palette: [CREAM],
 });
-export const GLITTER = createParticles({
+const GLITTER = createParticles({
   ...SHRINKING,
   count: 32,
   lifetime: 0.9,
@@ -26,7 +27,7 @@ export const GLITTER = createParticles({
   spin: [-7, 7],
   palette: [ORB, CREAM],
 });
-export const CONFETTI = createParticles({
+const CONFETTI = createParticles({
   ...GLITTER,
   count: 180,
   lifetime: 3.5,
@@ -46,7 +47,13 @@ export class Sparks {
 
   constructor(private readonly renderer: Renderer) {}
 
-  emit(particles: Particles, at: Numbers, { time }: Frame): void {
+  onEvent(event: GameEvent, player: Numbers, frame: Frame): void {
+    if (event.type === 'won') this.emit(CONFETTI, player, frame);
+    else if (event.type === 'orb' || event.type === 'join') this.emit(GLITTER, event.at, frame);
+    else if ('at' in event) this.emit(DUST, event.at, frame);
+  }
+
+  private emit(particles: Particles, at: Numbers, { time }: Frame): void {
     const burst = this.bursts[this.next++ % this.bursts.length];
     burst.particles = particles;
     burst.began = time;

@@ -9,7 +9,7 @@ import { FERRY_KEY, poses, runnerKey, SEESAW_KEY } from './poses.js';
 import { createProps } from './props.js';
 import { createRobotMeshes, Robot } from './robot.js';
 import { Scenery } from './scenery.js';
-import { CONFETTI, DUST, GLITTER, Sparks } from './sparks.js';
+import type { Sparks } from './sparks.js';
 
 const STEPS_A_SECOND = 60;
 
@@ -37,7 +37,7 @@ export class GameView implements View<OrbRun> {
   private readonly renderer: Renderer;
   private readonly scenery: Scenery;
   private readonly orbs: Orbs;
-  private readonly sparks: Sparks;
+  private sparks: Sparks | undefined;
   private readonly props: ReturnType<typeof createProps>;
   private readonly robotMeshes: ReturnType<typeof createRobotMeshes>;
   private readonly robots: Robot[] = [];
@@ -52,9 +52,12 @@ export class GameView implements View<OrbRun> {
     this.renderer = renderer;
     this.scenery = new Scenery(renderer);
     this.orbs = new Orbs(renderer);
-    this.sparks = new Sparks(renderer);
     this.props = createProps(renderer);
     this.robotMeshes = createRobotMeshes(renderer);
+    // The first picture has no particles in it, so it does not wait for their code.
+    import('./sparks.js').then(({ Sparks }) => {
+      this.sparks = new Sparks(renderer);
+    });
   }
 
   /** GL draws in the last frame. */
@@ -91,7 +94,7 @@ export class GameView implements View<OrbRun> {
       this.robot(i).draw(world, runner, frame, matrix);
     }
     this.orbs.draw(world, frame, me ? followed : null);
-    this.sparks.draw(frame);
+    this.sparks?.draw(frame);
     renderer.endFrame();
   }
   // #endregion draw
@@ -99,16 +102,14 @@ export class GameView implements View<OrbRun> {
   onEvent(event: GameEvent): void {
     if (event.type === 'jump') this.robot(event.seat).stretch = 0.25;
     if (event.type === 'land') this.robot(event.seat).stretch = -0.3;
-    if (event.type === 'won') this.sparks.emit(CONFETTI, this.camera.target, this.frame);
-    else if (event.type === 'orb' || event.type === 'join') this.sparks.emit(GLITTER, event.at, this.frame);
-    else if ('at' in event) this.sparks.emit(DUST, event.at, this.frame);
+    this.sparks?.onEvent(event, this.camera.target, this.frame);
   }
 
   /** Forgets what it was easing, after a restart, a seek or a reload. */
   reset(): void {
     this.camera.shouldSnap = true;
     this.secondsBeforeStart = 0;
-    this.sparks.clear();
+    this.sparks?.clear();
     for (const robot of this.robots) robot?.reset();
   }
 

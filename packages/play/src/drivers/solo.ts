@@ -1,5 +1,6 @@
+import type { Controls } from '@drift/input';
 import type { Recorder, Recording } from '@drift/replay/recorder';
-import type { Game, Session, World } from '@drift/sim';
+import type { Game, Session, Snapshot, World } from '@drift/sim';
 import type { Driver, Page } from './driver.js';
 
 /** Where solo play stands while its menu is closed. */
@@ -8,11 +9,12 @@ export type SoloPhase = 'returning' | 'ready' | 'playing';
 /** Steps a session on the local player's controls. It keeps its place while another driver has the loop. */
 export class Solo<W extends World> implements Driver<W> {
   readonly seat = 0;
-  /** No step is taken without one. */
   recorder: Recorder<W> | undefined;
   isPaused = false;
   /** Whether a step has thrown, and left the world half updated. */
   isBroken = false;
+  /** The play from before the recorder's code arrived. */
+  #unrecorded: { start: Snapshot; steps: Controls[] } | undefined;
 
   /** `rules` are those that built the session's rounds, which after an edit are not all the latest. */
   constructor(
@@ -47,12 +49,7 @@ export class Solo<W extends World> implements Driver<W> {
   }
 
   shouldSimulate(): boolean {
-    return (
-      this.recorder !== undefined &&
-      !this.isPaused &&
-      this.phase !== 'returning' &&
-      this.page.stage.isOnScreen
-    );
+    return !this.isPaused && this.phase !== 'returning' && this.page.stage.isOnScreen;
   }
 
   stepsASecond(): number {
@@ -66,6 +63,10 @@ export class Solo<W extends World> implements Driver<W> {
       if (!page.devices.isPlaying(controls)) return;
       this.phase = 'playing';
       this.#publish();
+    }
+    if (!this.recorder) {
+      this.#unrecorded ??= { start: session.snapshot(), steps: [] };
+      this.#unrecorded.steps.push(controls);
     }
     const { restarts } = session;
     this.isBroken = true;
@@ -83,6 +84,20 @@ export class Solo<W extends World> implements Driver<W> {
     if (this.phase === 'returning') return;
     this.isPaused = isOpen;
     this.#publish();
+  }
+
+  /** Attaches a recorder at the session's start, and takes again, unseen, any steps that it has missed. */
+  startRecording(Class: typeof Recorder): void {
+    const { session } = this;
+    const missed = this.#unrecorded;
+    this.#unrecorded = undefined;
+    if (missed) session.restore(missed.start);
+    this.recorder = new Class(session, this.rules);
+    try {
+      for (const controls of missed?.steps ?? []) session.advance(controls);
+    } catch (error) {
+      if (!this.isBroken) throw error;
+    }
   }
 
   recording(): Recording | undefined {

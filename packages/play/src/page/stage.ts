@@ -47,6 +47,14 @@ export class Stage {
     });
   }
 
+  /** For when the interface that would show a message is what failed. */
+  showPlainly(message: string): void {
+    const note = box('drift-message', `${FILL}z-index:2;padding:24px;background:Canvas;color:CanvasText`);
+    note.setAttribute('role', 'alert');
+    note.textContent = message;
+    this.screen.append(note);
+  }
+
   addHud(): HTMLElement {
     const hud = box('drift-hud', `${FILL}z-index:1;pointer-events:none`);
     this.surface.after(hud);

@@ -54,8 +54,15 @@ export class Saves<W extends World> {
 
   /** Stores the game that is being played, if it has moved on since the last time. */
   autosave(): void {
-    const { driver, page } = this.director;
-    if (!this.#autosaves || !driver?.canSave || driver.tick === 0 || page.store.state.error !== null) return;
+    const { driver, keeping, page } = this.director;
+    if (
+      !this.#autosaves ||
+      !keeping ||
+      !driver?.canSave ||
+      driver.tick === 0 ||
+      page.store.state.error !== null
+    )
+      return;
     if (this.#autosaved?.world === driver.world && this.#autosaved?.tick === driver.tick) return;
     this.#autosaved = { world: driver.world, tick: driver.tick };
     this.#write(page.store.state.match ? 'online' : 'auto').then(
