@@ -13,7 +13,7 @@ import { Devices } from './page/devices.js';
 import { followPointerLock } from './page/pointer-lock.js';
 import { Presenter } from './page/presenter.js';
 import { Stage } from './page/stage.js';
-import { recall, remember } from './page/storage.js';
+import { isFirstVisit, recall, remember } from './page/storage.js';
 import type { Player, RestartOptions } from './player.js';
 import { randomId } from './random-id.js';
 import { Saves } from './saves/saves.js';
@@ -34,6 +34,7 @@ export class Director<W extends World> implements Directing<W> {
   driver: Driver<W> | undefined;
   solo: Solo<W> | undefined;
   keeping: Keeping | undefined;
+  #listed: Promise<void> | undefined;
   #ui: MountedInterface | undefined;
   readonly #lifetime = new AbortController();
   #crashRecording: Recording | undefined;
@@ -77,6 +78,7 @@ export class Director<W extends World> implements Directing<W> {
     const shown = this.waits.add(Promise.resolve().then(() => this.#load()));
     this.ready = Promise.all([keeping, shown, mounted])
       .then(([loaded]) => this.#startRecording(loaded))
+      .then(() => this.#listed)
       .catch((error) => this.#stop('failed', error));
   }
 
@@ -225,17 +227,22 @@ export class Director<W extends World> implements Directing<W> {
         .setSound(options.sound)
         .catch((error) => store.apologize('The sound could not be loaded', error));
     }
+    const listed = this.saves.start();
     await Promise.all([
-      this.saves.start(),
+      isFirstVisit(game.name) || listed,
       options.load?.(options.carry, false),
       presenter.setPicture(options.view, options.description ?? options.title ?? game.name),
       options.hud && presenter.setHud(options.hud),
     ]);
     if (signal.aborted) return;
-    const hasAutosave = store.state.saves.some(({ slot }) => slot === 'auto');
-    this.playSession(this.#newSession(), hasAutosave ? 'returning' : this.firstPhase);
+    const hasAutosave = (): boolean => store.state.saves.some(({ slot }) => slot === 'auto');
+    this.playSession(this.#newSession(), hasAutosave() ? 'returning' : this.firstPhase);
     runLoop(this, this.timeTravel, () => this.#ui?.update());
     this.online.start();
+    // Saves can outlive the mark of an earlier visit.
+    this.#listed = listed.then(() => {
+      if (hasAutosave() && store.state.status === 'ready') this.playSession(this.#newSession(), 'returning');
+    });
   }
 
   /** Loaded apart, so that a game with an interface of its own never downloads this one. */

@@ -19,6 +19,14 @@ describeBrowser('saves', () => {
     return read(moment);
   }
 
+  test('a game that clears localStorage still offers its autosave', async () => {
+    const tab = await open();
+    await playTo(tab, 2);
+    await tab.read(() => localStorage.clear());
+    await tab.reload();
+    expect(await tab.read(() => player.state.status)).toBe('returning');
+  });
+
   test('play, reload and continue; what follows replays, and opens in the inspector', async () => {
     const tab = await open(() => ({ look: { yaw: 2 }, inspector: { inBuild: true } }));
     const [tick, place] = await playTo(tab, 5);

@@ -33,12 +33,15 @@ describeBrowser('playing alone', () => {
     ['walks', 'KeyP', undefined],
     ['crashes', 'KeyB', 'exception'],
   ])(
-    'a game that %s before the recorder and the interface arrive is recorded whole',
+    'a game that %s before the recorder, saves and interface arrive is recorded whole',
     async (_, key, failure) => {
-      const { page, until, read, walkTo, replay } = await open(() => ({ saves: false }));
+      const { page, until, read, walkTo, replay } = await open();
       let release;
       const released = new Promise((done) => (release = done));
-      await page.route(/keeping|mount-interface/, (route) => released.then(() => route.continue()));
+      await page.route(/keeping|mount-interface|save-store/, (route) =>
+        released.then(() => route.continue()),
+      );
+      await read(() => localStorage.clear());
       await page.reload();
       await page.evaluate('exported.then(() => void start())');
       await until(() => player.state.status === 'ready');

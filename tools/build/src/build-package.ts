@@ -1,8 +1,9 @@
 // Builds the package in the current folder to what its `exports` and `bin` name.
-// Usage: build-package [--js] [--hide <global>]... [--external <import>]... [--credit <package>]... [more entries]
+// Usage: build-package [--js] [--split] [--hide <global>]... [--external <import>]... [--credit <package>]... [more entries]
 // --js skips the types. --external leaves an import as it is written, and --credit adds the licence of a
-// package whose code arrives by another way than an import. Bundlers split code by module, so each further entry can be
-// loaded later than the rest of its package.
+// package whose code arrives by another way than an import.
+// Bundlers split code by module, so a further entry can load later than the rest of its package. --split makes
+// one of each module that index.ts exports from.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -20,6 +21,7 @@ interface Manifest {
 const { values, positionals } = parseArgs({
   options: {
     js: { type: 'boolean' },
+    split: { type: 'boolean' },
     hide: { type: 'string', multiple: true, default: [] },
     external: { type: 'string', multiple: true, default: [] },
     'stand-ins': { type: 'string' },
@@ -34,7 +36,10 @@ const entries = [...Object.values(manifest.exports), ...Object.values(manifest.b
   .filter((file) => /^(\.\/)?dist\/.*\.js$/.test(file))
   .map((file) => file.replace('dist/', 'src/').replace(/\.js$/, '.ts'));
 
-const entryPoints = [...new Set([...entries, ...positionals])];
+const exported = readFileSync('src/index.ts', 'utf8').matchAll(/^export \{[^}]*\} from '\.\/(.*)\.js'/gm);
+const parts = values.split ? Array.from(exported, ([, path]) => `src/${path}.ts`) : [];
+
+const entryPoints = [...new Set([...entries, ...positionals, ...parts])];
 
 // Loading TypeScript takes longer than all of a `--js` build.
 if (!values.js) (await import('./declarations.js')).compileDeclarations();

@@ -23,10 +23,7 @@ const BUDGETS = [
 
 const FOLDER = join(ROOT, 'apps/docs');
 
-/** `play` looks for an autosave before it starts. Nothing else behind `import()` holds a game up. */
-const AWAITED = /^save-store/;
-
-/** Counts the entry, the chunks that it waits for, and what they import statically, as Vite builds them. */
+/** Counts the entry and what it imports statically, as Vite builds it; code behind `import()` loads on demand. */
 async function gzippedBytes(code: string): Promise<number> {
   const entry = normalizePath(join(FOLDER, 'size-entry.js'));
   const { output } = (await build({
@@ -49,9 +46,7 @@ async function gzippedBytes(code: string): Promise<number> {
     },
   })) as Rollup.RollupOutput;
 
-  const loaded = new Set(
-    output.filter((file) => file.type === 'chunk' && (file.isEntry || AWAITED.test(file.name))),
-  );
+  const loaded = new Set(output.filter((file) => file.type === 'chunk' && file.isEntry));
   let bytes = 0;
   for (const file of loaded) {
     bytes += gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 }).length;

@@ -53,6 +53,7 @@ test.each(forNode)('$id runs in plain Node', async ({ id }) => {
 function importMap() {
   const imports = {};
   const names = new Set(allPackages().map(({ manifest }) => manifest.name));
+  names.delete('@drift/playtest'); // It runs in Node alone.
   for (const name of names) {
     const manifest = readManifest(join(app.cwd, 'node_modules', name));
     for (const dependency of Object.keys(manifest.dependencies ?? {})) names.add(dependency);

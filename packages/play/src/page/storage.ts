@@ -21,3 +21,11 @@ export function forget(area: Area, key: string): void {
     window[area].removeItem(`drift:${key}`);
   } catch {}
 }
+
+/** True once for each game, and never where the browser cannot remember that it was asked. */
+export function isFirstVisit(game: string): boolean {
+  const key = `${game}:visited`;
+  if (recall('localStorage', key) !== null) return false;
+  remember('localStorage', key, 'true');
+  return recall('localStorage', key) !== null;
+}

@@ -80,7 +80,7 @@ export class Saves<W extends World> {
   async save(slot: string): Promise<boolean> {
     const { store } = this.director.page;
     try {
-      if (!this.director.keeping) await this.director.ready;
+      if (!this.director.keeping || !this.#store) await this.director.ready;
       await this.#write(slot);
       store.notify('Saved');
       return true;
