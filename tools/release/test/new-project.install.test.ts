@@ -121,6 +121,10 @@ describeBrowser('the new game', () => {
     };
   }
 
+  /** A page that opens before the server has seen an edit gets the old rules, and then the edit. */
+  const untilServed = (text) =>
+    expect.poll(async () => (await fetch(`${url}src/rules.ts`)).text(), { timeout: 60_000 }).toContain(text);
+
   function edit(from, to) {
     const rules = join(game, 'src/rules.ts');
     const before = read(rules);
@@ -167,6 +171,7 @@ describeBrowser('the new game', () => {
 
   test('a crash offers its replay, which drift replay then reproduces', async () => {
     edit("emit('dash');", "throw new Error('a broken dash');");
+    await untilServed('a broken dash');
     const { page, press, is } = await open(url);
     await is('ready');
     await page.keyboard.down('Space');
@@ -191,6 +196,7 @@ describeBrowser('the new game', () => {
   });
 
   test('two players meet, and one leaves and joins again', async () => {
+    await untilServed('PUSH = 22');
     const host = await open(url);
     await host.press('Invite a friend');
     const link = await host.page.getByRole('textbox', { name: 'Link' }).inputValue();
