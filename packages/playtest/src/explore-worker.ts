@@ -2,7 +2,6 @@ import { Console } from 'node:console';
 import { Tinypool } from 'tinypool';
 import type { WorkerSetup } from './explore/crew.js';
 import { type Errand, Scout } from './explore/scout.js';
-import type { Leg } from './explore/trail.js';
 import * as reports from './explore/write-up.js';
 import { importBundle } from './loading/import-bundle.js';
 import { subjectOf } from './playtest.js';
@@ -16,4 +15,4 @@ const ownScout = new Scout(subject, hangSeconds);
 
 export const scout = (errand: Errand) => ownScout.run(errand);
 export const writeUp = (finding: reports.Finding) => reports.writeUp(subject, hangSeconds, finding);
-export const record = (trail: readonly Leg[]) => reports.recordTrail(subject, hangSeconds, trail);
+export const record = (trail: reports.TrailToRecord) => reports.recordTrail(subject, hangSeconds, trail);

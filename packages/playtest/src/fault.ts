@@ -1,3 +1,4 @@
+import type { RecordedFailure } from '@drift/replay';
 import { findNaN, type SeatControls, type Session, type World } from '@drift/sim';
 import { describeThrown } from './loading/source-locations.js';
 import { MisuseError } from './misuse-error.js';
@@ -37,6 +38,10 @@ export function identityOf({ kind, name, stack }: Fault): string {
 export function exceptionFault(thrown: unknown): Fault {
   const { message, stack } = describeThrown(thrown);
   return { kind: 'exception', name: message, message: `The game threw ${message}`, ...(stack && { stack }) };
+}
+
+export function recordedFailure({ kind, name, message }: Fault, tick: number): RecordedFailure {
+  return { tick, kind, message: kind === 'exception' ? name : message };
 }
 
 export function hangFault(seconds: number): Fault {

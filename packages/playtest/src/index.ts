@@ -1,5 +1,6 @@
 export { Bot } from './bot.js';
 export { type CheckOptions, type CheckResult, check } from './check/check.js';
+export type { Coverage } from './check/coverage.js';
 export type { HiddenState } from './check/hidden-state.js';
 export type { Divergence, SaveTrial } from './check/repeatability.js';
 export type { TrappedCall } from './check/traps.js';
@@ -7,6 +8,7 @@ export { type DiffOptions, type DiffResult, diff } from './diff.js';
 export { type ExploreOptions, explore } from './explore/explore.js';
 export type { ExploreFailure, ExploreProgress, ExploreResult, Reached } from './explore/explore-result.js';
 export type { Failure, Fault, FaultKind } from './fault.js';
+export type { AllowedCalls } from './forbidden-calls.js';
 export type { LoadOptions } from './loading/bundle-module.js';
 export { loadPlaytest } from './loading/load-playtest.js';
 export type { RecordingSource } from './loading/open-recording.js';

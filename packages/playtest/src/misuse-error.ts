@@ -21,6 +21,16 @@ export function checkNames(caller: string, options: object, names: readonly stri
   }
 }
 
+/** Whether `typed` is `name`, or looks like a slip for it. */
+export function isNearMiss(typed: string, name: string): boolean {
+  try {
+    refuseNearMisses('', { [typed]: true }, [name]);
+    return typed === name;
+  } catch {
+    return true;
+  }
+}
+
 /** Checks the numeric options that are given. */
 export function checkNumbers(
   caller: string,

@@ -1,5 +1,6 @@
 import type { Game, World } from '@drift/sim';
 import { packData, unpackData } from '@drift/sim/save';
+import type { AllowedCalls } from './forbidden-calls.js';
 
 /** What a bot may do, in every seat. */
 export interface InputSpace {
@@ -26,6 +27,8 @@ export interface Playtest<W extends World = World> extends Game<W> {
   readonly seed?: number;
   /** Data for the first world, such as a checkpoint to start from. */
   readonly carry?: unknown;
+  /** For `drift check`: calls that do not touch state, by package or file: `{ navcat: ['performance.now'] }`. */
+  readonly allowCalls?: AllowedCalls;
   /** For `drift view`: the path of the view's file, from the module. */
   readonly view?: string;
 }

@@ -1,15 +1,29 @@
 import { type Recording, RecordingWriter, recordedInputs } from '@drift/replay';
-import { HASH_REVISION, hashFields, type SeatControls, Session, stateRevisions } from '@drift/sim';
-import type { Fault } from './fault.js';
+import {
+  HASH_REVISION,
+  hashFields,
+  type SeatControls,
+  Session,
+  stateRevisions,
+  type World,
+} from '@drift/sim';
+import { type Fault, recordedFailure } from './fault.js';
 import type { Subject } from './playtest.js';
-import { finishes } from './watchdog.js';
+import { finishes, until } from './watchdog.js';
 
-/** Records `inputs`, whose last step shows `fault` if there is one. A step that hangs is not run again. */
+export interface RecordingJob {
+  readonly hangSeconds: number;
+  /** What the last step shows. If it hangs, it is not run again. */
+  readonly fault?: Fault;
+  /** By `Date.now()`. The steps that are left then get no checkpoints. */
+  readonly deadline?: number;
+  beforeLastStep?(world: World): void;
+}
+
 export function recordPlay(
   subject: Subject,
   inputs: Iterable<SeatControls>,
-  hangSeconds: number,
-  fault?: Fault,
+  { hangSeconds, fault, deadline = Number.POSITIVE_INFINITY, beforeLastStep }: RecordingJob,
 ): Recording {
   const writer = new RecordingWriter({ ...subject, game: subject, revisions: {} });
   for (const controls of inputs) writer.add(controls);
@@ -22,6 +36,7 @@ export function recordPlay(
     revisions = stateRevisions(session.world);
     writer.checkpoint(0, hashFields(session.world));
     for (const controls of recordedInputs(writer.recording())) {
+      if (session.tick === writer.ticks - 1) beforeLastStep?.(session.world);
       if (session.tick === completeTicks) return;
       session.advance(controls);
       if (session.tick % writer.checkpointInterval === 0 || session.tick === completeTicks) {
@@ -31,15 +46,11 @@ export function recordPlay(
     }
   }
   try {
-    if (completeTicks >= 0) finishes(addCheckpoints(), hangSeconds);
+    if (completeTicks >= 0) finishes(until(deadline, addCheckpoints()), hangSeconds);
   } catch {
     // The game is unrepeatable or its state unreadable. The inputs are worth keeping all the same.
   }
 
-  const failure = fault && {
-    tick: Math.max(0, writer.ticks - 1),
-    kind: fault.kind,
-    message: fault.kind === 'exception' ? fault.name : fault.message,
-  };
+  const failure = fault && recordedFailure(fault, Math.max(0, writer.ticks - 1));
   return { ...writer.recording(failure), revisions };
 }

@@ -37,3 +37,11 @@ export function finishes(work: Iterable<unknown>, seconds: number = HANG_SECONDS
     context.slice = undefined;
   }
 }
+
+/** `work`, given up after the first step that ends past `deadline`, which is by `Date.now()`. */
+export function* until(deadline: number, work: Iterable<unknown>): Generator<unknown, void> {
+  for (const step of work) {
+    yield step;
+    if (Date.now() > deadline) return;
+  }
+}

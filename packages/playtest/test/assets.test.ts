@@ -1,9 +1,10 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { check, diff, explore, loadPlaytest, replay } from '@drift/playtest';
+import { record, stringifyRecording } from '@drift/replay';
 import { expect, test } from 'vitest';
 import { meadow } from './fixtures/meadow.js';
-import { runDrift, runNode, scratchFolder } from './fixtures/run-drift.js';
+import { runDrift, runNode, scratchFolder, writeIn } from './fixtures/run-drift.js';
 
 const REPOSITORY = join(import.meta.dirname, '../../..');
 const model = (name) =>
@@ -70,11 +71,7 @@ const FOUND = {
 };
 
 const project = join(scratchFolder(), 'my game');
-function write(name, text) {
-  mkdirSync(dirname(join(project, name)), { recursive: true });
-  writeFileSync(join(project, name), text);
-  return join(project, name);
-}
+const write = (name, text) => writeIn(project, name, text);
 for (const [name, text] of Object.entries(FILES)) write(name, text);
 mkdirSync(join(project, 'node_modules/@drift'), { recursive: true });
 for (const name of ['gltf', 'playtest']) {
@@ -115,13 +112,15 @@ test.concurrent.each([
   await expect(check(path, { hangSeconds: 0.2 })).rejects.toThrow(/never finished loading: .* after 0.2 s/);
 });
 
-test.concurrent.each([
+test.each([
   ['explore'],
+  ['view', 'a.drift.json'],
   ['netsim'],
   ['replay', 'a.drift.json'],
   ['diff', 'endless.ts', 'a.drift.json'],
 ])('drift %s stops an endless load', async (command, ...rest) => {
   write('endless.ts', 'for (;;);');
+  write('a.drift.json', stringifyRecording(record(meadow, [])));
   const run = await runDrift([command, 'endless.ts', ...rest, '--hang-seconds', '0.2'], project);
   expect([run.code, run.stderr]).toEqual([2, expect.stringContaining('after 0.2 s')]);
 });

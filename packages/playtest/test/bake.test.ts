@@ -37,7 +37,7 @@ writeFileSync(
   `export default { positions: [${SQUARE}].map((n: number) => 4 * n), indices: [0, 1, 2, 3, 4, 5], radius: 1, height: 3 };`,
 );
 
-test.concurrent('a model is baked without what is not solid, and with its areas', async () => {
+test('a model is baked without what is not solid, and with its areas', async () => {
   const { code, stdout } = await drift('hall.gltf');
   expect([code, stdout]).toEqual([
     0,
@@ -47,12 +47,12 @@ test.concurrent('a model is baked without what is not solid, and with its areas'
   expect([reaches([]), reaches(['Gate'])]).toEqual([true, false]);
 });
 
-test.concurrent("a module's level is baked, and the command's options come before its own", async () => {
+test("a module's level is baked, and the command's options come before its own", async () => {
   expect((await drift('yard.ts', '--height', '2', '--out', 'levels/yard.json')).code).toBe(0);
   expect(meshIn('levels/yard.json').toJSON()).toMatchObject({ radius: 1, height: 2 });
 });
 
-test.concurrent.each([
+test.each([
   [['none.glb'], 'There is no level at'],
   [['hall.gltf', '--radius', '5'], 'hall.gltf: bakeNavMesh: there is nowhere to stand'],
   [['hall.gltf', '--out', 'hall.gltf'], 'out must be another file'],

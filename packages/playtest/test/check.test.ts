@@ -1,16 +1,19 @@
+import { Controls } from '@drift/input';
 import { PhysicsWorld, sphereShape } from '@drift/physics';
 import { check, replay } from '@drift/playtest';
-import { constant, mulberry32 } from '@drift/sim';
+import { Recorder } from '@drift/replay';
+import { constant, mulberry32, Session } from '@drift/sim';
+import { loadGame, saveGame } from '@drift/sim/save';
 import { expect, test } from 'vitest';
 import { meadow, meadowWith } from './fixtures/meadow.js';
-import { fixture } from './fixtures/run-drift.js';
+import { fixture, scratchFolder, writeIn } from './fixtures/run-drift.js';
 
 const checkFixture = (name) => check(fixture(`unrepeatable/${name}`), { steps: 100 });
 const callsOf = ({ calls }) =>
   calls.map(({ name, place, tick }) => [name, /[\w-]+\.ts:\d+/.exec(place)[0], tick]);
 
 test('a clean game passes, as a module and as an object', async () => {
-  const clean = { ok: true, ticks: 200, calls: [], divergence: null, failure: null };
+  const clean = { ok: true, ticks: 200, calls: [], divergence: null, failure: null, warnings: [] };
   expect(await check(fixture('meadow'), { steps: 200 })).toEqual(clean);
   expect(await check(meadow, { steps: 200 })).toEqual(clean);
 });
@@ -242,4 +245,81 @@ test("a shape's place in the kernel's memory is not blamed for a difference", as
   const game = { name: 'range', version: '1', actions: { keys: ['strike'] }, registry: {}, world };
   const { divergence } = await check(game, { steps: 50 });
   expect(divergence).toMatchObject({ during: 'load', hiddenState: [] });
+});
+
+test('a recording is checked from its own save, and from each save that it loaded on the way', async () => {
+  class Bell {
+    #rung = 0;
+    strikes = 0;
+    update({ input }) {
+      if (input.down('ring')) this.strikes = ++this.#rung;
+    }
+  }
+  const game = { name: 'bell', version: '1', registry: { Bell }, world: () => new Bell() };
+  const session = new Session({ ...game, seed: 5 });
+  const idle = (steps) => Array.from({ length: steps }, () => session.advance(Controls.NONE));
+  idle(10);
+  const [early, late] = [saveGame(session, game), idle(10) && saveGame(session, game)];
+  loadGame(early, game, { into: session });
+  const recorder = new Recorder(session, game);
+  idle(3);
+  loadGame(late, game, { into: session });
+  idle(2);
+  expect(await check(game, { steps: 1, recordings: [recorder.recording()] })).toMatchObject({
+    ok: true,
+    ticks: 6,
+  });
+
+  session.advance(new Controls({ keys: ['ring'] }));
+  expect(await check(game, { steps: 1, recordings: [recorder.recording()] })).toMatchObject({
+    foundIn: 'recordings[0]',
+    divergence: { during: 'rewind', tick: 22, hiddenState: [{ name: '#rung' }] },
+  });
+});
+
+const project = scratchFolder();
+writeIn(project, 'node_modules/ticker/index.js', 'export const now = () => performance.now();');
+writeIn(
+  project,
+  'node_modules/@acme/paths/index.js',
+  `import { now } from 'ticker';
+  let lastId = 0;
+  const deep = (levels) => (levels > 0 ? deep(levels - 1) + 0 : now());
+  export const profile = () => void deep(12);
+  export const turn = (angle) => Math.cos(angle);
+  export const newId = () => ++lastId;`,
+);
+const withPaths = (rule, allowCalls = {}) =>
+  check(
+    writeIn(
+      project,
+      'game.ts',
+      `import * as paths from '@acme/paths';
+      export default { name: 'a', version: '1', allowCalls: ${JSON.stringify(allowCalls)}, world: () => ({ update() { ${rule} } }) };`,
+    ),
+    { steps: 3 },
+  );
+
+test("a dependency's calls and state are put down to the package that the game imports", async () => {
+  const { calls, divergence } = await withPaths('paths.profile(); paths.profile(); this.id = paths.newId();');
+  expect(calls).toMatchObject([{ name: 'performance.now', dependency: '@acme/paths' }]);
+  expect(calls[0].advice).toContain("allowCalls: { '@acme/paths': ['performance.now'] }");
+  expect(divergence.hiddenState).toMatchObject([{ name: 'lastId', dependency: '@acme/paths' }]);
+});
+
+test('a module may allow a call to one package or file, and to no other', async () => {
+  const allowCalls = { '@acme/paths': ['performance.now'], './game.ts': ['Date.now'] };
+  const { calls, divergence } = await withPaths(
+    'paths.profile(); Date.now(); performance.now();',
+    allowCalls,
+  );
+  expect([callsOf({ calls }), divergence]).toEqual([[['performance.now', 'game.ts:2', 0]], null]);
+});
+
+test('an allowed call that does touch state fails, though this engine always rounds it alike', async () => {
+  expect(await withPaths('this.x = paths.turn(1);', { '@acme/paths': ['Math.cos'] })).toMatchObject({
+    ok: false,
+    calls: [],
+    divergence: { during: 'second run', fields: ['x'] },
+  });
 });

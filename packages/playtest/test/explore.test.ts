@@ -124,6 +124,13 @@ test('every press and release counts as a change, though a recording packs quick
   expect(failures).toMatchObject([{ tick: 4, changes: 5 }]);
 });
 
+test('a failure is placed where its shrunk recording ends, not where it was found', async () => {
+  const game = { ...meadow, sometimes: {}, always: { 'hops little': ({ hops }) => hops < 4 } };
+  const { failures } = await explore(game, { steps: 20_000, until: 'failure' });
+  expect(failures).toMatchObject([{ cell: '0,0', changes: 7 }]);
+  expect(failures[0].unshrunk.changes).toBeGreaterThan(9);
+});
+
 test('two faults that throw through one assertion function are both reported', async () => {
   const insist = (holds, message) => {
     if (!holds) throw new Error(message);

@@ -1,11 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { netsim } from '@drift/playtest';
 import { diffDescriptions } from '@drift/sim';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { runDrift, scratchFolder } from './fixtures/run-drift.js';
 
 function tug(rule = () => {}) {
   return {
@@ -23,6 +21,7 @@ function tug(rule = () => {}) {
   };
 }
 
+const folder = scratchFolder();
 const badLine = { players: 3, latency: 120, jitter: 40, loss: 0.05, seconds: 4, seed: 3 };
 
 test('a sound game passes, and a seed always gives the same result', async () => {
@@ -98,19 +97,15 @@ test.each([
   });
 });
 
-test('the command exits with 0 on a pass, and with 1 on a desync, leaving states to compare', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'drift-netsim-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+test('the command exits with 0 on a pass, and with 1 on a desync, leaving states to compare', async () => {
   writeFileSync(
     join(folder, 'dice.ts'),
     `export default { name: 'dice', version: '1', world: () => ({
       roll: 0, update({ tick }: { tick: number }) { if (tick === 90) this.roll = Math.random(); } }) };`,
   );
-  const drift = fileURLToPath(new URL('../bin/drift.js', import.meta.url));
-  const run = (...options) =>
-    spawnSync(process.execPath, [drift, 'netsim', 'dice.ts', ...options], { cwd: folder, encoding: 'utf8' });
+  const run = (...options) => runDrift(['netsim', 'dice.ts', ...options], folder);
 
-  const pass = run(
+  const pass = await run(
     '--seconds',
     '1',
     '--players',
@@ -124,14 +119,14 @@ test('the command exits with 0 on a pass, and with 1 on a desync, leaving states
     '--seed',
     '2',
   );
-  expect([pass.status, pass.stdout.split('\n')[0]]).toEqual([
+  expect([pass.code, pass.stdout.split('\n')[0]]).toEqual([
     0,
     '3 players, 80 ms latency, 5 ms jitter, 5% loss',
   ]);
 
-  const { status, stdout } = run('--seconds', '5', '--json');
+  const { code, stdout } = await run('--seconds', '5', '--json');
   const { message, desyncs, files } = JSON.parse(stdout);
-  expect([status, desyncs, message]).toEqual([1, 2, 'Seat 0: Out of sync with seat 1 at tick 90, in roll.']);
+  expect([code, desyncs, message]).toEqual([1, 2, 'Seat 0: Out of sync with seat 1 at tick 90, in roll.']);
   const [a, b] = files
     .filter((file) => file.endsWith('.state.json'))
     .map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')));

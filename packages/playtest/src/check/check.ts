@@ -1,14 +1,17 @@
-import type { Recording } from '@drift/replay';
+import { type Recording, RecordingError } from '@drift/replay';
 import type { World } from '@drift/sim';
-import { seatBots } from '../bot.js';
 import { exceptionFault, type Failure, type Fault, hangFault } from '../fault.js';
+import { InputWatch } from '../input-watch.js';
 import { bundleModule } from '../loading/bundle-module.js';
 import { importBundle } from '../loading/import-bundle.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
-import { badArgument, checkNames, checkNumbers } from '../misuse-error.js';
+import type { RecordingSource } from '../loading/open-recording.js';
+import { badArgument, checkNames, checkNumbers, MisuseError } from '../misuse-error.js';
 import { type PlaytestSource, type Subject, subjectOf } from '../playtest.js';
 import { recordPlay } from '../record-play.js';
 import { finishes, HANG_SECONDS } from '../watchdog.js';
+import { type Coverage, CoverageMeter } from './coverage.js';
+import { botPlay, openRecordings, type Play, recordedPlays } from './plays.js';
 import { type Divergence, RepeatabilityTrial, type SaveTrial } from './repeatability.js';
 import { type TrappedCall, Traps } from './traps.js';
 
@@ -18,6 +21,13 @@ export interface CheckOptions {
   readonly steps?: number;
   /** Seeds the inputs and the session; 0 by default. */
   readonly seed?: number;
+  /** Recordings, or folders of them, to check as well. They reach code that a bot's play does not. */
+  readonly recordings?: readonly RecordingSource[];
+  /**
+   * Whether to measure how much of a module's code ran, as the command does. False by default, since it
+   * would take over the counters of a test runner's own V8 coverage.
+   */
+  readonly coverage?: boolean;
   /** How long a step may take before it counts as never returning; 5 by default. */
   readonly hangSeconds?: number;
 }
@@ -26,7 +36,7 @@ export interface CheckOptions {
 export interface CheckResult {
   /** Nothing below was found. */
   readonly ok: boolean;
-  /** Steps played in the first run. */
+  /** Steps played, those of the recordings included. Each counts once. */
   readonly ticks: number;
   /** Calls of `Math.random`, a clock or an inexact `Math` function. */
   readonly calls: readonly TrappedCall[];
@@ -36,6 +46,12 @@ export interface CheckResult {
   readonly saves?: SaveTrial;
   /** What ended the check early: an exception, unreadable state, or a step that never returned. */
   readonly failure: (Failure & { /** The inputs that led there. */ readonly recording: Recording }) | null;
+  /** The recording in which the divergence, the failure or the trouble with saves showed, unless the bot met it. */
+  readonly foundIn?: string;
+  /** How much of the game's code ran, if `coverage` asked for it. */
+  readonly coverage?: Coverage;
+  /** What makes a pass worth less, such as inputs that the world never read. */
+  readonly warnings: readonly string[];
 }
 
 const DEFAULT_SECONDS = 30;
@@ -56,28 +72,46 @@ export async function check<W extends World>(
   source: PlaytestSource<W>,
   options: CheckOptions = {},
 ): Promise<CheckResult> {
-  checkNames('check', options, ['steps', 'seed', 'hangSeconds']);
-  const { steps, seed = 0, hangSeconds = HANG_SECONDS } = options;
+  checkNames('check', options, ['steps', 'seed', 'recordings', 'coverage', 'hangSeconds']);
+  const { steps, seed = 0, recordings = [], hangSeconds = HANG_SECONDS } = options;
   checkNumbers('check', {
     steps: [steps, 'count'],
     seed: [seed, 'whole'],
     hangSeconds: [hangSeconds, 'positive'],
   });
   if (steps && steps > MOST_STEPS) throw badArgument('check', 'steps', `at most ${MOST_STEPS}`, steps);
+  if (!Array.isArray(recordings)) throw badArgument('check', 'recordings', 'a list', recordings);
+  if (options.coverage && !isModule(source))
+    throw badArgument('check', 'a playtest whose coverage is measured', 'given by its path', source);
+  const opened = await openRecordings(recordings);
+  for (const { name, recording } of opened) {
+    const length = recording.ticks - (recording.start ?? 0);
+    if (length > MOST_STEPS)
+      throw badArgument('check', `the steps of ${name}`, `at most ${MOST_STEPS}`, length);
+  }
   const bundle = isModule(source) ? await bundleModule(source, { ...options, trapPowers: true }) : undefined;
 
   async function trapped(): Promise<CheckResult> {
     const traps = new Traps();
+    const meter = options.coverage ? new CoverageMeter() : undefined;
+    await meter?.start();
     traps.install();
     try {
       traps.tick = bundle && null;
       const playtest = await (bundle ? importBundle(bundle) : loadPlaytest(source));
       traps.tick = undefined;
+      traps.allowed = playtest.allowCalls;
       const subject = subjectOf(playtest, seed);
       const ticks = steps ?? Math.min(Math.ceil(DEFAULT_SECONDS * subject.tickRate), MOST_STEPS);
-      return runTrial(subject, ticks, seed, hangSeconds, traps);
+      const plays = [
+        botPlay(subject, seed, ticks),
+        ...opened.flatMap((it) => [...recordedPlays(subject, it)]),
+      ];
+      const result = tryPlays(subject, plays, hangSeconds, traps);
+      return bundle && meter ? { ...result, coverage: await meter.read(bundle, playtest) } : result;
     } finally {
       traps.remove();
+      meter?.close();
     }
   }
   const result = lastCheck.then(trapped, trapped);
@@ -85,39 +119,73 @@ export async function check<W extends World>(
   return result;
 }
 
+/** Stops at the first play that goes wrong. */
+function tryPlays(subject: Subject, plays: readonly Play[], hangSeconds: number, traps: Traps): CheckResult {
+  const watch = new InputWatch(subject);
+  let ticks = 0;
+  let saves: SaveTrial | undefined;
+  for (const play of plays) {
+    const trial = new RepeatabilityTrial(subject, play, traps, watch);
+    const fault = runTrial(trial, play, hangSeconds, traps);
+    ticks += trial.ticks;
+    saves = trial.saves && {
+      loads: trial.saves.loads + (saves?.loads ?? 0),
+      mostBytes: Math.max(trial.saves.mostBytes, saves?.mostBytes ?? 0),
+      problems: trial.saves.problems,
+    };
+    const { divergence } = trial;
+    if (!divergence && !fault && !saves?.problems.length) continue;
+
+    const failure = fault && {
+      ...fault,
+      tick: Math.max(play.start, trial.tick),
+      recording:
+        play.source?.recording ??
+        recordPlay(subject, play.inputs.slice(0, trial.tick + 1), { hangSeconds, fault }),
+    };
+    const foundIn = play.source?.name;
+    return {
+      ok: false,
+      ticks,
+      calls: traps.calls,
+      divergence,
+      saves,
+      failure: failure ?? null,
+      foundIn,
+      warnings: [],
+    };
+  }
+  watch.refuseNearMisses('check');
+  const { calls } = traps;
+  return {
+    ok: calls.length === 0,
+    ticks,
+    calls,
+    divergence: null,
+    saves,
+    failure: null,
+    warnings: watch.warnings(),
+  };
+}
+
 function runTrial(
-  subject: Subject,
-  ticks: number,
-  seed: number,
+  trial: RepeatabilityTrial,
+  play: Play,
   hangSeconds: number,
   traps: Traps,
-): CheckResult {
-  const bots = seatBots(subject, seed);
-  const inputs = Array.from({ length: ticks }, () => [...bots()]);
-  const trial = new RepeatabilityTrial(subject, inputs, traps);
-
-  let fault: Fault | undefined;
+): Fault | undefined {
   try {
-    if (!finishes(trial.run(), hangSeconds)) fault = hangFault(hangSeconds);
+    return finishes(trial.run(), hangSeconds) ? undefined : hangFault(hangSeconds);
   } catch (thrown) {
-    const inGame = traps.tick !== undefined;
-    fault = inGame
-      ? exceptionFault(thrown)
-      : { kind: 'unrepeatable', name: 'unreadable state', message: (thrown as Error).message };
-  }
-  traps.tick = undefined;
-  if (fault?.kind === 'exception' && trial.ticks === ticks) {
+    if (thrown instanceof RecordingError) throw new MisuseError(`${play.source?.name}: ${thrown.message}`);
+    if (traps.tick === undefined)
+      return { kind: 'unrepeatable', name: 'unreadable state', message: (thrown as Error).message };
+    const fault = exceptionFault(thrown);
+    if (!trial.hasPlayedThrough) return fault;
     const message = `${fault.message}, but not in the first run. Look for state that a ${trial.saves ? 'save' : 'snapshot'} cannot reach.`;
-    fault = { ...fault, kind: 'unrepeatable', message };
+    return { ...fault, kind: 'unrepeatable', message };
+  } finally {
+    traps.tick = undefined;
+    traps.nudgeAllowedCalls(false);
   }
-
-  const calls = [...traps.calls.values()];
-  const { divergence, saves } = trial;
-  const failure = fault && {
-    ...fault,
-    tick: Math.max(0, trial.tick),
-    recording: recordPlay(subject, inputs.slice(0, trial.tick + 1), hangSeconds, fault),
-  };
-  const ok = calls.length === 0 && !divergence && !failure && !saves?.problems.length;
-  return { ok, ticks: trial.ticks, calls, divergence, saves, failure: failure ?? null };
 }

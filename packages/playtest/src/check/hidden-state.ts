@@ -16,6 +16,8 @@ export interface HiddenState {
   readonly name: string;
   /** What leads to it: a path in the world, or the line of a function that captures it. */
   readonly owner: string;
+  /** The package that it belongs to, if it is not the game's. */
+  readonly dependency?: string;
   /** Its value when the snapshot was taken. */
   readonly before: string;
   /** Its value once the snapshot was restored. */
@@ -47,8 +49,12 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
   const survey: Survey = new Map();
   const paths = new Map<object, string>([[world, 'world']]);
   const scopesRead = new Set<string>();
-  const reach = (value: unknown, path: string): void => {
-    if (isObject(value) && !paths.has(value) && paths.size < MOST_OBJECTS) paths.set(value, path);
+  /** For what is reached only through a package's own variables, that package. */
+  const dependencies = new Map<object, string | undefined>();
+  const reach = (value: unknown, path: string, dependency?: string): void => {
+    if (!isObject(value) || paths.has(value) || paths.size >= MOST_OBJECTS) return;
+    paths.set(value, path);
+    dependencies.set(value, dependency);
   };
 
   for (const [value, path] of paths)
@@ -61,7 +67,10 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
   }
   reach(builder, 'the builder');
 
-  function read(key: string, kind: Reading['kind'], name: string, owner: string, value: unknown): void {
+  function read(key: string, where: Omit<HiddenState, 'before' | 'after'>, value: unknown): void {
+    // A whole module's exports, as `import * as` and test runners hold them.
+    if (Object.prototype.toString.call(value) === '[object Module]') return;
+    const { kind, name, owner, dependency } = where;
     const known =
       isObject(value) && (typeof value === 'function' ? `function ${value.name}` : inSnapshot.get(value));
     const shown =
@@ -73,13 +82,11 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
         maxStringLength: 60,
       });
     survey.set(`${key} ${name}`, {
-      kind,
-      name,
-      owner,
+      ...where,
       shown,
       fingerprint: known || fingerprintOf(value) + shown,
     });
-    reach(value, kind.endsWith('variable') ? name : `${owner}.${name}`);
+    reach(value, kind.endsWith('variable') ? name : `${owner}.${name}`, dependency);
   }
 
   let probes = 0;
@@ -97,17 +104,26 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
     if (isFunction && !captured) continue;
     const owner = isFunction ? value.name || path : path;
 
-    for (const { kind, id, variables } of captured?.scopes ?? []) {
+    const dependency = captured ? captured.dependency : dependencies.get(value);
+
+    for (const { kind, id, variables } of captured?.scopes() ?? []) {
       if (id && scopesRead.has(id)) continue;
       if (id) scopesRead.add(id);
-      for (const [name, held] of variables())
-        read(id ?? path, `${kind} variable`, name, captured?.place ?? path, held);
+      for (const [name, held, dependency] of variables())
+        read(
+          id ?? path,
+          { kind: `${kind} variable`, name, owner: captured?.place ?? path, dependency },
+          held,
+        );
     }
-    for (const [name, held] of canProbe ? probe.privateFields(value) : [])
-      read(path, '#private field', name, owner, held);
+    const privateFields = canProbe ? probe.privateFields(value) : [];
+    const ownClass: unknown = privateFields.length > 0 && !isFunction && value.constructor;
+    const declarer = typeof ownClass === 'function' ? probe.captures(ownClass)?.dependency : dependency;
+    for (const [name, held] of privateFields)
+      read(path, { kind: '#private field', name, owner, dependency: declarer }, held);
 
     if (Array.isArray(value) || !inSnapshot.has(value)) {
-      for (const [key, child] of visibleChildren(value)) reach(child, path + key);
+      for (const [key, child] of visibleChildren(value)) reach(child, path + key, dependency);
     }
     for (const [name, property] of Array.isArray(value)
       ? []
@@ -117,7 +133,7 @@ export function surveyHiddenState(probe: HeapProbe, world: World, builder: objec
         reach(property.value, `${path}.${name}`);
       else if (survey.has(`${path} ${name}`)) reach(property.value, `${path}.${name}`);
       else if ('value' in property && (isFunction || !property.enumerable))
-        read(path, 'property', name, owner, property.value);
+        read(path, { kind: 'property', name, owner, dependency }, property.value);
     }
   }
   return survey;
@@ -162,12 +178,13 @@ function readUnseen(survey: Survey, value: object, owner: string, isInConstant: 
 
 /** What differs between two surveys of one moment. */
 export function changesBetween(before: Survey, after: Survey): HiddenState[] {
-  return [...new Map([...after, ...before])].flatMap(([key, { kind, name, owner }]) => {
+  return [...new Map([...after, ...before])].flatMap(([key, { kind, name, owner, dependency }]) => {
     const [earlier, later] = [before.get(key), after.get(key)];
     // A property can come or go. Anything else that only one survey read was out of the other's reach.
     const isComparable = (earlier && later) || kind === 'property' || kind === 'constant data';
     if (!isComparable || earlier?.fingerprint === later?.fingerprint) return [];
-    return [{ kind, name, owner, before: earlier?.shown ?? 'absent', after: later?.shown ?? 'absent' }];
+    const values = { before: earlier?.shown ?? 'absent', after: later?.shown ?? 'absent' };
+    return [{ kind, name, owner, ...(dependency && { dependency }), ...values }];
   });
 }
 

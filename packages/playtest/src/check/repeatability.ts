@@ -1,16 +1,17 @@
-import type { Controls } from '@drift/input';
 import {
   describeState,
   diffDescriptions,
   hashFields,
-  Session,
+  type Session,
   type Snapshot,
   type StateDifference,
 } from '@drift/sim';
 import { loadGame, saveGame } from '@drift/sim/save';
+import type { InputWatch } from '../input-watch.js';
 import type { Subject } from '../playtest.js';
 import { HeapProbe } from './heap-probe.js';
 import { changesBetween, type HiddenState, type Survey, surveyHiddenState } from './hidden-state.js';
+import type { Play } from './plays.js';
 import type { Traps } from './traps.js';
 
 /** The first place where the same inputs gave something else. */
@@ -54,20 +55,29 @@ export class RepeatabilityTrial {
   tick = -1;
   /** Steps of the first run that completed. */
   ticks = 0;
+  /** Whether the first run got to its end. */
+  hasPlayedThrough = false;
   readonly #first: { hash: string; fields: Record<string, string>; snapshot?: Snapshot }[] = [];
   #firstSession!: Session;
   #atStart!: Survey;
+  readonly #end: number;
 
   constructor(
     private readonly subject: Subject,
-    private readonly inputs: readonly (readonly Controls[])[],
+    private readonly play: Play,
     private readonly traps: Traps,
-  ) {}
+    private readonly watch: InputWatch,
+  ) {
+    this.#end = play.start + play.inputs.length;
+  }
 
   /** Yields after each step. */
   *run(): Generator<unknown, void> {
     yield* this.#runFirst();
+    this.hasPlayedThrough = true;
+    this.traps.nudgeAllowedCalls(true);
     yield* this.#runAgain();
+    this.traps.nudgeAllowedCalls(false);
     if (!this.divergence) yield* this.#runWithRewinds();
     if (!this.divergence && this.subject.registry) yield* this.#runWithLoads();
   }
@@ -85,26 +95,26 @@ export class RepeatabilityTrial {
         snapshot,
       });
       yield;
-      if (session.tick === this.inputs.length) return;
+      if (session.tick === this.#end) return;
       this.#step(session);
     }
   }
 
   *#runAgain(): Generator<unknown, void> {
     const session = this.#build();
-    if (this.#agrees(session)) yield* this.#playTo(session, this.inputs.length);
-    if (!this.#agrees(session)) yield* this.#explain('second run', session, 0);
+    if (this.#agrees(session)) yield* this.#playTo(session, this.#end);
+    if (!this.#agrees(session)) yield* this.#explain('second run', session, this.play.start);
   }
 
   *#runWithRewinds(): Generator<unknown, void> {
     const session = this.#build();
     const start = session.snapshot();
     let earlier = start;
-    for (let tick = 1; tick <= this.inputs.length; tick++) {
+    for (let tick = start.tick + 1; tick <= this.#end; tick++) {
       const last = session.snapshot();
       const rewinds = [last];
       if (tick % LONG_REWIND_TICKS === 0) rewinds.push(earlier);
-      if (tick === this.inputs.length) rewinds.push(start);
+      if (tick === this.#end) rewinds.push(start);
 
       yield* this.#playTo(session, tick);
       let from = last.tick;
@@ -125,9 +135,9 @@ export class RepeatabilityTrial {
     this.saves = saves;
     const advice = new Set<string>();
     let session = this.#build();
-    for (let loadedAt = 0; saves.problems.length < MOST_SAVE_PROBLEMS; ) {
+    for (let loadedAt = session.tick; saves.problems.length < MOST_SAVE_PROBLEMS; ) {
       const { tick } = session;
-      const isLast = tick === this.inputs.length;
+      const isLast = tick === this.#end;
       try {
         const bytes = saveGame(session, this.subject);
         saves.mostBytes = Math.max(saves.mostBytes, bytes.length);
@@ -160,7 +170,7 @@ export class RepeatabilityTrial {
   }
 
   #agrees(session: Session): boolean {
-    return session.hash() === this.#first[session.tick].hash;
+    return session.hash() === this.#first[session.tick - this.play.start].hash;
   }
 
   *#explain(
@@ -169,7 +179,7 @@ export class RepeatabilityTrial {
     from: number,
     to = session.tick,
   ): Generator<unknown, void> {
-    const expected = this.#first[session.tick];
+    const expected = this.#first[session.tick - this.play.start];
     const found = hashFields(session.world, session.registry);
     const fields = Object.keys({ ...expected.fields, ...found }).filter(
       (name) => expected.fields[name] !== found[name],
@@ -182,7 +192,13 @@ export class RepeatabilityTrial {
       ? diffDescriptions(describeState(first.world, first.registry), description, MOST_DIFFERENCES)
       : [];
     const hiddenState: HiddenState[] = [];
-    this.divergence = { during, tick: Math.max(0, session.tick - 1), fields, differences, hiddenState };
+    this.divergence = {
+      during,
+      tick: Math.max(this.play.start, session.tick - 1),
+      fields,
+      differences,
+      hiddenState,
+    };
 
     // What was there from the start, then what belongs to objects made on the way.
     first.restore(this.#first[0].snapshot as Snapshot);
@@ -218,15 +234,15 @@ export class RepeatabilityTrial {
   }
 
   #build(): Session {
-    this.traps.tick = 0;
-    const session = new Session(this.subject);
+    this.traps.tick = this.play.start;
+    const session = this.play.newSession();
     this.traps.tick = undefined;
     return session;
   }
 
   #step(session: Session): void {
     this.tick = this.traps.tick = session.tick;
-    session.advance(this.inputs[session.tick]);
+    session.advance(this.watch.over(this.play.inputs[session.tick - this.play.start]));
     this.traps.tick = undefined;
   }
 }

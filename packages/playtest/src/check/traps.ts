@@ -1,58 +1,64 @@
+import { type AllowedCalls, FORBIDDEN_CALLS, isAllowed } from '../forbidden-calls.js';
 import { POWER_HOOK } from '../loading/bundle.js';
-import { framesOf } from '../loading/source-locations.js';
+import { dependencyAt, type Frame, framesOf } from '../loading/source-locations.js';
 
 /** A call that does not give the same on every run and every machine. */
 export interface TrappedCall {
   /** What was called, such as `Math.random`. */
   readonly name: string;
-  /** The game's line that called it: `file:line:column`. */
+  /** The package that made the call, if the game did not. It is the one that the game called into. */
+  readonly dependency?: string;
+  /** The game's line that called it, or that called into the dependency: `file:line:column`. */
   readonly place: string;
   /** The step of the first call, or `null` if the module made it as it loaded. */
   readonly tick: number | null;
-  /** What to use in its place. */
+  /** What to do about it. */
   readonly advice: string;
 }
-
-const RANDOM = 'It differs from run to run. Keep a mulberry32(seed) in a field of the world.';
-const CLOCK = 'It differs from run to run. Count time with step.tick and step.dt.';
-const INEXACT = 'JS engines round it differently. Use the function of the same name from @drift/math.';
-const POWER = 'It is Math.pow, which JS engines round differently. Multiply, or use pow from @drift/math.';
-
-const INEXACT_MATH =
-  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow hypot cbrt';
 
 /** Taking a stack is slow, so after this many calls of a function only one in `SAMPLE_EVERY` is traced. */
 const TRACED_CALLS = 2000;
 const SAMPLE_EVERY = 97;
+/** Enough to get from a library's depths back to the game. */
+const STACK_FRAMES = 40;
+/** Far more than engines differ by, so that it shows even in state that is rounded. */
+const NUDGE = 1 + 2 ** -16;
 
 type Callable = (...parameters: unknown[]) => unknown;
 
 /** Replaces the global functions that a game must not call, and notes who calls them. They still work. */
 export class Traps {
-  readonly calls = new Map<string, TrappedCall>();
   /** The step that is running; `null` while the module loads; `undefined` while calls are not the game's. */
   tick: number | null | undefined;
+  /** What the module allows. */
+  allowed: AllowedCalls | undefined;
+  readonly #calls = new Map<string, { call: TrappedCall; file: string }>();
   readonly #undo: (() => void)[] = [];
   readonly #counts = new Map<string, number>();
+  #nudged: readonly string[] = [];
+
+  /** Those that are not allowed. */
+  get calls(): TrappedCall[] {
+    return [...this.#calls.values()]
+      .filter(({ call, file }) => !isAllowed(this.allowed, call.name, { file, dependency: call.dependency }))
+      .map(({ call }) => call);
+  }
+
+  /** Whether allowed functions round otherwise, as in another engine. That shows if they do touch state. */
+  nudgeAllowedCalls(isOn: boolean): void {
+    this.#nudged = isOn ? Object.values(this.allowed ?? {}).flat() : [];
+  }
 
   install(): void {
-    for (const name of INEXACT_MATH.split(' ')) this.#trap(Math, name, `Math.${name}`, INEXACT);
-    this.#trap(Math, 'random', 'Math.random', RANDOM);
-    this.#trap(crypto, 'getRandomValues', 'crypto.getRandomValues', RANDOM);
-    this.#trap(crypto, 'randomUUID', 'crypto.randomUUID', RANDOM);
-    this.#trap(Date, 'now', 'Date.now', CLOCK);
-    this.#trap(performance, 'now', 'performance.now', CLOCK);
-    this.#trap(process.hrtime, 'bigint', 'process.hrtime.bigint', CLOCK);
-    this.#trap(process, 'hrtime', 'process.hrtime', CLOCK);
-    this.#trap(process, 'uptime', 'process.uptime', CLOCK);
+    for (const name of Object.keys(FORBIDDEN_CALLS)) if (name.includes('.')) this.#trap(name);
 
     const watchedDate = new Proxy(Date, {
       apply: (date) => {
-        this.#note('Date()', CLOCK);
+        this.#note('Date()');
         return date();
       },
       construct: (date, parameters, subclass) => {
-        if (parameters.length === 0) this.#note('new Date()', CLOCK);
+        if (parameters.length === 0) this.#note('new Date()');
         return Reflect.construct(date, parameters, subclass);
       },
     });
@@ -60,8 +66,9 @@ export class Traps {
 
     this.#replace(globalThis, Symbol.for(POWER_HOOK), (base: number, exponent: number) => {
       const power = base ** exponent;
-      if (!isExactPower(base, exponent, power)) this.#note('**', POWER);
-      return power;
+      if (isExactPower(base, exponent, power)) return power;
+      this.#note('**');
+      return this.#nudge('**', power);
     });
   }
 
@@ -70,11 +77,14 @@ export class Traps {
     for (const undo of this.#undo.splice(0).reverse()) undo();
   }
 
-  #trap(owner: object, key: string, name: string, advice: string): void {
+  #trap(name: string): void {
+    const path = name.split('.');
+    const key = path.pop() as string;
+    const owner = path.reduce((parent: object, part) => Reflect.get(parent, part), globalThis);
     const trap = new Proxy(Reflect.get(owner, key) as Callable, {
       apply: (original, self, parameters) => {
-        this.#note(name, advice);
-        return Reflect.apply(original, self, parameters);
+        this.#note(name);
+        return this.#nudge(name, Reflect.apply(original, self, parameters));
       },
     });
     this.#replace(owner, key, trap);
@@ -88,7 +98,13 @@ export class Traps {
     );
   }
 
-  #note(name: string, advice: string): void {
+  /** Downward, so that a sine or a random number stays in its range. A whole result may be a size. */
+  #nudge(name: string, result: unknown): unknown {
+    const isNudged = this.tick !== undefined && this.#nudged.includes(name);
+    return isNudged && typeof result === 'number' && !Number.isInteger(result) ? result / NUDGE : result;
+  }
+
+  #note(name: string): void {
     const { tick } = this;
     if (tick === undefined) return;
     const count = (this.#counts.get(name) ?? 0) + 1;
@@ -96,14 +112,28 @@ export class Traps {
     if (count > TRACED_CALLS && count % SAMPLE_EVERY !== 0) return;
 
     this.tick = undefined;
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = STACK_FRAMES;
     // The first two are this method and the trap.
     const frames = framesOf(new Error().stack ?? '').slice(2);
+    Error.stackTraceLimit = stackTraceLimit;
+    this.#blame(name, tick, frames);
     this.tick = tick;
+  }
+
+  #blame(name: string, tick: number | null, frames: Frame[]): void {
     // Node's own calls, such as console.time's, are not the game's; nor, while a module loads, a library's.
     if (!frames[0] || frames[0].place.startsWith('node:')) return;
-    const caller = frames.find(({ inGame }) => inGame) ?? (tick === null ? undefined : frames[0]);
-    const key = `${name} ${caller?.place}`;
-    if (caller && !this.calls.has(key)) this.calls.set(key, { name, place: caller.place, tick, advice });
+    const depth = frames.findIndex(({ inGame }) => inGame);
+    if (depth < 0 && tick === null) return;
+    const { place, file } = frames[Math.max(depth, 0)];
+    const dependency = dependencyAt(frames[Math.max(depth - 1, 0)]);
+    const key = `${name} ${dependency ?? place}`;
+    if (this.#calls.has(key)) return;
+    const advice = dependency
+      ? `Keep that work out of the rules. If it does not touch state, add to the module: allowCalls: { '${dependency}': ['${name}'] }`
+      : FORBIDDEN_CALLS[name];
+    this.#calls.set(key, { call: { name, ...(dependency && { dependency }), place, tick, advice }, file });
   }
 }
 

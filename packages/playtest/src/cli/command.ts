@@ -1,5 +1,6 @@
+import { failingTick } from '@drift/replay';
 import { Command, InvalidArgumentError } from 'commander';
-import type { Fault } from '../fault.js';
+import type { Failure } from '../fault.js';
 
 export const EXIT = { pass: 0, finding: 1, misuse: 2 } as const;
 
@@ -43,12 +44,13 @@ export function printJson(result: unknown): void {
 
 /** Prints a command's result and sets the exit code. */
 export function conclude(
-  result: { readonly ok: boolean },
+  result: { readonly ok: boolean; readonly warnings?: readonly string[] },
   text: string,
   { json }: { readonly json?: boolean },
 ): void {
+  const warnings = (result.warnings ?? []).map((warning) => `Warning: ${warning}`);
   if (json) printJson(result);
-  else process.stdout.write(`${printable(text)}\n`);
+  else process.stdout.write(`${printable([text, ...warnings].join('\n'))}\n`);
   process.exitCode = result.ok ? EXIT.pass : EXIT.finding;
 }
 
@@ -56,6 +58,10 @@ export function indent(lines: readonly string[]): string[] {
   return lines.flatMap((line) => line.split('\n')).map((line) => `  ${line}`);
 }
 
-export function faultLines({ message, stack }: Fault, tick: number | null): string[] {
-  return [`Tick ${tick}: ${message}`, ...indent(stack ? [stack] : [])];
+/** @param end The last tick of the play. The tick that is printed is the one that the inspector opens at. */
+export function faultLines(failure: Failure, end: number): string[] {
+  return [
+    `Tick ${failingTick(failure, end)}: ${failure.message}`,
+    ...indent(failure.stack ? [failure.stack] : []),
+  ];
 }

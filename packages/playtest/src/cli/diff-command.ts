@@ -19,8 +19,12 @@ function describe(
   modules: Record<'a' | 'b', string>,
 ): string {
   if (ok) return `Passed: the two agree over all ${ticks} ticks.`;
-  if (failure) return [`${modules[failure.side]} failed.`, ...faultLines(failure, tick)].join('\n');
-  const when = ticks === 0 ? 'They differ as built, before tick 0' : `They part at tick ${tick}`;
+  if (failure)
+    return [
+      `${modules[failure.side]} failed.`,
+      ...faultLines({ ...failure, tick: tick ?? 0 }, tick ?? 0),
+    ].join('\n');
+  const when = ticks === 0 ? 'They differ as built' : `They part in step ${tick}`;
   return [
     `${when} (${modules.a} → ${modules.b}):`,
     ...indent(differences.map(({ message }) => message)),

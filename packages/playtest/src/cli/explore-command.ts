@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { MOST_CELLS } from '../explore/archive.js';
 import { type ExploreOptions, explore } from '../explore/explore.js';
 import type { ExploreProgress, ExploreResult } from '../explore/explore-result.js';
+import { count } from '../figures.js';
+import { viewCommandLine } from '../report/view-command-line.js';
 import { conclude, faultLines, HANG_OPTION, indent, newCommand, parseNumber } from './command.js';
 
 /** A log gets a line this often; a terminal has one line that is kept up to date. */
 const LOG_SECONDS = 5;
 const CLEAR_LINE = '\r\x1b[K';
-
-const count = (value: number): string => Math.round(value).toLocaleString('en');
 
 export function exploreCommand(): Command {
   return newCommand('explore', 'play by itself, and shrink each failure to a recording and a test')
@@ -28,14 +27,15 @@ export function exploreCommand(): Command {
     .action(async (module: string, options: ExploreOptions & { out: string; json?: boolean }) => {
       // The first Ctrl+C keeps what has been found; a second ends the process.
       const interrupted = new AbortController();
-      process.once('SIGINT', () => interrupted.abort());
+      const interrupt = (): void => interrupted.abort();
+      process.once('SIGINT', interrupt);
       const result = await explore(module, {
         ...options,
         signal: interrupted.signal,
         onProgress: progressPrinter(),
-      });
+      }).finally(() => process.off('SIGINT', interrupt));
       if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-      conclude(result, describe(result, options.out), options);
+      conclude(result, describe(result, module, options.out), options);
     });
 }
 
@@ -52,23 +52,28 @@ function progressPrinter(): (progress: ExploreProgress) => void {
 }
 
 function describe(
-  { ok, seed, steps, cells, failures, reached, report = '' }: ExploreResult,
+  { ok, seed, steps, cells, failures, reached, undecided, removed = [], report = '' }: ExploreResult,
+  module: string,
   out: string,
 ): string {
+  const verdict = ok ? 'Passed' : failures.length > 0 ? 'Failed' : 'Undecided';
   return [
     ...reached.map(({ name, afterSteps }) => `"${name}" was met after ${count(afterSteps)} steps.`),
+    ...removed.map((file) => `Removed ${join(out, file)}, which is out of date.`),
+    ...undecided.map((name) => `"${name}" has not been met yet.`),
     ...failures.flatMap((failure) => {
-      const { kind, message, tick, changes, unshrunk, file = '', test = '' } = failure;
+      const { kind, message, recording, changes, unshrunk, file = '', test = '' } = failure;
       const files = [`Recording: ${join(out, file)}`, `Test: ${join(out, test)}`];
       if (kind === 'sometimes') return [message, ...indent(files)];
       return [
-        ...faultLines(failure, tick),
-        ...indent([`Input changes: ${changes}, down from ${unshrunk.changes}`, ...files]),
+        ...faultLines(failure, recording.ticks),
+        ...indent([
+          `Input changes: ${changes}, down from ${unshrunk.changes}`,
+          ...files,
+          `To see it: ${viewCommandLine(module, join(out, file))}`,
+        ]),
       ];
     }),
-    ...(cells === MOST_CELLS
-      ? ['The limit of cells was reached, so later ones were ignored. Make `cell` coarser.']
-      : []),
-    `${ok ? 'Passed' : 'Failed'}: ${count(steps)} steps through ${count(cells)} cells with seed ${seed}. Report: ${join(out, report)}`,
+    `${verdict}: ${count(steps)} steps through ${count(cells)} cells with seed ${seed}. Report: ${join(out, report)}`,
   ].join('\n');
 }

@@ -1,31 +1,26 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { MisuseError } from '../misuse-error.js';
-import { bakeCommand } from './bake-command.js';
-import { checkCommand } from './check-command.js';
 import { EXIT, printable, printJson } from './command.js';
-import { diffCommand } from './diff-command.js';
-import { exploreCommand } from './explore-command.js';
-import { netsimCommand } from './netsim-command.js';
-import { replayCommand } from './replay-command.js';
-import { viewCommand } from './view-command.js';
 
-const COMMANDS = [
-  replayCommand,
-  checkCommand,
-  exploreCommand,
-  diffCommand,
-  netsimCommand,
-  viewCommand,
-  bakeCommand,
-];
+/** Loaded on demand, so that a command starts without the libraries of the others. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  replay: async () => (await import('./replay-command.js')).replayCommand(),
+  check: async () => (await import('./check-command.js')).checkCommand(),
+  explore: async () => (await import('./explore-command.js')).exploreCommand(),
+  diff: async () => (await import('./diff-command.js')).diffCommand(),
+  netsim: async () => (await import('./netsim-command.js')).netsimCommand(),
+  view: async () => (await import('./view-command.js')).viewCommand(),
+  bake: async () => (await import('./bake-command.js')).bakeCommand(),
+};
 
 export async function runProgram(argv: readonly string[]): Promise<void> {
   const program = new Command('drift')
     .description('Replay, check and explore a Drift game. Exit codes: 0 a pass, 1 a finding, 2 misuse.')
     .version(createRequire(import.meta.url)('@drift/playtest/package.json').version)
     .exitOverride();
-  for (const command of COMMANDS) program.addCommand(command());
+  const wanted = Object.hasOwn(COMMANDS, argv[0]) ? [COMMANDS[argv[0]]] : Object.values(COMMANDS);
+  for (const load of wanted) program.addCommand(await load());
 
   try {
     await program.parseAsync(argv, { from: 'user' });

@@ -19,6 +19,6 @@ function describe({ ok, ticks, checkpoints, mismatch, unchecked, failure }: Repl
   return [
     ...(mismatch ? [mismatch.message] : []),
     ...(unchecked ? [unchecked] : []),
-    ...(failure ? faultLines(failure, failure.tick) : []),
+    ...(failure ? faultLines(failure, ticks) : []),
   ].join('\n');
 }

@@ -6,15 +6,14 @@ import { MisuseError } from '../misuse-error.js';
 import type { Subject } from '../playtest.js';
 import type { ExploreFailure } from './explore-result.js';
 import { type Errand, type RunReport, Scout } from './scout.js';
-import type { Leg } from './trail.js';
-import { type Finding, recordTrail, writeUp } from './write-up.js';
+import { type Finding, recordTrail, type TrailToRecord, writeUp } from './write-up.js';
 
 /** Whoever runs the game for a search. */
 export interface Crew {
   readonly threads: number;
   scout(errand: Errand): Promise<RunReport[]>;
   writeUp(finding: Finding): Promise<ExploreFailure>;
-  record(trail: readonly Leg[]): Promise<Recording>;
+  record(trail: TrailToRecord): Promise<Recording>;
   dismiss(): Promise<void>;
 }
 

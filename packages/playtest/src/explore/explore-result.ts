@@ -3,7 +3,7 @@ import type { Failure } from '../fault.js';
 
 /** One failure, shrunk. For a `sometimes` that was never met, the recording is empty. */
 export interface ExploreFailure extends Failure {
-  /** The last cell before the search met it. */
+  /** The cell from which the recording's last step is taken. */
   readonly cell?: string;
   /** Input changes in the recording: one each time that a key or axis takes a new value. */
   readonly changes: number;
@@ -38,7 +38,7 @@ export interface Reached {
 
 /** What `explore` found. It holds no timings, so with `steps` a seed always gives the same one. */
 export interface ExploreResult {
-  /** There are no failures. */
+  /** There are no failures, and nothing is undecided. */
   readonly ok: boolean;
   /** The seed of the search. */
   readonly seed: number;
@@ -50,6 +50,12 @@ export interface ExploreResult {
   readonly failures: readonly ExploreFailure[];
   /** The `sometimes` that were met. */
   readonly reached: readonly Reached[];
+  /** The `sometimes` that were not met when time ran out, after too little play to call them failures. */
+  readonly undecided: readonly string[];
+  /** What makes the result worth less, such as a short search or inputs that the world never read. */
+  readonly warnings: readonly string[];
+  /** The files, from `out`, that an earlier run wrote for a `sometimes` that is now met or gone. */
+  readonly removed?: readonly string[];
   /** The HTML report, from `out`. */
   readonly report?: string;
 }

@@ -1,22 +1,26 @@
 import { availableParallelism } from 'node:os';
 import type { World } from '@drift/sim';
+import type { Fault } from '../fault.js';
 import { bundleModule } from '../loading/bundle-module.js';
 import { importBundle } from '../loading/import-bundle.js';
 import { isModule, loadPlaytest } from '../loading/load-playtest.js';
+import { strayConditionWarnings } from '../loading/validate-playtest.js';
 import { badArgument, checkNames, checkNumbers } from '../misuse-error.js';
-import { type PlaytestSource, subjectOf } from '../playtest.js';
+import { type PlaytestSource, type Subject, subjectOf } from '../playtest.js';
 import { makeFolder } from '../report/file-names.js';
-import { writeFindings } from '../report/write-findings.js';
 import { HANG_SECONDS } from '../watchdog.js';
-import { localCrew, workerCrew } from './crew.js';
+import { MOST_CELLS } from './archive.js';
+import { type Crew, localCrew, workerCrew } from './crew.js';
 import type { ExploreProgress, ExploreResult } from './explore-result.js';
+import { describeExtent, isThin } from './extent.js';
 import { listFailures, listReached } from './list-findings.js';
-import { runSearch } from './run-search.js';
+import { lookAtStart, runSearch } from './run-search.js';
+import { LEAST_SHRINKING_MS, Schedule } from './schedule.js';
 import { Search } from './search.js';
 
 /** Options of {@link explore}. */
 export interface ExploreOptions {
-  /** Wall time, shrinking included. It is 60 by default, unless `steps` is given. */
+  /** Wall time once the module has loaded, shrinking included. It is 60 by default, unless `steps` is given. */
   readonly seconds?: number;
   /** Steps to search. With this and no `seconds`, a seed gives the same result on any machine. */
   readonly steps?: number;
@@ -49,10 +53,8 @@ const OPTION_NAMES = [
 ];
 const DEFAULT_SECONDS = 60;
 const MOST_WORKERS = 256;
-/** Once there is something to shrink, the search leaves it this share of the time. */
-const SHRINKING_SHARE = 0.35;
-/** A failure that is found at the last moment still gets this long. */
-const LEAST_SHRINKING_MS = 2000;
+/** By this much game time, a world has read the inputs that it always reads. */
+const NEAR_MISS_SECONDS = 300;
 const PROGRESS_MS = 250;
 
 /**
@@ -67,78 +69,111 @@ export async function explore<W extends World>(
   source: PlaytestSource<W>,
   options: ExploreOptions = {},
 ): Promise<ExploreResult> {
-  const started = Date.now();
-  const { steps, seed = 0, until, out, signal, onProgress, hangSeconds = HANG_SECONDS } = options;
-  const {
-    seconds = steps ? Number.POSITIVE_INFINITY : DEFAULT_SECONDS,
-    workers = Math.min(availableParallelism(), MOST_WORKERS),
-  } = options;
   checkNames('explore', options, OPTION_NAMES);
   checkOptions(options);
+  const { seed = 0, out, hangSeconds = HANG_SECONDS } = options;
+  const { workers = Math.min(availableParallelism(), MOST_WORKERS) } = options;
 
   const bundle = isModule(source) ? await bundleModule(source, options) : undefined;
   const subject = subjectOf(await (bundle ? importBundle(bundle) : loadPlaytest(source)), seed);
   if (out !== undefined) await makeFolder(out);
 
+  const search = new Search(seed, subject);
+  const crew = bundle ? workerCrew({ bundle, seed, hangSeconds }, workers) : localCrew(subject, hangSeconds);
+  const result = await searchAndShrink(subject, search, crew, options).finally(crew.dismiss);
+  if (out === undefined) return result;
+  const { writeFindings } = await import('../report/write-findings.js');
+  return writeFindings(out, { subject, module: bundle?.path, search, result });
+}
+
+async function searchAndShrink(
+  subject: Subject,
+  search: Search,
+  crew: Crew,
+  options: ExploreOptions,
+): Promise<ExploreResult> {
+  const { steps = Number.POSITIVE_INFINITY, seed = 0, until, signal, onProgress } = options;
+  const { seconds = Number.isFinite(steps) ? Number.POSITIVE_INFINITY : DEFAULT_SECONDS } = options;
+  const { tickRate } = subject;
+  const { archive, faults, met, inputs } = search;
   const goals = Object.keys(subject.sometimes ?? {});
-  const search = new Search(seed, subject.tickRate);
-  const hasHung = (): boolean => [...search.faults.values()].some(({ fault }) => fault.kind === 'hang');
+  const hasHung = (): boolean => [...faults.values()].some(({ fault }) => fault.kind === 'hang');
   const hasFoundEnough = (): boolean =>
     until === 'failure'
-      ? search.faults.size > 0
-      : until === 'reached' && goals.length > 0 && search.met.size === goals.length;
+      ? faults.size > 0
+      : until === 'reached' && goals.length > 0 && met.size === goals.length;
+  const refuseNearMisses = (): void => void (faults.size === 0 && inputs.refuseNearMisses('explore'));
 
+  await lookAtStart(search, crew);
+  const schedule = new Schedule(seconds);
   let lastProgress = 0;
   function showProgress(phase: ExploreProgress['phase']): void {
     lastProgress = Date.now();
-    const { archive, faults, met } = search;
     const counts = {
       steps: search.steps,
       cells: archive.cells.length,
       failures: faults.size,
       reached: met.size,
     };
-    onProgress?.({ phase, seconds: (lastProgress - started) / 1000, ...counts, goals: goals.length });
-  }
-
-  const crew = bundle ? workerCrew({ bundle, seed, hangSeconds }, workers) : localCrew(subject, hangSeconds);
-  try {
-    let cutShort = false;
-    await runSearch(search, crew, {
-      steps: steps ?? Number.POSITIVE_INFINITY,
-      deadline: () => started + seconds * 1000 * (search.faults.size > 0 ? 1 - SHRINKING_SHARE : 1),
-      leastAhead: Number.isFinite(seconds) ? 3 * crew.threads : 0,
-      isDone() {
-        if (Date.now() - lastProgress >= PROGRESS_MS) showProgress('searching');
-        cutShort = hasHung() || hasFoundEnough() || Boolean(signal?.aborted);
-        return cutShort;
-      },
+    onProgress?.({
+      phase,
+      seconds: (lastProgress - schedule.started) / 1000,
+      ...counts,
+      goals: goals.length,
     });
-    showProgress(search.faults.size > 0 ? 'shrinking' : 'searching');
-
-    // A search that was cut short, or could not begin, says nothing about the goals that it missed.
-    const isFair = (!cutShort || signal?.aborted) && search.archive.cells.length > 0;
-    const missed = isFair ? goals.filter((name) => !search.met.has(name)) : [];
-    const timeLeft = signal?.aborted ? 0 : started + seconds * 1000 - Date.now();
-    const [failures, reached] = await Promise.all([
-      listFailures(search, missed, crew, Math.max(timeLeft, LEAST_SHRINKING_MS)),
-      listReached(search, crew),
-    ]);
-
-    const result = {
-      ok: failures.length === 0,
-      seed,
-      steps: search.steps,
-      cells: search.archive.cells.length,
-      failures,
-      reached,
-    };
-    return out === undefined
-      ? result
-      : await writeFindings(out, { subject, module: bundle?.path, search, result });
-  } finally {
-    await crew.dismiss();
   }
+
+  const endSearch = (): void => schedule.endSearch();
+  signal?.addEventListener('abort', endSearch);
+  await runSearch(search, crew, {
+    steps,
+    schedule,
+    leastAhead: Number.isFinite(seconds) ? 3 * crew.threads : 0,
+    isDone() {
+      if (Date.now() - lastProgress >= PROGRESS_MS) showProgress('searching');
+      if (search.steps >= NEAR_MISS_SECONDS * tickRate) refuseNearMisses();
+      return hasHung() || hasFoundEnough() || Boolean(signal?.aborted);
+    },
+  }).finally(() => signal?.removeEventListener('abort', endSearch));
+  refuseNearMisses();
+  showProgress(faults.size > 0 ? 'shrinking' : 'searching');
+
+  // A search that stopped at a finding, or could not begin, says nothing about what it did not see.
+  const isFair = !hasHung() && !hasFoundEnough() && archive.cells.length > 0;
+  const isTimed = Number.isFinite(seconds) || signal?.aborted;
+  const isTooShort = isFair && isTimed && search.steps < steps && isThin(search, tickRate);
+  const missed = isFair ? goals.filter((name) => !met.has(name)) : [];
+  const extent = describeExtent(search, tickRate);
+  const unmet = missed.map(
+    (name): Fault => ({ kind: 'sometimes', name, message: `"${name}" was never met in ${extent}` }),
+  );
+
+  const deadline = schedule.recordingDeadline;
+  const reached = await listReached(search, crew, deadline);
+  const shrinkingMs = signal?.aborted
+    ? LEAST_SHRINKING_MS
+    : Math.min(schedule.shrinkingMs, deadline - Date.now());
+  const failures = await listFailures(search, isTooShort ? [] : unmet, crew, shrinkingMs, deadline);
+  const undecided = isTooShort ? missed : [];
+  const warnings = [
+    ...strayConditionWarnings(subject),
+    ...(isFair ? inputs.warnings() : []),
+    ...(isTooShort ? [`Time ran out after only ${extent} Search for longer, or on more cores.`] : []),
+    ...(archive.cells.length === MOST_CELLS
+      ? ['The limit of cells was reached, so later ones were ignored. Make `cell` coarser.']
+      : []),
+  ];
+  const ok = failures.length === 0 && undecided.length === 0;
+  return {
+    ok,
+    seed,
+    steps: search.steps,
+    cells: archive.cells.length,
+    failures,
+    reached,
+    undecided,
+    warnings,
+  };
 }
 
 function checkOptions({ seconds, steps, seed, workers, hangSeconds, until, out }: ExploreOptions): void {

@@ -1,18 +1,19 @@
 import { Session, type Snapshot, type World } from '@drift/sim';
 import { LRUCache } from 'lru-cache';
 import { ask, exceptionFault, type Fault, hangFault, Judge } from '../fault.js';
+import { type InputsRead, InputWatch } from '../input-watch.js';
 import { describeThrown } from '../loading/source-locations.js';
 import { badArgument, MisuseError } from '../misuse-error.js';
 import type { Subject } from '../playtest.js';
 import { finishes } from '../watchdog.js';
+import type { Deadlines } from './schedule.js';
 import { type Leg, playerOf } from './trail.js';
 
 /** Go to the end of `trail`, and play each of `runs` from there. */
 export interface Errand {
   readonly trail: readonly Leg[];
   readonly runs: readonly Leg[];
-  /** By `Date.now()`. */
-  readonly deadline: number;
+  readonly deadlines: Deadlines;
 }
 
 /** What one run saw. Each sighting has the number of steps that led to it. */
@@ -24,10 +25,13 @@ export interface RunReport {
   /** The cell where it ended. */
   end?: string;
   fault?: Fault;
+  /** All the inputs that this thread has seen the world read, if there are new ones. */
+  read?: InputsRead;
 }
 
 const SNAPSHOT_BYTES = 64_000_000;
-const STEPS_PER_CLOCK_READING = 32;
+/** A finding is played again to make sure of it, and again to record it. */
+const REPLAYS_PER_FINDING = 2;
 const LAST_SECOND = 600;
 
 export const UNREPEATABLE: Fault = {
@@ -48,19 +52,24 @@ export class Scout {
   });
   #home: { session: Session; start: Snapshot } | undefined;
   #hung = false;
+  readonly #watch: InputWatch;
+  #namesReported = 0;
+  /** The steps taken so far, their time, and when the last one ended. */
+  readonly #pace = { steps: 0, milliseconds: 0, at: 0 };
 
   constructor(
     private readonly subject: Subject,
     private readonly hangSeconds: number,
   ) {
     this.#judge = new Judge(subject);
+    this.#watch = new InputWatch(subject);
     this.#goals = Object.entries(subject.sometimes ?? {});
   }
 
   /** A run of 0 steps looks at the world where it stands. */
   run(errand: Errand): RunReport[] {
     const reports: RunReport[] = [];
-    if (this.#hung || Date.now() > errand.deadline) return reports;
+    if (this.#hung || Date.now() >= errand.deadlines.searchEnd[0]) return reports;
     const fail = (fault: Fault): void => {
       if (reports.length === 0) reports.push(blankReport(0));
       reports[reports.length - 1].fault = fault;
@@ -77,10 +86,25 @@ export class Scout {
           : exceptionFault(thrown),
       );
     }
+    const { read } = this.#watch;
+    if (reports.length > 0 && read.keys.size + read.axes.size > this.#namesReported) {
+      this.#namesReported = read.keys.size + read.axes.size;
+      reports[0].read = read;
+    }
     return reports;
   }
 
-  *#carryOut({ trail, runs, deadline }: Errand, reports: RunReport[]): Generator<void> {
+  /** Asked after each step: whether to take another, and what it found there could still be written up in time. */
+  #hasTimeAt(tick: number, { searchEnd, end }: Deadlines): boolean {
+    const pace = this.#pace;
+    const now = Date.now();
+    pace.steps++;
+    pace.milliseconds += now - pace.at;
+    pace.at = now;
+    return now < searchEnd[0] && now + (REPLAYS_PER_FINDING * tick * pace.milliseconds) / pace.steps < end;
+  }
+
+  *#carryOut({ trail, runs, deadlines }: Errand, reports: RunReport[]): Generator<void> {
     if (!this.#home) {
       const session = new Session(this.subject);
       const fault = this.#judge.inspect(session.world);
@@ -91,9 +115,14 @@ export class Scout {
     const known = trail.findLastIndex((leg) => this.#snapshots.has(keyOf(leg)));
     let here = known < 0 ? start : (this.#snapshots.get(keyOf(trail[known])) as Snapshot);
     session.restore(here);
+    this.#pace.at = Date.now();
     for (const leg of trail.slice(known + 1)) {
       const next = playerOf(this.subject, leg.seed, session.controls);
-      for (let step = 0; step < leg.steps; step++) yield void session.advance(next());
+      for (let step = 0; step < leg.steps; step++) {
+        session.advance(next());
+        if (!this.#hasTimeAt(session.tick, deadlines)) return;
+        yield;
+      }
       here = session.snapshot();
       this.#snapshots.set(keyOf(leg), here);
     }
@@ -105,25 +134,21 @@ export class Scout {
       if (steps === 0) this.#lookAround(session, report);
       const next = playerOf(this.subject, seed, session.controls);
       while (report.steps < steps) {
-        if (report.steps % STEPS_PER_CLOCK_READING === 0 && Date.now() > deadline) return;
         report.steps++;
-        report.fault = this.#judge.step(session, next());
+        report.fault = this.#judge.step(session, this.#watch.over(next()));
+        if (!report.fault) this.#lookAround(session, report);
+        if (!this.#hasTimeAt(session.tick, deadlines)) return;
         if (report.fault) break;
-        this.#lookAround(session, report);
         yield;
       }
     }
   }
 
-  #lookAround({ world, tick, tickRate }: Session, report: RunReport): void {
-    const { subject } = this;
-    let cell: unknown;
+  #lookAround({ world, tick }: Session, report: RunReport): void {
+    let cell: string;
     let asking: string | undefined;
     try {
-      // With nothing else to go by, later is newer.
-      cell = subject.cell
-        ? subject.cell(world)
-        : `second ${Math.min(Math.floor(tick / tickRate), LAST_SECOND)}`;
+      cell = cellOf(this.subject, world, tick);
       for (const [name, condition] of this.#goals) {
         asking = name;
         if (!report.met.has(name) && ask('Each of sometimes', condition, world))
@@ -135,11 +160,17 @@ export class Scout {
       const asked = asking === undefined ? 'cell' : `sometimes[${JSON.stringify(asking)}]`;
       throw new MisuseError(`explore: ${asked} threw at tick ${tick}: ${message}\n${stack}`);
     }
-    if (typeof cell === 'number') cell = String(cell);
-    if (typeof cell !== 'string') throw badArgument('explore', 'the result of cell()', 'a string', cell);
     if (cell !== report.end && !report.cells.has(cell)) report.cells.set(cell, report.steps);
     report.end = cell;
   }
+}
+
+export function cellOf(subject: Subject, world: World, tick: number): string {
+  // With nothing else to go by, later is newer.
+  if (!subject.cell) return `second ${Math.min(Math.floor(tick / subject.tickRate), LAST_SECOND)}`;
+  const cell: unknown = subject.cell(world);
+  if (typeof cell === 'string' || typeof cell === 'number') return String(cell);
+  throw badArgument('explore', 'the result of cell()', 'a string', cell);
 }
 
 function blankReport(seed: number): RunReport {

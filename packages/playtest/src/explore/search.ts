@@ -1,5 +1,7 @@
 import { mulberry32, type Random } from '@drift/sim';
 import { type Fault, identityOf } from '../fault.js';
+import { InputWatch } from '../input-watch.js';
+import type { Subject } from '../playtest.js';
 import { Archive } from './archive.js';
 import type { RunReport } from './scout.js';
 import { extend, type Leg, type Trail, ticksAlong } from './trail.js';
@@ -38,7 +40,10 @@ export class Search {
   readonly met = new Map<string, Sighting>();
   /** How cells grew with steps. */
   readonly history: [steps: number, cells: number][] = [];
+  readonly inputs: InputWatch;
   steps = 0;
+  /** The ticks of the longest play from the start. */
+  longestPlay = 0;
   plans = 0;
   plannedSteps = 0;
   readonly #turningPoints = new TurningPoints();
@@ -46,9 +51,10 @@ export class Search {
   readonly #runSteps: number;
   #lastSeed: number;
 
-  constructor(seed: number, tickRate: number) {
+  constructor(seed: number, subject: Subject) {
+    this.inputs = new InputWatch(subject);
     this.#random = mulberry32(seed);
-    this.#runSteps = Math.max(8, Math.round(RUN_SECONDS * tickRate));
+    this.#runSteps = Math.max(8, Math.round(RUN_SECONDS * subject.tickRate));
     this.#lastSeed = this.#random.int(0, 0xffffffff);
   }
 
@@ -77,7 +83,9 @@ export class Search {
   }
 
   absorb(from: Trail, reports: readonly RunReport[]): void {
-    for (const { seed, steps, cells, met, end, fault } of reports) {
+    for (const { seed, steps, cells, met, end, fault, read } of reports) {
+      if (read) this.inputs.add(read);
+      this.longestPlay = Math.max(this.longestPlay, ticksAlong(from) + steps);
       const trailTo = (step: number): Trail => (step > 0 ? extend(from, seed, step) : from);
       let previous: string | undefined;
       for (const [name, step] of cells) {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { type BuildFailure, build, formatMessagesSync, type Plugin } from 'esbuild';
-import { MisuseError } from '../misuse-error.js';
+import { checkNumbers, MisuseError } from '../misuse-error.js';
 import { type Bundle, POWER_HOOK } from './bundle.js';
 import { findFile } from './find-file.js';
 import { startVite, throughVite } from './project-vite.js';
@@ -37,6 +37,7 @@ export async function bundleModule(
   source: string | URL,
   { trapPowers = false, hangSeconds }: LoadOptions & { trapPowers?: boolean } = {},
 ): Promise<Bundle> {
+  checkNumbers('loadPlaytest', { hangSeconds: [hangSeconds, 'positive'] });
   const path = await findFile('module', source);
   const vite = await startVite(path).catch((cause: Error) => {
     throw new MisuseError(`The Vite configuration for ${path} does not load: ${cause.message}`, { cause });

@@ -7,7 +7,7 @@ import { validatePlaytest } from './validate-playtest.js';
 
 /** Runs a bundle, and returns its default export. Each call gives a fresh module, with variables of its own. */
 export async function runBundle(bundle: Bundle): Promise<unknown> {
-  addSourceMap(bundle.name, bundle.sourceMap);
+  addSourceMap(bundle);
   serveProjectFiles(bundle.site);
   const exported: { default?: unknown } = await withBundleFile(bundle, (url) =>
     import(url).catch((cause: unknown) => {

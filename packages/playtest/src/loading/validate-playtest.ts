@@ -1,11 +1,20 @@
 import { MAX_RECORDING_PLAYERS } from '@drift/replay';
-import { badArgument, checkNames } from '../misuse-error.js';
+import { FORBIDDEN_CALLS } from '../forbidden-calls.js';
+import { badArgument, checkNames, MisuseError } from '../misuse-error.js';
 import type { Playtest } from '../playtest.js';
 
-const FIELDS =
-  'name version world tickRate players actions registry migrate seed inputs always sometimes cell view'.split(
-    ' ',
-  );
+const GAME_FIELDS = ['name', 'version', 'world', 'tickRate', 'players', 'actions', 'registry', 'migrate'];
+const FIELDS = [
+  ...GAME_FIELDS,
+  'seed',
+  'carry',
+  'inputs',
+  'always',
+  'sometimes',
+  'cell',
+  'allowCalls',
+  'view',
+];
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Map);
@@ -46,6 +55,30 @@ export function validatePlaytest(origin: string, value: unknown): Playtest {
     need(isRange, `inputs.axes.${axis}`, '[min, max]', range);
   }
 
+  const { actions, allowCalls = {} } = value;
+  if (isRecord(actions)) {
+    const declared = { keys: Array.from(Object(actions.keys)), axes: Object.keys(actions.axes ?? {}) };
+    const offered = { keys, axes: Object.keys(axes) };
+    for (const kind of ['keys', 'axes'] as const) {
+      const stray = offered[kind].find((name) => !declared[kind].includes(name));
+      if (stray === undefined) continue;
+      throw new MisuseError(
+        `${origin}: the world cannot read ${JSON.stringify(stray)} of inputs.${kind}, since its actions.${kind} are [${declared[kind].join(', ')}]`,
+      );
+    }
+  }
+
+  need(isRecord(allowCalls), 'allowCalls', 'an object of lists, by package or file', allowCalls);
+  for (const [owner, names] of Object.entries(allowCalls)) {
+    const areCalls = Array.isArray(names) && names.every((name) => Object.hasOwn(FORBIDDEN_CALLS, name));
+    need(
+      areCalls,
+      `allowCalls[${JSON.stringify(owner)}]`,
+      'a list of calls as drift check names them',
+      names,
+    );
+  }
+
   for (const group of ['always', 'sometimes']) {
     const conditions: unknown = value[group] ?? {};
     need(isRecord(conditions), group, 'an object of named functions', conditions);
@@ -54,4 +87,18 @@ export function validatePlaytest(origin: string, value: unknown): Playtest {
     }
   }
   return value as unknown as Playtest;
+}
+
+/** Fields that look like conditions, under a name that is too far off to be refused as a slip. */
+export function strayConditionWarnings(playtest: Playtest): string[] {
+  const isConditions = (value: unknown): boolean =>
+    isRecord(value) &&
+    Object.keys(value).length > 0 &&
+    Object.values(value).every((condition) => typeof condition === 'function');
+  return Object.entries(playtest)
+    .filter(([name, value]) => !FIELDS.includes(name) && isConditions(value))
+    .map(
+      ([name]) =>
+        `Nothing in ${JSON.stringify(name)} was checked. Conditions go in \`always\` or \`sometimes\`.`,
+    );
 }

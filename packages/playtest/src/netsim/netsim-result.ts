@@ -58,6 +58,8 @@ export interface NetsimResult {
   ok: boolean;
   /** The outcome in words. */
   message: string;
+  /** What makes a pass worth less, such as inputs that the world never read. */
+  warnings: string[];
   /** The options that were used. */
   settings: Required<NetsimOptions>;
   /** Ticks that every peer confirmed. */

@@ -1,7 +1,6 @@
 import type { World } from '@drift/sim';
-import { refuseNearMisses } from '@tools/options';
 import { loadPlaytest } from '../loading/load-playtest.js';
-import { badArgument, checkNumbers, MisuseError } from '../misuse-error.js';
+import { badArgument, checkNames, checkNumbers, MisuseError } from '../misuse-error.js';
 import { type PlaytestSource, subjectOf } from '../playtest.js';
 import type { NetsimOptions } from './netsim-options.js';
 import type { NetsimResult } from './netsim-result.js';
@@ -35,7 +34,7 @@ export async function netsim<W extends World>(
   source: PlaytestSource<W>,
   options: NetsimOptions = {},
 ): Promise<NetsimResult> {
-  refuseNearMisses('netsim', options, OPTIONS);
+  checkNames('netsim', options, OPTIONS);
   const {
     latency = 50,
     jitter = 10,

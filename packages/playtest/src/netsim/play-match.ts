@@ -1,6 +1,8 @@
 import type { Match } from '@drift/net';
-import { Playback } from '@drift/replay';
+import { Playback, recordedInputs } from '@drift/replay';
+import { Session } from '@drift/sim';
 import { exceptionFault, hangFault } from '../fault.js';
+import { InputWatch } from '../input-watch.js';
 import type { Subject } from '../playtest.js';
 import { finishes } from '../watchdog.js';
 import { BotMatch } from './bot-match.js';
@@ -20,15 +22,25 @@ function* replay(subject: Subject, match: Match): Generator<void, NetsimDesync |
   return {
     tick,
     fields,
-    message: `Out of sync with a plain replay by tick ${tick}, in ${fields.join(', ')}.`,
+    message: `Out of sync with a plain replay by tick ${toTick}, in ${fields.join(', ')}.`,
   };
 }
 
-function* playAndReplay(subject: Subject, played: BotMatch): Generator<void> {
+/** Controls that cross the network are made anew, so the watch needs a run of its own. */
+function* watchInputs(subject: Subject, match: Match, watch: InputWatch): Generator<unknown> {
+  const session = new Session(subject);
+  for (const seats of recordedInputs(match.recording())) {
+    if (watch.hasSeenAll) return;
+    yield session.advance(watch.over(seats));
+  }
+}
+
+function* playAndReplay(subject: Subject, played: BotMatch, watch: InputWatch): Generator<unknown> {
   yield* played.play();
   if (played.hasFailed) return;
   for (const [index, match] of played.matches.entries())
     played.peers[index].desync = yield* replay(subject, match);
+  yield* watchInputs(subject, played.matches[0], watch);
 }
 
 /** What went wrong, the worst first. */
@@ -50,9 +62,10 @@ function findTrouble(
 
 export function playMatch(subject: Subject, settings: Settings): NetsimResult {
   const played = new BotMatch(subject, settings);
+  const watch = new InputWatch(subject);
   let trouble: string | undefined;
   try {
-    trouble = finishes(playAndReplay(subject, played), settings.hangSeconds)
+    trouble = finishes(playAndReplay(subject, played, watch), settings.hangSeconds)
       ? findTrouble(played, settings)
       : hangFault(settings.hangSeconds).message;
   } catch (thrown) {
@@ -60,6 +73,7 @@ export function playMatch(subject: Subject, settings: Settings): NetsimResult {
     if (played.peers.length === 0) throw thrown;
     trouble = `In a plain replay of the inputs: ${exceptionFault(thrown).message}`;
   }
+  if (!trouble) watch.refuseNearMisses('netsim');
   const { players, confirmed, healMs } = played;
   const peers = played.peers.length > 0 ? played.peers : players.map((player) => player.summarise());
   const total = (count: (peer: NetsimPeer) => number) => peers.reduce((sum, peer) => sum + count(peer), 0);
@@ -68,6 +82,7 @@ export function playMatch(subject: Subject, settings: Settings): NetsimResult {
   return {
     ok: !trouble,
     message: trouble ?? `${verdict}: ${peers.length} peers and a plain replay agree on ${confirmed} ticks.`,
+    warnings: trouble ? [] : watch.warnings(),
     settings,
     ticks: confirmed,
     rollbacks: total((peer) => peer.rollbacks),

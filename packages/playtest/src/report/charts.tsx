@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
+import { count } from '../figures.js';
 import type { Findings } from './findings.js';
 import { layOutMap } from './map-layout.js';
-
-export const count = (value: number): string => value.toLocaleString('en');
 
 const MAP_SIZE = 520;
 const MARGIN = 30;
@@ -15,7 +14,7 @@ const heat = (share: number): string =>
 
 export function CellMap({ search, result }: Findings): JSX.Element {
   const { cells } = search.archive;
-  const { tiles, columns, rows, axes, tileOf } = layOutMap(cells);
+  const { tiles, columns, rows, axes, placeOf } = layOutMap(cells);
   const size = MAP_SIZE / Math.max(columns, rows);
   const [width, height] = [columns * size, rows * size];
   const logs = tiles.map(({ visits }) => Math.log(visits));
@@ -54,7 +53,7 @@ export function CellMap({ search, result }: Findings): JSX.Element {
           </rect>
         ))}
         {marks.map(({ cell, style, label }) => {
-          const tile = tileOf(cell);
+          const tile = placeOf(cell);
           return (
             tile && (
               <g

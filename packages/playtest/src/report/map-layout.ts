@@ -14,7 +14,8 @@ export interface MapLayout {
   readonly rows: number;
   /** The values at the edges, or nothing if the names hold no two numbers. */
   readonly axes?: { readonly across: Axis; readonly down: Axis };
-  tileOf(name: string | undefined): Tile | undefined;
+  /** Where a cell lies, or the nearest edge. Shrinking can lead to one that the search never entered. */
+  placeOf(name: string | undefined): Pick<Tile, 'column' | 'row'> | undefined;
 }
 
 export interface Axis {
@@ -82,7 +83,11 @@ export function layOutMap(cells: readonly Cell[]): MapLayout {
     columns,
     rows,
     axes: down && { across, down },
-    tileOf: (name) => byName.get(name),
+    placeOf(name) {
+      const values = numbersIn(name ?? '');
+      if (!down || values.length <= down.position) return byName.get(name);
+      return { column: across.slotOf(values[across.position]), row: down.slotOf(values[down.position]) };
+    },
   };
 }
 
@@ -95,6 +100,7 @@ function axisOf(position: number, values: number[]): Axis {
     most - least,
   );
   const step = Math.max(closest, (most - least) / (MOST_SLOTS - 1));
-  const slotOf = (value: number): number => Math.round((value - least) / step);
+  const slotOf = (value: number): number =>
+    Math.round((Math.min(Math.max(value, least), most) - least) / step);
   return { position, least, most, count: slotOf(most) + 1, slotOf };
 }

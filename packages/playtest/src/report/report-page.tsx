@@ -1,22 +1,27 @@
+import { join } from 'node:path';
+import { failingTick } from '@drift/replay';
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
-import { MOST_CELLS } from '../explore/archive.js';
 import type { ExploreFailure } from '../explore/explore-result.js';
-import { CellMap, count, GrowthChart } from './charts.js';
+import { count, duration } from '../figures.js';
+import { CellMap, GrowthChart } from './charts.js';
 import type { Findings } from './findings.js';
 import { inputLines } from './input-lines.js';
 import { REPORT_STYLE } from './report-style.js';
+import { viewCommandLine } from './view-command-line.js';
 
 const MOST_INPUT_LINES = 30;
 
 /** One file with no script, which fetches nothing. */
-export function renderReport(findings: Findings): string {
-  return `<!doctype html>\n${render(<Page {...findings} />)}\n`;
+export function renderReport(findings: Findings, out: string): string {
+  return `<!doctype html>\n${render(<Page findings={findings} out={out} />)}\n`;
 }
 
-function Page(findings: Findings): JSX.Element {
-  const { subject, result } = findings;
+function Page({ findings, out }: { findings: Findings; out: string }): JSX.Element {
+  const { subject, module, result } = findings;
   const { failures } = result;
+  const setback =
+    failures.length === 1 ? '1 failure' : failures.length ? `${failures.length} failures` : 'Undecided';
   const figures = {
     Steps: count(result.steps),
     'Game time': duration(result.steps / subject.tickRate),
@@ -45,9 +50,7 @@ function Page(findings: Findings): JSX.Element {
                 {subject.name} <small>version {subject.version}</small>
               </h1>
             </div>
-            <span class={result.ok ? 'pill good' : 'pill bad'}>
-              {result.ok ? 'Passed' : `${failures.length} ${failures.length === 1 ? 'failure' : 'failures'}`}
-            </span>
+            <span class={result.ok ? 'pill good' : 'pill bad'}>{result.ok ? 'Passed' : setback}</span>
           </header>
           <dl>
             {Object.entries(figures).map(([name, value]) => (
@@ -57,8 +60,18 @@ function Page(findings: Findings): JSX.Element {
               </div>
             ))}
           </dl>
+          {result.warnings.map((warning) => (
+            <p key={warning} class="card">
+              {warning}
+            </p>
+          ))}
           {failures.map((failure, index) => (
-            <FailureCard key={failure.file} failure={failure} number={index + 1} />
+            <FailureCard
+              key={failure.file}
+              failure={failure}
+              number={index + 1}
+              command={module && viewCommandLine(module, join(out, failure.file ?? ''))}
+            />
           ))}
           <div class="columns">
             <section class="card">
@@ -70,9 +83,6 @@ function Page(findings: Findings): JSX.Element {
               <section class="card">
                 <h2>Cells seen</h2>
                 <GrowthChart {...findings} />
-                {result.cells === MOST_CELLS && (
-                  <p class="note">That is the limit, so later cells were ignored. Make cell coarser.</p>
-                )}
               </section>
             </div>
           </div>
@@ -82,8 +92,16 @@ function Page(findings: Findings): JSX.Element {
   );
 }
 
-function FailureCard({ failure, number }: { failure: ExploreFailure; number: number }): JSX.Element {
-  const { kind, message, stack, tick, changes, unshrunk, recording, file, test } = failure;
+function FailureCard({
+  failure,
+  number,
+  command,
+}: {
+  failure: ExploreFailure;
+  number: number;
+  command?: string;
+}): JSX.Element {
+  const { kind, message, stack, changes, unshrunk, recording, file, test } = failure;
   const lines = inputLines(recording);
   return (
     <section class="card bad">
@@ -95,11 +113,11 @@ function FailureCard({ failure, number }: { failure: ExploreFailure; number: num
       {lines.length > 0 && (
         <>
           <p class="note">
-            {`It shows in step ${count(tick)}. Input changes: ${count(changes)}, down from ${count(unshrunk.changes)} over ${count(unshrunk.ticks)} steps.`}
+            {`It shows at tick ${failingTick(failure, recording.ticks)}. Input changes: ${count(changes)}, down from ${count(unshrunk.changes)} over ${count(unshrunk.ticks)} steps.`}
           </p>
           <table>
             <tr>
-              <th>From</th>
+              <th>From tick</th>
               <th>Hold</th>
             </tr>
             {lines.slice(0, MOST_INPUT_LINES).map(([from, held]) => (
@@ -112,6 +130,7 @@ function FailureCard({ failure, number }: { failure: ExploreFailure; number: num
           {lines.length > MOST_INPUT_LINES && <p class="note">The recording has the rest.</p>}
         </>
       )}
+      {command && kind !== 'sometimes' && <pre>{command}</pre>}
       <p class="row">
         <a href={file}>{file}</a>
         {test && <a href={test}>{test}</a>}
@@ -133,7 +152,7 @@ function Conditions({ subject, result }: Findings): JSX.Element {
     const goal = result.reached.find((it) => it.name === name);
     const note = goal
       ? `sometimes: met after ${count(goal.afterSteps)} steps of search`
-      : 'sometimes: not met';
+      : `sometimes: ${result.undecided.includes(name) ? 'undecided' : 'not met'}`;
     return <Condition key={name} name={name} holds={Boolean(goal)} note={note} file={goal?.file} />;
   });
   return (
@@ -170,9 +189,4 @@ function Condition({
       </span>
     </li>
   );
-}
-
-function duration(seconds: number): string {
-  if (seconds < 120) return `${Math.round(seconds)} s`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }

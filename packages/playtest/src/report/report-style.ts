@@ -27,7 +27,7 @@ li { display: grid; grid-template-columns: 22px 1fr; padding: 7px 0; border-top:
 li b { color: var(--tone) } li small { display: block }
 pre, td { font: 13px/1.5 ui-monospace, monospace }
 pre { background: var(--page); border-radius: 8px; padding: 10px 12px; white-space: pre-wrap }
-table { border-collapse: collapse } th:first-child { width: 80px } td { border-top: 1px solid var(--edge); padding: 4px 0 }
+table { border-collapse: collapse } th:first-child { width: 96px } td { border-top: 1px solid var(--edge); padding: 4px 0 }
 svg { display: block; width: 100% } svg text { text-anchor: middle; font-size: 13px }
 .floor { fill: var(--page) } .ticks { fill: var(--dim) } .end text { text-anchor: end }
 .mark { pointer-events: none; font-weight: 700; fill: var(--page) } .mark circle { fill: var(--tone); stroke: var(--page); stroke-width: 2.5 }

@@ -12,7 +12,17 @@ export class Budget {
   readonly #started = Date.now();
 
   /** @param milliseconds From now. It may be infinite. */
-  constructor(private readonly milliseconds: number) {}
+  constructor(private milliseconds: number) {}
+
+  /** By `Date.now()`. */
+  get deadline(): number {
+    return this.#started + this.milliseconds;
+  }
+
+  /** Gives up as much of its time as it has used so far. */
+  keepBackAsMuchAgain(): void {
+    this.milliseconds -= Date.now() - this.#started;
+  }
 
   spendAttempt(steps: number): void {
     this.#steps += steps + STEPS_PER_ATTEMPT;

@@ -1,7 +1,7 @@
 import { Session, type Snapshot } from '@drift/sim';
 import { type Fault, hangFault, type Judge } from '../fault.js';
 import type { Subject } from '../playtest.js';
-import { finishes } from '../watchdog.js';
+import { finishes, until } from '../watchdog.js';
 import { type Channel, controlsOf, type Hold, type Script, sameValues } from './script.js';
 
 /** How a script ended. */
@@ -29,9 +29,10 @@ export class ScriptRunner {
     private readonly judge: Judge,
   ) {}
 
-  run(script: Script, hangSeconds: number): Outcome {
+  /** A script that is still playing at `deadline` ends there, with no fault. */
+  run(script: Script, hangSeconds: number, deadline: number): Outcome {
     const outcome: Outcome = { ticks: 0, steps: 0 };
-    if (finishes(this.#play(script, outcome), hangSeconds)) return outcome;
+    if (finishes(until(deadline, this.#play(script, outcome)), hangSeconds)) return outcome;
     this.#session = this.#start = undefined;
     this.#kept = this.#last = [];
     return { ...outcome, fault: hangFault(hangSeconds) };

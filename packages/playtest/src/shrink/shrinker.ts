@@ -1,7 +1,7 @@
 import { mulberry32, type Random } from '@drift/sim';
 import { type Fault, identityOf, Judge } from '../fault.js';
 import type { Subject } from '../playtest.js';
-import { finishes } from '../watchdog.js';
+import { finishes, until } from '../watchdog.js';
 import { Budget } from './budget.js';
 import { average, drop, level, nudge, resize, runAround, type Span, simplifyAtRandom } from './edits.js';
 import { Rerouter } from './rerouter.js';
@@ -13,6 +13,8 @@ export interface ShrinkOptions {
   readonly hangSeconds: number;
   /** The time that it may take, or infinite. */
   readonly milliseconds: number;
+  /** By `Date.now()`: when even making sure of the fault is given up. */
+  readonly deadline: number;
   /** Looking for NaNs can cost as much as the steps, so it is left out for a game that has shown none. */
   readonly watchForNaN: boolean;
 }
@@ -47,8 +49,11 @@ export class Shrinker {
   /** Returns false if the script, played from a new world, does not fail in the first place. */
   shrink(): boolean {
     const { script, fault } = this;
-    const { hangSeconds } = this.options;
-    if (fault.kind !== 'hang' && !this.#adoptIfItFails(script, hangSeconds)) return false;
+    const { hangSeconds, deadline } = this.options;
+    const stillFails = (script: Script): boolean => this.#adoptIfItFails(script, hangSeconds, deadline);
+    if (fault.kind !== 'hang' && !stillFails(script)) return Date.now() > deadline;
+    // Recording the result plays it once more.
+    this.#budget.keepBackAsMuchAgain();
 
     this.#attempt([{ ticks: ticksOf(script), values: this.channels.map(({ rest }) => rest) }]);
     this.#simplifyInOrder(0.15);
@@ -62,10 +67,7 @@ export class Shrinker {
     const shrunk = this.script;
     this.script = script;
     this.fault = fault;
-    return (
-      (shrunk !== script && this.#adoptIfItFails(shrunk, hangSeconds)) ||
-      this.#adoptIfItFails(script, hangSeconds)
-    );
+    return (shrunk !== script && stillFails(shrunk)) || stillFails(script) || Date.now() > deadline;
   }
 
   /** Tries each edit on halves of the script, then on quarters, and so on, until nothing more goes. */
@@ -106,7 +108,7 @@ export class Shrinker {
       counted = rerouter.steps;
       return idle < ROUTE_PATIENCE * changesOf(rerouter.best) && this.#budget.within(share);
     });
-    finishes(search, this.options.hangSeconds);
+    finishes(until(this.#budget.deadline, search), this.options.hangSeconds);
     if (rerouter.best !== script) this.#adoptIfItFails(rerouter.best, this.options.hangSeconds);
   }
 
@@ -160,8 +162,8 @@ export class Shrinker {
     );
   }
 
-  #adoptIfItFails(script: Script, hangSeconds: number): boolean {
-    const { ticks, steps, fault } = this.#runner.run(script, hangSeconds);
+  #adoptIfItFails(script: Script, hangSeconds: number, deadline = this.#budget.deadline): boolean {
+    const { ticks, steps, fault } = this.#runner.run(script, hangSeconds, deadline);
     this.#budget.spendAttempt(steps);
     if (fault?.kind === 'hang') this.#budget.spendHang(this.fault.kind === 'hang');
     if (!fault || identityOf(fault) !== identityOf(this.fault)) return false;

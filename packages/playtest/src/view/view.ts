@@ -4,12 +4,15 @@ import { isModule, loadPlaytest } from '../loading/load-playtest.js';
 import { openRecording, otherGameError, type RecordingSource } from '../loading/open-recording.js';
 import { projectConfig } from '../loading/project-vite.js';
 import { badArgument, checkNames, MisuseError } from '../misuse-error.js';
+import { presentFailure } from './present-failure.js';
 import { viewerPage } from './viewer-page.js';
 
 /** Options of {@link view}. */
 export interface ViewOptions {
   /** The port on 127.0.0.1; by default a free one. */
   readonly port?: number;
+  /** How long one step, or loading the module, may take; 5 and 30 by default. */
+  readonly hangSeconds?: number;
 }
 
 /** A running {@link view}. */
@@ -31,12 +34,15 @@ export async function view(
   source: RecordingSource,
   options: ViewOptions = {},
 ): Promise<Viewer> {
-  checkNames('view', options, ['port']);
-  const { port = 0 } = options;
+  checkNames('view', options, ['port', 'hangSeconds']);
+  const { port = 0, hangSeconds } = options;
   if (!isModule(module)) throw badArgument('view', 'module', 'the path of a playtest module', module);
   if (!Number.isInteger(port) || port < 0 || port > 65535)
     throw badArgument('view', 'port', 'from 0 to 65535', port);
-  const [playtest, recording] = await Promise.all([loadPlaytest(module), openRecording(source)]);
+  const [playtest, recording] = await Promise.all([
+    loadPlaytest(module, { hangSeconds }),
+    openRecording(source),
+  ]);
   if (recording.game.name !== playtest.name) throw otherGameError(recording, playtest.name);
   const path = await findFile('module', module);
   if (!playtest.view)
@@ -50,7 +56,10 @@ export async function view(
     ...config,
     base: '/',
     server: { host: '127.0.0.1', port, strictPort: true, open: false },
-    plugins: [...config.plugins, viewerPage(path, viewPath, recording)],
+    plugins: [
+      ...config.plugins,
+      viewerPage(path, viewPath, recording, () => presentFailure(path, recording, hangSeconds)),
+    ],
   });
   try {
     if (!(await server.environments.client.transformRequest(viewPath)))
