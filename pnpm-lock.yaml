@@ -716,9 +716,9 @@ importers:
         specifier: workspace:^
         version: link:../input
     devDependencies:
-      crc-32:
-        specifier: ^1.2.2
-        version: 1.2.2
+      js-xxhash:
+        specifier: ^5.0.1
+        version: 5.0.1
       pbf:
         specifier: ^4.0.2
         version: 4.0.2
@@ -3384,11 +3384,6 @@ packages:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
 
-  crc-32@1.2.2:
-    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
-    engines: {node: '>=0.8'}
-    hasBin: true
-
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
@@ -3996,6 +3991,10 @@ packages:
 
   jolt-physics@1.1.2:
     resolution: {integrity: sha512-rkwIYyagu1O7Kl4LbeUcfoYDKAHXcBl6KuJEXjGLcPWTrWO81sCB5IOMnMkiIjpgr+HnVqcAySAKnYlVW5mKXg==}
+
+  js-xxhash@5.0.1:
+    resolution: {integrity: sha512-OGuTCR9wqYqF2FrhjtGb6fx8Rm1jzhdpUEsY2sLkXbNYLzOS+XWcYT4KTUL7vnaRTmBuGuVpW1AK2zzxjgZXGg==}
+    engines: {node: '>=20.0.0'}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
@@ -8440,8 +8439,6 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
-  crc-32@1.2.2: {}
-
   cross-spawn@7.1.2:
     dependencies:
       path-key: 3.1.1
@@ -9154,6 +9151,8 @@ snapshots:
   isstream@0.1.2: {}
 
   jolt-physics@1.1.2: {}
+
+  js-xxhash@5.0.1: {}
 
   js-yaml@3.15.3:
     dependencies:

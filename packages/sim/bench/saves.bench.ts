@@ -45,9 +45,8 @@ function crowd(count: number) {
   };
 }
 
-// The smaller does ten calls a turn, so that both make as much garbage and pay for collecting it.
-const small = interleave(crowd(10_000), { rounds: 9, warmUp: 2, calls: 10 });
-const large = interleave(crowd(100_000), { rounds: 9, warmUp: 2 });
+const [few, many] = [crowd(10_000), crowd(100_000)];
+const small = interleave(few, { rounds: 9, warmUp: 2, calls: 10 });
 report({
   work: 'Save 10,000 objects',
   value: small.Save,
@@ -61,8 +60,13 @@ report({
   peer: { name: 'v8.deserialize', value: small.deserialize },
 });
 for (const work of ['Save', 'Load', 'Snapshot', 'Hash'] as const) {
-  const peer = { name: '10,000', value: small[work] };
-  report({ work: `${work}: 100,000 objects`, value: large[work], unit: 'µs', peer, atMost: 12 });
+  // The smaller does ten calls a turn, so that both make as much garbage and pay for collecting it.
+  const tenOfFew = (): void => {
+    for (let call = 0; call < 10; call++) few[work]();
+  };
+  const times = interleave({ tenOfFew, many: many[work] }, { rounds: 15, warmUp: 2 });
+  const peer = { name: '10,000', value: times.tenOfFew / 10 };
+  report({ work: `${work}: 100,000 objects`, value: times.many, unit: 'µs', peer, atMost: 12 });
 }
 
 const VOXELS = 256 * 256 * 256;

@@ -1,6 +1,6 @@
-import CRC32 from 'crc-32';
 import { badArgument } from '../show-value.js';
 import { checkFileSize } from './allowance.js';
+import { checksum } from './checksum.js';
 import { SaveError } from './save-error.js';
 
 const MAGIC = 'DRIFTSAV';
@@ -19,7 +19,7 @@ export interface Sections {
   readonly caches: Uint8Array | undefined;
 }
 
-/** The magic word, format and length; each section after its length; a CRC-32 of all that. Little-endian. */
+/** The magic word, format and length; each section after its length; a checksum of all that. Little-endian. */
 export function sealFile(sections: readonly (readonly Uint8Array[])[]): Uint8Array<ArrayBuffer> {
   const lengths = sections.map((pieces) => pieces.reduce((sum, piece) => sum + piece.length, 0));
   const length = lengths.reduce((sum, each) => sum + WORD + each, SECTIONS_AT + WORD);
@@ -38,7 +38,7 @@ export function sealFile(sections: readonly (readonly Uint8Array[])[]): Uint8Arr
       at += piece.length;
     }
   });
-  words.setInt32(at, CRC32.buf(bytes.subarray(0, at)), true);
+  words.setInt32(at, checksum(words, at), true);
   return bytes;
 }
 
@@ -72,11 +72,7 @@ export function openFile(bytes: Uint8Array): Sections {
   const length = words.getUint32(LENGTH_AT, true);
   if (length > bytes.length) throw truncated(bytes);
   const end = bytes.length - WORD;
-  if (
-    version < 1 ||
-    length < bytes.length ||
-    words.getInt32(end, true) !== CRC32.buf(bytes.subarray(0, end))
-  ) {
+  if (version < 1 || length < bytes.length || words.getInt32(end, true) !== checksum(words, end)) {
     throw new SaveError('damaged', 'This save is damaged: its checksum is wrong.');
   }
 

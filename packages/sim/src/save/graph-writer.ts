@@ -15,7 +15,7 @@ import { ERROR_TYPES, Flag, Form, Keys, Lineage, viewTypeOf } from './format.js'
 import { leafDigest } from './leaf-digest.js';
 import { classOf, hasPrivateMembers, isBuiltIn } from './lineage.js';
 import { PlaceWriter } from './place-writer.js';
-import { type Scratch, writeBlock, writtenTo } from './scratch.js';
+import { type Scratch, varints, writtenTo } from './scratch.js';
 import { Unsaveable, ValueWriter, writeBytes } from './value-writer.js';
 
 /** A leaf that a new world holds is stored as well if it is this small, in case a patch drops it. */
@@ -33,7 +33,8 @@ export class GraphWriter {
   readonly #objects: Pbf;
   readonly #contents: Pbf;
   readonly #caches: Pbf;
-  readonly #oneCache: Pbf;
+  /** What goes before each cache, and where it ends. Its length is known only once it has been written. */
+  readonly #cacheMarks: { heading: Uint8Array; end: number }[] = [];
   readonly #keyLists = new Map<readonly Key[], number>();
   readonly #keySpellings = new Map<string, number>();
   /** Buffers that the state holds itself. Of any other, only what its views show is state. */
@@ -41,6 +42,8 @@ export class GraphWriter {
   readonly #held: unknown[] = [];
   /** The lineage of each layout of plain objects from mid-game that has passed its checks. */
   readonly #plainLineages = new Map<Layout, number>();
+  #handleCodec: StateCodec | undefined;
+  #handleName = 0;
 
   constructor(
     private readonly caller: string,
@@ -53,7 +56,6 @@ export class GraphWriter {
     this.#objects = scratch.take();
     this.#contents = scratch.take();
     this.#caches = scratch.take();
-    this.#oneCache = scratch.take();
 
     this.#names = namesIn(caller, atlas.registry) ?? new Map();
     this.#values = new ValueWriter(this.#names, allowance, (value) => {
@@ -97,11 +99,7 @@ export class GraphWriter {
       buffers.writeVarint(walker.reach(buffer).index);
       writeBytes(buffers, bytesOf(buffer));
     }
-    const block = (stream: Pbf, count = stream.pos): Uint8Array[] => {
-      const prefix = new Pbf();
-      prefix.writeVarint(count);
-      return [prefix.finish(), writtenTo(stream)];
-    };
+    const block = (stream: Pbf, count = stream.pos): Uint8Array[] => [varints(count), writtenTo(stream)];
     const placeCount = this.#places.finish(this.atlas);
     const graph = [
       this.#values.stringTable(),
@@ -111,14 +109,18 @@ export class GraphWriter {
       writtenTo(this.#contents),
       buffers.finish(),
     ];
-    return { graph, caches: [writtenTo(this.#caches)] };
+    const caches = this.#cacheMarks.flatMap(({ heading, end }, index, marks) => [
+      heading,
+      this.#caches.buf.subarray(marks[index - 1]?.end ?? 0, end),
+    ]);
+    return { graph, caches };
   }
 
   #object(visit: Visit): void {
     this.allowance.spend(Cost.Object);
     const { value, kind, protocol } = visit;
     if (protocol?.codec?.isHandle) {
-      this.#leaf(visit, undefined);
+      this.#handle(value, protocol.codec);
       return;
     }
     const place = this.atlas.placeOf(value);
@@ -134,6 +136,18 @@ export class GraphWriter {
   #begin(form: number, place: Place | undefined): void {
     this.#objects.writeVarint(form);
     this.#objects.writeVarint(this.#places.numberOf(place));
+  }
+
+  /** A leaf that is never found by its place. There are often thousands of one kind in a row. */
+  #handle(value: object, codec: StateCodec): void {
+    if (codec !== this.#handleCodec) {
+      this.#checkKnown(codec.origin && codec, value);
+      this.#handleCodec = codec;
+      this.#handleName = this.#values.stringNumber(codec.name);
+    }
+    this.#begin(Form.Leaf, undefined);
+    this.#objects.writeVarint(this.#handleName);
+    this.#offset(true, codec.origin?.(value));
   }
 
   #leaf({ value, protocol }: Visit, place: Place | undefined): void {
@@ -169,12 +183,11 @@ export class GraphWriter {
     // What `save` gives may hold the world's own objects, so it goes into the graph with them.
     if (!codec?.write) this.#values.value(this.#contents, protocol.save?.(value));
     if (!codec?.writeCache) return;
-    const cache = this.#oneCache;
-    cache.pos = 0;
-    this.#values.tree(cache, codec.writeCache(value));
-    this.#caches.writeVarint(visit.index);
-    this.#caches.writeVarint(codec.cacheRevision ?? 0);
-    writeBlock(this.#caches, writtenTo(cache));
+    const caches = this.#caches;
+    const start = caches.pos;
+    this.#values.tree(caches, codec.writeCache(value));
+    const heading = varints(visit.index, codec.cacheRevision ?? 0, caches.pos - start);
+    this.#cacheMarks.push({ heading, end: caches.pos });
   }
 
   #ordinary(visit: Visit, place: Place | undefined, born: Born | undefined, digest?: string): void {

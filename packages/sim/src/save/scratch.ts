@@ -30,6 +30,12 @@ export function writtenTo(stream: Pbf): Uint8Array {
   return stream.buf.subarray(0, stream.pos);
 }
 
+export function varints(...values: number[]): Uint8Array {
+  const out = new Pbf();
+  for (const value of values) out.writeVarint(value);
+  return out.finish();
+}
+
 /** As `writeBytes`, which copies a byte at a time. */
 export function writeBlock(out: Pbf, bytes: Uint8Array): void {
   out.writeVarint(bytes.length);

@@ -17,6 +17,8 @@ export class Unsaveable extends Error {}
 /** Writes values to streams that share one table of strings. */
 export class ValueWriter {
   readonly #strings = new Map<string, number>();
+  readonly #lastKeys: string[] = [];
+  readonly #lastKeyNumbers: number[] = [];
 
   constructor(
     private readonly names: Names,
@@ -76,13 +78,23 @@ export class ValueWriter {
       out.writeVarint(8 * value.length + Token.List);
       for (const item of value) this.tree(out, item, depth + 1);
     } else if (Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null) {
-      const keys = Object.keys(value);
-      out.writeVarint(8 * keys.length + Token.Record);
-      for (const key of keys) {
-        out.writeVarint(this.stringNumber(key));
-        this.tree(out, (value as Fields)[key], depth + 1);
-      }
+      this.#record(out, value as Fields, depth);
     } else throw new Unsaveable('has a codec whose data is not plain');
+  }
+
+  #record(out: Pbf, record: Fields, depth: number): void {
+    const keys = Object.keys(record);
+    const values = Object.values(record);
+    out.writeVarint(8 * keys.length + Token.Record);
+    for (let index = 0; index < keys.length; index++) {
+      // Records come in runs with the same keys, such as those of a thousand bodies.
+      if (keys[index] !== this.#lastKeys[index]) {
+        this.#lastKeys[index] = keys[index];
+        this.#lastKeyNumbers[index] = this.stringNumber(keys[index]);
+      }
+      out.writeVarint(this.#lastKeyNumbers[index]);
+      this.tree(out, values[index], depth + 1);
+    }
   }
 
   #symbol(out: Pbf, symbol: symbol): void {

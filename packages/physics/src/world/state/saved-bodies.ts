@@ -77,7 +77,7 @@ export function writeBodies({ bodies }: WorldCore): unknown {
     const slot = slots[i];
     const row = slot * PROPERTY_STRIDE;
     const shape = bodies.shapes[slot];
-    const model = models.get(shape);
+    const model = i > 0 && bodies.shapes[slots[i - 1]] === shape ? i - 1 : models.get(shape);
     id[i] = properties[row + ID];
     if (model !== undefined && isAlike(bodies, slot, slots[model])) optionsIndex[i] = optionsIndex[model];
     else {
@@ -110,9 +110,11 @@ export function writeBodies({ bodies }: WorldCore): unknown {
 
 function isAlike(bodies: BodyTable, a: number, b: number): boolean {
   const { words, rowWords } = bodies.properties;
-  for (let i = 2 * (ID + 1); i < rowWords; i++)
-    if (words[a * rowWords + i] !== words[b * rowWords + i]) return false;
-  return true;
+  const offset = (b - a) * rowWords;
+  let differences = 0;
+  for (let at = a * rowWords + 2 * (ID + 1), end = (a + 1) * rowWords; at < end; at += 2)
+    differences |= (words[at] ^ words[at + offset]) | (words[at + 1] ^ words[at + offset + 1]);
+  return differences === 0;
 }
 
 function typeInLife(bodies: BodyTable, slot: number): number {
