@@ -5,9 +5,12 @@ type Mount = (host: HTMLElement) => (() => void) | Promise<() => void>;
 
 const demos = import.meta.env.SSR ? {} : import.meta.glob<{ default: Mount }>('../../samples/**/*.demo.ts');
 
-/** `<Demo name="loop/figure" />` runs samples/loop/figure.demo.ts in a 16:9 box, or with `auto`, one that fits it. */
+/**
+ * `<Demo name="loop/figure" />` runs samples/loop/figure.demo.ts in a 16:9 box. With `auto` the box fits
+ * the demo, and with `game` it is tall enough on a phone for two thumbs.
+ */
 export const Demo = defineComponent({
-  props: { name: { type: String, required: true }, auto: Boolean },
+  props: { name: { type: String, required: true }, auto: Boolean, game: Boolean },
   setup(props) {
     const host = ref<HTMLElement>();
     const state = ref<'loading' | 'running' | 'failed'>('loading');
@@ -36,7 +39,7 @@ export const Demo = defineComponent({
       h(
         'div',
         {
-          class: ['demo', 'vp-raw', { auto: props.auto }],
+          class: ['demo', 'vp-raw', { auto: props.auto, game: props.game }],
           'data-name': props.name,
           'data-state': state.value,
         },

@@ -11,5 +11,5 @@ export default {
 } satisfies Theme;
 
 function HomeGame() {
-  return h('div', { class: 'home-game' }, h(Demo, { name: 'start/first-game' }));
+  return h('div', { class: 'home-game' }, h(Demo, { name: 'start/first-game', game: true }));
 }

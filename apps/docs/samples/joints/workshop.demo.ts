@@ -1,4 +1,5 @@
 import { ActionMap, InputSource } from '@drift/input';
+import { TouchControls } from '@drift/input/touch';
 import { startLoop } from '@drift/loop';
 import type { Shape } from '@drift/physics';
 import { Camera, createEnvironment, createRenderer, MeshBuilder, SceneNode } from '@drift/render';
@@ -20,7 +21,11 @@ export default function mount(host: HTMLElement): () => void {
   const source = new InputSource(canvas, { keyTarget: canvas });
   const actions = new ActionMap(source, {
     shove: { keys: ['Space'], buttons: ['south'] },
-    moveX: { negative: ['ArrowLeft', 'KeyA'], positive: ['ArrowRight', 'KeyD'] },
+    move: { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], stick: 'left' },
+  });
+  const touch = new TouchControls(actions, host, {
+    stick: 'move',
+    buttons: [{ action: 'shove', label: 'Shove' }],
   });
   const session = new Session({ world: () => new Workshop() });
   const { bodies, physics, walker } = session.world;
@@ -46,7 +51,9 @@ export default function mount(host: HTMLElement): () => void {
   const stop = startLoop({
     simulate: () => session.advance(actions.sample()),
     render(alpha) {
-      camera.updateMatrices(renderer.cssWidth / renderer.cssHeight);
+      const aspect = renderer.cssWidth / renderer.cssHeight;
+      camera.fovYDeg = aspect < 1 ? 98 : 55; // so that a phone shows both ends of the bridge
+      camera.updateMatrices(aspect);
       renderer.beginFrame();
       renderer.bindMeshPass(camera, env);
       renderer.drawMesh(scenery, origin);
@@ -61,6 +68,6 @@ export default function mount(host: HTMLElement): () => void {
 
   return () => {
     stop();
-    for (const part of [actions, source, renderer]) part.dispose();
+    for (const part of [touch, actions, source, renderer]) part.dispose();
   };
 }

@@ -7,7 +7,7 @@ import { type Shove, shove, YARD } from './shove.js';
 import './two-screens.css';
 
 const screen = (name: string): string =>
-  `<div><canvas width="480" height="480" role="img" aria-label="${name}"></canvas><div class="readout"></div></div>`;
+  `<div><canvas width="480" height="480" tabindex="0" role="img" aria-label="${name}"></canvas><div class="readout"></div></div>`;
 
 const MARKUP = `<div class="two-screens">
   <div class="screens">${screen("The orange player's screen")}${screen("The blue player's screen")}</div>
@@ -58,9 +58,10 @@ export default function mount(host: HTMLElement): () => void {
     let pointer: Place | null = null;
     const toYard = (pixels: number): number => (2 * (pixels / canvas.clientWidth) - 1) * YARD;
     canvas.style.borderColor = SEAT_COLOURS[seat];
-    canvas.onpointermove = ({ offsetX, offsetY }) => {
+    canvas.onpointerdown = canvas.onpointermove = ({ offsetX, offsetY }) => {
       pointer = { x: toYard(offsetX), z: toYard(offsetY) };
     };
+    canvas.oncontextmenu = (event) => event.preventDefault(); // A held finger would open a menu.
     canvas.onpointerleave = () => {
       pointer = null;
     };
