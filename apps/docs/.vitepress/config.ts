@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitepress';
 import { sampleFaults } from './check-page.js';
+import { search } from './search.js';
 import { sidebar } from './sidebar.js';
 
 const base = process.env.DOCS_BASE ?? '/';
@@ -23,7 +24,7 @@ export default defineConfig({
     ],
     sidebar,
     outline: [2, 3],
-    search: { provider: 'local' },
+    search,
     footer: { message: 'MIT licence' },
   },
   vite: {

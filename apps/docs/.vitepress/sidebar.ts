@@ -5,20 +5,20 @@ import type { DefaultTheme } from 'vitepress';
 const ROOT = join(import.meta.dirname, '..');
 
 const SECTIONS = {
-  Start: ['install', 'cube', 'first-game', 'play', 'interface', 'first-test', 'dungeon'],
-  Simulation: ['loop', 'input', 'sessions', 'saves', 'determinism', 'vectors'],
-  Physics: [
+  'Get started': ['install', 'cube', 'first-game', 'first-test', 'terms', 'comparison'],
+  'Write the rules': ['sessions', 'input', 'determinism', 'vectors', 'saves'],
+  'Put it on a page': ['play', 'interface', 'assets', 'sound', 'loop'],
+  'Add physics and AI': [
     'physics',
     'shapes',
-    'joints',
     'characters',
+    'follow-camera',
+    'joints',
     'vehicles',
     'ragdolls',
-    'follow-camera',
     'navigation',
   ],
-  'Picture and sound': [
-    'assets',
+  'Draw the world': [
     'rendering',
     'lights',
     'materials',
@@ -26,15 +26,13 @@ const SECTIONS = {
     'sprites',
     'effects',
     'instancing',
-    'models',
-    'animation',
-    'blender',
-    'sound',
     'three',
   ],
-  'Testing and debugging': ['replays', 'playtesting', 'time-travel'],
-  Online: ['online', 'long-matches', 'relays', 'netsim'],
-  Project: ['figures', 'comparison', 'releasing'],
+  'Use models': ['models', 'animation', 'blender'],
+  'Test and debug': ['replays', 'time-travel', 'playtesting'],
+  'Play online': ['online', 'long-matches', 'netsim', 'relays'],
+  'See a whole game': ['dungeon'],
+  'The project': ['figures', 'releasing'],
 };
 
 const unlisted = readdirSync(join(ROOT, 'guide')).filter(

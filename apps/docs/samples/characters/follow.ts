@@ -2,7 +2,6 @@ import type { LookAngles } from '@drift/input';
 import { type CharacterController, FollowCamera, type PhysicsWorld } from '@drift/physics';
 import { Camera } from '@drift/render';
 
-// #region follow
 const camera = new Camera();
 const follow = new FollowCamera({ distance: 5, height: 0.5 });
 
@@ -15,4 +14,3 @@ export function placeCamera(
 ): Camera {
   return follow.update(world.physics, world.player, alpha, frameDt, look).aim(camera);
 }
-// #endregion follow

@@ -1,8 +1,8 @@
+// #region basics
 import { boxShape, CharacterController, PhysicsWorld } from '@drift/physics';
 import { expect, test } from 'vitest';
 
-test('a character walks up a kerb, sprints, and is launched', () => {
-  // #region basics
+test('a character walks up a kerb', () => {
   const physics = new PhysicsWorld();
   physics.addBody({ type: 'static', shape: boxShape(20, 0.5, 20), position: [0, -0.5, 0] });
   physics.addBody({ type: 'static', shape: boxShape(5, 0.15, 5), position: [7, 0.15, 0] });
@@ -16,8 +16,12 @@ test('a character walks up a kerb, sprints, and is launched', () => {
   }
   expect(player.grounded).toBe(true);
   expect(player.y).toBeCloseTo(0.3 + 0.9, 2); // on the kerb
-  // #endregion basics
+});
+// #endregion basics
 
+test('a character sprints, and is launched', () => {
+  const player = new CharacterController();
+  player.setVelocity(4, 0, 0);
   // #region changes
   player.configure({ maxSpeed: 11 }); // a sprint
   player.setVelocity(player.vx, 14, player.vz); // a spring pad

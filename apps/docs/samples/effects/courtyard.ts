@@ -1,3 +1,4 @@
+// #region whole
 import {
   Camera,
   createAmbientOcclusion,
@@ -81,3 +82,4 @@ export function courtyard(renderer: Renderer): (time: number) => void {
   };
   // #endregion effects
 }
+// #endregion whole

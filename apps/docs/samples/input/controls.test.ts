@@ -2,7 +2,6 @@ import { Controls } from '@drift/input';
 import { drive, type Step } from '@drift/sim';
 import { expect, test } from 'vitest';
 
-// #region world
 class Cannon {
   angle = 0;
   charge = 0;
@@ -24,4 +23,3 @@ test('letting go fires one shot', () => {
   });
   expect(cannon.shots).toEqual([expect.closeTo(0.5)]);
 });
-// #endregion world

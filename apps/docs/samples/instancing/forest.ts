@@ -1,3 +1,4 @@
+// #region whole
 import {
   Camera,
   createEnvironment,
@@ -71,3 +72,4 @@ export function forest(renderer: Renderer): (time: number) => void {
     renderer.endFrame();
   };
 }
+// #endregion whole

@@ -1,3 +1,4 @@
+// #region whole
 import {
   Camera,
   createEnvironment,
@@ -25,7 +26,7 @@ export function torches(renderer: Renderer): (time: number) => void {
   const bulb = renderer.createMesh(new MeshBuilder().addSphere([0, 0, 0], 0.1).build());
   const camera = new Camera({ fovYDeg: 45 }).setPosition(0, 6, 10).lookAt(0, 0.3, -0.5);
   const node = new SceneNode();
-  // #region lights
+
   const night = createEnvironment({ sunIntensity: 0, skyIntensity: 0.03 });
   const flame = createMaterial({ emissive: [1, 0.7, 0.3], emissiveIntensity: 12, castShadow: false });
   const torch = createLight({ color: [1, 0.72, 0.45], intensity: 16, range: 10, castShadow: true });
@@ -53,5 +54,5 @@ export function torches(renderer: Renderer): (time: number) => void {
     renderer.drawMesh(bulb, worldMatrix, flame);
     renderer.endFrame();
   };
-  // #endregion lights
 }
+// #endregion whole

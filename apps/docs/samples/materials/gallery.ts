@@ -1,3 +1,4 @@
+// #region whole
 import { startLoop } from '@drift/loop';
 import {
   Camera,
@@ -76,3 +77,4 @@ export function showGallery(canvas: HTMLCanvasElement): () => void {
     renderer.dispose();
   };
 }
+// #endregion whole

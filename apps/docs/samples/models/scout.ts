@@ -1,3 +1,4 @@
+// #region whole
 import { loadModel, Pose } from '@drift/gltf';
 import { startLoop } from '@drift/loop';
 import {
@@ -56,3 +57,4 @@ export async function showScouts(canvas: HTMLCanvasElement, url: string): Promis
     renderer.dispose();
   };
 }
+// #endregion whole

@@ -1,3 +1,4 @@
+// #region whole
 import {
   Camera,
   createEnvironment,
@@ -132,3 +133,4 @@ export function campfire(renderer: Renderer): (time: number) => void {
     renderer.endFrame();
   };
 }
+// #endregion whole

@@ -1,8 +1,8 @@
+// #region world
 import { boxShape, PhysicsWorld, sphereShape } from '@drift/physics';
 import { expect, test } from 'vitest';
 
 test('a crate falls and sleeps', () => {
-  // #region world
   const physics = new PhysicsWorld(); // gravity: [0, -9.81, 0]
   physics.addBody({ type: 'static', shape: boxShape(10, 0.5, 10), position: [0, -0.5, 0] });
   const crate = physics.addBody({ type: 'dynamic', shape: boxShape(0.5, 0.5, 0.5), position: [0, 2, 0] });
@@ -12,9 +12,9 @@ test('a crate falls and sleeps', () => {
   expect(crate.sleeping).toBe(true);
 
   const matrix = crate.interpolate(0.5, new Float32Array(16)); // for renderer.drawMesh
-  // #endregion world
   expect(matrix[13]).toBeCloseTo(0.5);
 });
+// #endregion world
 
 test('a lift carries a crate', () => {
   const physics = new PhysicsWorld();

@@ -1,3 +1,4 @@
+// #region whole
 import { startLoop } from '@drift/loop';
 import {
   Camera,
@@ -64,3 +65,4 @@ export function showWave(canvas: HTMLCanvasElement): () => void {
     renderer.dispose();
   };
 }
+// #endregion whole

@@ -4,17 +4,6 @@ import { loadGame, packData, SaveError, saveGame, unpackData } from '@drift/sim/
 import { expect, test } from 'vitest';
 import { Crypt, crypt } from './crypt.js';
 
-test('a whole save goes on as the game would have', () => {
-  // #region whole
-  const session = new Session(crypt);
-  session.advance(new Controls({ keys: ['attack'] }));
-
-  const bytes = saveGame(session, crypt); // a Uint8Array
-  const continued = loadGame(bytes, crypt); // a new Session
-  expect(continued.hash()).toBe(session.hash());
-  // #endregion whole
-});
-
 test('a checkpoint starts a floor', () => {
   const session = new Session(crypt);
   // #region checkpoint

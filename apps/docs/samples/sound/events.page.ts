@@ -1,17 +1,15 @@
+// #region events
 import { createAudio, createMusic, synthesize } from '@drift/audio';
 import { Controls } from '@drift/input';
 import { startLoop } from '@drift/loop';
 import { Session, type Step } from '@drift/sim';
 
-// #region sounds
 const audio = createAudio();
 const sounds = {
   jump: synthesize({ wave: 'square', frequency: 300, endFrequency: 620, duration: 0.15, volume: 0.2 }),
   coin: synthesize({ frequency: 988, duration: 0.08 }, { frequency: 1319, delay: 0.07, duration: 0.3 }),
 };
-// #endregion sounds
 
-// #region events
 interface Cue {
   sound: keyof typeof sounds;
   position: [number, number, number];

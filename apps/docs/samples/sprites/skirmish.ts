@@ -1,3 +1,4 @@
+// #region whole
 import {
   Camera,
   createDecal,
@@ -70,3 +71,4 @@ export function skirmish(renderer: Renderer): (time: number) => void {
     renderer.endFrame();
   };
 }
+// #endregion whole

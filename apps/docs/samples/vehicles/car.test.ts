@@ -1,8 +1,7 @@
 import { boxShape, PhysicsWorld, Vehicle } from '@drift/physics';
 import { expect, test } from 'vitest';
 
-test('a car pulls away, turns right and parks', () => {
-  // #region basics
+test('a car pulls away, and turns right', () => {
   const physics = new PhysicsWorld();
   physics.addBody({ type: 'static', shape: boxShape(200, 0.5, 200), position: [0, -0.5, 0] });
   const body = physics.addBody({
@@ -18,6 +17,5 @@ test('a car pulls away, turns right and parks', () => {
     physics.step(1 / 60);
   }
   expect(car.speed).toBeGreaterThan(20);
-  // #endregion basics
   expect(body.x).toBeLessThan(-3);
 });
