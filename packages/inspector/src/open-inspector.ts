@@ -62,7 +62,7 @@ export interface Inspector<W extends World = World> {
   reload(game: Game<W>): Promise<boolean>;
   /** Shows why an edit could not be loaded. */
   showError(error: unknown): void;
-  /** The present branch. After an edit in a later round it begins at that round, or with no `registry` is recorded again on the new rules. */
+  /** The present branch. After an edit in a later round it begins at that round, unless its carry cannot be saved. */
   recording(): Recording;
   /** Removes the panel once its work is done, and calls `onClose`. */
   close(): Promise<void>;

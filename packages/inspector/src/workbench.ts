@@ -24,6 +24,9 @@ export const BROKEN_EDIT = 'This edit is broken, so the last working rules still
 
 const FROM_A_SAVE = ' They begin at a save, so what the round was built with keeps its saved value.';
 
+const CARRY_UNSAVED =
+  " This round's carry cannot be saved, so a replay file will begin at tick 0 on the new code, and may take another course. List the carry's classes in the game's registry.";
+
 const NOTHING_PLAYED: Notice = {
   tone: 'success',
   title: 'There is no past yet',
@@ -149,9 +152,10 @@ export class Workbench<W extends World = World> {
       yield* this.history.playIn();
       const { failure } = this.history.timeline;
       const text = `Ticks ${edit.start} to ${present} were played again with the same inputs.${edit.start > roundStart ? FROM_A_SAVE : ''}`;
-      transport.notice = failure
+      const notice: Notice = failure
         ? failureNotice(failure, this.history.end)
-        : { tone: 'success', title: 'New code is running', text };
+        : { tone: edit.recording ? 'success' : 'warning', title: 'New code is running', text };
+      transport.notice = edit.recording ? notice : { ...notice, text: notice.text + CARRY_UNSAVED };
     } finally {
       transport.seek(present);
     }

@@ -2,7 +2,7 @@ import { Controls } from '@drift/input';
 import { restart } from '@drift/sim';
 
 /** A small game whose rules can be "edited" by building it with other numbers. */
-export function hopperGame({ jumpSpeed = 5, breaksAt = -1 } = {}) {
+export function hopperGame({ jumpSpeed = 5, breaksAt = -1, carry = undefined } = {}) {
   const world = ({ restarts }) => ({
     round: restarts,
     age: 0,
@@ -13,7 +13,7 @@ export function hopperGame({ jumpSpeed = 5, breaksAt = -1 } = {}) {
     update({ input, dt, emit }) {
       if (this.age++ === breaksAt) throw new Error('a bad edit');
       if (input.pressed('crash')) throw new Error('<i>crashed</i>');
-      if (input.pressed('again')) restart();
+      if (input.pressed('again')) restart(carry);
       if (input.pressed('jump') && this.position[1] === 0) {
         this.rise = jumpSpeed;
         emit({ type: '<u>jump</u>' });

@@ -158,13 +158,20 @@ test('an edit replays the inputs on the new code, keeps the future, and traces b
   expect(workbench.history.timeline.recording()).toEqual(record(higher, jump));
 });
 
-test('an edit in a later round leaves the earlier rounds as they were played', () => {
-  const { workbench, transport, finish, hash } = bench(twoRounds);
-  const higher = hopperGame({ jumpSpeed: 8 });
+class Loot {}
+const unsaveable = (tuning) => hopperGame({ ...tuning, carry: new Loot() });
+
+test('if its carry cannot be saved, an edit in a later round says so, and leaves the earlier rounds as they were', () => {
+  const { workbench, transport, finish, hash } = bench(twoRounds, unsaveable());
+  const higher = unsaveable({ jumpSpeed: 8 });
   transport.seek(191);
   workbench.reload(higher);
   finish();
   expect([workbench.history.tick, workbench.trails.from]).toEqual([191, 121]);
+  expect(transport.notice).toMatchObject({
+    tone: 'warning',
+    text: expect.stringContaining('another course'),
+  });
   expect(hash()).toBe(hashAfter(higher, twoRounds.slice(0, 191)));
   transport.seek(70);
   expect(hash()).toBe(hashAfter(hopper, jump.slice(0, 70)));
@@ -189,15 +196,37 @@ test('an edit in a later round leaves the earlier rounds as they were played', (
 
 const saveable = (tuning) => ({ ...hopperGame(tuning), registry: {} });
 
-test('in a game that can be saved, a file begins at an edit in a later round, and is the run that was seen', () => {
-  const { workbench, finish, hash } = bench(twoRounds, saveable());
-  const edited = saveable({ jumpSpeed: 8 });
+test.each([
+  ['a', saveable],
+  ['no', hopperGame],
+])('with %s registry, a file begins at an edit in a later round, and is the run that was seen', (_, game) => {
+  const { workbench, finish, hash } = bench(twoRounds, game());
+  const edited = game({ jumpSpeed: 8 });
   workbench.reload(edited);
   finish();
   const recording = workbench.history.recording();
   const { ok, session } = verifyRecording(edited, recording);
   expect([ok, recording.start, session.tick, session.hash()]).toEqual([true, 121, 241, hash()]);
   expect(workbench.history.rules.branches.all.map(({ recording }) => recording.ticks)).toEqual([241]);
+});
+
+test.each([
+  ['a', {}],
+  ['no', undefined],
+])('with %s registry, every edit in a later round changes what the builder sets', (_, registry) => {
+  const lit = (brightness) => ({
+    ...hopper,
+    registry,
+    world: (setup) => ({ ...hopper.world(setup), brightness }),
+  });
+  const { workbench, finish } = bench(twoRounds, lit(1));
+  for (const brightness of [2, 3]) {
+    workbench.reload(lit(brightness));
+    finish();
+    expect(workbench.history.session.world.brightness).toBe(brightness);
+  }
+  const { ok, session } = verifyRecording(lit(3), workbench.history.handOver().recording());
+  expect([ok, session.tick, session.world.brightness]).toEqual([true, 241, 3]);
 });
 
 test('play that went on from a save can be scrubbed, searched and edited from there', () => {
@@ -221,8 +250,8 @@ test('play that went on from a save can be scrubbed, searched and edited from th
 });
 
 test('opening again keeps all the play, even if the edited rules would crash in an earlier round', () => {
-  const { workbench, finish } = bench([...jump, ...walk(1, 'again'), ...walk(20)]);
-  workbench.reload(hopperGame({ breaksAt: 40 }));
+  const { workbench, finish } = bench([...jump, ...walk(1, 'again'), ...walk(20)], unsaveable());
+  workbench.reload(unsaveable({ breaksAt: 40 }));
   finish();
   const recorder = workbench.history.handOver();
   const recording = recorder.recording();
@@ -307,16 +336,19 @@ test.each([
   expect(workbench.history.timeline.recording().failure).toEqual(recording.failure);
 });
 
-test('an edit in a later round does not run a step that never returned', () => {
-  const failure = { tick: 161, kind: 'hang', message: 'a' };
-  const recording = { ...record(hopper, twoRounds.slice(0, 162)), failure };
-  const { workbench, transport, finish, hash } = bench([], hopper, recording);
-  const edited = hopperGame({ jumpSpeed: 8, breaksAt: 40 });
-  workbench.reload(edited);
-  finish();
-  expect([transport.notice.title, workbench.history.end]).toEqual(['New code is running', 161]);
-  expect(hash()).toBe(hashAfter(hopperGame({ jumpSpeed: 8 }), twoRounds.slice(0, 161)));
-});
+test.each([hopperGame, unsaveable])(
+  'an edit in a later round does not run a step that never returned',
+  (game) => {
+    const failure = { tick: 161, kind: 'hang', message: 'a' };
+    const recording = { ...record(game(), twoRounds.slice(0, 162)), failure };
+    const { workbench, transport, finish, hash } = bench([], game(), recording);
+    const edited = game({ jumpSpeed: 8, breaksAt: 40 });
+    workbench.reload(edited);
+    finish();
+    expect([transport.notice.title, workbench.history.end]).toEqual(['New code is running', 161]);
+    expect(hash()).toBe(hashAfter(game({ jumpSpeed: 8 }), twoRounds.slice(0, 161)));
+  },
+);
 
 test('a zoomed scrubber keeps the playhead in place, follows it, and zooms back out to the whole', () => {
   const window = new TimeWindow();

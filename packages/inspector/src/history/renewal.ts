@@ -9,7 +9,7 @@ export interface Renewal<W extends World> {
   readonly end: number;
   /**
    * With the timeline at `start`, gives a session on the edited rules that stands there too, and the inputs
-   * as a recording that begins there. In a later round, only a game that can be saved has such a recording.
+   * as a recording that begins there. A later round has none if its carry cannot be saved.
    */
   begin(): { trial: Session<W>; recording: Recording | undefined };
 }
@@ -34,29 +34,23 @@ export function planRenewal<W extends World>(history: History<W>, game: Game<W>)
     return { trial: startSession(game, recording), recording };
   }
 
-  function beginLaterRound(): ReturnType<Renewal<W>['begin']> {
+  function beginRound(): ReturnType<Renewal<W>['begin']> {
     const { tick, restarts, controls } = session;
-    const canSave = game.registry !== undefined && session.registry !== undefined;
-    // The carry may hold instances of the old code's classes, which the new registry knows only by name.
-    const carry = canSave
-      ? unpackData(
-          withRoundCarry(session, (carry) => packData(carry, session.registry)),
-          game.registry,
-        )
-      : session.carry;
-    const trial = new Session({
-      ...game,
-      seed,
-      tickRate,
-      players,
-      from: { tick, restarts, controls, carry },
-    });
-    return { trial, recording: canSave ? inputsFrom({ save: saveGame(trial, game) }) : undefined };
+    const build = (carry: unknown, registry = game.registry): Session<W> =>
+      new Session({ ...game, registry, seed, tickRate, players, from: { tick, restarts, controls, carry } });
+    try {
+      // The carry may hold instances of the old code's classes, which the new registry knows only by name.
+      const packed = withRoundCarry(session, (carry) => packData(carry, session.registry));
+      // A new world holds only what its builder made, and so can be saved with an empty registry.
+      const trial = build(unpackData(packed, game.registry), game.registry ?? {});
+      return { trial, recording: inputsFrom({ save: saveGame(trial, game) }) };
+    } catch (error) {
+      if (game.registry && session.registry) throw error;
+      return { trial: build(session.carry), recording: undefined };
+    }
   }
 
-  return {
-    start: Math.max(roundStart, first),
-    end,
-    begin: roundStart > first ? beginLaterRound : beginAtFirst,
-  };
+  // An earlier edit leaves a save of the round's start, whose values would hide those of the new builder.
+  const isBuiltAnew = save ? roundStart >= first : roundStart > first;
+  return { start: Math.max(roundStart, first), end, begin: isBuiltAnew ? beginRound : beginAtFirst };
 }

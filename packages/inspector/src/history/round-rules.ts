@@ -4,8 +4,8 @@ import { Branches } from './branches.js';
 import { recordAgain } from './record-again.js';
 
 /**
- * A game that remembers which version of its rules built each round. An edit replays only the present
- * round, so the earlier ones must keep their old code or they would no longer lead to it.
+ * A game that remembers which version of its rules built each round. Where an edit cannot begin from a
+ * save, the earlier rounds must keep their old code, or they would no longer lead to the present one.
  */
 export class RoundRules<W extends World> implements Game<W> {
   readonly name: string;

@@ -58,7 +58,8 @@ export function loadRecordedSave<W extends World>(
     if (describeSave(bytes).tick !== tick) throw new SaveError('damaged', `It is not of tick ${tick}.`);
     // Any version may try a recording's inputs, and a mismatch then says that the version has changed.
     const migrate = game.migrate?.bind(game) ?? ((): void => {});
-    return loadGame(bytes, { ...game, migrate }, { into });
+    // A game with no registry can still begin at the start of a round, as it does after an edit.
+    return loadGame(bytes, { ...game, registry: game.registry ?? {}, migrate }, { into });
   });
 }
 
