@@ -4,13 +4,13 @@ import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { pack, pnpm } from './pack.js';
+import { pack } from './pack.js';
+import { packageManagerOf } from './package-managers.js';
 import { allPackages, readManifest, SCOPE, withSiblings } from './packages.js';
 import { Refusal } from './refusal.js';
 
 /** The `drift` command is all that a game never ships. */
 const FOR_DEVELOPMENT = ['playtest'];
-const OTHER_LOCK_FILES = ['yarn.lock', 'bun.lock', 'bun.lockb'];
 
 /**
  * Puts the named packages, those that the project already has, and their siblings into its vendor/, and
@@ -23,10 +23,7 @@ export async function vendor(project: string, names: readonly string[]): Promise
   if (!existsSync(manifestFile)) {
     throw new Refusal(`${project} has no package.json. For a new game, use npm run new.`);
   }
-  const otherLock = OTHER_LOCK_FILES.find((file) => existsSync(join(project, file)));
-  if (otherLock)
-    throw new Refusal(`${project} has a ${otherLock}, and this command knows only npm and pnpm.`);
-  const { dependencies = {}, devDependencies = {}, packageManager = '' } = readManifest(project);
+  const { dependencies = {}, devDependencies = {} } = readManifest(project);
   const present = allPackages()
     .map(({ manifest }) => manifest.name)
     .filter((name) => name in dependencies || name in devDependencies);
@@ -36,7 +33,7 @@ export async function vendor(project: string, names: readonly string[]): Promise
       `${project} has no Drift package to upgrade. Name those to add, such as: play physics render`,
     );
   }
-  const usesPnpm = packageManager.startsWith('pnpm') || existsSync(join(project, 'pnpm-lock.yaml'));
+  const { overrides, install } = packageManagerOf(project);
 
   const folder = join(project, 'vendor');
   await mkdir(folder, { recursive: true });
@@ -57,17 +54,15 @@ export async function vendor(project: string, names: readonly string[]): Promise
       const isForDevelopment =
         manifest.name in devDependencies ||
         (FOR_DEVELOPMENT.includes(name) && !(manifest.name in dependencies));
-      // pnpm would look for a package's siblings on the registry.
       const fields = [
         isForDevelopment ? 'devDependencies' : 'dependencies',
-        ...(usesPnpm ? ['pnpm.overrides'] : []),
+        ...(overrides ? [overrides] : []),
       ];
       settings.push(...fields.map((field) => `${field}.${manifest.name}=file:vendor/${file}`));
     }
     const options = { cwd: project, stdio: 'inherit', env: ownSettings(), extendEnv: false } as const;
     await execa('npm', ['pkg', 'set', ...settings], options);
-    if (usesPnpm) await pnpm(['install', '--no-frozen-lockfile'], options);
-    else await execa('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline'], options);
+    await install(options);
   } catch (cause) {
     await writeFile(manifestFile, before.manifest);
     for (const file of files) if (!before.files.includes(file)) await rm(join(folder, file), { force: true });
