@@ -8,6 +8,9 @@ import { createView } from './view/view.js';
 // #region play
 /** Starts the game inside `parent`. An `embedded` game is one part of a page. */
 export function mount(parent: HTMLElement, { embedded = false } = {}): Player<Dungeon> {
+  // The development server has a relay of its own. A built game plays online once it is told of one.
+  const relay = import.meta.env.VITE_RELAY_URL;
+  const hasRelay = Boolean(relay) || (import.meta.env.DEV && !embedded);
   return play({
     game: loadDungeon,
     view: createView,
@@ -30,11 +33,7 @@ export function mount(parent: HTMLElement, { embedded = false } = {}): Player<Du
       roll: { keys: ['ShiftLeft', 'KeyK'], buttons: ['south'] },
       grab: { keys: ['KeyE', 'KeyL'], buttons: ['east'] },
     },
-    online: {
-      players: 4,
-      relay: import.meta.env?.VITE_RELAY_URL,
-      holdBack: ({ type }) => type === 'won' || type === 'lost',
-    },
+    online: hasRelay && { players: 4, relay, holdBack: ({ type }) => type === 'won' || type === 'lost' },
   });
 }
 // #endregion play

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { verifyRecording } from '@drift/replay';
 import { describeBrowser, launchChromium, openPage, readPicture } from '@tools/browser';
 import { build, preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { saveReplay } from '../../first-game/test/saved-replay.js';
 import { spareTheGpu } from '../../first-game/test/software-gl.js';
 import { loadDungeon } from '../src/rules/game.js';
@@ -15,6 +15,7 @@ describeBrowser('the built game', () => {
 
   beforeAll(async () => {
     outDir = await mkdtemp(join(tmpdir(), 'dungeon-'));
+    vi.stubEnv('VITE_RELAY_URL', '/relay');
     await build({ root, logLevel: 'error', build: { outDir } });
     server = await preview({ root, logLevel: 'error', build: { outDir }, preview: { port: 0 } });
     browser = await launchChromium();

@@ -80,6 +80,28 @@ test.each([
   expect([knight.held, foe.health, count(event) > 0]).toEqual([null, health, true]);
 });
 
+test('a skeleton has half as much health again for each further knight', () => {
+  const { foe, run } = stage([8, 42], [[8, 36]], { players: 3 });
+  run(0.1, IDLE, IDLE, IDLE);
+  expect([foe.isAwake, foe.health]).toEqual([true, 68]);
+});
+
+test('distant skeletons sleep until only two are left', () => {
+  const { world, foe, run } = stage(
+    [8, 44],
+    [
+      [10, 4],
+      [14, 4],
+      [18, 4],
+    ],
+  );
+  run(0.1, IDLE);
+  expect(world.foes.map(({ isAwake }) => isAwake)).toEqual([false, false, false]);
+  foe.hurt(world, 100, [0, 0, 0]);
+  run(0.1, IDLE);
+  expect(world.foes.map(({ isAwake }) => isAwake)).toEqual([true, true]);
+});
+
 test('the bridge dips under a knight and bears him across', () => {
   const { world, knight, run } = stage([14, 18]);
   run(1, IDLE);

@@ -72,6 +72,10 @@ export class Dungeon extends Stage implements Arena {
     return LEVELS[this.progress.depth];
   }
 
+  get partySize(): number {
+    return Math.max(1, this.knights.filter(Boolean).length);
+  }
+
   get standing(): Knight[] {
     return this.knights.filter((knight): knight is Knight => !!knight && !knight.ragdoll);
   }

@@ -6,6 +6,10 @@ import type { Stage } from './stage.js';
 
 /** How far away it hears a knight, through walls too. */
 const HEARING = 8.5;
+/** The last few hear everything, so that nobody has to search the level for them. */
+const STRAGGLERS = 2;
+/** The share of its health that it gains for each knight after the first. */
+const TOUGHNESS = 0.5;
 const STILL = { moveX: 0, moveZ: 0 };
 
 /** A foe. It sleeps until it hears a knight, finds its way to the nearest, and strikes after a wind-up. */
@@ -13,6 +17,7 @@ export class Skeleton extends Fighter {
   readonly agent: Agent;
   isAwake = false;
   restsUntil = 0;
+  fullHealth = this.health;
 
   constructor(
     readonly id: number,
@@ -35,7 +40,8 @@ export class Skeleton extends Fighter {
 
   // #region chase
   update(world: Arena, dt: number): void {
-    const prey = nearest(world.standing, this.place, this.isAwake ? Infinity : HEARING);
+    const hearsAll = this.isAwake || world.foes.length <= STRAGGLERS;
+    const prey = nearest(world.standing, this.place, hearsAll ? Infinity : HEARING);
     if (prey && !this.isAwake) this.wake(world);
     if (!this.isAwake && this.walker.body) return;
     this.agent.goal = prey?.walker ?? null;
@@ -63,6 +69,7 @@ export class Skeleton extends Fighter {
 
   private wake(world: Stage): void {
     this.isAwake = true;
+    this.health = this.fullHealth = Math.round(this.health * (1 + TOUGHNESS * (world.partySize - 1)));
     this.agent.speed = this.traits.speed * world.random.range(0.9, 1.1);
     world.mark('wake', this.place);
   }

@@ -19,7 +19,7 @@ export interface Mark {
 const sight = new CastHit();
 
 /** What everything in a level shares: the physics, the clock and the dice. */
-export class Stage {
+export abstract class Stage {
   readonly physics = new PhysicsWorld();
   readonly random;
   phase: 'playing' | Ending = 'playing';
@@ -32,6 +32,9 @@ export class Stage {
   ) {
     this.random = mulberry32(seed);
   }
+
+  /** How many knights there are, fallen or not. */
+  abstract get partySize(): number;
 
   mark(type: Happening, place: Vec3, amount = 0): void {
     this.marks.push({ type, place, time: this.time, amount });

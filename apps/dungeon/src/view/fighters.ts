@@ -63,7 +63,7 @@ export function createFighterView(renderer: Renderer, paint: Paint): (world: Dun
       if (kind !== 'skeleton') attach('cape', 'chest', rgb(kind === 'king' ? 0x7a2bb5 : 0x4a3a30));
       if (ragdoll || !skeleton.isAwake) continue;
       attach('eyes', 'head', [3, 0.6, 0.3], GLOWING);
-      bar.fill = health / traits.health;
+      bar.fill = health / skeleton.fullHealth;
       bar.width = 0.9 * traits.size;
       if (bar.fill < 1) renderer.drawSprite(bar, [matrix[12], matrix[13] + 2 * traits.size, matrix[14]]);
       if (skeleton.action && skeleton.actionTime < 0.75) {
