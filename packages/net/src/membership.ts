@@ -13,6 +13,7 @@ import type { MatchOptions, MatchSeat } from './match-options.js';
 import type { Notices } from './notices.js';
 import type { Settings } from './settings.js';
 
+export type RosterNews = Pick<WelcomeMessage, 'roster' | 'passwords'>;
 type Flags = Record<Exclude<keyof MatchSeat, 'isConnected'>, boolean>;
 
 /** This client's place in its room: what it says to get in, what it was told, and who else is there. */
@@ -25,6 +26,7 @@ export class Membership<W extends World> {
   readonly flags: Partial<Flags> = {};
   /** Made here, so that a seat whose welcome is lost can still be taken back. */
   readonly #newToken = randomId();
+  #passwords: string[] = [];
   #hasEntered = false;
 
   constructor(
@@ -44,6 +46,11 @@ export class Membership<W extends World> {
     if (this.roster?.isInLobby) return true;
     this.#hasEntered ||= this.seat === null || this.flags.isReady === true;
     return !this.#hasEntered;
+  }
+
+  /** Whether no other player's world is compared with this one, now or once they are back. */
+  get isAlone(): boolean {
+    return this.seats.every((taken, seat) => !taken || taken.isApart || seat === this.seat);
   }
 
   /** The other players who are connected. */
@@ -70,7 +77,7 @@ export class Membership<W extends World> {
       ...hello,
       match,
       known: { era, until: known },
-      charter: secret ? { secret, setup, roster } : undefined,
+      charter: secret ? { secret, passwords: this.#passwords, setup, roster } : undefined,
     };
   }
 
@@ -97,10 +104,11 @@ export class Membership<W extends World> {
   }
 
   /** Takes in a roster, and returns the other seats whose player has gone. */
-  update(roster: Roster): number[] {
+  update({ roster, passwords }: RosterNews): number[] {
     const { onSeats, onJoin, onLeave } = this.options;
     const before = this.roster?.seats ?? roster.seats;
     this.roster = roster;
+    this.#passwords = passwords;
     const gone: number[] = [];
     roster.seats.forEach((taken, seat) => {
       if (seat === this.seat || taken?.key === before[seat]?.key) return;

@@ -1,6 +1,7 @@
 import type { ClientMessage } from '@drift/relay/hub';
 import type { World } from '@drift/sim';
 import type { WorkPlan } from './budget/work-plan.js';
+import type { StartingPoint } from './checkpoints/starting-point.js';
 import type { MatchOptions } from './match-options.js';
 import type { MatchStats } from './match-stats.js';
 import type { Membership } from './membership.js';
@@ -20,6 +21,8 @@ export interface PeerContext<W extends World> {
   readonly send: (message: ClientMessage) => void;
   /** Drops the connection and makes a new one. */
   reconnect(): void;
+  /** Replaces the world, and catches up to the tick `horizon`. */
+  goOnFrom(start: StartingPoint<W>, horizon: number): void;
   /** Does something that may run the game's code, then tells the user's hooks what came of it. */
   readonly work: (action: () => void) => void;
 }

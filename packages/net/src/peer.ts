@@ -1,5 +1,5 @@
 import type { Controls } from '@drift/input';
-import type { ClientMessage, HelloMessage, RelayMessage, Roster, WelcomeMessage } from '@drift/relay/hub';
+import type { ClientMessage, HelloMessage, RelayMessage, WelcomeMessage } from '@drift/relay/hub';
 import type { World } from '@drift/sim';
 import { toByteArray } from 'base64-js';
 import { WorkPlan } from './budget/work-plan.js';
@@ -9,7 +9,7 @@ import type { Origin, StartingPoint } from './checkpoints/starting-point.js';
 import { asMatchError, logCrash } from './crash.js';
 import { MatchError } from './match-error.js';
 import type { MatchOptions, MatchStatus } from './match-options.js';
-import { Membership } from './membership.js';
+import { Membership, type RosterNews } from './membership.js';
 import { Notices } from './notices.js';
 import type { PeerContext } from './peer-context.js';
 import { Simulation } from './rollback/simulation.js';
@@ -106,6 +106,11 @@ export class Peer<W extends World> implements PeerContext<W> {
     this.#line.reconnect();
   }
 
+  goOnFrom(start: StartingPoint<W>, horizon: number): void {
+    this.#horizon = horizon;
+    this.#load(start);
+  }
+
   leave(): void {
     if (!this.end) this.work(() => this.#finish(new MatchError('left', 'You left the match.')));
   }
@@ -140,7 +145,7 @@ export class Peer<W extends World> implements PeerContext<W> {
         this.sync.addPong(message.sentAt, message.receivedAt, this.settings.clock.now());
         break;
       case 'roster':
-        this.#seat(message.roster);
+        this.#seat(message);
         break;
       case 'recall':
         if (simulation) recallMessages(simulation.confirmed, message.from, message.bytes).forEach(this.send);
@@ -168,14 +173,14 @@ export class Peer<W extends World> implements PeerContext<W> {
     this.recovery.reconnect(welcome.continues);
     if (this.#opening && welcome.continues) this.#load(this.#opening.start);
     this.#opening = undefined;
-    this.#seat(welcome.roster);
+    this.#seat(welcome);
     if (!this.runner) return;
     this.runner.simulation.rollback.seat = welcome.seat;
     if (welcome.continues) this.runner.resend(welcome.nextInput);
   }
 
-  #seat(roster: Roster): void {
-    const gone = this.membership.update(roster);
+  #seat(news: RosterNews): void {
+    const gone = this.membership.update(news);
     const watch = this.runner?.simulation.watch;
     if (!watch) return;
     for (const seat of gone) watch.forget(seat);
@@ -184,6 +189,7 @@ export class Peer<W extends World> implements PeerContext<W> {
 
   #load(start: StartingPoint<W>): void {
     if (this.runner) this.recovery.replaceWorld(this.runner.simulation, start);
+    else if (!this.settings.spectator) this.recovery.provider.rehearse(start.session);
     this.runner ??= new Runner(this.#createSimulation(start), this, this.recovery, () => this.#afterSlice());
     this.runner.simulation.rollback.seat = this.membership.seat;
     this.runner.restart(this.#horizon);

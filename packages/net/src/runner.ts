@@ -165,6 +165,7 @@ export class Runner<W extends World> {
   #review(): void {
     const { simulation, recovery, slowness } = this;
     const { settings, plan, membership, notices, options } = this.peer;
+    if (membership.isAlone) simulation.watch.noteAlone();
     simulation.watch.exchange(!settings.spectator && !recovery.isApart);
     recovery.update(simulation);
 

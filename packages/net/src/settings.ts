@@ -56,7 +56,7 @@ const ROOM_OPTIONS = [
 
 export function check(isRight: boolean, name: string, expected: string, value: unknown): void {
   if (isRight) return;
-  const shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 80)) : String(value);
+  const shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 80)) : String(value).slice(0, 80);
   throw new TypeError(`Match: ${name} must be ${expected}, got ${shown}`);
 }
 
@@ -74,7 +74,12 @@ function settleRoom(game: Pick<Game, 'players'>, create: true | RoomOptions): Se
   const given = create === true ? {} : create;
   refuseNearMisses('Match: create', given, ROOM_OPTIONS);
   const { save, carry } = given;
-  check(save === undefined || save instanceof Uint8Array, 'create.save', 'the bytes of a save', save);
+  check(
+    save === undefined || save instanceof Uint8Array,
+    'create.save',
+    'the bytes of a save, in a Uint8Array',
+    save,
+  );
   check(
     !save || carry === undefined,
     'create.carry',

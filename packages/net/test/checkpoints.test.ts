@@ -15,9 +15,9 @@ const BOTH = [
 const forging = (forge) => (transport) => (room, handlers) => {
   const connection = transport(room, handlers);
   const send = (text) => {
+    if (!text.includes('"form":"save"')) return connection.send(text);
     const message = JSON.parse(text);
-    if (message.form === 'save')
-      message.data = Buffer.from(forge(Buffer.from(message.data, 'base64'))).toString('base64');
+    message.data = Buffer.from(forge(Buffer.from(message.data, 'base64'))).toString('base64');
     connection.send(JSON.stringify(message));
   };
   return { ...connection, send };

@@ -79,11 +79,45 @@ test('the player who has been there longest wins a tie, whatever their seat', ()
   ]);
 });
 
-test('a game that cannot be saved is healed by running its inputs again', () => {
-  const table = startPlayers(2, tally());
-  corrupt(table.peers[1]);
+test.each([
+  ['the newer of two', 2, 1, [1, 1]],
+  ['the senior of two, whose state cannot be sent', 2, 0, [1, 1]],
+  ['one of three', 3, 0, [1, 0, 0]],
+])('a game that cannot be saved heals %s by running its inputs again', (_, count, victim, heals) => {
+  const table = startPlayers(count, tally());
+  corrupt(table.peers[victim]);
   table.run(2);
-  expect(table.peers.map(({ heard }) => heard.heal.length)).toEqual([1, 1]);
+  for (const { heard, match } of table.peers) {
+    expect([heard.heal.length, heard.giveUp, 'stray' in match.world]).toEqual([1, [], false]);
+  }
+  expect(table.peers.map(({ match }) => match.stats.heals)).toEqual(heals);
+  table.expectSameWorld();
+});
+
+test('a player who was astray and offline until a restart has a recording that replays', () => {
+  const table = startPlayers(
+    2,
+    savedTally((_, { tick }) => tick === 200 && restart()),
+  );
+  const [, absent] = table.peers;
+  absent.line.drop(9000);
+  table.run(3);
+  corrupt(absent, (world) => world.restarts === 0 && Object.assign(world, { stray: 1 }));
+  table.run(9);
+  expect(absent.heard.desync).toEqual([]);
+  table.expectSameWorld();
+});
+
+test("a world that went astray spreads to a machine that skips ahead, and its owner's recording still replays", () => {
+  const table = startPlayers(2);
+  const [host, slow] = table.peers;
+  slow.machine.stepMs = 40;
+  table.run(0.3);
+  corrupt(host);
+  table.run(5);
+  slow.machine.stepMs = 0;
+  table.run(3);
+  expect([host.heard.desync.length, slow.match.stats.heals, slow.match.world.stray]).toEqual([1, 0, 1]);
   table.expectSameWorld();
 });
 

@@ -1,7 +1,9 @@
 import { Controls } from '@drift/input';
+import { encodeMessage } from '@drift/relay/hub';
 import { parseRecording, stringifyRecording, verifyRecording } from '@drift/replay';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseMessage } from '../../relay/src/parse-message.js';
 import { holding, openTable, tally } from './table.js';
 
 const wander = (tick) => (tick % 10 < 4 ? holding('right') : Controls.NONE);
@@ -29,7 +31,7 @@ function spoil(text, pick, value) {
 /** Wraps a transport so that what it sends passes through `change`. */
 const sending = (change) => (transport) => (room, handlers) => {
   const connection = transport(room, handlers);
-  return { ...connection, send: (text) => connection.send(JSON.stringify(change(JSON.parse(text)))) };
+  return { ...connection, send: (text) => connection.send(encodeMessage(change(parseMessage(text)))) };
 };
 
 test('a peer whose inputs are not Controls holds nothing, on every peer alike', () => {

@@ -72,10 +72,7 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => seed))(
     /** A world that goes astray before the others have one of their own is all that there is. */
     const corruptOnceAllPlay = () => {
       const isFull = table.peers.filter(({ loop }) => loop).length === players;
-      // Only a save can carry a corrupted state that wins a tie.
-      const isUnhealable = !game.registry && players === 2;
-      if (isFull)
-        corrupt(isUnhealable ? table.peers[1] : victim, (world) => world.crates[0].applyImpulse(0, 1, 0));
+      if (isFull) corrupt(victim, (world) => world.crates[0].applyImpulse(0, 1, 0));
       else sometime(0.1, 0.2, corruptOnceAllPlay);
     };
     if (isCorrupted) sometime(3, 9, corruptOnceAllPlay);
@@ -90,7 +87,8 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => seed))(
         table.peers.length === players &&
         table.peers.every(({ match }) => match.confirmedTick > tick + 30 && match.status === 'playing'),
     );
-    expect(table.peers.reduce((sum, { match }) => sum + match.stats.rolledBackTicks, 0)).toBeGreaterThan(200);
+    // Slow machines predict little, so some matches need longer to put rollback to the test.
+    table.runUntil(() => table.peers.reduce((sum, { match }) => sum + match.stats.rolledBackTicks, 0) > 200);
     expect(dropped.match.stats.reconnects).toBeGreaterThan(0);
     // A press made during a long outage is too old to be played, so ask again until one is.
     for (let tries = 0; tries < 20 && !hasRestart(host.match.recording()); tries++) {
@@ -98,6 +96,7 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => seed))(
       table.run(1);
     }
     expect(table.peers.map(({ match }) => match.seat).sort()).toEqual([...table.peers.keys()]);
+    expect(table.peers.flatMap(({ heard }) => heard.giveUp)).toEqual([]);
     if (!isCorrupted)
       expect(table.peers.flatMap(({ heard }) => heard.desync.map(({ message }) => message))).toEqual([]);
     if (isCorrupted || table.peers.some(({ match }) => match.recording().jumps)) table.expectSameWorld();

@@ -6,10 +6,16 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { listenRelay } from '@drift/relay';
-import { type ClientMessage, PROTOCOL_VERSION, type RelayMessage, randomId } from '@drift/relay/hub';
+import {
+  type ClientMessage,
+  encodeMessage,
+  PROTOCOL_VERSION,
+  type RelayMessage,
+  randomId,
+} from '@drift/relay/hub';
 import { report } from '@tools/bench';
 import { WebSocket } from 'ws';
-import { answerPolls, STAND_IN } from './scripted-room.js';
+import { answersTo, STAND_IN } from './scripted-room.js';
 
 const ROOMS = 200;
 const TICK_MS = 1000 / 60;
@@ -87,12 +93,12 @@ class BenchRoom {
   }
 
   private send(seat: number, message: ClientMessage): void {
-    this.sockets[seat].send(JSON.stringify(message));
+    this.sockets[seat].send(encodeMessage(message));
   }
 
   private receive(seat: number, message: RelayMessage, clockOffset: number): void {
     if (message.type === 'closed') throw new Error(`The relay closed a player: ${message.message}`);
-    answerPolls(message, (answer) => this.send(seat, answer), STAND_IN);
+    for (const answer of answersTo(message, STAND_IN)) this.sockets[seat].send(answer);
     if (message.type === 'send-probe') this.probe();
     if (message.type === 'clock' && message.origin !== null) this.origin = message.origin + clockOffset;
     if (message.type !== 'ticks') return;

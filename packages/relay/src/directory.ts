@@ -1,5 +1,5 @@
 import type { Client } from './client.js';
-import { asFounder, Gathering } from './gathering.js';
+import { asFounder, type Founder, Gathering } from './gathering.js';
 import { InputLog } from './input-log.js';
 import type { RelayLimits } from './limits.js';
 import { type HelloMessage, type RoomSetup, randomId } from './protocol.js';
@@ -9,6 +9,21 @@ import type { Venue } from './venue.js';
 
 /** A relay takes on this many times its usual load to keep the matches of one that has gone. */
 const REOPENING_LOAD = 2;
+
+/** The venue that a founder's match went on in, or came from. One with passwords that it made up is neither. */
+function venueOf({ known, charter }: Founder, venues: readonly Venue[]): Venue | undefined {
+  return (
+    venues.find(({ era }) => era?.id === known.era.id) ??
+    venues.find(({ passwords }) => passwords.includes(charter.passwords[0])) ??
+    venues.find(({ passwords }) => charter.passwords.includes(passwords[0]))
+  );
+}
+
+/** Whether the match went on elsewhere after this venue had it, as only one with its newest password can say. */
+function isOutdated({ era, passwords }: Venue, { known, charter }: Founder): boolean {
+  const age = charter.passwords.indexOf(passwords[0]);
+  return age > 0 || (age === 0 && era !== null && known.era.count > era.count);
+}
 
 /**
  * A relay's rooms, by id. An id may have several: whoever opens it while its players are away must not
@@ -36,21 +51,18 @@ export class Directory {
       this.#makeSpace(this.limits.busyClients, now);
       return this.#add(id, this.#newRoom(game, create, now));
     }
-    const own = match
-      ? venues.find((venue) => venue.match === match)
-      : (venues.find((venue) => venue.hasSeatFor(token)) ??
-        venues.sort((a, b) => b.clientCount - a.clientCount)[0]);
+    const candidates = match ? venues.filter((venue) => venue.match === match) : venues;
     const founder = asFounder(client, hello);
-    if (
-      match &&
-      founder &&
-      (!own || founder.known.era.count > (own.era?.count ?? Number.POSITIVE_INFINITY))
-    ) {
-      // If the room is here, it was left behind when the match went on at another relay.
+    if (match && founder) {
+      const own = venueOf(founder, candidates);
+      if (own && !isOutdated(own, founder)) return own;
       own?.close('moved', 'The room is being opened again.');
       this.#makeSpace(REOPENING_LOAD * this.limits.busyClients, now);
-      return this.#add(id, new Gathering(match, game, this.limits, now));
+      return this.#add(id, new Gathering(match, founder.charter.passwords, game, this.limits, now));
     }
+    const own =
+      candidates.find((venue) => venue.hasSeatFor(token)) ??
+      candidates.sort((a, b) => b.clientCount - a.clientCount)[0];
     if (own) return own;
     throw new Refusal('no-such-room', 'There is no such room. Its match may have ended.');
   }
@@ -120,7 +132,7 @@ export class Directory {
 
   #newRoom(game: HelloMessage['game'], setup: RoomSetup, now: number): Room {
     const roster = { revision: 0, isInLobby: setup.lobby > 0, seats: Array(setup.players).fill(null) };
-    const charter = { secret: randomId(), setup, roster };
+    const charter = { secret: randomId(), passwords: [randomId()], setup, roster };
     return new Room({ game, charter, log: new InputLog(setup.start ?? 0) }, this.limits, now);
   }
 }

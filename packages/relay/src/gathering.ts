@@ -20,7 +20,7 @@ const RECALL_SECONDS = 5;
 const RECALL_MS = 3000;
 
 /** A player who can prove a seat in the match, and has a world. */
-interface Founder {
+export interface Founder {
   client: Client;
   key: string;
   charter: Charter;
@@ -54,6 +54,7 @@ export class Gathering implements Venue {
 
   constructor(
     readonly match: string,
+    readonly passwords: readonly string[],
     private readonly game: HelloMessage['game'],
     private readonly limits: RelayLimits,
     private readonly openedAt: number,
@@ -77,7 +78,8 @@ export class Gathering implements Venue {
     const founder = asFounder(client, hello);
     const key = hello.token === undefined ? null : digest(hello.token);
     const earlier = [...this.#arrivals].find(([, arrival]) => key !== null && arrival.key === key)?.[0];
-    if (founder) this.#founders.push(founder);
+    // Whoever lacks the newest password may have left the match, and has no say in where it stood.
+    if (founder?.charter.passwords[0] === this.passwords[0]) this.#founders.push(founder);
     this.#arrivals.set(client, { hello, key });
     client.host = this;
     client.send({ type: 'reopening' });

@@ -6,8 +6,10 @@
  */
 export type { Link } from './client.js';
 export { InputLog, type LogPage } from './input-log.js';
+export { encodeMessage } from './input-text.js';
 export { DEFAULT_LIMITS, type RelayLimits } from './limits.js';
-export { parsePage, parseRelayMessage } from './parse-relay-message.js';
+export { parsePage } from './log-page.js';
+export { parseRelayMessage } from './parse-relay-message.js';
 export {
   type Charter,
   type CheckpointForm,

@@ -1,11 +1,6 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { PageWriter, unpackPage } from './log-page.js';
 import type { SeatChange } from './protocol.js';
 
-const PAGE_LENGTH = 16_384;
-/** What a change adds to a page, beside its input. */
-const CHANGE_LENGTH = 8;
-/** A page may pass its length by one tick, and JSON may spend six bytes on a character. */
-const MAX_UNPACKED_BYTES = 160_000;
 /** What an engine spends on keeping a page. */
 const PAGE_OVERHEAD_BYTES = 250;
 
@@ -17,20 +12,6 @@ export interface LogPage {
   bytes: Uint8Array;
 }
 
-/** Each tick is written as its distance from the one before, since that repeats. */
-function packPage(changes: readonly SeatChange[]): Uint8Array {
-  const rows = changes.map(([tick, seat, input], at) => [tick - (changes[at - 1]?.[0] ?? 0), seat, input]);
-  return deflateSync(strToU8(JSON.stringify(rows)), { level: 4, mem: 2 });
-}
-
-/** The changes in a page. Damaged bytes throw, or give a value that is not a list of changes. */
-export function unpackPage(bytes: Uint8Array): SeatChange[] {
-  const text = strFromU8(inflateSync(bytes, { out: new Uint8Array(MAX_UNPACKED_BYTES) }));
-  const rows: SeatChange[] = JSON.parse(text);
-  for (let at = 1; at < rows.length; at++) rows[at][0] += rows[at - 1][0];
-  return rows;
-}
-
 /** The confirmed inputs of a match from `start` on, as changes. All but the latest are compressed. */
 export class InputLog {
   /** Ticks confirmed so far. */
@@ -38,9 +19,8 @@ export class InputLog {
   /** In order, from `start`. */
   readonly pages: LogPage[] = [];
   /** The changes after the last page. */
-  #open: SeatChange[] = [];
+  readonly #open = new PageWriter();
   #pagesBytes = 0;
-  #openLength = 0;
 
   constructor(
     /** The first tick that it has. */
@@ -51,15 +31,14 @@ export class InputLog {
 
   /** About how much memory it holds. */
   get byteLength(): number {
-    return this.#pagesBytes + this.#openLength;
+    return this.#pagesBytes + this.#open.byteLength;
   }
 
   /** Confirms the ticks before `until`. */
   append(until: number, changes: readonly SeatChange[]): void {
     for (const change of changes) {
-      if (this.#openLength >= PAGE_LENGTH && change[0] !== this.#open.at(-1)?.[0]) this.#seal(change[0]);
-      this.#open.push(change);
-      this.#openLength += CHANGE_LENGTH + (change[2]?.length ?? 0);
+      if (this.#open.isFullBefore(change[0])) this.#seal(change[0]);
+      this.#open.add(change);
     }
     this.until = until;
   }
@@ -79,14 +58,16 @@ export class InputLog {
   /** The log as it was when it ended at `until`, all in pages. */
   pagesUntil(until: number): LogPage[] {
     const whole = this.pages.filter((page) => page.until <= until);
-    const rest = this.since(whole.at(-1)?.until ?? this.start).filter(([tick]) => tick < until);
-    return [...whole, { until, bytes: packPage(rest) }];
+    const rest = new PageWriter();
+    for (const change of this.since(whole.at(-1)?.until ?? this.start))
+      if (change[0] < until) rest.add(change);
+    return [...whole, { until, bytes: rest.close() }];
   }
 
   /** The changes from `from` on. */
   since(from: number): SeatChange[] {
     const packed = this.pages.filter(({ until }) => until > from).flatMap(({ bytes }) => unpackPage(bytes));
-    return [...packed, ...this.#open].filter(([tick]) => tick >= from);
+    return [...packed, ...this.#open.changes()].filter(([tick]) => tick >= from);
   }
 
   /** Lets go of the pages that end by `tick`. */
@@ -100,10 +81,8 @@ export class InputLog {
   }
 
   #seal(until: number): void {
-    const bytes = packPage(this.#open);
+    const bytes = this.#open.close();
     this.pages.push({ until, bytes });
     this.#pagesBytes += bytes.length + PAGE_OVERHEAD_BYTES;
-    this.#open = [];
-    this.#openLength = 0;
   }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { parseInput } from './input-text.js';
 import {
   type ClientMessage,
-  MAX_INPUT_LENGTH,
   MAX_NAME_LENGTH,
   MAX_NOTE_LENGTH,
   MAX_TICK_RATE,
@@ -11,12 +11,12 @@ import { Refusal } from './refusal.js';
 import { wireSchemas } from './wire-schemas.js';
 
 function defineSchemas() {
-  const { text, id, tick, input, flags, finite, base64, form, changes, era, setup, roster } = wireSchemas();
+  const { text, id, tick, input, flags, finite, base64, form, changes, era, passwords, setup, roster } =
+    wireSchemas();
   const protocol = v.literal(PROTOCOL_VERSION);
   return {
     otherProtocol: v.object({ protocol: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)) }),
     message: v.variant('type', [
-      v.object({ type: v.literal('input'), tick, input: text(MAX_INPUT_LENGTH), edge: v.boolean() }),
       v.object({ type: v.literal('ping'), sentAt: finite, stepMs: v.pipe(finite, v.minValue(0)) }),
       v.object({ type: v.literal('note'), note: text(MAX_NOTE_LENGTH) }),
       v.object({ type: v.literal('flags'), ...flags }),
@@ -50,7 +50,9 @@ function defineSchemas() {
         token: v.optional(id),
         match: v.optional(id),
         known: v.optional(v.object({ era, until: tick })),
-        charter: v.optional(v.object({ secret: id, setup, roster })),
+        charter: v.optional(
+          v.object({ secret: id, passwords: v.pipe(passwords, v.nonEmpty()), setup, roster }),
+        ),
       }),
     ]),
   };
@@ -60,6 +62,10 @@ const schemas = /* @__PURE__ */ defineSchemas();
 
 /** Reads a client's message, or throws a `Refusal` that says what is wrong with it. */
 export function parseMessage(source: string): ClientMessage {
+  return parseInput(source) ?? parseObject(source);
+}
+
+function parseObject(source: string): ClientMessage {
   let data: unknown;
   try {
     data = JSON.parse(source);

@@ -1,4 +1,5 @@
-// What crosses the wire: one JSON object a message, over a reliable, ordered connection.
+// What crosses the wire: one JSON object a message, over a reliable, ordered connection. Only an input has
+// a shorter form, in input-text.ts.
 // Inputs, notes and checkpoints are text that the relay stores and forwards but never reads.
 
 /** Raised whenever a message changes. A client and a relay must agree on it. */
@@ -13,6 +14,8 @@ export const MAX_INPUT_LENGTH = 1024;
 export const MAX_NOTE_LENGTH = 4096;
 /** The most characters in a game's name, in its version, and in a room's `engine`. */
 export const MAX_NAME_LENGTH = 200;
+/** The most passwords in a {@link Charter}. */
+export const MAX_PASSWORDS = 16;
 /** The longest match, in seconds. */
 export const MAX_MATCH_SECONDS = 24 * 60 * 60;
 
@@ -101,6 +104,8 @@ export interface Era {
 export interface Charter {
   /** Only players are told it. The match's id is its digest. */
   secret: string;
+  /** Likewise, the newest first. One is added whenever a seat is given up, so its player lacks that one. */
+  passwords: string[];
   /** What the room was first opened with. */
   setup: RoomSetup;
   /** The latest that this player was sent. */
@@ -173,6 +178,8 @@ export interface WelcomeMessage {
   era: Era;
   /** For the {@link Charter}; `null` for a spectator. */
   secret: string | null;
+  /** Likewise; none for a spectator. */
+  passwords: string[];
   /** What the room was opened with. */
   setup: RoomSetup;
   /** Who is in it. */
@@ -205,7 +212,7 @@ export type RelayMessage =
   | { type: 'clock'; origin: number | null }
   | { type: 'pong'; sentAt: number; receivedAt: number }
   | { type: 'note'; seat: number | null; note: string }
-  | { type: 'roster'; roster: Roster }
+  | { type: 'roster'; roster: Roster; passwords: string[] }
   // Asks for the hash of the session after `tick` steps.
   | { type: 'poll'; tick: number }
   // `outvoted`: the seats that must load the others' state. `isAlone`: a single player decided that.

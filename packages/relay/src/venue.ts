@@ -6,6 +6,8 @@ export interface Venue extends Host {
   readonly match: string;
   /** `null` until a gathering has settled it. */
   readonly era: Era | null;
+  /** As in a `Charter`. */
+  readonly passwords: readonly string[];
   readonly isClosed: boolean;
   readonly clientCount: number;
   /** The memory that its log and checkpoints hold. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_INPUT_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_TICK_RATE } from './protocol.js';
+import { MAX_INPUT_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORDS, MAX_PLAYERS, MAX_TICK_RATE } from './protocol.js';
 
 /** The shapes that messages of both directions are made of. */
 export function wireSchemas() {
@@ -25,6 +25,7 @@ export function wireSchemas() {
     base64: v.pipe(v.string(), v.regex(/^[\w+/=]*$/, 'Expected base64')),
     form: v.picklist(['save', 'inputs']),
     changes: v.array(v.strictTuple([tick, seat, input])),
+    passwords: v.pipe(v.array(id), v.maxLength(MAX_PASSWORDS)),
     era: v.object({ count: tick, id }),
     setup: v.object({
       players: whole(1, MAX_PLAYERS),

@@ -1,5 +1,6 @@
 import { InputLog, parsePage, randomId } from '@drift/relay/hub';
 import fc from 'fast-check';
+import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { setup, startHub } from './scripted-hub.js';
 
@@ -103,12 +104,25 @@ describe('opening a room again', () => {
     const { openRoom, play } = startHub();
     const { room, clients } = openRoom();
     play(clients, 20);
-    const hellos = clients.map((client, seat) => {
-      const { match, era, secret, token } = client.welcome;
-      const charter = { secret, setup, roster: last(client, 'roster').roster };
-      return { match, token, charter, known: { era, until: 20 - 3 * seat } };
-    });
-    return { ...startHub(), room, hellos };
+    return { ...startHub(), room, hellos: clients.map((client, seat) => helloOf(client, 20 - 3 * seat)) };
+  }
+  function helloOf(client, until) {
+    const { match, era, secret, token } = client.welcome;
+    const { roster, passwords } = last(client, 'roster');
+    return { match, token, charter: { secret, passwords, setup, roster }, known: { era, until } };
+  }
+  /** A room that one of three has left, and the hello with which that one claims a later state. */
+  function leftRoom(madeUp = []) {
+    const relay = startHub();
+    const { room, clients } = relay.openRoom(2);
+    const [former, ...stayers] = clients;
+    relay.play(clients, 10);
+    former.send({ type: 'leave' });
+    relay.play(stayers, 10);
+    const claim = helloOf(former, 900);
+    claim.known.era = { ...claim.known.era, count: 9 };
+    claim.charter.passwords.unshift(...madeUp);
+    return { relay, room, stayers, claim };
   }
   const recall = (client) =>
     client.send({
@@ -148,6 +162,63 @@ describe('opening a room again', () => {
     expect(join(room, hellos[1]).welcome).toMatchObject({ match, seat: 1, continues: true });
   });
 
+  test('a former player cannot make a room that is open go on from another state', () => {
+    const { relay, room, stayers, claim } = leftRoom();
+    const former = relay.join(room, claim);
+    expect(stayers.map(({ closed }) => closed)).toEqual([undefined, undefined]);
+    expect(former.welcome).toMatchObject({ era: stayers[0].welcome.era, continues: false });
+  });
+
+  test.each([
+    ['the passwords that they had', []],
+    ['a password that they made up', [randomId()]],
+  ])('a former player with %s has no say in where play goes on, even by coming first', (_, madeUp) => {
+    const { room, stayers, claim } = leftRoom(madeUp);
+    const { join, wait } = startHub();
+    const first = join(room, claim);
+    wait(3600);
+    first.send({ type: 'recalled', changes: [], end: { from: 900, held: [] } });
+    wait(8);
+    const [a, b] = stayers.map((client) => join(room, helloOf(client, 20)));
+    const again = join(room, claim);
+    wait(4);
+    expect(again.all('recall')).toEqual([]);
+    recall(a);
+    wait(8);
+    expect([a, b].map((client) => last(client, 'welcome'))).toMatchObject([
+      { seat: 1, confirmed: 20, continues: true },
+      { seat: 2, confirmed: 20, continues: true },
+    ]);
+  });
+
+  test('a player who missed the newest password is let in to their seat, whoever comes first', () => {
+    const { openRoom, play } = startHub();
+    const { room, clients } = openRoom(2);
+    const [ahead, behind, former] = clients;
+    play(clients, 10);
+    const stale = helloOf(behind, 9);
+    former.send({ type: 'leave' });
+    play([ahead, behind], 10);
+    const { join, wait } = startHub();
+    const early = join(room, stale);
+    const a = join(room, helloOf(ahead, 20));
+    expect(early.closed).toBe('moved');
+    const b = join(room, stale);
+    wait(4);
+    recall(a);
+    wait(8);
+    expect(last(b, 'welcome')).toMatchObject({ seat: 1, era: last(a, 'welcome').era, continues: true });
+  });
+
+  test('a spectator is told no password', () => {
+    const { openRoom, join, wait } = startHub();
+    const { room, clients } = openRoom();
+    const spectator = join(room, { spectator: true });
+    clients[1].send({ type: 'leave' });
+    wait(4);
+    expect([spectator.welcome.passwords, last(spectator, 'roster').passwords]).toEqual([[], []]);
+  });
+
   test('a player who heard ticks that the new relay has decided otherwise must load a checkpoint', () => {
     const { room, hellos, join, wait } = lostRoom();
     const b = join(room, hellos[1]);
@@ -174,4 +245,17 @@ test('a log gives back every change, whatever its text, from any tick', () => {
     }),
     { seed: 8, numRuns: 25 },
   );
+});
+
+test('a damaged page gives null or sound changes, and never throws', () => {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(0, 0, 1, 1, 2, 9, 128, 255), { maxLength: 12 }), (bytes) => {
+      const changes = parsePage(deflateSync(Uint8Array.from(bytes)));
+      outcomes.add(changes?.length > 0);
+      for (const [tick, seat] of changes ?? []) expect(Number.isSafeInteger(tick) && seat < 8).toBe(true);
+    }),
+    { seed: 8, numRuns: 300 },
+  );
+  expect(outcomes.size).toBe(2);
 });

@@ -315,6 +315,7 @@ test('malformed messages never throw, or disturb the others in the room', () => 
   const cut = fc.tuple(spoiled, fc.nat(60)).map(([text, length]) => text.slice(0, length));
   const text = fc.oneof(
     { arbitrary: spoiled, weight: 4 },
+    fc.stringMatching(/^\d{1,20}[ !.e]?.{0,3}$/),
     cut,
     fc.json(),
     fc.string({ unit: 'binary' }),

@@ -1,4 +1,4 @@
-import { Hub, PROTOCOL_VERSION, parsePage, randomId } from '@drift/relay/hub';
+import { encodeMessage, Hub, PROTOCOL_VERSION, parsePage, randomId } from '@drift/relay/hub';
 
 /** 50 ticks a second, so that a tick is 20 ms. */
 export const game = { name: 'tag', version: '1', tickRate: 50 };
@@ -23,7 +23,7 @@ export function startHub(limits = {}) {
       got: [],
       closed: undefined,
       tick: 0,
-      send: (message) => client.end.receive(JSON.stringify(message)),
+      send: (message) => client.end.receive(encodeMessage(message)),
       input: (tick, input = '', edge = false) => client.send({ type: 'input', tick, input, edge }),
       all: (type) => client.got.filter((message) => message.type === type),
       changes: (seat) =>

@@ -20,8 +20,8 @@ interface Polled<W extends World> {
 export class Provider<W extends World> {
   /** The tick of a poll that the world has yet to reach. */
   awaitedTick: number | null = null;
-  /** The tick of the last checkpoint that it sent. */
-  lastSentTick = -1;
+  /** Its world won on its word alone, and it could send only the inputs, which may lead elsewhere. */
+  hasSentInputsForState = false;
   #polled: Polled<W> | null = null;
   #request: UploadRequest | null = null;
   /** While the polled state is yet to be anchored: the last tick that is not in doubt. */
@@ -30,7 +30,9 @@ export class Provider<W extends World> {
   /** The parts that the relay has asked for so far. */
   #granted = 0;
   #savesToDecline = 0;
+  #lastSentTick = -1;
   #hasAnchored = false;
+  #anchoredTick = -1;
 
   constructor(
     private readonly game: Game<W>,
@@ -40,6 +42,11 @@ export class Provider<W extends World> {
   /** Whether `work` has anything to do. It may take as long as a save. */
   get hasWork(): boolean {
     return this.#request !== null || this.#soundUntil !== null;
+  }
+
+  /** A world's first save takes many times as long as the later ones, so it is made before play begins. */
+  rehearse(session: Session<W>): void {
+    this.#trySave(session);
   }
 
   poll(simulation: Simulation<W>, tick: number): void {
@@ -75,11 +82,17 @@ export class Provider<W extends World> {
     this.#soundUntil = soundUntil;
   }
 
+  /** Whether it has sent a state after `tick` that has not been anchored. */
+  hasSentSince(tick: number): boolean {
+    return this.#lastSentTick > Math.max(tick, this.#anchoredTick);
+  }
+
   work(simulation: Simulation<W>): void {
     const request = this.#request;
     // The loser may be sent a later state than the one that won, and that too rests on this player's word.
     this.#hasAnchored = this.#soundUntil !== null || (this.#hasAnchored && simulation.watch.isUnhealed);
     const soundUntil = this.#soundUntil ?? (this.#hasAnchored ? 0 : null);
+    if (soundUntil !== null) this.#anchoredTick = this.#polled?.snapshot.tick ?? -1;
     const save = soundUntil !== null && this.#save();
     if (save && this.#polled?.session === simulation.session)
       simulation.anchor(this.#polled.snapshot.tick, save, soundUntil);
@@ -93,6 +106,7 @@ export class Provider<W extends World> {
     if (isOversize && form === 'save') this.#savesToDecline = REQUESTS_AFTER_OVERSIZE;
     if (bytes && !isOversize) this.#upload = { request, bytes, sent: 0 };
     else this.send({ type: 'decline', tick });
+    this.hasSentInputsForState = this.#upload !== null && soundUntil !== null && !save;
     this.#sendParts();
   }
 
@@ -103,14 +117,17 @@ export class Provider<W extends World> {
   #save(): Uint8Array | null {
     const polled = this.#polled;
     if (!polled) return null;
+    if (polled.save === undefined) polled.save = this.#trySave(polled.session, polled.snapshot);
+    return polled.save;
+  }
+
+  #trySave(session: Session<W>, at?: Snapshot): Uint8Array | null {
     try {
-      if (polled.save === undefined)
-        polled.save = saveGame(polled.session, this.game, { at: polled.snapshot });
+      return saveGame(session, this.game, { at });
     } catch {
       // Such a game is joined by its inputs. `drift check` says what keeps it from being saved.
-      polled.save = null;
+      return null;
     }
-    return polled.save;
   }
 
   #history(simulation: Simulation<W>, tick: number): Uint8Array | null {
@@ -125,7 +142,7 @@ export class Provider<W extends World> {
       const from = size * this.#upload.sent++;
       const isLast = from + size >= bytes.length;
       if (isLast) this.#upload = null;
-      this.lastSentTick = request.tick;
+      this.#lastSentTick = request.tick;
       const data = fromByteArray(bytes.subarray(from, from + size));
       this.send({ type: 'part', tick: request.tick, form: request.form, data, isLast });
     }

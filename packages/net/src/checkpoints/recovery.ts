@@ -6,7 +6,7 @@ import type { Simulation } from '../rollback/simulation.js';
 import { Fetcher, type Purpose } from './fetcher.js';
 import { Healing } from './healing.js';
 import { Provider } from './provider.js';
-import type { StartingPoint } from './starting-point.js';
+import { type StartingPoint, startFrom } from './starting-point.js';
 
 const SKIP_GAP_MS = 2000;
 /** After a skip has failed, as it does in a game that cannot be saved. */
@@ -26,6 +26,8 @@ export class Recovery<W extends World> {
   /** The last verdict against this peer, until it has acted on it. */
   #outvoted: { tick: number; by: number } | null = null;
   #nextSkipAt = 0;
+  /** After this tick it gave out a state that was in dispute. */
+  #spreadAfter: number | null = null;
 
   constructor(private readonly peer: PeerContext<W>) {
     const { options, settings, send } = peer;
@@ -102,6 +104,8 @@ export class Recovery<W extends World> {
   /** Starts a heal that is due. */
   update(simulation: Simulation<W>): void {
     if (this.#fetcher.purpose) return;
+    this.#anchorWhatSpread(simulation.watch);
+    if (this.provider.hasSentInputsForState) this.#runInputsAgain(simulation);
     const tick = this.#healing.takeDue(simulation.watch.isUnhealed, this.#now);
     if (tick === null) return;
     const polled = this.#outvoted && this.provider.votedState(simulation, this.#outvoted.tick);
@@ -147,7 +151,29 @@ export class Recovery<W extends World> {
     }
     // Those who agree may only have loaded this world, so it too may be the one that went astray.
     const soundUntil = simulation.watch.agreedUntil(outvoted);
-    if (isAlone || this.provider.lastSentTick > soundUntil) this.provider.anchor(soundUntil);
+    if (isAlone || this.provider.hasSentSince(soundUntil)) this.provider.anchor(soundUntil);
+  }
+
+  /** Whoever joins or skips ahead by a disputed state ends the dispute without a vote, and that state wins. */
+  #anchorWhatSpread(watch: DesyncWatch): void {
+    const { isContested } = watch;
+    if (isContested && this.provider.hasSentSince(watch.soundUntil)) this.#spreadAfter ??= watch.soundUntil;
+    // An anchor drops hashes, which are evidence until the desync has been reported.
+    if (this.#spreadAfter === null || (isContested && !watch.isUnhealed)) return;
+    this.provider.anchor(this.#spreadAfter);
+    this.#spreadAfter = null;
+  }
+
+  /** The loser of a tie can reach only the world that the inputs lead to, so the winner goes there too. */
+  #runInputsAgain(simulation: Simulation<W>): void {
+    this.provider.hasSentInputsForState = false;
+    const { until } = simulation.confirmed;
+    const history = this.#healing.isHopeless(this.#now) ? null : simulation.historyUntil(until);
+    if (!history) return;
+    const start = startFrom(this.peer.options.game, simulation.session, history.origin);
+    this.#loadedFor = 'heal';
+    this.#healing.isActive = true;
+    this.peer.goOnFrom({ ...start, pages: history.pages }, until);
   }
 
   #doWithout(): void {

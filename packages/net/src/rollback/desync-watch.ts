@@ -17,7 +17,7 @@ export interface WatchOptions {
   onDesync(desync: Desync): void;
   /** After `onDesync`, everyone agrees again. */
   onHeal(): void;
-  /** A seat agrees again, which a restart alone can bring about. Either may have been astray since `tick`. */
+  /** A seat agrees, as a restart alone can bring about. This world may have been astray since `tick`. */
   onDoubt(tick: number): void;
 }
 
@@ -40,7 +40,7 @@ export class DesyncWatch {
   desync: Desync | null = null;
   /** Whether that one has yet to be healed. */
   isUnhealed = false;
-  readonly #own = new Map<number, { fields: FieldHashes; hash?: string; isSent?: boolean }>();
+  readonly #own = new Map<number, { fields: FieldHashes; round: number; hash?: string; isSent?: boolean }>();
   /** Notes about ticks that are not final here yet. */
   readonly #waiting = new Map<Sender, Note[]>();
   /** For each seat that has been compared, the tick at which it last differed; `null` if it agrees. */
@@ -48,7 +48,10 @@ export class DesyncWatch {
   /** For each seat, the last tick at which it agreed. */
   readonly #agreedAt = new Map<number, number>();
   readonly #answeredAt = new Map<Sender, number>();
+  /** The last state that somebody vouched for, or that nobody else was there to. */
+  #vouched = { ticks: 0, round: 0 };
   #final = 0;
+  #round = 0;
   #sentUntil = 0;
   #remindAt = 0;
   #hint = '';
@@ -57,6 +60,11 @@ export class DesyncWatch {
 
   get agreesWithSomeone(): boolean {
     return [...this.#differedAt.values()].includes(null);
+  }
+
+  /** Whether some player's world differs from this one, and nobody's is the same. */
+  get isContested(): boolean {
+    return this.#differsFromAnyone && !this.agreesWithSomeone;
   }
 
   /** The last tick at which this world was seen to be that of all whom it differs from or, with none, of anyone. */
@@ -72,7 +80,9 @@ export class DesyncWatch {
   }
 
   /** The world has been replaced by one that has taken `ticks` steps. */
-  restart(ticks: number): void {
+  restart(ticks: number, round: number): void {
+    this.#vouched = { ticks, round };
+    this.#round = round;
     this.#own.clear();
     this.#final = this.#sentUntil = ticks;
     this.#remindAt = 0;
@@ -86,10 +96,16 @@ export class DesyncWatch {
     if (this.#differedAt.delete(seat) && !this.#differsFromAnyone) this.isUnhealed = false;
   }
 
-  addFinal(tick: number, fields: FieldHashes | undefined): void {
+  addFinal(tick: number, round: number, fields: FieldHashes | undefined): void {
     this.#final = tick + 1;
-    if (fields) this.#own.set(tick, { fields });
+    this.#round = round;
+    if (fields) this.#own.set(tick, { fields, round });
     this.#own.delete(tick - this.options.historyTicks);
+  }
+
+  /** No other player has a seat, so this world is the match. */
+  noteAlone(): void {
+    this.#vouched = { ticks: this.#final, round: this.#round };
   }
 
   noteUnrepeatable(tick: number, first: FieldHashes, second: FieldHashes): void {
@@ -187,10 +203,20 @@ export class DesyncWatch {
       this.options.onMismatch();
     } else if (compared.some(({ tick }) => tick > (differedAt ?? -1))) {
       if (differedAt !== null) this.options.onDoubt(this.agreedUntil([seat]));
+      for (const { tick } of compared) this.#vouch(tick);
       this.#differedAt.set(seat, null);
       this.#agreedAt.set(seat, compared[compared.length - 1].tick + 1);
       if (differedAt !== null && !this.#differsFromAnyone) this.#noteAgreement();
     }
+  }
+
+  /** Agreement speaks for the ticks before it, but only back to a restart, which wipes out any difference. */
+  #vouch(tick: number): void {
+    const { ticks, round: lastRound } = this.#vouched;
+    const round = this.#own.get(tick)?.round ?? lastRound;
+    if (tick < ticks) return;
+    if (tick > ticks && round !== lastRound) this.options.onDoubt(ticks);
+    this.#vouched = { ticks: tick + 1, round };
   }
 
   #noteAgreement(): void {

@@ -15,6 +15,8 @@ export type FieldHashes = Record<string, string>;
 /** One tick, and what its latest run left of the world after it. */
 export interface Frame {
   inputs: Seats;
+  /** The session's `restarts`. */
+  round?: number;
   hashes?: FieldHashes;
   snapshot?: Snapshot;
   /** It was run as a guess that was not expected to hold, and must be run again even if it does. */
@@ -213,6 +215,7 @@ export class Rollback<W extends World> {
     const visit = this.#visit?.ticks === ticks ? this.#visit : null;
     const isKept = isConfirmed || (!visit && plan.isThoroughWorthIt(this.#wrongShare));
     const wantsSnapshot = options.wantsSnapshot(ticks) || (!isConfirmed && ticks % plan.spacing === 0);
+    frame.round = session.restarts;
     frame.isSketch = !isKept;
     frame.hashes = isKept && options.wantsHashes(ticks) ? this.#hash() : undefined;
     frame.snapshot = isKept && wantsSnapshot ? this.#snapshot() : undefined;

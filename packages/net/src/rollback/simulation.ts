@@ -167,7 +167,7 @@ export class Simulation<W extends World> {
     });
     this.#origin = { tick: session.tick, origin };
     this.#evidence.clear();
-    this.watch.restart(session.tick);
+    this.watch.restart(session.tick, session.restarts);
     for (const { until, bytes } of pages) this.confirmed.addPage(until, bytes);
   }
 
@@ -183,10 +183,10 @@ export class Simulation<W extends World> {
     return ticks % (4 * stride <= interval ? interval : MAX_STRIDE) === 0;
   }
 
-  #keep(tick: number, { inputs, hashes, snapshot }: Frame): void {
+  #keep(tick: number, { inputs, round = 0, hashes, snapshot }: Frame): void {
     const ticks = tick + 1;
     this.#recorder.add(inputs, hashes);
-    this.watch.addFinal(tick, hashes);
+    this.watch.addFinal(tick, round, hashes);
     if (snapshot && ticks % this.hooks.plan.evidenceSpacing === 0) this.#evidence.set(ticks, snapshot);
     this.#evidence.delete(ticks - this.#historyTicks);
   }

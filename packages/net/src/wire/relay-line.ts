@@ -1,5 +1,6 @@
 import {
   type ClientMessage,
+  encodeMessage,
   type HelloMessage,
   parseRelayMessage,
   type RelayMessage,
@@ -84,7 +85,7 @@ export class RelayLine {
   }
 
   #write(message: ClientMessage): void {
-    this.#connection?.send(JSON.stringify(message));
+    this.#connection?.send(encodeMessage(message));
   }
 
   #connect(): void {

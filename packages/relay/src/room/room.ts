@@ -9,7 +9,6 @@ import {
   type HelloMessage,
   MAX_MATCH_SECONDS,
   MAX_NOTE_LENGTH,
-  type RelayMessage,
   randomId,
   type SeatChange,
   type VenueMessage,
@@ -78,7 +77,7 @@ export class Room implements Venue {
     this.era = { count: earlier ? earlier.era.count + 1 : 0, id: randomId() };
     this.#log = log;
     this.#firstTick = log.until;
-    this.#seating = new Seating(charter.roster, tickRate, openedAt);
+    this.#seating = new Seating(charter, tickRate, openedAt);
     this.#clock = new TickClock(this.#seating.seats, tickRate, limits, openedAt);
     this.#feeds = new Feeds(log, this.#clients);
     const isFresh = charter.setup.start === null;
@@ -90,6 +89,10 @@ export class Room implements Venue {
       seat.nextInput = log.until;
     }
     this.#clock.muster(openedAt);
+  }
+
+  get passwords(): string[] {
+    return this.#seating.passwords;
   }
 
   get clientCount(): number {
@@ -122,6 +125,7 @@ export class Room implements Venue {
       match: this.match,
       era: this.era,
       secret: seat && charter.secret,
+      passwords: seat ? this.passwords : [],
       setup: charter.setup,
       roster: this.#seating.roster,
       seat: seat?.index ?? null,
@@ -261,16 +265,19 @@ export class Room implements Venue {
     const { origin } = this.#clock;
     if (announced.revision !== this.#seating.revision) {
       announced.revision = this.#seating.revision;
-      this.#broadcast({ type: 'roster', roster: this.#seating.roster });
+      const { roster } = this.#seating;
+      for (const client of this.#clients) {
+        client.send({
+          type: 'roster',
+          roster,
+          passwords: this.#seating.seatOf(client) ? this.passwords : [],
+        });
+      }
     }
     if (announced.origin !== origin) {
       announced.origin = origin;
-      this.#broadcast({ type: 'clock', origin });
+      for (const client of this.#clients) client.send({ type: 'clock', origin });
     }
-  }
-
-  #broadcast(message: RelayMessage): void {
-    for (const client of this.#clients) client.send(message);
   }
 
   #askForProbe(now: number): void {

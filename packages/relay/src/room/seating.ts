@@ -1,6 +1,13 @@
 import type { Client } from '../client.js';
 import { digest } from '../digest.js';
-import { isRoomId, type Roster, type RosterSeat, randomId } from '../protocol.js';
+import {
+  type Charter,
+  isRoomId,
+  MAX_PASSWORDS,
+  type Roster,
+  type RosterSeat,
+  randomId,
+} from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import { Seat } from '../seat.js';
 
@@ -12,12 +19,14 @@ export class Seating {
   readonly seats: (Seat | null)[];
   revision: number;
   isInLobby: boolean;
+  passwords: string[];
   readonly #staleTicks: number;
 
   /** The seats of `roster` are kept for their owners, as after a lost connection. */
-  constructor(roster: Roster, tickRate: number, now: number) {
+  constructor({ roster, passwords }: Charter, tickRate: number, now: number) {
     this.revision = roster.revision + 1;
     this.isInLobby = roster.isInLobby;
+    this.passwords = passwords;
     this.#staleTicks = STALE_SECONDS * tickRate;
     this.seats = roster.seats.map((listed, index) => {
       if (!listed) return null;
@@ -63,7 +72,7 @@ export class Seating {
     seat.client = null;
     seat.punctual = false;
     seat.droppedAt = now;
-    if (!isKept) this.seats[seat.index] = null;
+    if (!isKept) this.#vacate(seat);
     this.revision++;
   }
 
@@ -77,7 +86,7 @@ export class Seating {
   free(droppedBefore: number): void {
     for (const seat of this.seats) {
       if (!seat || seat.client || seat.droppedAt >= droppedBefore) continue;
-      this.seats[seat.index] = null;
+      this.#vacate(seat);
       this.revision++;
     }
   }
@@ -92,6 +101,11 @@ export class Seating {
     this.isInLobby = false;
     this.revision++;
     return true;
+  }
+
+  #vacate(seat: Seat): void {
+    this.seats[seat.index] = null;
+    this.passwords = [randomId(), ...this.passwords].slice(0, MAX_PASSWORDS);
   }
 
   #takeFreeSeat(token: string, droppedBefore: number): Seat {
