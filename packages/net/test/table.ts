@@ -10,6 +10,7 @@ export const TICK = 1000 / 60;
 export const holding = (...keys) => new Controls({ keys });
 
 const inputsByTick = (recording) => Array.from(recordedInputs(recording), (seats) => JSON.stringify(seats));
+const isFromSave = ({ start, jumps }) => Boolean(start || jumps);
 const asRecorded = (hashes) =>
   Object.fromEntries(Object.entries(hashes).map(([name, hash]) => [name, hash.slice(0, 8)]));
 
@@ -156,7 +157,7 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
   /** Ends the match, and holds every peer to a plain `drive` of the confirmed inputs. */
   function expectAgreement(among = peers) {
     // Those who loaded a checkpoint go first, so that the others' inputs cover theirs.
-    const late = among.filter(({ match }) => match.recording().start || match.recording().jumps);
+    const late = among.filter(({ match }) => isFromSave(match.recording()));
     for (const { match } of late) match.leave();
     const end = Math.max(0, ...late.map(({ match }) => match.confirmedTick));
     runUntil(() =>
@@ -165,7 +166,7 @@ export function openTable({ game = tally(), create = { players: 4, seed: 1 }, se
     for (const { match } of among) match.leave();
     const recordings = among.map(({ match }) => match.recording());
     const longest = recordings
-      .filter(({ start, jumps }) => !start && !jumps)
+      .filter((recording) => !isFromSave(recording))
       .reduce((a, b) => (b.ticks > a.ticks ? b : a));
     const wanted = new Set(
       recordings.flatMap(({ ticks, checkpoints }) => [ticks, ...checkpoints.map(([tick]) => tick)]),
