@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sampleFaults } from '../../.vitepress/check-page.js';
@@ -12,6 +12,13 @@ const scripts = readdirSync(join(ROOT, 'samples'), { recursive: true }).filter((
 
 test.each(scripts)('the sample %s runs in Node', async (file) => {
   await expect(import(join(ROOT, 'samples', file))).resolves.toBeDefined();
+});
+
+test("every page's samples and demos exist", () => {
+  const faults = readdirSync(join(ROOT, 'guide')).flatMap((page) =>
+    sampleFaults(readFileSync(join(ROOT, 'guide', page), 'utf8'), ROOT).map((fault) => `${page}: ${fault}`),
+  );
+  expect(faults).toEqual([]);
 });
 
 test.each([
