@@ -42,7 +42,7 @@ const WAKE_EVENTS = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown',
  * Creates a mixer. It opens the device at the first gesture and again after an interruption.
  * Where there is no Web Audio it is silent, and checks its arguments all the same.
  *
- * @param offline Plays into this context in place of the device, as for a video's sound. Music is left out.
+ * @param offline Plays into this context in place of the device, as for a video's sound.
  */
 export function createAudio(offline?: OfflineAudioContext): GameAudio {
   const voices = new Set<Playback>();
@@ -179,6 +179,6 @@ export function createAudio(offline?: OfflineAudioContext): GameAudio {
     master = new GainNode(offline);
     connectLimited(master);
   }
-  mixers.set(audio, offline ? (track) => track.stop() : add);
+  mixers.set(audio, add);
   return audio;
 }

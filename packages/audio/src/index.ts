@@ -1,6 +1,7 @@
 export { createAudio, type GameAudio } from './create-audio.js';
 export { type LoadSoundOptions, loadSound } from './load-sound.js';
 export { createMusic, type Music, type MusicOptions } from './music.js';
+export { musicDecoded } from './offline-music.js';
 export type { Sound } from './sound.js';
 export { synthesize, type Tone, type Wave } from './synthesize.js';
 export type { MusicSource } from './track-source.js';

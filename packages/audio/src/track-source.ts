@@ -1,3 +1,4 @@
+import { decodeMusic, isOffline } from './offline-music.js';
 import { bufferOf, type Sound } from './sound.js';
 
 /** A piece of music: the URL of a file to stream, a `Blob`, or a sound in memory. */
@@ -23,9 +24,32 @@ export interface TrackSetup {
 }
 
 export function openTrack(source: MusicSource, context: AudioContext, setup: TrackSetup): TrackSource {
-  return typeof source === 'object' && 'sampleRate' in source
-    ? playFromMemory(source, context, setup)
-    : stream(source, context, setup);
+  if (typeof source === 'object' && 'sampleRate' in source) return playFromMemory(source, context, setup);
+  return (isOffline(context) ? playWhenDecoded : stream)(source, context, setup);
+}
+
+function playWhenDecoded(source: string | URL | Blob, context: AudioContext, setup: TrackSetup): TrackSource {
+  const node = new GainNode(context);
+  let decoded: TrackSource | undefined;
+  let isClosed = false;
+  const start = (sound: Sound): void => {
+    if (isClosed) return;
+    decoded = playFromMemory(sound, context, setup);
+    decoded.node.connect(node);
+    decoded.play();
+  };
+  decodeMusic(source, context, start, ({ message }) => setup.onError(message));
+  return {
+    node,
+    get time() {
+      return decoded?.time ?? setup.from;
+    },
+    play() {},
+    close() {
+      isClosed = true;
+      decoded?.close();
+    },
+  };
 }
 
 function playFromMemory(

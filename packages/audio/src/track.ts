@@ -1,4 +1,5 @@
 import { Fader } from './fader.js';
+import { isOffline } from './offline-music.js';
 import { type MusicSource, openTrack, type TrackSource } from './track-source.js';
 import { glide, type Playback } from './voice.js';
 
@@ -11,6 +12,9 @@ export interface TrackOptions {
   /** Called when it is first heard, or when it ends without having been. */
   onSettled(isHeard: boolean, problem?: string): void;
 }
+
+/** An offline context is suspended between the frames of a video, and goes on after each. */
+const isAdvancing = (context: BaseAudioContext): boolean => context.state === 'running' || isOffline(context);
 
 /** One playing of a piece of music. It waits for the device, and outlives it. */
 export class Track implements Playback {
@@ -78,7 +82,7 @@ export class Track implements Playback {
 
   stop(fade = 0): void {
     const fader = this.#chain?.fader;
-    if (!fader || !this.#isHeard || fader.node.context.state !== 'running') {
+    if (!fader || !this.#isHeard || !isAdvancing(fader.node.context)) {
       this.#end();
       return;
     }

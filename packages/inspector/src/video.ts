@@ -5,4 +5,4 @@ export type { Point, View } from '@drift/sim';
 export type { VideoFormat } from './video/encoder.js';
 export { exportVideo, type VideoOptions } from './video/export-video.js';
 export { createFramePacer } from './video/frame-pacer.js';
-export type { CreateSound } from './video/soundtrack.js';
+export type { CreateSound, FilmedSound } from './video/soundtrack.js';

@@ -1,4 +1,4 @@
-import { synthesize } from '@drift/audio';
+import { createMusic, synthesize } from '@drift/audio';
 import { play } from '@drift/play';
 import { walk } from './walk.js';
 
@@ -32,4 +32,4 @@ function start(options) {
   return window.player.ready;
 }
 
-Object.assign(window, { log, synthesize, start, walk, view, play });
+Object.assign(window, { log, createMusic, synthesize, start, walk, view, play });

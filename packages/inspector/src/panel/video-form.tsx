@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { errorNotice } from '../notice.js';
 import type { VideoFormat } from '../video/encoder.js';
 import { exportVideo } from '../video/export-video.js';
+import { Soundtrack } from '../video/soundtrack.js';
 import { IconButton } from './icon.js';
 import type { PanelHost } from './panel-props.js';
 
@@ -122,6 +123,7 @@ export function VideoForm({ host, clip, setClip }: VideoFormProps): VNode {
         ) : (
           <span>
             {seconds.toFixed(2)} s, {frames} frames
+            {host.createSound && !Soundtrack.isPossible && ', silent in this browser'}
           </span>
         )}
         <button

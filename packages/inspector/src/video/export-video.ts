@@ -5,7 +5,7 @@ import { check, checkWhole } from '../check.js';
 import { playableTicks } from '../history/playable-ticks.js';
 import { nextTask } from '../next-task.js';
 import type { VideoFormat } from './encoder.js';
-import { type CreateSound, Soundtrack } from './soundtrack.js';
+import { type CreateSound, type FilmedSound, Soundtrack } from './soundtrack.js';
 
 /** Options of {@link exportVideo}. */
 export interface VideoOptions<W extends World = World> {
@@ -94,7 +94,7 @@ export async function exportVideo<W extends World>(options: VideoOptions<W>): Pr
   const { startEncoder } = await import('./encoder.js');
   const soundtrack = createSound && Soundtrack.isPossible ? new Soundtrack(frames / fps) : undefined;
   const encoder = await startEncoder(canvas, format, fps, soundtrack !== undefined);
-  const layers: Partial<View<W>>[] = [];
+  const layers: FilmedSound<W>[] = [];
   let sound: AudioBuffer | undefined;
   try {
     while (session.tick < fromTick) {
@@ -119,6 +119,7 @@ export async function exportVideo<W extends World>(options: VideoOptions<W>): Pr
       for (const layer of layers) layer.draw?.(session.world, 1 - (session.tick - position), 1 / fps, 0);
       // WebGL keeps a picture only until the task ends, so nothing may be awaited before this.
       await encoder.add(frame);
+      for (const layer of layers) await layer.settled?.();
       onProgress?.(frame + 1, frames);
       await breathe();
     }

@@ -3,11 +3,17 @@ import type { View } from '@drift/sim';
 export const SAMPLE_RATE = 48_000;
 export const CHANNELS = 2;
 
+/** It follows the world as a view does. */
+export interface FilmedSound<W> extends Partial<View<W>> {
+  /** Awaited before each frame's sound is rendered, for what is still loading. */
+  settled?(): Promise<unknown>;
+}
+
 /** Plays a game's sound into `context`, beside the `view` that is being filmed. */
 export type CreateSound<W> = (
   context: OfflineAudioContext,
   view: View<W>,
-) => Partial<View<W>> | Promise<Partial<View<W>>>;
+) => FilmedSound<W> | Promise<FilmedSound<W>>;
 
 /** Sound that is rendered a frame at a time, so that it is in step with the picture however slow the machine is. */
 export class Soundtrack {

@@ -1,6 +1,6 @@
+import type { FilmedSound } from '@drift/inspector/video';
 import type { View, World } from '@drift/sim';
 import type { Directing } from '../directing.js';
-import type { Layer } from '../options.js';
 import { randomId } from '../random-id.js';
 import { Solo } from './solo.js';
 import { TimelineDriver } from './timeline.js';
@@ -31,15 +31,16 @@ async function createSound<W extends World>(
   director: Directing<W>,
   context: OfflineAudioContext,
   view: View<W>,
-): Promise<Layer<W>> {
+): Promise<FilmedSound<W>> {
   const { options, player } = director;
-  const { createAudio } = await import('../page/audio.js');
+  const { createAudio, musicDecoded } = await import('../page/audio.js');
   const audio = createAudio(context);
   const layer = await options.sound?.(audio, Object.create(player, { view: { value: view } }));
   return {
     draw: layer?.draw?.bind(layer),
     onEvent: layer?.onEvent?.bind(layer),
     reset: layer?.reset?.bind(layer),
+    settled: () => musicDecoded(context),
     dispose() {
       layer?.dispose?.();
       audio.dispose();

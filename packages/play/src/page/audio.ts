@@ -1,2 +1,2 @@
 // An `import()` of the package itself would keep all of it in a game's bundle.
-export { createAudio } from '@drift/audio';
+export { createAudio, musicDecoded } from '@drift/audio';
