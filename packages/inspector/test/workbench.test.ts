@@ -4,6 +4,7 @@ import { Recorder, record, verifyRecording } from '@drift/replay';
 import { loadGame, saveGame } from '@drift/sim/save';
 import { expect, test } from 'vitest';
 import { FrameStats } from '../src/frame-stats.js';
+import { Branches } from '../src/history/branches.js';
 import { plotTicks } from '../src/history/plots.js';
 import { TimeWindow } from '../src/panel/time-window.js';
 import { treeRows } from '../src/panel/tree-rows.js';
@@ -125,6 +126,15 @@ test('a cancelled search returns to where it began', () => {
   expect(workbench.history.tick).not.toBe(300);
   workbench.tasks.cancel();
   expect([workbench.history.tick, workbench.tasks.current]).toEqual([300, undefined]);
+});
+
+test('branches are dropped only past twenty and ten hours of play, the shortest first', () => {
+  const branches = new Branches();
+  const minutes = () => branches.all.map(({ recording }) => recording.ticks / 3600);
+  for (let count = 0; count < 100; count++) branches.keep({ ticks: 3600 });
+  expect(minutes()).toHaveLength(100);
+  for (let count = 0; count < 19; count++) branches.keep({ ticks: 60 * 3600 });
+  expect(minutes()).toEqual([...new Array(19).fill(60), 1]);
 });
 
 test('a pinned number is plotted over the past, and follows a new branch', async () => {
