@@ -73,7 +73,8 @@ export interface PlayOptions<
    * Loads what a round needs, behind the loading screen, before a new game, a save or a match builds its world.
    *
    * @param carry What that round is built from.
-   * @param anyRound True for a match or a recording, which may build any round without notice.
+   * @param anyRound True where any round may be built without notice: in a match, a recording or an edit, or
+   * from a save whose round had already waited for the next.
    */
   load?(carry: unknown, anyRound: boolean): unknown;
   /** Whether the first step waits for the first input. True by default, if there are bindings. */
@@ -97,7 +98,7 @@ export interface PlayOptions<
 }
 
 /** The options that an edit can replace while the page runs. */
-export type Parts<W extends World> = Pick<PlayOptions<W>, 'game' | 'view' | 'hud' | 'sound'>;
+export type Parts<W extends World> = Pick<PlayOptions<W>, 'game' | 'view' | 'hud' | 'sound' | 'load'>;
 
 const TYPES = {
   view: 'function',

@@ -68,7 +68,10 @@ export function play<W extends World, Name extends string = never, A extends Act
       director.setMuted(muted);
     },
     notify: (text) => director.page.store.notify(String(text)),
-    waitFor: (work, label) => director.waits.add(work, label),
+    waitFor(work, label) {
+      director.saves.noteWait();
+      return director.waits.add(work, label);
+    },
     save(slot = '1') {
       checkSlot('save', slot);
       check(!isAutosave(slot), 'player.save: slot', "a name other than an autosave's", slot);

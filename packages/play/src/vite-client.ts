@@ -8,7 +8,7 @@ import { showErrorSheet } from './vite/error-sheet.js';
 type Module = Readonly<Record<string, unknown>>;
 type Edit = readonly [before: Module, after: Module];
 
-const PARTS = ['game', 'view', 'hud', 'sound'];
+const PARTS = ['game', 'view', 'hud', 'sound', 'load'];
 
 /** Gives the function that a module which calls `play` hands its imports to, for a callback to accept them with. */
 export function connect(

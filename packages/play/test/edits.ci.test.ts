@@ -12,9 +12,11 @@ const FILES = {
   'tuning.ts': 'export const SPEED = 1;',
   'rules.ts': `import { restart } from '@drift/sim';
     import { SPEED } from './tuning';
+    let level;
+    export const load = async () => void (level = { start: 0 });
     class Purse { coins = 0 }
     class Walk {
-      x = 0;
+      x = level.start;
       constructor(public purse = new Purse()) {}
       update({ input }) {
         if (input.pressed('go')) this.x += SPEED;
@@ -27,9 +29,9 @@ const FILES = {
   'keys.ts': "export const bindings = { go: { keys: ['KeyD'] }, again: { keys: ['KeyR'] } };",
   'main.ts': `import { play } from '@drift/play';
     import { bindings } from './keys';
-    import game from './rules';
+    import game, { load } from './rules';
     import { view } from './view';
-    window.player = play({ game, view, bindings });`,
+    window.player = play({ game, view, bindings, load });`,
 };
 
 describeBrowser('edits under the plugin', () => {

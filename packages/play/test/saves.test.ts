@@ -157,6 +157,25 @@ describeBrowser('saves', () => {
     expect([await loadAndLook(tab.page, 'auto'), await tab.read(() => loaded)]).toEqual([saved, 1]);
   });
 
+  test('a save made while the next level loads asks for every level, until that round is over', async () => {
+    const tab = await open(() => ({ load: (_, anyRound) => (window.loadsAll = anyRound) }));
+    const continues = async () => {
+      await tab.reload();
+      await loadAndLook(tab.page, 'auto');
+      return tab.read(() => loadsAll);
+    };
+    await tab.walkTo(1);
+    await tab.read(() => void player.waitFor(new Promise(() => {})));
+    expect(await continues()).toBe(true);
+    await playTo(tab, (await tab.read(moment))[1] + 1);
+    expect(await continues()).toBe(true);
+
+    await tab.page.keyboard.press('KeyR');
+    await tab.until(() => player.world.round === 1);
+    await playTo(tab, 1);
+    expect(await continues()).toBe(false);
+  });
+
   test('where storage is forbidden it says so, and plays', async () => {
     const tab = await open(() => {
       const refuse = () => {

@@ -147,6 +147,27 @@ describeBrowser('playing alone', () => {
     await inStatus('paused');
   });
 
+  test('the menu frees a locked pointer and takes it back, and losing the lock opens the menu', async () => {
+    const { page, errors, until, press, inStatus, read, walkTo } = await open(() => ({
+      look: {},
+      input: { pointerLock: true },
+    }));
+    const isLocked = () => document.pointerLockElement !== null;
+    await walkTo(1);
+    await page.mouse.click(20, 200);
+    await until(isLocked);
+    await page.keyboard.press('KeyP');
+    await until(() => player.state.status === 'paused' && !document.pointerLockElement);
+    await press('Resume');
+    await until(isLocked);
+    expect(await read(() => player.state.status)).toBe('playing');
+
+    // As Esc does, which never reaches the page as a key.
+    await read(() => document.exitPointerLock());
+    await inStatus('paused');
+    expect(errors).toEqual([]);
+  });
+
   test('a long word in the title stays whole on a phone', async () => {
     const { page } = await open(() => ({ title: 'Wonderworlds' }), { viewport: { width: 360, height: 640 } });
     const lines = await page.getByRole('heading').evaluate((heading) => {

@@ -1,7 +1,7 @@
 // #region module
-import { game, LEVEL_COUNT, loadLevel, type Trail } from './trail.js';
+import { game, load, type Trail } from './trail.js';
 
-for (let index = 0; index < LEVEL_COUNT; index++) await loadLevel(index);
+await load(0, true);
 
 export default {
   ...game,

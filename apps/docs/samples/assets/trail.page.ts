@@ -1,5 +1,5 @@
 import { play } from '@drift/play';
-import { game, LEVEL_COUNT, loadLevel, type Trail } from './trail.js';
+import { game, load, loadLevel, type Trail } from './trail.js';
 
 function drawTrail(canvas: HTMLCanvasElement, { x, found, level }: Trail): void {
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -9,12 +9,10 @@ function drawTrail(canvas: HTMLCanvasElement, { x, found, level }: Trail): void 
 }
 
 // #region play
-const allLevels = Array.from({ length: LEVEL_COUNT }, (_, index) => index);
-
 play({
   game,
   bindings: { move: { left: ['KeyA'], right: ['KeyD'] } },
-  load: (carry = 0, anyRound) => Promise.all((anyRound ? allLevels : [carry as number]).map(loadLevel)),
+  load,
   view: (canvas, player) => ({
     draw: (world) => drawTrail(canvas, world),
     onEvent: ({ needs }) => player.waitFor(loadLevel(needs), 'Loading the next level'),

@@ -6,13 +6,18 @@ interface Level {
 }
 
 const levels: Level[] = [];
-export const LEVEL_COUNT = 2;
+const LEVEL_COUNT = 2;
 
 export async function loadLevel(index: number): Promise<void> {
   if (levels[index]) return;
   const response = await fetch(new URL(`./level-${index + 1}.json`, import.meta.url));
   if (!response.ok) throw new Error(`Level ${index + 1} did not load: HTTP ${response.status}`);
   levels[index] = constant(await response.json());
+}
+
+export async function load(carry: unknown, anyRound: boolean): Promise<void> {
+  const wanted = anyRound ? [...Array(LEVEL_COUNT).keys()] : [Number(carry ?? 0)];
+  await Promise.all(wanted.map(loadLevel));
 }
 
 export class Trail {

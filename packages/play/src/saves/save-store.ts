@@ -10,6 +10,8 @@ export interface Entry extends SaveInfo {
   readonly run: string;
   /** The key of its bytes. */
   readonly file: string;
+  /** The game had already loaded for the round after its own, and will not ask again. */
+  readonly anyRound?: boolean;
 }
 
 interface Schema extends DBSchema {

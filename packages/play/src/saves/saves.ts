@@ -15,6 +15,8 @@ export class Saves<W extends World> {
   #autosaved: { world: W | undefined; tick: number } | undefined;
   #autosaves = false;
   #hasComplained = false;
+  /** The latest tick at which the game waited for something, such as its next level. */
+  #waitedAt = -1;
 
   constructor(
     private readonly director: Directing<W>,
@@ -50,6 +52,10 @@ export class Saves<W extends World> {
     signal.addEventListener('abort', () => clearInterval(timer));
     // A page that is hidden may be closed without another word.
     document.addEventListener('visibilitychange', () => document.hidden && this.autosave(), { signal });
+  }
+
+  noteWait(): void {
+    this.#waitedAt = Math.max(this.#waitedAt, this.director.driver?.tick ?? -1);
   }
 
   /** Stores the game that is being played, if it has moved on since the last time. */
@@ -93,7 +99,8 @@ export class Saves<W extends World> {
   async load(slot: string): Promise<boolean> {
     const { director } = this;
     const loaded = await this.#open(slot, async (bytes, entry, tools) => {
-      if (director.options.load) await director.prepare(tools.carryOf(bytes, director.game), false);
+      if (director.options.load)
+        await director.prepare(tools.carryOf(bytes, director.game), entry.anyRound ?? false);
       return { session: tools.loadGame(bytes, director.game), entry };
     });
     if (!loaded || director.page.signal.aborted) return false;
@@ -102,6 +109,7 @@ export class Saves<W extends World> {
     // Going back to a slot starts a branch, which must not replace the autosave of what followed it.
     director.playSession(session, 'playing', entry.slot === 'auto' ? entry.run : randomId());
     this.#autosaved = { world: session.world, tick: session.tick };
+    this.#waitedAt = entry.anyRound ? session.tick : -1;
     return true;
   }
 
@@ -151,10 +159,11 @@ export class Saves<W extends World> {
     if (!driver?.canSave || page.store.state.error !== null)
       throw new Error('There is no game in play to save.');
     const bytes = driver.save((session) => saveGame(session, game));
-    const { tick, tickRate, players } = describeSave(bytes);
+    const { tick, tickRate, players, roundStart } = describeSave(bytes);
     const seconds = tick / tickRate;
+    const anyRound = this.#waitedAt >= roundStart;
     await saves.write(
-      { slot, run: driver.run, file: randomId(), savedAt: Date.now(), seconds, players },
+      { slot, run: driver.run, file: randomId(), savedAt: Date.now(), seconds, players, anyRound },
       bytes,
     );
     await this.#list(saves);

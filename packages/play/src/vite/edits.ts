@@ -20,7 +20,7 @@ export class Edits<W extends World> {
     this.options = { ...director.options };
   }
 
-  /** Takes new values of `game`, `view`, `hud` or `sound`. Resolves to false if only a page reload can. */
+  /** Takes new values of `game`, `view`, `hud`, `sound` or `load`. Resolves to false if only a page reload can. */
   replace(parts: Partial<Parts<W>>): Promise<boolean> {
     Object.assign(this.options, parts);
     return this.#inTurn(() => this.#replace(parts));
@@ -48,6 +48,8 @@ export class Edits<W extends World> {
       const game = typeof parts.game === 'function' ? await parts.game(director.player) : parts.game;
       const fixed = ['name', 'tickRate', 'players'] as const;
       if (game && fixed.some((field) => game[field] !== director.game[field])) return false;
+      // An edited module has forgotten what it had loaded.
+      await parts.load?.(director.options.carry, true);
       if (parts.view) await presenter.setPicture(parts.view, presenter.canvas?.ariaLabel ?? '');
       if (parts.hud) await presenter.setHud(parts.hud);
       if (parts.sound) await presenter.setSound(parts.sound);
