@@ -14,7 +14,7 @@ describeBrowser('online', () => {
   afterEach(() => relay.close());
 
   const open = (url, more = '') =>
-    openWalk(`() => ({ online: { relay: '${relay.url}' }, ${more} })`, url && { url });
+    openWalk(`() => ({ online: { relay: '${relay.url}' }, ${more} })`, { url, isPatched: true });
   const shows = (tab, text) => tab.page.getByText(text).first().waitFor();
 
   async function invite(host) {

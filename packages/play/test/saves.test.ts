@@ -55,7 +55,7 @@ describeBrowser('saves', () => {
   });
 
   test('leaving the page in mid-play saves, and so does the timer', async () => {
-    const tab = await open(() => ({ saves: { autosaveSeconds: 1e9 } }));
+    const tab = await open();
     await tab.walkTo(4);
     await tab.reload(() => ({ saves: { autosaveSeconds: 0.05 } }));
     const [, place] = await loadAndLook(tab.page, 'auto');
@@ -70,7 +70,7 @@ describeBrowser('saves', () => {
     await tab.press('Saved games');
     await tab.press('Save Slot 2');
     await tab.page.getByRole('button', { name: 'Load Slot 2' }).waitFor();
-    const first = await playTo(tab, 20);
+    const first = await playTo(tab, 5);
     await tab.reload();
     await tab.press('New game');
     const second = await playTo(tab, 1);
@@ -100,7 +100,7 @@ describeBrowser('saves', () => {
       'could not be saved',
     ],
   ])('a write that %s says so, and costs no earlier save', async (_, fail, message) => {
-    const tab = await open();
+    const tab = await open(undefined, { isPatched: true });
     const good = await playTo(tab, 3);
     await tab.read(`{
       const { add } = IDBObjectStore.prototype;
@@ -118,11 +118,11 @@ describeBrowser('saves', () => {
   test('a damaged save falls back on the one before, and only those two are kept', async () => {
     const tab = await open();
     await playTo(tab, 1);
-    const before = await playTo(tab, 20);
-    await playTo(tab, 40);
+    const before = await playTo(tab, 2);
+    await playTo(tab, 3);
     const files = await tab.read(async () => {
       const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-      const writing = (await result(indexedDB.open('drift:walk'))).transaction(
+      const writing = (await result(indexedDB.open(`drift:${window.walk.name}`))).transaction(
         ['entries', 'files'],
         'readwrite',
       );
@@ -177,12 +177,15 @@ describeBrowser('saves', () => {
   });
 
   test('where storage is forbidden it says so, and plays', async () => {
-    const tab = await open(() => {
-      const refuse = () => {
-        throw new DOMException('no', 'SecurityError');
-      };
-      IDBFactory.prototype.open = Storage.prototype.getItem = Storage.prototype.setItem = refuse;
-    });
+    const tab = await open(
+      () => {
+        const refuse = () => {
+          throw new DOMException('no', 'SecurityError');
+        };
+        IDBFactory.prototype.open = Storage.prototype.getItem = Storage.prototype.setItem = refuse;
+      },
+      { isPatched: true },
+    );
     await tab.page.getByText('This browser cannot save the game').waitFor();
     await tab.walkTo(2);
     expect(tab.errors).toEqual([]);

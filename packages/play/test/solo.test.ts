@@ -35,7 +35,7 @@ describeBrowser('playing alone', () => {
   ])(
     'a game that %s before the recorder, saves and interface arrive is recorded whole',
     async (_, key, failure) => {
-      const { page, until, read, walkTo, replay } = await open();
+      const { page, until, read, walkTo, replay } = await open(undefined, { isPatched: true });
       let release;
       const released = new Promise((done) => (release = done));
       await page.route(/keeping|mount-interface|save-store/, (route) =>
@@ -43,7 +43,10 @@ describeBrowser('playing alone', () => {
       );
       await read(() => localStorage.clear());
       await page.reload();
-      await page.evaluate('exported.then(() => void start())');
+      await page.evaluate(
+        (name) => exported.then(() => void start({ game: { ...window.walk, name } })),
+        walk.name,
+      );
       await until(() => player.state.status === 'ready');
       await walkTo(3);
       await page.keyboard.press('Space');
@@ -63,7 +66,7 @@ describeBrowser('playing alone', () => {
   );
 
   test('if the interface cannot be fetched, the page says so', async () => {
-    const { page, reload } = await open();
+    const { page, reload } = await open(undefined, { isPatched: true });
     await page.route(/mount-interface/, (route) => route.abort());
     await reload();
     expect(await page.getByRole('alert').textContent()).toContain('The game could not load');
@@ -169,7 +172,10 @@ describeBrowser('playing alone', () => {
   });
 
   test('a long word in the title stays whole on a phone', async () => {
-    const { page } = await open(() => ({ title: 'Wonderworlds' }), { viewport: { width: 360, height: 640 } });
+    const { page } = await open(() => {
+      box.style.cssText = 'width: 360px; height: 640px';
+      return { title: 'Wonderworlds', parent: box };
+    });
     const lines = await page.getByRole('heading').evaluate((heading) => {
       const text = new Range();
       text.selectNodeContents(heading);
@@ -179,7 +185,7 @@ describeBrowser('playing alone', () => {
   });
 
   test('a gamepad works the menu', async () => {
-    const { page, read, frames, inStatus } = await open();
+    const { page, read, frames, inStatus } = await open(undefined, { isPatched: true });
     await read(() => {
       window.pad = { index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
       navigator.getGamepads = () => [pad];
