@@ -7,11 +7,17 @@ on:
 concurrency: release
 
 permissions:
-  contents: write
-  pull-requests: write
+  contents: read
 
 jobs:
+  ci:
+    uses: ./.github/workflows/ci.yml
+
   release:
+    needs: ci
+    permissions:
+      contents: write
+      pull-requests: write
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
