@@ -8,6 +8,14 @@ export const loopbackPages: OriginRule = ({ hostname }) =>
 
 const canonical = ({ protocol, host }: URL) => `${protocol}//${host}`;
 
+function parseUrl(text: string): URL | null {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
 /** A check of a request's `Origin` and `Host` headers against `origins`, or by `fallback` with no list. */
 export function originCheck(
   origins: readonly string[] | undefined,
@@ -18,7 +26,7 @@ export function originCheck(
   }
   const allowed = origins?.map((text) => {
     if (text === '*') return text;
-    const url = URL.parse(text);
+    const url = parseUrl(text);
     if (url?.host && !url.host.includes('*')) return canonical(url);
     throw new TypeError(
       `relay: an origin must be "*" or look like https://example.com, got ${JSON.stringify(text)}`,
@@ -27,7 +35,7 @@ export function originCheck(
   return (origin, host) => {
     // Every browser sends the header, and any other program could send whatever it liked.
     if (origin === undefined || allowed?.includes('*')) return true;
-    const url = URL.parse(origin);
+    const url = parseUrl(origin);
     return url !== null && (allowed ? allowed.includes(canonical(url)) : fallback(url, host));
   };
 }

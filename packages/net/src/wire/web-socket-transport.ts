@@ -38,9 +38,12 @@ export function webSocketTransport(
 }
 
 function parseUrl(url: string | URL): URL {
-  const page = globalThis.location?.href;
-  const isUrl = (typeof url === 'string' || url instanceof URL) && URL.canParse(url, page);
-  const parsed = isUrl ? new URL(url, page) : null;
+  let parsed: URL | undefined;
+  try {
+    if (typeof url === 'string' || url instanceof URL) parsed = new URL(url, globalThis.location?.href);
+  } catch {
+    // Refused below.
+  }
   if (!parsed || !/^(ws|http)s?:$/.test(parsed.protocol)) {
     throw new TypeError(
       `webSocketTransport: url must be a ws, wss, http or https URL, got ${JSON.stringify(url)}`,

@@ -26,7 +26,7 @@ export function serveProjectFiles({ publicDir, base }: Site): void {
   const networkFetch: typeof fetch = Reflect.get(fetch, NETWORK_FETCH) ?? fetch;
   const projectFetch: typeof fetch = async (source, options) => {
     const address = source instanceof Request ? source.url : String(source);
-    const isPath = !URL.canParse(address);
+    const isPath = !/^[a-z][a-z\d+.-]*:/i.test(address);
     if (!isPath && !address.startsWith('file:')) return networkFetch(source, options);
     const file = isPath ? findPublicFile(address) : new URL(address);
     if (!file || !existsSync(file)) return new Response(`There is no file at ${address}`, { status: 404 });
