@@ -6,7 +6,7 @@ import { checkNumbers, MisuseError } from '../misuse-error.js';
 import { type Bundle, POWER_HOOK } from './bundle.js';
 import { findFile } from './find-file.js';
 import { startVite, throughVite } from './project-vite.js';
-import { refuseEndlessLoad } from './trial-load.js';
+import { refuseEndlessLoad, startTrialThread } from './trial-load.js';
 
 /** Leaves Drift's packages as imports, so that their internals stay apart from the game's own variables. */
 const importDrift: Plugin = {
@@ -39,6 +39,17 @@ export async function bundleModule(
 ): Promise<Bundle> {
   checkNumbers('loadPlaytest', { hangSeconds: [hangSeconds, 'positive'] });
   const path = await findFile('module', source);
+  const trial = startTrialThread();
+  try {
+    const bundle = await buildBundle(path, trapPowers);
+    await refuseEndlessLoad(trial, bundle, hangSeconds);
+    return bundle;
+  } finally {
+    await trial.terminate();
+  }
+}
+
+async function buildBundle(path: string, trapPowers: boolean): Promise<Bundle> {
   const vite = await startVite(path).catch((cause: Error) => {
     throw new MisuseError(`The Vite configuration for ${path} does not load: ${cause.message}`, { cause });
   });
@@ -86,9 +97,7 @@ export async function bundleModule(
     .flatMap((output) => output.imports)
     .flatMap(({ path, kind }) => (kind === 'import-statement' ? path : []));
   const name = `drift-bundle-${randomUUID()}.mjs`;
-  const bundle = { path, name, code, sourceMap: JSON.stringify(map), imports, site: { publicDir, base } };
-  await refuseEndlessLoad(bundle, hangSeconds);
-  return bundle;
+  return { path, name, code, sourceMap: JSON.stringify(map), imports, site: { publicDir, base } };
 }
 
 function describeViteError({

@@ -15,18 +15,28 @@ const LOAD_SECONDS = 30;
 /** How Node ends a thread whose top-level await has nothing left to wait for. */
 const UNSETTLED_EXIT_CODE = 13;
 
+/** It starts while the module is being bundled. Whoever starts it must terminate it. */
+export function startTrialThread(): Worker {
+  return new Worker(new URL('./trial-worker.js', import.meta.url), {
+    stdout: true,
+    stderr: true,
+    execArgv: [],
+  });
+}
+
 /**
  * Throws unless the bundle finishes loading in time. A loop after an `await` cannot be stopped from its own
  * thread, so the bundle is first loaded in another. What it prints or throws there is left to the real load.
  */
-export function refuseEndlessLoad(bundle: Bundle, seconds: number = LOAD_SECONDS): Promise<void> {
+export function refuseEndlessLoad(
+  worker: Worker,
+  bundle: Bundle,
+  seconds: number = LOAD_SECONDS,
+): Promise<void> {
   const { path, imports, site } = bundle;
   return withBundleFile(bundle, async (url) => {
-    const workerData: Trial = { url, imports, site };
-    const options = { workerData, stdout: true, stderr: true, execArgv: [] };
-    const worker = new Worker(new URL('./trial-worker.js', import.meta.url), options);
     let timer: NodeJS.Timeout | undefined;
-    const problem = await new Promise<string | undefined>((settle) => {
+    const verdict = new Promise<string | undefined>((settle) => {
       const late = `it was still running or waiting after ${seconds} s. If it is only slow, raise --hang-seconds.`;
       worker.on('message', (stage: 'began' | 'ended') => {
         if (stage === 'ended') settle(undefined);
@@ -37,8 +47,11 @@ export function refuseEndlessLoad(bundle: Bundle, seconds: number = LOAD_SECONDS
         settle(code === UNSETTLED_EXIT_CODE ? 'it awaits a promise that nothing will settle.' : undefined),
       );
     });
+    worker.postMessage({ url, imports, site } satisfies Trial);
+    // This thread will need them next, and has nothing else to do.
+    await Promise.allSettled(imports.map((library) => import(library)));
+    const problem = await verdict;
     clearTimeout(timer);
-    await worker.terminate();
     if (problem) throw new MisuseError(`${path} never finished loading: ${problem}`);
   });
 }
