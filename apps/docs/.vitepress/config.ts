@@ -31,6 +31,11 @@ export default defineConfig({
     build: { target: 'es2022', chunkSizeWarningLimit: 2000 },
     plugins: [
       {
+        // The server's bundle is thrown away once the pages are written.
+        name: 'quick-server-build',
+        config: ({ build }) => (build?.ssr ? { build: { rollupOptions: { treeshake: false } } } : null),
+      },
+      {
         name: 'check-samples',
         enforce: 'pre',
         transform(markdown, id) {
