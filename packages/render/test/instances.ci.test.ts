@@ -5,6 +5,19 @@ import { BLACK, BLUE, expectColor, GREEN, RED, useStage, WHITE } from './support
 describeBrowser('large scenes', () => {
   const inPage = useStage();
 
+  test('a long row of instances is drawn only into the cascades that it crosses', async () => {
+    const shadowDraws = await inPage(({ renderer, shoot, cube, place, look, plain, Camera }) => {
+      const camera = look(new Camera(), [0, 2, 0], [0, 2, -1]);
+      const env = plain({ sunDirection: [0, 1, 0.01], shadows: true, shadowMapSize: 256 });
+      return [-60, -10].map((z) => {
+        const row = Array.from({ length: 64 }, (_, i) => [...place(i - 32, 0, z)]).flat();
+        shoot(() => renderer.drawInstances(cube, row), { camera, env });
+        return renderer.stats.shadowDrawCalls;
+      });
+    });
+    expect(shadowDraws).toEqual([1, 3]);
+  });
+
   test('drawInstances and createInstances draw what drawMesh does, with tints, mirrors, fades and all shadows', async () => {
     const results = await inPage(
       ({ renderer, shoot, cube, drawFloor, look, seeded, createInstances, createMaterial, ...stage }) => {

@@ -3,6 +3,7 @@ import { HALF_EXTENTS } from '../scene/bounds.js';
 import type { Material } from '../scene/material.js';
 import type { Mesh } from '../scene/mesh.js';
 import type { Numbers } from '../vectors.js';
+import { CHUNK_SPHERE_FLOATS, MESH_REACH, ORIGIN_EXTENTS } from './culling.js';
 import type { DataBuffer } from './data-buffer.js';
 import { type DrawList, isSeeThrough } from './draw-list.js';
 import { BLENDED, CHUNK_SHIFT, MIRRORED } from './routes.js';
@@ -14,6 +15,9 @@ export const BRIGHTENED = 8;
 /** A chunk's triangles are worth one culling test. */
 const CHUNK_TRIANGLES = 4096;
 const MOST_CHUNK_BITS = 6;
+
+/** Changes no index, but spares each sum with one a check for overflow. */
+const INDEX_MASK = 0x3fffffff;
 
 // A chunk's bounds: the box around its origins, and the longest that each axis of a matrix is.
 const LEAST = 0;
@@ -67,7 +71,9 @@ export function packChunk(
   let longestZ = 0;
   let total = 0;
   let found = 0;
-  for (let from = 16 * first, to = at, end = from + 16 * count; from < end; from += 16, to += stride) {
+  for (let instance = 0; instance < count; instance++) {
+    const from = (16 * (first + instance)) & INDEX_MASK;
+    const to = (at + stride * instance) & INDEX_MASK;
     const xx = matrices[from];
     const xy = matrices[from + 1];
     const xz = matrices[from + 2];
@@ -135,10 +141,12 @@ export function boundChunk(
     const half = (bounds[at + MOST + axis] - bounds[at + LEAST + axis]) / 2;
     const extent = Math.abs(box[axis]) + box[HALF_EXTENTS + axis] + (shader ? shader.boundsPadding : 0);
     sphere[axis] = bounds[at + LEAST + axis] + half;
+    sphere[ORIGIN_EXTENTS + axis] = half;
     spread += half * half;
     reach += extent * bounds[at + AXIS_LENGTHS + axis];
   }
   sphere[3] = Math.sqrt(spread) + reach;
+  sphere[MESH_REACH] = reach;
 }
 
 function packTints(
@@ -178,7 +186,7 @@ export class ChunkAdder {
   readonly #data: DataBuffer;
   readonly #instances: InstanceData = { matrices: [], tints: undefined, tintSize: 0 };
   readonly #bounds = new Float64Array(BOUNDS_FLOATS);
-  readonly #sphere = new Float64Array(4);
+  readonly #sphere = new Float64Array(CHUNK_SPHERE_FLOATS);
 
   constructor(draws: DrawList, data: DataBuffer) {
     this.#draws = draws;

@@ -2,6 +2,11 @@ import type { PassView } from './pass-view.js';
 import { IN_PICTURE } from './routes.js';
 import * as V from './view-layout.js';
 
+/** A chunk's sphere goes on with the half extents of the box around its origins, and how far meshes reach past those. */
+export const ORIGIN_EXTENTS = 4;
+export const MESH_REACH = 7;
+export const CHUNK_SPHERE_FLOATS = 8;
+
 /**
  * The targets that a sphere, `[x, y, z, radius]`, must be drawn into: the picture if it is in view, and the
  * cascades through which it could shade what is.
@@ -31,15 +36,23 @@ export function findTargets({ culling: view, cascadeCount }: PassView, sphere: F
 
   const sunX = view[V.SUN_X] * x + view[V.SUN_X + 1] * y + view[V.SUN_X + 2] * z;
   const sunY = view[V.SUN_Y] * x + view[V.SUN_Y + 1] * y + view[V.SUN_Y + 2] * z;
+  let radiusX = radius;
+  let radiusY = radius;
+  // A row of instances is far thinner than its sphere, which would put it in every cascade.
+  if (sphere.length === CHUNK_SPHERE_FLOATS) {
+    radiusX = radiusY = sphere[MESH_REACH];
+    for (let axis = 0; axis < 3; axis++) {
+      radiusX += Math.abs(view[V.SUN_X + axis]) * sphere[ORIGIN_EXTENTS + axis];
+      radiusY += Math.abs(view[V.SUN_Y + axis]) * sphere[ORIGIN_EXTENTS + axis];
+    }
+  }
   for (let cascade = 0, at = V.CASCADES; cascade < cascadeCount; cascade++, at += V.CASCADE_FLOATS) {
     const offX = Math.abs(sunX - view[at + V.CASCADE_X]);
     const offY = Math.abs(sunY - view[at + V.CASCADE_Y]);
-    const touching = view[at + V.CASCADE_RADIUS] + radius;
-    if (offX > touching || offY > touching) continue;
+    if (Math.max(offX - radiusX, offY - radiusY) > view[at + V.CASCADE_RADIUS]) continue;
     targets |= 1 << cascade;
     // No coarser map is read where all of its shadow falls, so most casters are drawn only once.
-    const within = view[at + V.CASCADE_CORE] - radius;
-    if (offX < within && offY < within) break;
+    if (Math.max(offX + radiusX, offY + radiusY) < view[at + V.CASCADE_CORE]) break;
   }
   return targets;
 }

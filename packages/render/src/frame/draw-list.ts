@@ -122,7 +122,7 @@ export class DrawList {
       cluster[1] = y;
       cluster[2] = z;
       cluster[3] = radius;
-      this.#startCluster(true);
+      this.#startCluster(cluster);
     }
 
     const isBlended = isSeeThrough(material) || (tint !== undefined && tint.length > 3 && tint[3] < 1);
@@ -203,8 +203,7 @@ export class DrawList {
     const { lists } = this;
     const mesh = finest.levels ? this.#chooseLevel(finest, sphere) : finest;
     const isCaster = material.castShadow && finest.hasArea;
-    this.#cluster.set(sphere);
-    this.#startCluster(false);
+    this.#startCluster(sphere);
     this.#cluster[3] = -1;
     this.submitted += count;
     const targets = isCaster ? this.#clusterTargets : this.#clusterTargets & IN_PICTURE;
@@ -222,7 +221,7 @@ export class DrawList {
       kept,
       (batch.index << TARGET_BITS) | (flags & BLENDED ? targets & IN_CASCADES : targets),
     );
-    lists.spheres.set(sphere, 4 * draw);
+    for (let i = 0; i < 4; i++) lists.spheres[4 * draw + i] = sphere[i];
     if (targets & IN_PICTURE) {
       this.visible += count;
       if (flags & BLENDED) this.#blended.add(this.#painter, batch, entry, sphere);
@@ -248,19 +247,19 @@ export class DrawList {
     return levels && level >= 0 ? levels[level].mesh : finest;
   }
 
-  #startCluster(hasMargin: boolean): void {
+  /** A chunk's sphere is a cluster that nothing joins, so it needs no margin. */
+  #startCluster(cluster: Float64Array): void {
     const view = this.#view.culling;
-    const cluster = this.#cluster;
     const depth =
       view[DEPTH] * cluster[0] +
       view[DEPTH + 1] * cluster[1] +
       view[DEPTH + 2] * cluster[2] +
       view[DEPTH + 3];
-    const margin = hasMargin
-      ? CLUSTER_MARGIN * (view[UPWARD_SLOPE] * Math.abs(depth) + view[UPWARD_LIMIT])
-      : 0;
-    cluster[3] += margin;
-    cluster[4] = 2 * margin;
+    if (cluster === this.#cluster) {
+      const margin = CLUSTER_MARGIN * (view[UPWARD_SLOPE] * Math.abs(depth) + view[UPWARD_LIMIT]);
+      cluster[3] += margin;
+      cluster[4] = 2 * margin;
+    }
     this.#clusterTargets = this.keepsAll ? IN_PICTURE | 1 : findTargets(this.#view, cluster);
     if (!this.#clusterTargets) return;
     this.#data.sendSettled();

@@ -8,6 +8,7 @@ import {
   measureTints,
   packChunk,
 } from '../frame/chunks.js';
+import { CHUNK_SPHERE_FLOATS } from '../frame/culling.js';
 import { DATA_WIDTH, ROW_FLOATS } from '../frame/data-buffer.js';
 import { type DrawList, isSeeThrough } from '../frame/draw-list.js';
 import { BLENDED, CHUNK_SHIFT, MIRRORED } from '../frame/routes.js';
@@ -35,7 +36,7 @@ export class Instances {
   readonly #material: Material;
   readonly #chunks: { flags: number; entry: number; count: number }[] = [];
   readonly #bounds: Float64Array;
-  readonly #sphere = new Float64Array(4);
+  readonly #sphere = new Float64Array(CHUNK_SPHERE_FLOATS);
   #isBrightened = false;
 
   /** @internal */

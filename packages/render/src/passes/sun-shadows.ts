@@ -54,6 +54,8 @@ export class SunShadows {
         if (count) painter.draw(table.batches[batch], lists.startOf(batch, cascade), count);
       }
     }
+    // The GPU can draw the maps while the rest of the pass is being issued.
+    if (lists.usedTargets) gl.flush();
     bindTexture(gl, SHADOW_UNIT, texture, gl.TEXTURE_2D_ARRAY);
   }
 }
