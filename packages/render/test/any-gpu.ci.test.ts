@@ -178,8 +178,12 @@ describeBrowser('on any GPU', () => {
         draw(...values);
       };
       const colors = [null, createShader(renderer, { surface })].map((shader) => {
+        // As many images as fit: one for the maps of colour, and these for the other ten.
+        const images = Array.from({ length: shader ? 2 : 10 }, () => texels([[[255, 255, 255, 255]]]));
+        let next = 0;
+        const imageFor = (name) => (/color|emissive/i.test(name) ? white : images[next++ % images.length]);
         const material = createMaterial({
-          ...Object.fromEntries(maps.map((name) => [name, white])),
+          ...Object.fromEntries(maps.map((name) => [name, imageFor(name)])),
           ...{
             color: [0, 0, 0],
             emissive: [0, 0, 1],
@@ -201,5 +205,31 @@ describeBrowser('on any GPU', () => {
       return { counts, blue: colors[0] };
     });
     expect(result).toEqual({ counts: [16, 16], blue: BLUE });
+  });
+
+  test('with more maps than texture units, those of one image share a unit, and too many images are refused', async () => {
+    const result = await inPage(({ createLeastStage }) => {
+      const { renderer, shoot, quad, place, plain, texels, createMaterial, messageOf } = createLeastStage();
+      const maps = Object.keys(createMaterial()).filter((name) => name.endsWith('Map'));
+      const layers = { clearcoat: 1, transmission: 0.01, sheenColor: [1, 0, 0], sheenRoughness: 1 };
+      const env = plain({ sunDirection: [1, 0, 0.2], sunIntensity: 10 });
+      const show = (names, imageFor, more) => {
+        const textures = Object.fromEntries(names.map((name) => [name, imageFor(name)]));
+        const material = createMaterial({ ...layers, ...textures, ...more });
+        return shoot(() => renderer.drawMesh(quad, place(), material), { env }).at();
+      };
+      const packed = texels([[[128, 128, 255, 102]]]);
+      const own = () => texels([[[128, 128, 255, 102]]]);
+      const allButLast = maps.filter((name) => name !== 'sheenRoughnessMap');
+      return {
+        refusal: messageOf(() => show(maps, own)),
+        shared: show(maps, () => packed),
+        expected: show(allButLast, own, { sheenRoughness: 0.4 }),
+        dropped: show(allButLast, own),
+      };
+    });
+    expect(result.refusal).toMatch(/^A material's maps read 14 images, and this GPU has room for 13/);
+    expectColor(result.shared, result.expected);
+    expect(Math.abs(result.shared[0] - result.dropped[0])).toBeGreaterThan(3);
   });
 });

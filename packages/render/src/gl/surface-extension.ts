@@ -15,7 +15,7 @@ export const MORPHED_VARIANT = 256;
 export const LAMPS_VARIANT = 512;
 export const LAMP_SHADOWS_VARIANT = 1024;
 export const PANORAMA_VARIANT = 2048;
-/** The lowest of fourteen bits, one for each of a material's maps. */
+/** The lowest of the bits that say which maps a material has. */
 export const FIRST_MAP_VARIANT = 4096;
 
 /** What each of the low bits defines. */

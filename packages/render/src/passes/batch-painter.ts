@@ -110,7 +110,7 @@ export class BatchPainter {
       (deformation ? deformation.variant(material, 0, 0) : 0);
     if (maps) {
       const taken = (shader ? shader.textureUnits : 0) + (variant & TRANSMISSIVE_VARIANT ? 1 : 0);
-      variant |= maps.variant(material, variant, this.#textureUnits - taken);
+      variant += maps.variant(material, variant, this.#textureUnits - taken);
     }
     const program = (shader ? shader.programsFor(gpu) : this.#programs).get(
       variant,

@@ -79,7 +79,7 @@ export class GpuTexture implements BindableTexture {
   readonly uvSet: number;
   readonly srgb: boolean;
   readonly #transformWords: Int32Array;
-  readonly #image: TextureImage;
+  readonly image: TextureImage;
 
   constructor(image: TextureImage, { scale, rotation, offset, uvSet, srgb }: Required<TextureOptions>) {
     const cos = Math.cos(rotation);
@@ -95,28 +95,28 @@ export class GpuTexture implements BindableTexture {
     this.uvSet = uvSet;
     this.srgb = srgb;
     this.#transformWords = new Int32Array(this.transform.buffer);
-    this.#image = image;
+    this.image = image;
   }
 
   get size(): readonly number[] {
-    return this.#image.size;
+    return this.image.size;
   }
 
   update(): void {
-    this.#image.release();
+    this.image.release();
   }
 
   dispose(): void {
-    this.#image.gpu = null;
-    this.#image.release();
+    this.image.gpu = null;
+    this.image.release();
   }
 
   signature(): number {
-    return hashWords(this.#image.painting, this.#transformWords, 0, 6);
+    return hashWords(this.image.painting, this.#transformWords, 0, 6);
   }
 
   bind(gpu: Gpu, unit: number, isColor: boolean, name: string): void {
-    const image = this.#image;
+    const image = this.image;
     if (image.gpu !== gpu) throw new Error(`${name} is a texture that is disposed, or of another renderer`);
     bindTexture(gpu.gl, unit, (isColor ? image.asColor : image.asData).get());
   }

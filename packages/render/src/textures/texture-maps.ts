@@ -9,12 +9,14 @@ import {
 } from '../gl/surface-extension.js';
 import { FIRST_MAP_UNIT } from '../gl/texture-units.js';
 import type { ExtendingTexture } from '../passes/batch-painter.js';
-import { MAP_NAMES, type MapName } from '../scene/material.js';
+import { MAP_NAMES, type MapName, type Material } from '../scene/material.js';
 
 /** What every `Texture` also has. */
 export interface BindableTexture extends ExtendingTexture {
   /** The width and height of its source. */
   readonly size: readonly number[];
+  /** Textures that differ only in where they lie share this. */
+  readonly image: object;
   readonly uvSet: number;
   readonly srgb: boolean;
   /** `name` says what holds it, for errors. */
@@ -106,27 +108,76 @@ vec3 bendNormal(vec3 normal, vec3 texel, float strength, vec2 uv) {
 
 const values = /* @__PURE__ */ new Float32Array(112);
 
-function slotsOf(variant: number): number[] {
-  return [...MAP_NAMES.keys()].filter((slot) => variant & (FIRST_MAP_VARIANT << slot));
+/** The maps that a program reads, by their slots in `MAP_NAMES`, and for each the slot whose sampler it reads. */
+interface MapLayout {
+  readonly variant: number;
+  readonly slots: number[];
+  readonly owners: number[];
+  /** This with one more map. */
+  readonly longer: Map<number, MapLayout>;
+}
+
+/** Every layout so far. A variant's high bits are an index into it. */
+const layouts: MapLayout[] = [{ variant: 0, slots: [], owners: [], longer: /* @__PURE__ */ new Map() }];
+
+function layoutOf(variant: number): MapLayout {
+  return layouts[Math.floor(variant / FIRST_MAP_VARIANT)];
+}
+
+function extend({ slots, owners, longer }: MapLayout, slot: number, owner: number): MapLayout {
+  const key = slot * MAP_NAMES.length + owner;
+  let layout = longer.get(key);
+  if (!layout) {
+    const variant = layouts.length * FIRST_MAP_VARIANT;
+    layout = { variant, slots: [...slots, slot], owners: [...owners, owner], longer: new Map() };
+    longer.set(key, layout);
+    layouts.push(layout);
+  }
+  return layout;
+}
+
+function isSameImage(material: Material, first: MapName, second: MapName): boolean {
+  return (
+    holdsColor(first) === holdsColor(second) &&
+    (material[first] as BindableTexture).image === (material[second] as BindableTexture).image
+  );
+}
+
+/** The same maps, with one sampler for all that read one image. */
+function shareSamplers({ slots }: MapLayout, material: Material, freeUnits: number): MapLayout {
+  let layout = layouts[0];
+  let units = 0;
+  for (let index = 0; index < slots.length; index++) {
+    let first = 0;
+    while (!isSameImage(material, MAP_NAMES[slots[first]], MAP_NAMES[slots[index]])) first++;
+    if (first === index) units++;
+    layout = extend(layout, slots[index], slots[first]);
+  }
+  if (units > freeUnits) {
+    throw new RangeError(
+      `A material's maps read ${units} images, and this GPU has room for ${freeUnits}. Pack maps that read different channels into one image`,
+    );
+  }
+  return layout;
 }
 
 function head(variant: number): string {
-  const bendsNormals = slotsOf(variant).some((slot) => /normalMap/i.test(MAP_NAMES[slot]));
+  const bendsNormals = layoutOf(variant).slots.some((slot) => /normalMap/i.test(MAP_NAMES[slot]));
   return `\n#define MAPPED\n${bendsNormals ? '#define BENDS_NORMALS' : ''}`;
 }
 
-function applyMaps(slots: number[]): string {
+function applyMaps({ slots, owners }: MapLayout): string {
   const reads = slots.map(
     (slot, index) => `
   placement = uMaps[${2 * index + 1}];
   uv = placement.z < 1.5 ? (placement.z < 0.5 ? vUv : vUv1) : (placement.z < 2.5 ? vLastUvs.xy : vLastUvs.zw);
   uv = mat2(uMaps[${2 * index}]) * uv + placement.xy;
-  texel = texture(${SAMPLERS[slot]}, uv);
+  texel = texture(${SAMPLERS[owners[index]]}, uv);
   ${MAPS[MAP_NAMES[slot]][0]}`,
   );
   return `
 uniform vec4 uMaps[${2 * slots.length}];
-uniform sampler2D ${slots.map((slot) => SAMPLERS[slot]).join()};
+uniform sampler2D ${Array.from(new Set(owners), (slot) => SAMPLERS[slot]).join()};
 void applyMaps(inout Surface s, inout SurfaceLayers layers) {
   vec4 placement, texel;
   vec2 uv;${reads.join('')}
@@ -149,22 +200,22 @@ export const MAPS_EXTENSION: SurfaceExtension = {
   variant(material, others, freeUnits) {
     // A shadow's holes are cut by opacity alone, unless a custom shader makes that of something else.
     const slotCount = others & SHADOW_VARIANT && !material.shader ? 1 : MAP_NAMES.length;
-    let variant = 0;
-    for (let slot = 0, free = freeUnits; slot < slotCount && free > 0; slot++) {
+    let layout = layouts[0];
+    for (let slot = 0; slot < slotCount; slot++) {
       const name = MAP_NAMES[slot];
-      if (!material[name] || MAPS[name][2] & ~others) continue;
-      variant |= FIRST_MAP_VARIANT << slot;
-      free--;
+      if (material[name] && !(MAPS[name][2] & ~others)) layout = extend(layout, slot, slot);
     }
-    return variant;
+    // Only where it must, so that changing a material's textures does not change its program.
+    return (layout.slots.length > freeUnits ? shareSamplers(layout, material, freeUnits) : layout).variant;
   },
   vertex: (variant) => (variant < FIRST_MAP_VARIANT ? '' : head(variant) + VERTEX),
   fragment: (variant) =>
-    variant < FIRST_MAP_VARIANT ? '' : head(variant) + FRAGMENT + applyMaps(slotsOf(variant)),
+    variant < FIRST_MAP_VARIANT ? '' : head(variant) + FRAGMENT + applyMaps(layoutOf(variant)),
   bind(gpu, program, material, variant) {
+    const { slots } = layoutOf(variant);
     let at = 0;
-    for (let slot = 0; variant >= FIRST_MAP_VARIANT << slot; slot++) {
-      if (!(variant & (FIRST_MAP_VARIANT << slot))) continue;
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index];
       const name = MAP_NAMES[slot];
       const texture = material[name] as BindableTexture;
       texture.bind(gpu, FIRST_MAP_UNIT + slot, holdsColor(name), LABELS[slot]);
