@@ -163,6 +163,41 @@ describeBrowser('sprites, text and decals', () => {
       expect(Math.abs(result.lineHeight - 1.44)).toBeLessThan(0.13);
     });
 
+    test('an emoji keeps its own colours among letters, and takes the opacity, the tint and the outline', async () => {
+      const [first, last, tinted, outlined] = await inPage(({ renderer, shoot, createTextStyle }) => {
+        // Stands in for a colour font, which a machine may lack.
+        const { prototype } = OffscreenCanvasRenderingContext2D;
+        const { fillText } = prototype;
+        prototype.fillText = function (text, ...place) {
+          this.fillStyle = text === '█' ? '#0066ff' : '#000';
+          fillText.call(this, text, ...place);
+          this.fillStyle = '#000';
+        };
+        const show = (text, options, tint) =>
+          shoot(() =>
+            renderer.drawText(
+              createTextStyle({ font: 'monospace', size: 2, ...options }),
+              text,
+              [0, 0, 0],
+              tint,
+            ),
+          );
+        const pictures = [
+          ...['█|', '|█']
+            .map((text) => show(text, { color: [1, 0, 0] }))
+            .map(({ at }) => [at(-0.6), at(0.6)]),
+          show('█', { color: [1, 0, 0, 0.5] }, [1, 0, 1]).at(),
+          show('█', { outline: 0.15, outlineColor: [0, 1, 0] }).at(0.75),
+        ];
+        prototype.fillText = fillText;
+        return pictures;
+      });
+      expect(first).toEqual([[0, 102, 255], RED]);
+      expect(last).toEqual([RED, [0, 102, 255]]);
+      expectColor(tinted, [0, 0, 188]);
+      expect(outlined).toEqual(GREEN);
+    });
+
     test('changes to a web font that loads after it was first drawn', async () => {
       const widths = await inPage(async ({ renderer, shoot, createTextStyle }, local) => {
         const width = (font) =>

@@ -43,6 +43,8 @@ const ALIGNS = ['left', 'center', 'right'];
 const LONGEST_TEXT = 10_000;
 const LABELS = /* @__PURE__ */ billboardLabels('text');
 
+const emojiColor = [1, 1, 1, 0.5];
+
 function checkStyle(style: TextProperties): void {
   checkBillboard(LABELS, style);
   if (typeof style.font !== 'string') reject('text.font', 'a CSS font family', style.font);
@@ -105,6 +107,11 @@ function addGlyphs(
         painted = at;
       }
       for (let i = FRONT_COLOR; i < REGION; i++) data.floats[at + i] = data.floats[painted + i];
+      if (isOutline || !page.hasColors) continue;
+      // An emoji keeps its own colours, and takes only the style's opacity.
+      emojiColor[3] = style.color.length > 3 ? style.color[3] : 1;
+      quads.writeColor(emojiColor, tint, at + FRONT_COLOR);
+      if (painted === at) painted = -1;
     }
   }
 }

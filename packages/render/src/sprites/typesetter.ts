@@ -12,6 +12,8 @@ const WIDEST_PIECE = 10;
 /** Past these, all is forgotten and made again as it is needed. */
 const MOST_PAGES = 32;
 const MOST_LAYOUTS = 4096;
+/** Of 255. A browser that guards against fingerprinting adds a little noise to a canvas's black. */
+const LEAST_COLOR = 16;
 
 /** A piece's box in ems, from its start on the middle of the line with y down, and its corners in its page. */
 export interface Glyph {
@@ -106,7 +108,8 @@ export class Typesetter implements PassLayer {
   }
 
   #addGlyph(face: Face, piece: string): Glyph {
-    const { data, width, height, glyphWidth, glyphLeft, glyphTop, glyphAdvance } = this.#fields.draw(piece);
+    const { data, width, height, glyphWidth, glyphHeight, glyphLeft, glyphTop, glyphAdvance } =
+      this.#fields.draw(piece);
     // Half a capital's height, so that a number looks centred on its place.
     const baseline = this.#context.measureText('H').actualBoundingBoxAscent / 2;
     const box = [glyphLeft - FIELD_REACH, baseline - glyphTop - FIELD_REACH, width, height];
@@ -117,15 +120,29 @@ export class Typesetter implements PassLayer {
       region: [],
     };
     face.glyphs.set(piece, glyph);
-    if (!glyphWidth) return glyph;
-    let corner = this.#pages.at(-1)?.add(data, width, height);
+    if (!glyphWidth || !glyphHeight) return glyph;
+    const colors = this.#readColors(glyphWidth, glyphHeight);
+    glyph.page = this.#pages.filter((page) => page.hasColors === !!colors).at(-1) ?? null;
+    let corner = glyph.page?.add(data, colors, width, height);
     while (!corner) {
-      this.#pages.push(new GlyphPage(this.#gpu));
-      corner = this.#pages.at(-1)?.add(data, width, height);
+      glyph.page = new GlyphPage(this.#gpu, !!colors);
+      this.#pages.push(glyph.page);
+      corner = glyph.page.add(data, colors, width, height);
     }
-    glyph.page = this.#pages.at(-1) ?? null;
     glyph.region = [...corner, corner[0] + width, corner[1] + height].map((texels) => texels / PAGE_SIZE);
     return glyph;
+  }
+
+  /** The glyph just drawn, multiplied by its coverage. Null if it is all the canvas's black, as a letter is. */
+  #readColors(width: number, height: number): Uint8ClampedArray | null {
+    const { data } = this.#context.getImageData(FIELD_REACH, FIELD_REACH, width, height);
+    let brightest = 0;
+    for (let at = 0; at < data.length; at++) {
+      if ((at & 3) === 3) continue;
+      data[at] = (data[at] * data[at | 3]) / 255;
+      brightest = Math.max(brightest, data[at]);
+    }
+    return brightest > LEAST_COLOR ? data : null;
   }
 }
 
