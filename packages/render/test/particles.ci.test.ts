@@ -170,6 +170,16 @@ describeBrowser('particles', () => {
     expect(lit).toEqual([BLACK, GREEN, BLACK]);
   });
 
+  test('a matrix scales softness with the rest, so a small copy of an effect looks like a large one', async () => {
+    const [level] = await inPage(({ renderer, shoot, quad, place, unlit, dot }) =>
+      shoot(() => [
+        renderer.drawMesh(quad, place(), unlit([0, 0, 0])),
+        renderer.drawParticles(dot({ softness: 1, size: 10 }), place(0, 0, 0.05, [0.1]), 1),
+      ]).at(),
+    );
+    expect(linear(level)).toBeCloseTo(0.5, 1);
+  });
+
   test('those that fly into view from far outside are not culled, and draws of one emitter share a GL draw', async () => {
     const result = await inPage(({ renderer, shoot, dot }) => {
       const arrivals = [

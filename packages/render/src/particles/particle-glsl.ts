@@ -16,7 +16,7 @@ uniform ivec3 uParticleList;
 out vec4 vColor;
 out vec2 vUv;
 out float vMetres;
-flat out float vLife;
+flat out float vLife, vScale;
 struct Particle { vec3 start; vec3 velocity; vec4 phases; float age; int path; };
 
 vec4 drawRandom(uvec4 bits) {
@@ -119,6 +119,7 @@ void main() {
   vColor = vec4(mix(color.rgb, fogPixel(-normalize(view)).rgb, fog), min(color.a, 1.0) * unfogged(fog));
 #endif
   vLife = life;
+  vScale = clock.w;
   vMetres = dot(uEye - position, uCameraBack);
   gl_Position = uViewProjection * vec4(position, 1.0);
 }`;
@@ -130,7 +131,7 @@ uniform sampler2D uColorMap;
 in vec4 vColor;
 in vec2 vUv;
 in float vMetres;
-flat in float vLife;
+flat in float vLife, vScale;
 vec4 frameAt(float frame) {
   vec2 cell = vec2(mod(frame, uParticleLook.x), floor((frame + 0.5) / uParticleLook.x));
   return texture(uColorMap, (cell + vUv) / uParticleLook.xy);
@@ -152,7 +153,7 @@ void main() {
   color.a *= uParticleLook.z == 0.0 ? puff * puff : uParticleLook.z == 1.0 ? disc : 1.0;
 #endif
 #ifdef SOFT
-  color.a *= smoothstep(0.0, 1.0, min(sceneMetresAt(gl_FragCoord.xy) - vMetres, vMetres - uViewNear) * uParticleLook.w);
+  color.a *= smoothstep(0.0, 1.0, min(sceneMetresAt(gl_FragCoord.xy) - vMetres, vMetres - uViewNear) * uParticleLook.w / vScale);
 #endif
   color.a = clamp(color.a, 0.0, 1.0);
   color.rgb *= color.a;
