@@ -46,9 +46,13 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Runs `work` with the GPU's share left out, which lets the JIT warm up even on a software renderer. */
-export function withoutDrawing(gl: WebGL2RenderingContext, work: () => void): void {
+export function stopDrawing(gl: WebGL2RenderingContext): void {
   for (const name of DRAWING) Reflect.set(gl, name, () => {});
+}
+
+/** Runs `work` with the GPU's share left out, which lets the JIT warm up even on a software renderer. */
+function withoutDrawing(gl: WebGL2RenderingContext, work: () => void): void {
+  stopDrawing(gl);
   work();
   for (const name of DRAWING) Reflect.deleteProperty(gl, name);
 }
