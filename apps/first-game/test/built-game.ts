@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { launchChromium, openPage, serveFolder } from '@tools/browser';
 import { build } from 'vite';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { keepPresses, spareTheGpu } from './software-gl.js';
+import { CHEAP_COMPOSITING, keepPresses, spareTheGpu } from './software-gl.js';
 
 /** Builds the game for a suite, serves it under a sub-path, and gives a function that opens it. */
 export function useBuiltGame() {
@@ -14,7 +14,7 @@ export function useBuiltGame() {
     const outDir = await mkdtemp(join(tmpdir(), 'first-game-'));
     await build({ root: join(import.meta.dirname, '..'), logLevel: 'error', build: { outDir } });
     site = await serveFolder(outDir, '/games/orb-run/');
-    browser = await launchChromium();
+    browser = await launchChromium(CHEAP_COMPOSITING);
   });
   afterAll(async () => {
     await Promise.all([browser?.close(), site?.close()]);
@@ -24,6 +24,7 @@ export function useBuiltGame() {
   return async (options, prepare = () => {}) => {
     const { page, errors } = await openPage(browser, 'about:blank', {
       viewport: { width: 320, height: 200 },
+      reducedMotion: 'reduce',
       ...options,
     });
     onTestFinished(() => page.close());

@@ -1,7 +1,7 @@
 import { listenRelay } from '@drift/relay';
 import { describeBrowser, launchChromium, openPage, serveScript } from '@tools/browser';
 import { expect, onTestFinished, test } from 'vitest';
-import { spareTheGpu } from './software-gl.js';
+import { CHEAP_COMPOSITING, spareTheGpu } from './software-gl.js';
 
 const SIZES = [
   [320, 568],
@@ -19,7 +19,9 @@ const PARTS =
 const LEAST_BUTTON = 44;
 
 /** Runs in the page: what overlaps, what is off the screen, and which buttons are too small or cannot be hit. */
-function faultsOf([parts, least]) {
+async function faultsOf([parts, least]) {
+  player.notify('Player 4 left');
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   const { shadowRoot } = document.querySelector('drift-interface');
   const find = (selector) =>
     [document, shadowRoot]
@@ -52,7 +54,7 @@ function faultsOf([parts, least]) {
 describeBrowser('on phones', () => {
   test('nothing covers anything else, and every button can be pressed, on each screen at each size', async () => {
     const site = await serveScript(new URL('fixtures/screens-page.ts', import.meta.url), { html: HTML });
-    const [browser, relay] = await Promise.all([launchChromium(), listenRelay({ port: 0 })]);
+    const [browser, relay] = await Promise.all([launchChromium(CHEAP_COMPOSITING), listenRelay({ port: 0 })]);
     onTestFinished(() => Promise.all([browser.close(), site.close(), relay.close()]));
     async function open(url) {
       const { page } = await openPage(browser, url, {
@@ -68,7 +70,7 @@ describeBrowser('on phones', () => {
             super(relay + new URL(url, location.href).pathname);
           }
         };
-        window.player = (await exported).start('lose', 600);
+        window.player = (await exported).start('lose', ({ input }) => input.pressed('jump'));
       }, relay.url);
       return page;
     }
@@ -79,10 +81,6 @@ describeBrowser('on phones', () => {
       await page.getByText(text).first().waitFor();
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
-        await page.evaluate(async () => {
-          player.notify('Player 4 left');
-          for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-        });
         const found = await page.evaluate(faultsOf, [PARTS, LEAST_BUTTON]);
         if (!(await page.getByText(text).first().isVisible())) found.push(`${text} is hidden`);
         faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
@@ -99,6 +97,7 @@ describeBrowser('on phones', () => {
     await measure('the lobby', 'Gather 8 orbs');
     await press("I'm ready");
     await measure('the race', '2 players');
+    await page.keyboard.down('Space');
     await measure('the result', "Time's up");
     await press('Menu');
     await measure("a match's menu", 'Leave match');

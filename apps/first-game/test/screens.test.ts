@@ -1,7 +1,7 @@
 import { describeBrowser, launchChromium, openPage, serveScript } from '@tools/browser';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { saveReplay } from './saved-replay.js';
-import { keepPresses, spareTheGpu } from './software-gl.js';
+import { CHEAP_COMPOSITING, keepPresses, spareTheGpu } from './software-gl.js';
 
 const HTML = `<link rel="stylesheet" href="main.css">
 <div id="host" style="position:relative;width:240px;height:160px"></div><div style="height:3000px"></div>`;
@@ -12,8 +12,12 @@ describeBrowser('the screens', () => {
 
   beforeAll(async () => {
     site = await serveScript(new URL('fixtures/screens-page.ts', import.meta.url), { html: HTML });
-    browser = await launchChromium();
-    ({ page, errors } = await openPage(browser, site.url, { viewport: { width: 320, height: 200 } }));
+    browser = await launchChromium(CHEAP_COMPOSITING);
+    ({ page, errors } = await openPage(browser, site.url, {
+      viewport: { width: 320, height: 200 },
+      deviceScaleFactor: 0.25,
+      reducedMotion: 'reduce',
+    }));
     await page.evaluate(spareTheGpu);
     await page.evaluate(keepPresses);
   });

@@ -8,7 +8,7 @@ import { describeBrowser, launchChromium, openPage, readPicture } from '@tools/b
 import { firstGame } from 'first-game';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { spareTheGpu } from './software-gl.js';
+import { CHEAP_COMPOSITING, keepPresses, spareTheGpu } from './software-gl.js';
 
 /** The mean difference of two pictures, from 0 to 255. */
 const distance = (a, b) =>
@@ -55,11 +55,15 @@ describeBrowser('time travel under the dev server', () => {
       logLevel: 'silent',
       server: { port: 0, watch: { ignored: ['**/packages/**'] } },
     });
-    [browser] = await Promise.all([launchChromium(), server.listen()]);
-    ({ page, errors } = await openPage(browser, server.resolvedUrls.local[0], {
+    [browser] = await Promise.all([launchChromium(CHEAP_COMPOSITING), server.listen()]);
+    ({ page, errors } = await openPage(browser, 'about:blank', {
+      deviceScaleFactor: 0.5,
+      reducedMotion: 'reduce',
       viewport: { width: 320, height: 300 },
     }));
-    await page.evaluate(spareTheGpu);
+    await page.addInitScript(spareTheGpu);
+    await page.addInitScript(keepPresses);
+    await page.goto(server.resolvedUrls.local[0]);
     await page.getByText('Move to start').waitFor();
     await page.evaluate(() => (window.isFirstLoad = true));
   });
@@ -187,7 +191,6 @@ describeBrowser('time travel under the dev server', () => {
   test('a page that loads while the rules are broken shows the error, and starts once they are mended', async () => {
     const file = join(root, 'src/rules/layout.ts');
     const source = await readFile(file, 'utf8');
-    await page.addInitScript(spareTheGpu);
     for (const [fault, message] of [
       ['const = 1;', 'layout.ts'],
       ["throw new Error('thrown at the start');", 'thrown at the start'],

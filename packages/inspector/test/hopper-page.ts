@@ -32,7 +32,8 @@ const actions = new ActionMap(new InputSource(canvas), {
 export const inspector = openInspector({
   game: hopper,
   canvas,
-  createView,
+  // A test can hold an export up by setting `viewIsMade`.
+  createView: (canvas) => window.viewIsMade?.then(() => createView(canvas)) ?? createView(canvas),
   controls: () => actions.sample(),
   recording: record(hopper, [...walk(30), ...walk(5, 'jump'), ...walk(85)]),
   trail: (world) => world.position,

@@ -27,7 +27,10 @@ describeBrowser('the panel', () => {
   beforeAll(async () => {
     const serving = serveScript(new URL('hopper-page.ts', import.meta.url), { html: HOSTILE_PAGE });
     [browser, site] = await Promise.all([launchChromium(['--disable-gpu']), serving]);
-    ({ page, errors } = await openPage(browser, 'about:blank', { viewport: { width: 860, height: 560 } }));
+    ({ page, errors } = await openPage(browser, 'about:blank', {
+      viewport: { width: 860, height: 560 },
+      deviceScaleFactor: 0.25,
+    }));
   });
   beforeEach(async () => {
     await page.goto(site.url);
@@ -205,19 +208,25 @@ describeBrowser('the panel', () => {
       .getByText(/^To tick must be a whole number from 1 to 120/)
       .waitFor();
 
-    await fill('To tick', '120');
-    await fill('Frames a second', '240');
-    await click('Export');
-    await press('Escape');
-    await page.getByRole('button', { name: 'Export' }).waitFor();
-    for (const [name, value] of Object.entries({ 'To tick': '60', Width: '64', Height: '48' }))
+    for (const [name, value] of Object.entries({ 'To tick': '30', Width: '64', Height: '48' }))
       await fill(name, value);
+    await page.evaluate(() => {
+      window.viewIsMade = new Promise((done) => (window.makeView = done));
+    });
+    await click('Export');
+    await page.getByRole('button', { name: 'Cancel' }).waitFor();
+    await press('Escape');
+    await page.evaluate(() => makeView());
+    await page.getByRole('button', { name: 'Export' }).waitFor();
+    await fill('To tick', '20');
+    const downloaded = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Export' }).evaluate((button) => {
       button.click();
       button.getRootNode().querySelector('[aria-label="Close the inspector"]').click();
     });
     await page.locator('drift-inspector').waitFor({ state: 'detached' });
-    await expect.poll(() => downloads).toEqual(['hopper-0-60.webm']);
+    await downloaded;
+    expect(downloads).toEqual(['hopper-0-20.webm']);
   });
 
   test('an export draws exactly the moments that its frame rate needs, reports progress, and cancels', async () => {
