@@ -76,6 +76,15 @@ describeBrowser('the built playground, under a sub-path', () => {
     expect(await gaits()).toEqual(['Idle', 'Run', 'Jump']);
   });
 
+  test('its panel gives way to the menu', async () => {
+    await page.getByRole('button', { name: 'Pause' }).dispatchEvent('click');
+    const resume = page.getByRole('button', { name: 'Resume' });
+    await resume.waitFor();
+    expect(await page.locator('#panel').isVisible()).toBe(false);
+    await resume.dispatchEvent('click');
+    await page.locator('#panel').waitFor();
+  });
+
   test('a dropped level is drawn, and can be walked until a wall', async () => {
     const boxes = [
       ['Floor', [0, 4, 0], [9, 1, 9]],
