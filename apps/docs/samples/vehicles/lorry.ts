@@ -1,4 +1,5 @@
-import type { Model } from '@drift/gltf';
+import type { Model, Pose } from '@drift/gltf';
+import { mat4, quat } from '@drift/math/vectors';
 import { hullShape, type PhysicsWorld, Vehicle } from '@drift/physics';
 
 // #region model
@@ -10,3 +11,19 @@ export function addLorry(physics: PhysicsWorld, model: Model): Vehicle {
   return new Vehicle(physics.addBody({ type: 'dynamic', shape, mass: 900 }), { wheels });
 }
 // #endregion model
+
+// #region pose
+/** Poses the wheels, and returns the matrix for `renderer.drawModel(model, matrix, pose)`. */
+export function poseLorry(lorry: Vehicle, model: Model, pose: Pose, alpha: number): number[] {
+  const matrix = lorry.body.interpolate(alpha, mat4.identity());
+  const toModel = mat4.inverse(matrix);
+  const nodes = model.nodes.filter(({ name }) => name.startsWith('wheel'));
+  pose.reset();
+  nodes.forEach((node, i) => {
+    const wheel = mat4.multiply(toModel, lorry.interpolateWheel(i, alpha, mat4.identity()));
+    pose.setModelPosition(node, mat4.getTranslation(wheel));
+    pose.setModelRotation(node, quat.multiply(quat.fromMat(wheel), pose.rotation(node)));
+  });
+  return matrix;
+}
+// #endregion pose

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { loadModel } from '@drift/gltf';
-import { vec3 } from '@drift/math/vectors';
+import { loadModel, Pose } from '@drift/gltf';
+import { mat4, vec3 } from '@drift/math/vectors';
 import { meshShape, PhysicsWorld, type Shape } from '@drift/physics';
 import { expect, test } from 'vitest';
-import { addLorry } from '../../samples/vehicles/lorry.js';
+import { addLorry, poseLorry } from '../../samples/vehicles/lorry.js';
 
 const art = process.env.DRIFT_ART ?? '';
 
@@ -49,4 +49,13 @@ test.skipIf(!art)("Kenney's lorry laps a circuit of his track pieces, over a bum
   }
   expect(passed).toBeGreaterThanOrEqual(8);
   expect(scrapes).toBeLessThan(10);
+
+  const pose = new Pose(lorry);
+  const matrix = poseLorry(car, lorry, pose, 0.5);
+  const wheels = lorry.nodes.filter(({ name }) => name.startsWith('wheel'));
+  expect(wheels).toHaveLength(4);
+  wheels.forEach((node, i) => {
+    const expected = car.interpolateWheel(i, 0.5, mat4.identity()).map((it) => expect.closeTo(it, 3));
+    expect(mat4.multiply(matrix, pose.matrix(node, mat4.identity()))).toEqual(expected);
+  });
 });
