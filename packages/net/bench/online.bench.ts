@@ -170,6 +170,7 @@ function reportTickCost(work: string, game: Game, players: number): void {
     unit: 'ms',
     peer: { name: 'one step', value: match.stepMs },
   });
+  report({ work: `${work}: the longest frame`, value: Math.max(...times), unit: 'ms' });
   report({
     work: `${work}: frames a second, checkpoints included`,
     value: times.length / 12,

@@ -104,6 +104,7 @@ test("behind nginx, two browsers play on when their room's relay is killed, and 
   expect(await health(spare.url)).toMatchObject({ rooms: 1 });
 
   await spawnRelay('--port', new URL(home.url).port);
+  await vi.waitUntil(async () => (await health(home.url)).rooms > 0, { timeout: 60_000, interval: 200 });
   const goal = await playOn(2);
   expect([(await health(home.url)).rooms, (await health(spare.url)).rooms]).toEqual([1, 0]);
 

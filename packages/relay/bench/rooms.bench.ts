@@ -55,6 +55,7 @@ class BenchRoom {
   private origin = 0;
   private address = '';
   private era = '';
+  private upload = { parts: [] as string[], sent: 0 };
 
   constructor(private readonly delays: number[]) {}
 
@@ -96,9 +97,23 @@ class BenchRoom {
     this.sockets[seat].send(encodeMessage(message));
   }
 
+  /** A checkpoint goes at the pace that the relay sets, as a real client's does. */
+  private answer(seat: number, message: RelayMessage): void {
+    let answers = answersTo(message, STAND_IN);
+    if (message.type === 'upload') {
+      this.upload = { parts: answers, sent: 0 };
+      return;
+    }
+    if (message.type === 'more') {
+      answers = this.upload.parts.slice(this.upload.sent, message.parts);
+      this.upload.sent = message.parts;
+    }
+    for (const answer of answers) this.sockets[seat].send(answer);
+  }
+
   private receive(seat: number, message: RelayMessage, clockOffset: number): void {
     if (message.type === 'closed') throw new Error(`The relay closed a player: ${message.message}`);
-    for (const answer of answersTo(message, STAND_IN)) this.sockets[seat].send(answer);
+    this.answer(seat, message);
     if (message.type === 'send-probe') this.probe();
     if (message.type === 'clock' && message.origin !== null) this.origin = message.origin + clockOffset;
     if (message.type !== 'ticks') return;
