@@ -1,10 +1,12 @@
+import { createHash } from 'node:crypto';
 import { InputLog, parsePage, randomId } from '@drift/relay/hub';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { setup, startHub } from './scripted-hub.js';
 
-const noise = () => randomId();
+/** Hard to compress, and the same in every run, since it decides where the log's pages end. */
+const noise = (tick, index) => createHash('md5').update(`${tick} ${index}`).digest('hex');
 const last = (client, type) => client.all(type).at(-1);
 const vote = (client, hash) => client.send({ type: 'vote', tick: last(client, 'poll').tick, hash });
 function upload(client, data) {

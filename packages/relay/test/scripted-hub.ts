@@ -51,7 +51,7 @@ export function startHub(limits = {}) {
   /** Each client sends one input a tick, on time. */
   function play(clients, ticks, input = () => 'held') {
     for (let step = 0; step < ticks; step++) {
-      for (const client of clients) client.input(client.tick, input(client.tick++));
+      for (const [index, client] of clients.entries()) client.input(client.tick, input(client.tick++, index));
       wait(20);
     }
   }
