@@ -1,25 +1,12 @@
 import {
   boxShape,
   CharacterController,
-  capsuleShape,
-  compoundShape,
-  cylinderShape,
   heightfieldShape,
-  hullShape,
   meshShape,
   PhysicsWorld,
-  sphereShape,
+  Vehicle,
 } from '@drift/physics';
-
-const SHAPES = {
-  box: ({ extents }) => boxShape(...extents),
-  sphere: ({ radius }) => sphereShape(radius),
-  capsule: ({ radius, halfHeight }) => capsuleShape(radius, halfHeight),
-  cylinder: ({ radius, halfHeight }) => cylinderShape(radius, halfHeight),
-  hull: ({ points }) => hullShape(points),
-  compound: ({ parts }) => compoundShape(parts.map((part) => ({ ...part, shape: shapeOf(part.shape) }))),
-};
-const shapeOf = (description) => SHAPES[description.kind](description);
+import { shapeOf } from './shapes.js';
 
 /** Half the width of a scene's ground. */
 export const reachOf = ({ size, ground }) => (ground === 'heightfield' ? 30 * size : 100 + 60 * size);
@@ -44,10 +31,23 @@ function groundOf(scene) {
   return { shape: meshShape(positions, indices) };
 }
 
+/** It faces the middle of the scene. */
+function addVehicle(physics, size, { mass, speed }) {
+  const shape = boxShape(0.45 * size, 0.15 * size, size);
+  const position = [0, 0.35 * size, -5 * size];
+  return new Vehicle(physics.addBody({ type: 'dynamic', shape, mass, position, velocity: [0, 0, speed] }));
+}
+
 /** A body that would start inside another is left out, with its joints, and is undefined in `bodies`. */
 export function build(scene) {
   const physics = new PhysicsWorld({ gravity: [0, scene.ground === 'space' ? 0 : -9.81, 0] });
-  if (scene.ground !== 'space') physics.addBody({ type: 'static', ...groundOf(scene) });
+  if (scene.ground !== 'space') physics.addBody({ type: 'static', ...groundOf(scene), ...scene.floor });
+  // It takes the place of the world in joints, and touches nothing.
+  const crane =
+    scene.crane && physics.addBody({ type: 'kinematic', shape: boxShape(1, 1, 1), mask: 0, ...scene.crane });
+  if (scene.paddle)
+    physics.addBody({ type: 'kinematic', ...scene.paddle, shape: shapeOf(scene.paddle.shape) });
+  const vehicle = scene.vehicle && addVehicle(physics, scene.size, scene.vehicle);
   const bodies = [];
   const found = [];
   scene.bodies.forEach((options, i) => {
@@ -64,9 +64,9 @@ export function build(scene) {
     .filter(({ a, b }) => bodies[a] && (b === null || bodies[b]))
     .map((options) => ({
       options,
-      joint: physics.addJoint({ ...options, a: bodies[options.a], b: bodies[options.b] }),
+      joint: physics.addJoint({ ...options, a: bodies[options.a], b: bodies[options.b] ?? crane }),
     }));
   const walker = scene.walker && new CharacterController();
   walker?.teleport(...scene.walker.from);
-  return { physics, bodies, joints, walker };
+  return { physics, bodies, joints, walker, vehicle };
 }

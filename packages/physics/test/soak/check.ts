@@ -1,6 +1,7 @@
 // Runs a scene, and holds it to what physics guarantees.
 import { build, reachOf } from './build.js';
 import { Ledger } from './ledger.js';
+import { drive, EDITS } from './meddle.js';
 
 /** The energy may pass its start by that of this lift, in metres, and by this share of the most that was ever motion. */
 const LIFT = 0.001;
@@ -11,17 +12,10 @@ const STILL_SECONDS = 2;
 /** A blow can press the middle of a thin body under the surface. If it stays there this long, it has gone through. */
 const DIP_SECONDS = 0.25;
 
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+/** The parts of a scene that do work on it. */
+export const DRIVERS = ['walker', 'vehicle', 'floor', 'crane', 'paddle'];
 
-const EDITS = {
-  remove: (physics, body) => physics.removeBody(body),
-  freeze: (_physics, body) => body.setType('static'),
-  setMass: (_physics, body) => body.setMass(3 * body.mass),
-  ignore: (physics, body) => {
-    const other = physics.bodies().findLast(({ type }) => type === 'dynamic');
-    if (other && other !== body) physics.ignoreCollisions(body, other);
-  },
-};
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 /** How far a joint is from holding, in metres. */
 function gapOf({ joint, options }) {
@@ -39,9 +33,10 @@ function gapOf({ joint, options }) {
 /** Returns the first rule that a scene breaks, or null. `watch` is called after each step. */
 export function check(scene, watch = (_ledger, _world, _time) => {}) {
   const world = build(scene);
-  const { physics, bodies, joints, walker } = world;
+  const { physics, bodies, joints } = world;
   const dt = 1 / scene.rate;
-  const isPassive = !walker && joints.every(({ options }) => !options.motor?.speed);
+  const isDriven = DRIVERS.some((key) => scene[key]);
+  const isPassive = !isDriven && joints.every(({ options }) => !options.motor?.speed);
   let isFree =
     scene.ground === 'space' && scene.bodies.every((body) => !body?.linearDamping && !body?.lockRotation);
   const floor = Math.min(0, ...(scene.bumps ?? []));
@@ -58,12 +53,12 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
         bodies[body].type !== 'dynamic'
       )
         continue;
-      EDITS[call](physics, bodies[body]);
+      EDITS[call](bodies[body], world, scene.bodies[body]);
       ledger = new Ledger(physics, ledger);
       stillSince = time;
-      if (call === 'freeze') isFree = false;
+      if (call === 'freeze' || call === 'hold') isFree = false;
     }
-    walker?.move(physics, dt, { moveX: scene.walker.speed, moveZ: 0, jump: false });
+    drive(scene, world, step);
     physics.step(dt);
     const isAsleep = ledger.update(STILL);
     watch(ledger, world, time);
@@ -96,7 +91,7 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
       if (open)
         return broken('joints', `a ${open.joint.type} joint is open by ${gapOf(open).toPrecision(3)} m`);
     }
-    if (isAsleep && !walker && scene.edits.every((edit) => edit.time < time)) break;
+    if (isAsleep && !isDriven && scene.edits.every((edit) => edit.time < time)) break;
     if (ledger.hasMoved || !isPassive || scene.ground === 'space') stillSince = time;
     if (time - stillSince > STILL_SECONDS) return broken('sleep', 'all is at rest, and not asleep');
   }

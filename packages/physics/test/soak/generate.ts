@@ -1,6 +1,8 @@
 // Seeded scenes as plain data, so that one that fails can be cut down and printed.
 import { mulberry32 } from '@drift/sim';
 import { rotate } from '../geometry/figures.js';
+import { furnish } from './furnish.js';
+import { EDITS } from './meddle.js';
 
 const JOINT_TYPES = ['fixed', 'ball', 'hinge', 'slider', 'distance'];
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -249,7 +251,7 @@ export function generate(seed) {
   const rate = random.pick([30, 60, 60, 60, 60, 90, 144, 240]);
   const hasWalker = ground !== 'space' && size > 0.2 && size < 3 && generator.chance(0.1);
   const { bodies, joints } = generator;
-  return {
+  const scene = {
     seed,
     kind,
     size,
@@ -260,14 +262,16 @@ export function generate(seed) {
       ground === 'heightfield' || (ground === 'mesh' && generator.chance(0.5))
         ? times(49, () => -0.4 * size * random())
         : null,
-    walker: hasWalker ? { from: [-2 - 7 * size, 1, 0], speed: random.range(2, 8) } : null,
-    // What the game does to a body in mid-run. None of it adds energy, bar a change of mass.
+    walker: hasWalker
+      ? { from: [-2 - 7 * size, 1, 0], speed: random.range(2, 8), crouches: seed % 2 === 0 }
+      : null,
     edits: times(generator.chance(0.15) ? 2 : 0, () => ({
       time: random.range(0, 2),
       body: random.int(0, bodies.length - 1),
-      call: random.pick(['remove', 'freeze', 'setMass', 'ignore']),
+      call: random.pick(Object.keys(EDITS)),
     })),
     bodies,
     joints,
   };
+  return furnish(scene, generator);
 }

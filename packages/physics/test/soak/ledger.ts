@@ -1,9 +1,9 @@
 const [position, rotation, velocity, spin] = [3, 4, 3, 3].map((length) => new Float64Array(length));
 const turned = new Float64Array(3);
 
-/** Writes (x, y, z) to `turned`, rotated by `rotation`, or back if `sign` is −1. */
-function turn(sign, x, y, z) {
-  const [i, j, k, w] = [rotation[0], rotation[1], rotation[2], sign * rotation[3]];
+/** Writes (x, y, z) to `turned`, in the frame of `rotation`. */
+function turnBack(x, y, z) {
+  const [i, j, k, w] = [rotation[0], rotation[1], rotation[2], -rotation[3]];
   const tx = 2 * (j * z - k * y);
   const ty = 2 * (k * x - i * z);
   const tz = 2 * (i * y - j * x);
@@ -29,7 +29,6 @@ export class Ledger {
         body,
         mass: body.mass,
         inertia: body.shape.inertia,
-        centre: body.shape.centreOfMass,
         seen: new Float64Array(7),
       }));
     this.mass = this.entries.reduce((sum, { mass }) => sum + mass, 0);
@@ -51,22 +50,21 @@ export class Ledger {
     this.momentum.fill(0);
     this.lowest = Infinity;
     this.hasMoved = false;
-    for (const { body, mass, inertia, centre, seen } of this.entries) {
-      body.getPosition(position);
+    for (const { body, mass, inertia, seen } of this.entries) {
+      body.getCentreOfMass(position);
       body.getRotation(rotation);
       body.getVelocity(velocity);
       body.getAngularVelocity(spin);
-      turn(-1, spin[0], spin[1], spin[2]);
+      turnBack(spin[0], spin[1], spin[2]);
       const [x, y, z] = [turned[0], turned[1], turned[2]];
       const products = inertia[3] * x * y + inertia[4] * x * z + inertia[5] * y * z;
       const turning = inertia[0] * x * x + inertia[1] * y * y + inertia[2] * z * z + 2 * products;
       const moving = velocity[0] * velocity[0] + velocity[1] * velocity[1] + velocity[2] * velocity[2];
-      turn(1, centre[0], centre[1], centre[2]);
       motion += (mass * (moving + turning)) / 2;
-      height += mass * (position[1] + turned[1]);
+      height += mass * position[1];
       for (let i = 0; i < 3; i++) this.momentum[i] += mass * velocity[i];
       this.topSpeed = Math.max(this.topSpeed, Math.sqrt(moving + 2 * turning));
-      this.lowest = Math.min(this.lowest, position[1] + turned[1]);
+      this.lowest = Math.min(this.lowest, position[1]);
       this.farthest = Math.max(this.farthest, Math.abs(position[0]), Math.abs(position[2]));
       let moved = 0;
       for (let i = 0; i < 7; i++)

@@ -1,4 +1,4 @@
-import { check } from './check.js';
+import { check, DRIVERS } from './check.js';
 
 const OPTIONS = [
   'velocity',
@@ -9,6 +9,7 @@ const OPTIONS = [
   'rollingResistance',
   'lockRotation',
   'friction',
+  'centreOfMass',
 ];
 const CONTROLS = ['motor', 'spring', 'swingLimit', 'breakForce', 'limits'];
 const replaced = (list, index, item) => list.map((old, i) => (i === index ? item : old));
@@ -23,7 +24,7 @@ function simplifications({ bodies, joints }) {
       }),
     );
   return [
-    (scene) => scene.walker && { ...scene, walker: null },
+    ...DRIVERS.map((key) => (scene) => scene[key] && { ...scene, [key]: undefined }),
     (scene) => scene.edits.length > 0 && { ...scene, edits: [] },
     ...bodies
       .map((_, i) => (scene) => scene.bodies[i] && { ...scene, bodies: replaced(scene.bodies, i, null) })
