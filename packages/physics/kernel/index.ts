@@ -3,6 +3,7 @@
 export { setGround } from './broad-phase/filter';
 export { placeStale } from './broad-phase/proxy';
 export { aimKinematicBodies } from './dynamics/bodies/kinematic';
+export { weighBody } from './dynamics/bodies/mobility';
 export { measureJoint } from './dynamics/joints/pose';
 export { solveWorld } from './dynamics/solve-world';
 export { finishMoves } from './narrow-phase/continuous';

@@ -19,7 +19,7 @@ import {
 import { SETTLE, sweep } from './contacts/solve';
 import { Group } from './group';
 import { LINE_BYTES, Line } from './joints/line';
-import { relaxJoints } from './joints/solve';
+import { holdJoints } from './joints/solve';
 import { inner } from './quads';
 
 /** Most impacts are over after this many plain sweeps. */
@@ -84,7 +84,7 @@ export function settleImpact(group: Group): void {
 /** Returns whether to go on. */
 function sweepAll(group: Group): bool {
   group.patience--;
-  relaxJoints(group);
+  holdJoints(group, false);
   return sweep(group, SETTLE) && group.patience > 0;
 }
 

@@ -1,6 +1,6 @@
 // Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses, solves
 // softly toward no overlap, integrates positions, and solves again without that push, so that it adds no energy.
-import { TIER, TIME_TO_SLEEP } from '../../src/storage/body-layout';
+import { TIER } from '../../src/storage/body-layout';
 import { BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, BROKEN_TABLE, DROWSY_TABLE, JOINT_TABLE } from '../../src/storage/memory-layout';
 import { word } from '../storage/lanes';
@@ -20,10 +20,11 @@ import { Group, SCRATCH_BYTES } from './group';
 import { allowForImpacts, forgetImpact, settleImpact } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
 import { Member } from './islands/member';
-import { formGroups, isHeap } from './islands/tiers';
+import { timeRest } from './islands/rest';
+import { formGroups } from './islands/tiers';
 import { followLimbs } from './joints/limbs';
 import { findMechanisms } from './joints/order';
-import { finishJoints, prepareJoints, relaxJoints, solveJoints, tallyJoints } from './joints/solve';
+import { finishJoints, holdJoints, prepareJoints, solveJoints, tallyJoints } from './joints/solve';
 
 /** The first tier of islands has at least this many substeps to the second. */
 const SUBSTEP_RATE = 240;
@@ -81,7 +82,7 @@ function solveGroup(world: World, group: Group): void {
   for (let substep = 1; substep <= substeps; substep++) {
     integrateVelocities(group);
     if (startsAfresh) warmStart(group);
-    const isCorrecting = solveJoints(group);
+    solveJoints(group);
     if (group.isRebraced) reweighContacts(group);
     group.isRebraced = false;
     const isImpact = sweep(group, PUSH);
@@ -89,11 +90,13 @@ function solveGroup(world: World, group: Group): void {
       settleImpact(group);
       sweep(group, PUSH_AGAIN);
     }
+    // Joints have the last word: a contact that gives is only pressed in a little, but a joint would be torn.
+    if (hasContacts) holdJoints(group, true);
     integratePositions(group);
-    if (hasContacts || isCorrecting) relaxJoints(group);
+    holdJoints(group, false);
     const isStruck = sweep(group, RELAX) || isImpact;
     if (hasContacts && group.tier >= UNEVEN_TIER) {
-      relaxJoints(group);
+      holdJoints(group, false);
       sweep(group, RELAX_AGAIN);
     }
     tallyJoints(group);
@@ -109,8 +112,8 @@ function solveGroup(world: World, group: Group): void {
 
   for (let member = group.members; member; member = member.next) {
     setCell(world.motion(member.slot), TIER, group.tier);
-    if (readRow(world, rowAt(member.row), isHeap(member.island)) < TIME_TO_SLEEP)
-      member.island.isRestless = true;
+    readRow(world, rowAt(member.row));
+    timeRest(world, member);
   }
   finishJoints(world, group);
   release(top);
@@ -164,7 +167,6 @@ function seat(world: World, group: Group, member: Member): void {
   writeDynamics(world, row, group.h);
   row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
   row.islandWeight = member.island.weight;
-  row.isHeld = member.isTouched || member.isJoined;
 }
 
 function addRow(group: Group): usize {

@@ -1,10 +1,11 @@
 // What one figure meets of another: where it stands, along a slide, or in a turning sweep.
+import { Vector } from '../storage/vector';
 import { advance, TOUCH } from './advance';
 import { isSearched } from './collide';
 import { Figure } from './figure';
 import { coresMeet } from './gap';
 import { Hit, keepGap } from './hit';
-import { resize } from './pair';
+import { moveTo, resize } from './pair';
 import { nextPair, PiecePairs } from './piece-pairs';
 
 /** The share of a shape that must stay out of an obstacle. The rest is left to contacts, so that it can slide. */
@@ -38,10 +39,17 @@ export function castShapeAt(a: Figure, b: Figure, hit: Hit): bool {
 }
 
 /**
- * When, before `until`, a figure would strike a still obstacle so hard that contacts could not put it back.
- * With `byCentre`, only when its centre would cross.
+ * When, before `until`, a figure would strike a still obstacle so hard that contacts could not put it back. One that is
+ * sunk that far already, or has `byCentre`, goes on, but its very centre must not cross: then the result is negative,
+ * and `lift` is the move that keeps it out.
  */
-export function timeOfImpact(figure: Figure, obstacle: Figure, until: f64, byCentre: bool): f64 {
+export function timeOfImpact(
+  figure: Figure,
+  obstacle: Figure,
+  until: f64,
+  byCentre: bool,
+  lift: Vector,
+): f64 {
   const pairs = PiecePairs.local();
   const pair = pairs.begin(figure, obstacle, figure.swing);
   pair.swing = figure.swing;
@@ -55,10 +63,15 @@ export function timeOfImpact(figure: Figure, obstacle: Figure, until: f64, byCen
       resize(pair, 1);
       if (advance(pair, until, TOUCH) && pair.time > 0) until = pair.time;
     } else {
-      // It is sunk that far already. Its very centre must still not cross.
       resize(pair, 0);
       pair.radiusA = 0.25 * pair.a.innerRadius;
-      if (advance(pair, until, TOUCH)) until = pair.time;
+      if (advance(pair, until, TOUCH)) {
+        const height = pair.relative.origin.dot(pair.normal);
+        moveTo(pair, 1);
+        const depth = height - pair.relative.origin.dot(pair.normal);
+        pair.frame.rotate(lift.scaled(pair.normal, depth + TOUCH), lift);
+        if (depth > 0) return -1;
+      }
     }
     resize(pair, KERNEL);
   }

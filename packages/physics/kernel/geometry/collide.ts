@@ -1,4 +1,5 @@
 import { COMPOUND, CYLINDER, TRIANGLE } from '../../src/shapes/shape-layout';
+import { CONTACT_MARGIN } from '../../src/storage/contact-layout';
 import { Bounds, boundShape } from '../shapes/bounds';
 import { isFaceNormal } from '../shapes/convex';
 import { beginPieces, nextPiece, Pieces, poseOfPart, shapeOfPart } from '../shapes/pieces';
@@ -66,7 +67,7 @@ export function collide(a: Figure, b: Figure, collision: Collision): i32 {
   const pair = Pair.local().join(first, second);
   collision.slide = pair.worldMotion.length();
   collision.swing = swingBetween(a, b);
-  if (collision.swing > collision.margin) pair.swing = collision.swing;
+  if (collision.swing > least(collision.margin, CONTACT_MARGIN)) pair.swing = collision.swing;
   let count = 0;
   if (isPieced) count = collidePieces(pair, collision);
   else {

@@ -9,8 +9,9 @@ import { FACE_LIKE, narrowMargin, PATCH_CAPACITY, Patch, reduce } from './patch'
 
 /** The cosine within which a capsule lies along an edge, and rests on two points. */
 const PARALLEL = 0.999;
-/** In metres. A thin plank that is pressed this far onto an edge is still only resting on it. */
+/** A thin plank that is pressed this far onto an edge is still only resting on it: in metres, and in its outer radii. */
 const SKEWERED = 0.018;
+const SKEWERED_SHARE = 0.1;
 
 /** One convex's side of a contact: the direction in which it looks, in its own frame, and its face for that. */
 @unmanaged
@@ -58,7 +59,9 @@ function findOutline(pair: Pair, patch: Patch): bool {
   const sideB = Side.local();
   // A shape that has run through a surface is nearest to leaving each triangle sideways, into the next. Only the
   // face takes it back out, on the side where its centre is.
-  const isSkewered = b.form === TRIANGLE && pair.distance < -most(0.9 * a.innerRadius, SKEWERED);
+  const isSkewered =
+    b.form === TRIANGLE &&
+    pair.distance < -most(0.9 * a.innerRadius, least(SKEWERED, SKEWERED_SHARE * a.outerRadius));
   if (isSkewered) {
     const outward = pair.relative.transform(a.centre, sideB.direction);
     planeOf(b, faceToward(b, outward.difference(outward, b.centre)), pair.normal);

@@ -36,6 +36,8 @@ import { CONTACT_BYTES, Contact } from './contact';
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
 export const FAST = 0.5;
 const SUNK = 0.25;
+/** A corner takes a lift for each of its walls. */
+const MAX_LIFTS = 4;
 
 /** Takes each fast body back to where it struck a static one, and brings the proxies of all awake bodies up to date. */
 export function finishMoves(world: World): void {
@@ -73,20 +75,31 @@ function markSunk(world: World): void {
 function stopAtImpact(world: World, slot: i32): void {
   const properties = world.properties(slot);
   if (wholeCell(properties, TYPE) !== DYNAMIC || !(wholeCell(properties, FLAGS) & CONTINUOUS)) return;
-  const top = mark();
-  const figure = readLastMove(world, slot, Figure.local());
-  const obstacles = bodiesOnWay(world, slot, figure, STATIC_BODIES);
   // Taking a body back tears its joints, so for one that has any it is the last resort.
   const byCentre = firstHalf(world, slot) >= 0;
-  let time: f64 = 1;
-  for (let at = obstacles.address; at < obstacles.end; at += 4) {
-    if (blocks(world, slot, load<i32>(at)))
-      time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time, byCentre);
+  const position = vectorIn(world.motion(slot), 0);
+  const lift = Vector.local();
+  for (let lifts = 0, time: f64 = -1; time < 0; lifts++) {
+    const top = mark();
+    const figure = readLastMove(world, slot, Figure.local());
+    const obstacles = bodiesOnWay(world, slot, figure, STATIC_BODIES);
+    time = 1;
+    for (let at = obstacles.address; at < obstacles.end && time > 0; at += 4) {
+      if (blocks(world, slot, load<i32>(at)))
+        time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time, byCentre, lift);
+    }
+    release(top);
+    if (time === 1) return;
+    if (lifts === MAX_LIFTS) time = most(time, 0);
+    if (time < 0) {
+      position.sum(position, lift, 1);
+    } else {
+      takeBack(world, slot, figure, time);
+      lift.scaled(figure.shift, time - 1);
+    }
+    payForLift(world, slot, lift);
+    placeAtRest(world, slot, proxyOf(world, slot));
   }
-  release(top);
-  if (time === 1) return;
-  takeBack(world, slot, figure, time);
-  placeAtRest(world, slot, proxyOf(world, slot));
 }
 
 /** A body as the last step began, with the motion that it then made. Its proxy must be up to date. @noinline */
@@ -124,14 +137,16 @@ export function bodiesOnWay(world: World, slot: i32, figure: Figure, which: i32)
 }
 
 /** It gives back the speed that it gained by falling farther. */
+function payForLift(world: World, slot: i32, lift: Vector): void {
+  const velocity = vectorIn(world.motion(slot), VELOCITY << 3);
+  const work = -vectorIn(world, 0).dot(lift) * cell(world.properties(slot), GRAVITY_SCALE);
+  if (work > 0)
+    velocity.scaled(velocity, sqrt(most(0, 1 - (2 * work) / most(velocity.dot(velocity), 1e-30))));
+}
+
 function takeBack(world: World, slot: i32, figure: Figure, time: f64): void {
   const motion = world.motion(slot);
   const properties = world.properties(slot);
-  const velocity = vectorIn(motion, VELOCITY << 3);
-  const work = vectorIn(world, 0).dot(figure.shift) * (1 - time) * cell(properties, GRAVITY_SCALE);
-  if (work > 0)
-    velocity.scaled(velocity, sqrt(most(0, 1 - (2 * work) / most(velocity.dot(velocity), 1e-30))));
-
   const turn = vectorIn(memory.data(32, 8), 0);
   const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
   const rotation = vectorIn(motion, ROTATION << 3);

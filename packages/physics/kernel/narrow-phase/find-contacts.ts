@@ -17,6 +17,7 @@ import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { predict, proxyOf } from '../broad-phase/proxy';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
+import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
 import { least } from '../storage/vector';
@@ -139,6 +140,10 @@ function refresh(
   const figureB = proxyOf(world, b).figure;
   const last = changetype<Contact>(old);
   if (old < oldEnd && last.word(BODY_A) !== a) oldEnd = old;
+  collision.margin = CONTACT_MARGIN;
+  // Joints can swing a limb any way within a step, and what has gone through a surface is hard to bring back.
+  if (figureB.shape.hasSurface && firstHalf(world, a) >= 0)
+    collision.margin += figureA.shift.length() + figureA.swing;
   collision.mayGraze = !(isLowDynamic && isHighDynamic);
   collision.lastDepth = old < oldEnd ? last.depth() : -1;
   if (old < oldEnd) collision.guess.fromLanes(last.quad(NORMAL));

@@ -1,11 +1,8 @@
 import {
-  ANY_LOCK,
-  FLAGS,
   INVERSE_MASS,
   LOCAL_CENTRE,
   LOCAL_INVERSE_INERTIA,
   LOCK_POSITION_X,
-  LOCK_ROTATION_X,
   MOTION_STRIDE,
   OFF_CENTRE,
   POSITION,
@@ -13,6 +10,8 @@ import {
   PROPERTY_STRIDE,
   ROTATION,
 } from '../storage/body-layout.js';
+import { loadKernel } from '../storage/kernel.js';
+import { WEIGHED } from '../storage/memory-layout.js';
 import { multiply, normalise, rotate } from '../storage/rotation.js';
 import type { BodyTable } from './body-table.js';
 
@@ -28,10 +27,7 @@ export const MOBILITY_LENGTH = 16;
  */
 const THINNEST = 1e-4;
 
-/** Z, Y and X overlap in it. */
-const UNITS = /* @__PURE__ */ Float64Array.of(0, 0, 1, 0, 0);
 const axes = /* @__PURE__ */ new Float64Array(4);
-const axis = /* @__PURE__ */ new Float64Array(3);
 
 /** Writes the world position of a body's centre of mass. */
 export function readCentre(bodies: BodyTable, slot: number, out: Float64Array, at: number): void {
@@ -49,39 +45,18 @@ export function readCentre(bodies: BodyTable, slot: number, out: Float64Array, a
 
 /** Writes a body's mobility, with its locked axes taken out. All 0 unless it is dynamic. */
 export function readMobility(bodies: BodyTable, slot: number, out: Float64Array): void {
-  const motion = bodies.motion.data;
+  const { calls, floats } = loadKernel();
   const properties = bodies.properties.data;
   const row = slot * PROPERTY_STRIDE;
-  multiply(axes, 0, motion, slot * MOTION_STRIDE + ROTATION, properties, row + PRINCIPAL_AXES);
-  for (let i = 0; i < MOBILITY_LENGTH; i++) out[i] = i < 3 ? properties[row + INVERSE_MASS] : 0;
-  // The sum of moment × axis ⊗ axis
-  for (let k = 0; k < 3; k++) {
-    rotate(axis, 0, axes, 0, UNITS, 2 - k);
-    for (let i = 0; i < 3; i++) {
-      const weight = properties[row + LOCAL_INVERSE_INERTIA + k] * axis[i];
-      for (let j = 0; j < 3; j++) out[MOBILITY_INERTIA + i * MOBILITY_ROW + j] += weight * axis[j];
-    }
+  const flags = bodies.flags(slot);
+  multiply(axes, 0, bodies.motion.data, slot * MOTION_STRIDE + ROTATION, properties, row + PRINCIPAL_AXES);
+  for (let i = 0; i < 4; i++) {
+    floats[WEIGHED + i] = axes[i];
+    floats[WEIGHED + 4 + i] = properties[row + LOCAL_INVERSE_INERTIA + i];
+    out[i] = flags & (LOCK_POSITION_X << i) ? 0 : properties[row + INVERSE_MASS];
   }
-  const flags = properties[row + FLAGS] | 0;
-  if (flags & ANY_LOCK) applyLocks(out, flags);
-}
-
-/** Eliminates each locked axis. Merely zeroing its row and column would leave the others too light. */
-function applyLocks(mobility: Float64Array, flags: number): void {
-  for (let axis = 0; axis < 3; axis++) {
-    if (flags & (LOCK_POSITION_X << axis)) mobility[axis] = 0;
-    const pivotRow = MOBILITY_INERTIA + axis * MOBILITY_ROW;
-    const pivot = mobility[pivotRow + axis];
-    if (!(flags & (LOCK_ROTATION_X << axis)) || pivot === 0) continue;
-    for (let i = 0; i < 3; i++) {
-      if (i === axis) continue;
-      const at = MOBILITY_INERTIA + i * MOBILITY_ROW;
-      const factor = mobility[at + axis] / pivot;
-      for (let j = 0; j < 3; j++) mobility[at + j] -= factor * mobility[pivotRow + j];
-      mobility[at + axis] = 0;
-    }
-    for (let j = 0; j < 3; j++) mobility[pivotRow + j] = 0;
-  }
+  calls.weighBody(flags);
+  for (let i = MOBILITY_INERTIA; i < MOBILITY_LENGTH; i++) out[i] = floats[WEIGHED + i - MOBILITY_INERTIA];
 }
 
 /**

@@ -19,7 +19,9 @@ export const ISLAND_NEXT = 22;
 export const FIRST_SLEEPING_CONTACT = 23;
 /** The solver's tier for its island in the last step. */
 export const TIER = 24;
-export const MOTION_STRIDE = 25;
+/** While it rests, how far it has lately moved and turned: two vectors of float32, in three cells. */
+export const CREEP = 25;
+export const MOTION_STRIDE = 28;
 
 /** In m/s, along each axis. */
 export const MAX_SPEED = 100000;

@@ -29,6 +29,7 @@ export interface KernelCalls {
 
   // Dynamics
   aimKinematicBodies(world: number): void;
+  weighBody(flags: number): void;
   solveWorld(world: number): void;
   measureJoint(world: number, index: number): number;
 }

@@ -16,6 +16,8 @@ export const TOP = 4;
 export const FLOOR = 5;
 /** 1 once the kernel has moved a table to make it larger. */
 export const HAS_MOVED = 6;
+/** Twelve float32, in which `weighBody` takes principal axes and inverse moments, and leaves the inverse inertia. */
+export const WEIGHED = 8;
 
 // A table's entry in the record of its world, in words.
 export const TABLE_ADDRESS = 0;

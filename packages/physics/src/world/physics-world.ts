@@ -28,7 +28,7 @@ import { hashWorld, restoreWorld, type SavedWorld, saveWorld } from './state/wor
 import { Stepper } from './stepper.js';
 
 /** Goes up whenever the same calls can give other bits. Recordings keep it. */
-export const PHYSICS_REVISION = 3;
+export const PHYSICS_REVISION = 4;
 
 const MIN_STEP = 1e-6;
 const MAX_STEP = 1;

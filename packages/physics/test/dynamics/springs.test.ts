@@ -45,6 +45,16 @@ describe('a spring', () => {
   });
 });
 
+test('the spring of a ball joint turns it to its rest from any attitude', () => {
+  const physics = inSpace();
+  const body = addCrate(physics, [0, 0, 0], { angularVelocity: [3, 20, 0] });
+  const spring = { stiffness: 20, damping: 8, rest: 1 };
+  physics.addJoint({ type: 'ball', a: body, anchor: [0, 0, 0], axis: [1, 0, 0], spring });
+  run(physics, 360);
+  const [x, y, z, w] = body.getRotation();
+  expect(distance([x / w, y / w, z / w], [Math.tan(0.5), 0, 0])).toBeLessThan(0.01);
+});
+
 test('each link of a hanging chain reports the weight below it, and a beam its moment', () => {
   const physics = new PhysicsWorld();
   const links = times(4, (i) => addCrate(physics, [0, -1.5 * i - 1, 0], { mass: 10 ** i }));

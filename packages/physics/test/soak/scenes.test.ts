@@ -7,6 +7,25 @@ test('generated scenes keep to what physics guarantees', () => {
   for (let seed = 0; seed < 80; seed++) expect(check(generate(seed)), `seed ${seed}`).toBeNull();
 });
 
+test.each([
+  ['a heavy limb presses a light one into the ground', 635],
+  ['a limb lands with no hard blow, and its neighbours fall on', 2112],
+  ['a strong motor drives a light link against a limit', 1205],
+  ['a light limb under a heavy one lands fast', 2073],
+  ['a light limb with locked axes bears a heavy one', 4593],
+  ['a limb with locked axes is under changing tension', 2175],
+  ['a rope pulls on a needle from the side', 2252],
+  ['a jointed needle slides over a mesh', 372],
+  ['a jointed needle falls across a ridge', 13894],
+  ['a thin limb wobbles as it swings', 13092],
+  ['limbs start with spins that their joints do not allow', 14923],
+  ['a ball joint with a spring swings right over', 19191],
+  ['a large net lies still in space', 18458],
+  ['a net trembles in place', 8393],
+])('the rules hold where %s', (_name, seed) => {
+  expect(check(generate(seed))).toBeNull();
+});
+
 const ball = { shape: { kind: 'sphere', radius: 0.5 }, position: [0, 2, 0], mass: 1 };
 const lone = { size: 1, rate: 60, seconds: 4, ground: 'box', edits: [], bodies: [ball], joints: [] };
 

@@ -9,7 +9,8 @@ import {
   PRINCIPAL_AXES,
   ROTATION,
 } from '../../../src/storage/body-layout';
-import { all, mul, plus, sub } from '../../storage/lanes';
+import { WEIGHED } from '../../../src/storage/memory-layout';
+import { all, mul, plus, quad, sub } from '../../storage/lanes';
 import { cell, World, wholeCell } from '../../storage/world';
 import {
   allX,
@@ -24,7 +25,7 @@ import {
   xOf,
   zOf,
 } from '../quads';
-import { Row } from './row';
+import { ROW_BYTES, Row, rowAt } from './row';
 
 export const ROTATION_LOCKS = 7 * LOCK_ROTATION_X;
 
@@ -43,6 +44,16 @@ export function readMobility(world: World, slot: i32, row: Row): void {
   row.moments = f32x4.replace_lane(moments, 3, precesses ? 1 : 0);
   row.axes = compose(rotationCells(world.motion(slot), ROTATION), rotationCells(properties, PRINCIPAL_AXES));
   weigh(row);
+}
+
+/** `weigh`, for impulses between steps. */
+export function weighBody(flags: i32): void {
+  const row = rowAt(memory.data(<i32>ROW_BYTES, 16));
+  row.flags = flags;
+  row.axes = quad(0, WEIGHED);
+  row.moments = quad(0, WEIGHED + 4);
+  weigh(row);
+  memory.copy(WEIGHED << 2, changetype<usize>(row) + offsetof<Row>('inertiaX'), 48);
 }
 
 /** Works out the inverse inertia from the axes and moments: the sum of moment × axis ⊗ axis. @noinline */

@@ -36,13 +36,11 @@ export class Row {
   slot: i32;
   flags: i32;
   isDynamic: bool;
-  /** Whether it has any contact or joint. */
-  isHeld: bool;
   /** In newtons. */
   islandWeight: f32;
 }
 
-export const ROW_BYTES: usize = offsetof<Row>();
+export const ROW_BYTES: usize = (offsetof<Row>() + 15) & ~15;
 
 // For gathering four rows into lanes, in words.
 export const ROW_VELOCITY = <i32>offsetof<Row>('velocity') >> 2;

@@ -2,7 +2,6 @@
 import {
   ANGULAR_DAMPING,
   ANGULAR_VELOCITY,
-  CAN_SLEEP,
   COMMAND,
   COMMAND_STRIDE,
   FORCE,
@@ -13,11 +12,9 @@ import {
   LOCAL_CENTRE,
   MAX_SPIN,
   OFF_CENTRE,
-  OUTER_RADIUS,
   POSE_LENGTH,
   POSITION,
   PREVIOUS_POSE,
-  REST_TIME,
   ROTATION,
   TORQUE,
   TRAVEL,
@@ -45,15 +42,6 @@ import {
 } from '../quads';
 import { readMobility } from './mobility';
 import { Row } from './row';
-
-/** A body rests while its surface is slower than this, in m/s. */
-const REST_SPEED = 0.03;
-/** The same for one that nothing holds, which would otherwise freeze as it drifts. */
-const LOOSE_REST_SPEED = 0.001;
-/** The same in a heap, for each metre of radius up to 1. Among hundreds, one is nearly always left rocking on an edge. */
-const HEAP_REST_SPEED = 0.2;
-/** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
-const REST_RADIUS = 0.2;
 
 /** A load presses a body into the ground by at most this share of its inner radius, and this many metres. */
 const SAG_SHARE = 0.1;
@@ -95,8 +83,8 @@ export function writeDynamics(world: World, row: Row, h: f32): void {
   row.isDynamic = true;
 }
 
-/** Moves a dynamic body as its solved row says, and returns for how long it has rested. */
-export function readRow(world: World, row: Row, isInHeap: bool): f64 {
+/** Moves a dynamic body as its solved row says. */
+export function readRow(world: World, row: Row): void {
   const motion = world.motion(row.slot);
   const properties = world.properties(row.slot);
   keepPose(motion);
@@ -120,17 +108,9 @@ export function readRow(world: World, row: Row, isInHeap: bool): f64 {
     fastest > <f32>MAX_SPIN ? mul(div(row.spin, all(fastest)), all(<f32>MAX_SPIN)) : row.spin,
   );
 
-  const way = <f64>size(row.shift);
-  const turn = <f64>size(row.turn);
-  setCell(motion, TRAVEL, cell(motion, TRAVEL) + way + turn * cell(properties, TURNING_REACH));
-  const swept = way + turn * max(cell(properties, OUTER_RADIUS), REST_RADIUS);
-  let restSpeed = row.isHeld ? REST_SPEED : LOOSE_REST_SPEED;
-  if (isInHeap) restSpeed = max(restSpeed, HEAP_REST_SPEED * min(cell(properties, OUTER_RADIUS), 1));
-  const rests = swept < world.dt * restSpeed && (row.flags & CAN_SLEEP) !== 0;
-  const restTime = rests ? cell(motion, REST_TIME) + world.dt : 0;
-  setCell(motion, REST_TIME, restTime);
+  const travel = <f64>size(row.shift) + <f64>size(row.turn) * cell(properties, TURNING_REACH);
+  setCell(motion, TRAVEL, cell(motion, TRAVEL) + travel);
   world.table(MOTION_TABLE).touch(row.slot);
-  return restTime;
 }
 
 /** Makes the present pose the previous one. */

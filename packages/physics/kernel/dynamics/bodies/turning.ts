@@ -225,7 +225,7 @@ function exponential(out: usize, x: v128, y: v128, z: v128): void {
 }
 
 /** Writes sin(θ/2) / θ and cos(θ/2), given θ²: a short series for a part of the angle, doubled back up. @noinline */
-function halfAngle(out: usize, angleSquared: v128): void {
+export function halfAngle(out: usize, angleSquared: v128): void {
   let s = mul(angleSquared, all(0.25));
   let doublings = 0;
   for (; doublings < 32 && v128.any_true(f32x4.gt(s, all(0.1))); doublings++) s = mul(s, all(0.25));

@@ -64,7 +64,10 @@ export function linkContacts(roster: Roster): void {
 /** `a` is dynamic. A kinematic body that moves keeps it awake. */
 export function unite(world: World, a: Member, b: Member): void {
   if (b.isMoving) setCell(world.motion(a.slot), REST_TIME, 0);
-  if (!b.isDynamic) return;
+  if (!b.isDynamic) {
+    a.isHeld = true;
+    return;
+  }
   const rootA = rootOf(a);
   const rootB = rootOf(b);
   rootA.parent = rootB.parent = changetype<Member>(min(changetype<usize>(rootA), changetype<usize>(rootB)));

@@ -9,6 +9,8 @@ export class Member {
   isMoving: bool;
   isTouched: bool;
   isJoined: bool;
+  /** Whether it touches, or is joined to, something that is not dynamic. */
+  isHeld: bool;
   mass: f32;
   /** The sum of its contacts' shares in its motion; later, the inverse mass that it seems to have beyond its own. */
   crowding: f32;
@@ -40,6 +42,8 @@ export class Island {
   totalInverseMass: f32;
   /** The greatest seeming inverse mass of a body that very many others touch. */
   raftMobility: f32;
+  /** Of its fastest joined body. */
+  spinSquared: f32;
   weight: f32;
   heaviest: f32;
   /** Of the bodies that contacts or loosely solved joints act on. */
@@ -53,6 +57,7 @@ export class Island {
   group: usize;
   next: Island;
   isRestless: bool;
+  isHeld: bool;
   /** Whether its joints need the full number of substeps. */
   isBrisk: bool;
 }

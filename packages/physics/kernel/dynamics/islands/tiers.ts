@@ -15,6 +15,8 @@ const LAST_TIER = 3;
  */
 const HALF_TIER = -1;
 const BRISK: f32 = 20;
+/** The first tier follows a joined body that turns this fast, in rad/s. */
+const WHIRLING: f32 = 60;
 /** Fewer cost too little for it to matter. */
 const FEW_JOINTS = 6;
 /** A longer chain is under too much tension. */
@@ -65,13 +67,14 @@ export function addToIsland(world: World, island: Island, member: Member): void 
     island.lowest = height;
   }
   island.tier = max(island.tier, <i32>cell(motion, TIER));
+  if (member.isHeld) island.isHeld = true;
   island.totalMass += mass;
   island.totalSize += 2 * cell(world.properties(member.slot), INNER_RADIUS);
   island.massMoment += mass * height;
   const seeming = mass / (<f32>1 + excess);
   const velocity = vectorCells(motion, VELOCITY);
   const spin = vectorCells(motion, ANGULAR_VELOCITY);
-  if (inner(spin, spin) > BRISK * BRISK) island.isBrisk = true;
+  if (member.isJoined) island.spinSquared = max(island.spinSquared, inner(spin, spin));
   island.totalSpeedSquared += inner(velocity, velocity);
   island.totalInverseMass += <f32>1 / seeming;
   if (member.isTouched && seeming < island.lightest) island.lightest = seeming;
@@ -101,8 +104,16 @@ function chooseTier(island: Island, gravity: f64): i32 {
     const layers = min(count, (2 * rise) / size + 1);
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
   }
+  strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
   const lastTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
-  if (isLimbed && !island.isBrisk && island.jointCount >= FEW_JOINTS && strain <= 1) return HALF_TIER;
+  if (
+    isLimbed &&
+    !island.isBrisk &&
+    island.spinSquared <= BRISK * BRISK &&
+    island.jointCount >= FEW_JOINTS &&
+    strain <= 1
+  )
+    return HALF_TIER;
   let tier = 0;
   // A change of tier changes how far contacts give, which jolts a heap. So it keeps its tier until well clear of it.
   for (; strain > (tier < island.tier ? 0.5 : 1) && tier < lastTier; strain /= 4) tier++;

@@ -39,6 +39,7 @@ import {
 import { add, all, mul, plus, quad, sub, word } from '../../storage/lanes';
 import { cell, setCell } from '../../storage/world';
 import { Row, rowAt } from '../bodies/row';
+import { halfAngle } from '../bodies/turning';
 import {
   angleOf,
   compose,
@@ -58,11 +59,13 @@ import {
   zOf,
 } from '../quads';
 import { addLine, Line } from './line';
-import { Joint, Mechanism } from './mechanism';
+import { Joint, Limb, Mechanism } from './mechanism';
 import { coordinateOf } from './pose';
 
 /** The share of its error that a line closes in a substep. */
 const CLOSING: f32 = 0.2;
+/** A joint with no load ignores a smaller error, in metres or radians: closing float32's would stir what is at rest. */
+const ROUNDING: f32 = 1e-4;
 /** A joint that has been pulled apart closes no faster than this, in m/s or rad/s. */
 const MAX_CLOSING_SPEED: f32 = 10;
 /**
@@ -72,11 +75,11 @@ const MAX_CLOSING_SPEED: f32 = 10;
 const STRAINED: f32 = 0.01;
 const MAX_YIELD: f32 = 1000;
 /** A line gives at least this share of its own inverse mass: in an exact system, and when joints take turns. */
-const EXACT_GIVE: f32 = 3e-8;
+const EXACT_GIVE: f32 = 1e-9;
 const LOOSE_GIVE: f32 = 0.1;
 /**
- * A locked axis counts as having this share of the body's mobility. A line that lies almost along a lock would
- * otherwise be met at any price, by flinging the body along the axes that are left.
+ * A locked axis counts as having this share of the mobility that the body would have as the heaviest of its island.
+ * A line that lies almost along a lock would otherwise be met at any price, by flinging the body along the other axes.
  */
 const LOCKED_MOBILITY: f32 = 0.02;
 /** A limit gets a line once it is this near, in metres or radians, or two substeps away. */
@@ -126,7 +129,10 @@ export function constrain(draft: Draft, joint: Joint): void {
   const gap = add(joint.gap, sub(add(a.shift, sub(armA, joint.armA)), add(b.shift, sub(armB, joint.armB))));
   const swingA = cross(a.freeSpin, armA);
   const swingB = cross(b.freeSpin, armB);
-  let bend = sub(cross(a.freeSpin, swingA), cross(b.freeSpin, swingB));
+  let bend = sub(
+    add(cross(a.freeSpin, swingA), cross(joint.a.swerve, armA)),
+    add(cross(b.freeSpin, swingB), cross(joint.b.swerve, armB)),
+  );
   draft.joint = joint;
   draft.equalityCount = 0;
   draft.armA = armA;
@@ -139,7 +145,10 @@ export function constrain(draft: Draft, joint: Joint): void {
     }
     // A slider's directions turn with B, which is as if B's anchor were where A's is.
     draft.armB = add(armB, gap);
-    bend = add(bend, cross(b.freeSpin, sub(cross(b.freeSpin, gap), add(drift, drift))));
+    bend = add(
+      sub(bend, cross(joint.b.swerve, gap)),
+      cross(b.freeSpin, sub(cross(b.freeSpin, gap), add(drift, drift))),
+    );
   }
   draft.bend = mul(bend, all(trusted));
   if (type !== SLIDER) {
@@ -148,7 +157,10 @@ export function constrain(draft: Draft, joint: Joint): void {
   }
   const frameB = compose(b.rotation, joint.frameB);
   const relative = compose(conjugate(frameB), compose(a.rotation, joint.frameA));
-  draft.angularBend = mul(cross(a.freeSpin, b.freeSpin), all(trusted));
+  draft.angularBend = mul(
+    add(cross(a.freeSpin, b.freeSpin), sub(joint.a.swerve, joint.b.swerve)),
+    all(trusted),
+  );
   constrainTurning(draft, gap, frameB, relative);
 }
 
@@ -200,29 +212,28 @@ function constrainTurning(draft: Draft, gap: v128, frameB: v128, relative: v128)
   const tilt = plus(scale(y, aboutY), z, all(aboutZ));
   const slant = cosine > 0.25 ? cosine : <f32>0.25;
   control(draft, plus(x, cross(tilt, x), all(1 / (slant * slant))), true, coordinate);
-  constrainSwing(draft, tilt, y, z, cosine);
+  if (hasSpring(joint.cells)) springBack(draft, frameB, relative);
+  if (cell(joint.cells, SWING_LIMIT) >= Math.PI) return;
+  // The length of `tilt` is sin × cos of half the swing.
+  const length = size(tilt);
+  const room = <f32>(cell(joint.cells, SWING_LIMIT) - angleOf(length, cosine * cosine));
+  limit(draft, length > 1e-15 ? scale(tilt, -1 / length) : y, true, room, SWING_FORCE);
 }
 
-/** `tilt` is along the axis of the swing, and its length is sin × cos of half the angle. */
-function constrainSwing(draft: Draft, tilt: v128, y: v128, z: v128, cosine: f32): void {
-  const cells = draft.joint.cells;
-  const hasSpring = cell(cells, SPRING_STIFFNESS) + cell(cells, SPRING_DAMPING) > 0;
-  if (cell(cells, SWING_LIMIT) >= Math.PI && !hasSpring) return;
-  const length = size(tilt);
-  const angle = <f32>angleOf(length, cosine * cosine);
-  const axis = length > 1e-15 ? scale(tilt, 1 / length) : y;
-  if (hasSpring) {
-    // Across the swing, the middle of the two axes turns; these directions keep the spring from doing work on a twist.
-    const across = cross(cross(y, z), axis);
-    const sideways = sub(
-      across,
-      scale(cross(y, z), length / (cosine * cosine > 0.06 ? cosine * cosine : <f32>0.06)),
-    );
-    spring(draft, lineAbout(draft, axis), angle, SPRING_FORCES + 1);
-    spring(draft, lineAbout(draft, unit(sideways)), 0, SPRING_FORCES + 2);
-  }
-  if (cell(cells, SWING_LIMIT) >= Math.PI) return;
-  limit(draft, f32x4.neg(axis), true, <f32>cell(cells, SWING_LIMIT) - angle, SWING_FORCE);
+/** A ball joint's spring takes the shortest turn to its rest. Its twist alone has no meaning at a swing of half a turn. */
+function springBack(draft: Draft, frameB: v128, relative: v128): void {
+  const rest = <f32>cell(draft.joint.cells, SPRING_REST);
+  const half = memory.data(32, 16);
+  halfAngle(half, all(rest * rest));
+  const turn = compose(relative, f32x4(-rest * load<f32>(half), 0, 0, load<f32>(half, 16)));
+  const sine = size(withoutW(turn)) + <f32>1e-15;
+  const stretch = scale(turn, <f32>angleOf(sine, wOf(turn)) / sine);
+  for (let i = 0; i < 3; i++)
+    spring(draft, lineAbout(draft, rotate(frameB, axisAt(i))), inner(axisAt(i), stretch), SPRING_FORCES + i);
+}
+
+function hasSpring(cells: usize): bool {
+  return cell(cells, SPRING_STIFFNESS) + cell(cells, SPRING_DAMPING) > 0;
 }
 
 function constrainDistance(draft: Draft, gap: v128, drift: v128, bend: v128): void {
@@ -267,7 +278,7 @@ function control(draft: Draft, axis: v128, isAngular: bool, coordinate: f64): vo
     equate(draft, lineOn(draft, axis, isAngular), below);
     return;
   }
-  if (cell(cells, SPRING_STIFFNESS) + cell(cells, SPRING_DAMPING) > 0) {
+  if (hasSpring(cells) && draft.joint.type !== BALL) {
     spring(
       draft,
       lineOn(draft, axis, isAngular),
@@ -360,7 +371,7 @@ function holdAbout(draft: Draft, axis: v128, error: f32): void {
 /** @noinline */
 function equate(draft: Draft, line: Line, error: f32): void {
   line.field = EQUALITY_FORCES + draft.equalityCount++;
-  close(draft, line, error);
+  if (cell(draft.joint.cells, TENSION) > 0 || abs(error) > ROUNDING) close(draft, line, error);
 }
 
 function close(draft: Draft, line: Line, error: f32): void {
@@ -401,14 +412,19 @@ function lineOn(draft: Draft, axis: v128, isAngular: bool): Line {
   const a = rowAt(joint.a.row);
   const b = rowAt(joint.b.row);
   if ((a.flags | b.flags) & ANY_LOCK)
-    line.give += lockedMobility(a, linear, angularA) + lockedMobility(b, linear, angularB);
+    line.give +=
+      (lockedMobility(joint.a, linear, angularA) + lockedMobility(joint.b, linear, angularB)) /
+      mechanism.member.island.heaviest;
   return line;
 }
 
 /** @noinline */
-function lockedMobility(row: Row, linear: v128, angular: v128): f32 {
+function lockedMobility(limb: Limb, linear: v128, angular: v128): f32 {
+  const row = rowAt(limb.row);
   const diagonal = vector(xOf(row.inertiaX), yOf(row.inertiaY), zOf(row.inertiaZ));
   const alongLocks = inner(linear, v128.and(linear, f32x4.eq(row.inverseMass, all(0))));
   const aboutLocks = inner(angular, v128.and(angular, f32x4.eq(diagonal, all(0))));
-  return LOCKED_MOBILITY * (mobilityAt(row) * alongLocks + inner(diagonal, all(1)) * aboutLocks);
+  return (
+    LOCKED_MOBILITY * limb.member.mass * (mobilityAt(row) * alongLocks + inner(diagonal, all(1)) * aboutLocks)
+  );
 }

@@ -7,6 +7,11 @@ function offsetOf(mechanism: Mechanism, line: usize): usize {
   return ((line - mechanism.lines) / LINE_BYTES) << 3;
 }
 
+/** Where a line's row of the factors begins. */
+export function roomOf(mechanism: Mechanism, line: Line): usize {
+  return line.factors + offsetOf(mechanism, line.firstShared);
+}
+
 // Two lines of one joint are taken side by side, in the halves of a vector. An odd one is paired with itself.
 /** Puts the factors at `room`, and returns where they end. @noinline */
 export function factorise(mechanism: Mechanism, start: usize, end: usize, room: usize): usize {
@@ -31,7 +36,7 @@ export function factorise(mechanism: Mechanism, start: usize, end: usize, room: 
     for (let k = first, otherAt = line.firstShared; k < offset; k += 8, otherAt += LINE_BYTES) {
       const other = lineAt(otherAt);
       const ofOther = other.factors;
-      let entry = couplings(line, partner, other);
+      let entry = other.isActive ? couplings(line, partner, other) : f64x2.splat(0);
       for (let j = max(first, other.first); j < k; j += 8) {
         entry = f64x2.sub(entry, f64x2.mul(v128.load(scaled + 2 * j), v128.load64_splat(ofOther + j)));
       }
@@ -76,7 +81,7 @@ export function substitute(mechanism: Mechanism, start: usize, end: usize, corre
   for (let at = start; at < end; at += LINE_BYTES, offset += 8) {
     const line = lineAt(at);
     const factors = line.factors;
-    let missing = line.target - speedOf(line);
+    let missing = line.isActive ? line.target - speedOf(line) : 0;
     if (corrects || line.isSpring) missing += line.correction - <f64>line.give * line.impulse;
     for (let k = line.first; k < offset; k += 8) missing -= load<f64>(factors + k) * load<f64>(forward + k);
     store<f64>(forward + offset, missing);
@@ -86,11 +91,13 @@ export function substitute(mechanism: Mechanism, start: usize, end: usize, corre
     at -= LINE_BYTES;
     offset -= 8;
     const line = lineAt(at);
+    if (!line.isActive) continue;
     const factors = line.factors;
     const impulse = load<f64>(backward + offset);
     for (let k = line.first; k < offset; k += 8) {
       store<f64>(backward + k, load<f64>(backward + k) - load<f64>(factors + k) * impulse);
     }
+    line.change = impulse;
     push(line, impulse);
   }
 }

@@ -6,11 +6,25 @@
 //
 // A span between anchors would ring like a string for ever, where a real one loses its waves in its ropes and pins.
 // There the pull of the tension is taken a moment ahead, which damps the waves and leaves the resting shape alone.
-import { all, div, min, mul, sub } from '../../storage/lanes';
+import { add, all, div, max, min, mul, sub } from '../../storage/lanes';
 import { ROTATION_LOCKS, weigh } from '../bodies/mobility';
 import { rowAt } from '../bodies/row';
 import { Group } from '../group';
-import { allY, conjugate, inner, rotate, transform, wideXY, withoutW, xOf, yOf, zOf } from '../quads';
+import {
+  conjugate,
+  cross,
+  inner,
+  largest,
+  rotate,
+  size,
+  transform,
+  wideXY,
+  withoutW,
+  wOf,
+  xOf,
+  yOf,
+  zOf,
+} from '../quads';
 import { Limb, Mechanism } from './mechanism';
 
 /** The least moment of inertia, over stiffness × substep². */
@@ -31,6 +45,15 @@ export function prepareLimb(limb: Limb): void {
   limb.moments = limb.weighedMoments = row.moments;
 }
 
+/** Notes where a joint holds a limb, and returns how far out that is. @noinline */
+export function addArm(limb: Limb, arm: v128): f32 {
+  const reach = size(arm);
+  const aside = size(f32x4.replace_lane(rotate(conjugate(rowAt(limb.row).axes), arm), 0, 0));
+  if (reach > limb.reach) limb.reach = reach;
+  if (aside > limb.aside * reach) limb.aside = aside / reach;
+  return reach;
+}
+
 /** Sets a limb's moments for its stiffness. With `slows`, it keeps its angular momentum as they grow. */
 export function brace(limb: Limb, bracing: f32, slows: bool): void {
   const row = rowAt(limb.row);
@@ -44,11 +67,13 @@ function stiffen(limb: Limb, least: f32, slows: bool): void {
   const row = rowAt(limb.row);
   const most = <f32>1 / (least + <f32>1e-15);
   // A pull along a needle does not turn it about its length, which needs only enough for a pull from the side.
-  const ofNeedle = most * (most / xOf(min(allY(limb.moments), all(most))));
+  const across = yOf(limb.moments) < most ? yOf(limb.moments) / most : <f32>1;
+  const ofNeedle = most / <f32>Math.max(across, limb.aside);
   const moments = min(limb.moments, f32x4(ofNeedle, most, most, 1));
-  // Where an axis is locked, a change about the others would move it.
-  if (slows && !(row.flags & ROTATION_LOCKS)) {
-    const losses = withoutW(sub(all(1), min(div(moments, f32x4.replace_lane(row.moments, 3, 1)), all(1))));
+  if (slows) {
+    let losses = withoutW(sub(all(1), min(div(moments, f32x4.replace_lane(row.moments, 3, 1)), all(1))));
+    // Where an axis is locked, a change about the others would move it.
+    if (row.flags & ROTATION_LOCKS) losses = all(largest(losses));
     row.spin = sub(row.spin, rotate(row.axes, mul(rotate(conjugate(row.axes), row.spin), losses)));
     row.freeSpin = sub(
       row.freeSpin,
@@ -63,7 +88,15 @@ function stiffen(limb: Limb, least: f32, slows: bool): void {
 export function isOverstrained(limb: Limb, bracing: f32): bool {
   const moments = rowAt(limb.row).moments;
   const least = bracing * limb.stiffness;
-  return least * xOf(moments) * (least * yOf(moments)) > 4;
+  return least * xOf(moments) * Math.max(least * yOf(moments), limb.aside) > 4;
+}
+
+/** Euler's equations: I ω′ = I ω × ω. */
+export function foreseeSwerve(limb: Limb): void {
+  const row = rowAt(limb.row);
+  if (wOf(row.moments) === 0) return;
+  const spin = rotate(conjugate(row.axes), row.freeSpin);
+  limb.swerve = rotate(row.axes, mul(cross(div(spin, row.moments), spin), row.moments));
 }
 
 /** Slows a span's limb by the torque that its tension would have once it had turned for SPAN_LEAD. */
@@ -113,14 +146,18 @@ export function noteWeighing(group: Group): void {
   }
 }
 
-/** @noinline */
-export function readVelocities(mechanism: Mechanism): void {
+/** Returns about the greatest change of speed since they were written. @noinline */
+export function readVelocities(mechanism: Mechanism): f32 {
+  let change = all(0);
   for (let limb = mechanism.limbs; limb; limb = limb.next) {
     const row = rowAt(limb.row);
+    const turning = mul(sub(row.spin, limb.writtenSpin), all(limb.reach));
+    change = max(change, add(f32x4.abs(sub(row.velocity, limb.writtenVelocity)), f32x4.abs(turning)));
     limb.velocity0 = wideXY(row.velocity);
     limb.velocity1 = wideXY(row.spin);
     limb.velocity2 = wideXY(f32x4.shuffle(row.velocity, row.spin, 2, 6, 2, 6));
   }
+  return largest(change);
 }
 
 /** What joints do must not count among what contacts did, which the next substep repeats. @noinline */
@@ -132,7 +169,7 @@ export function writeVelocities(mechanism: Mechanism): void {
     const spin = f32x4.shuffle(f32x4.demote_f64x2_zero(limb.velocity1), zs, 0, 1, 5, 7);
     row.freeVelocity = sub(velocity, sub(row.velocity, row.freeVelocity));
     row.freeSpin = sub(spin, sub(row.spin, row.freeSpin));
-    row.velocity = velocity;
-    row.spin = spin;
+    row.velocity = limb.writtenVelocity = velocity;
+    row.spin = limb.writtenSpin = spin;
   }
 }

@@ -39,6 +39,8 @@ export class Line {
   isSpring: bool;
   /** Its inverse mass, were it alone. */
   mobility: f64;
+  /** What the last solving added to its impulse. */
+  change: f64;
   a: Limb;
   b: Limb;
   /** The cell of the joint's row that keeps its force. */
@@ -50,7 +52,7 @@ export class Line {
   firstShared: usize;
   /** Its inverse mass while the lines before it hold. */
   pivot: f32;
-  /** Its speed before it was solved, in a mechanism that is watched. */
+  /** Its speed before it was solved. */
   speed: f32;
 }
 
@@ -121,6 +123,7 @@ export function addLine(
   line.mobility = total(f64x2.add(product(at, at + RESPONSE), product(at + SIDE_B, at + SIDE_B + RESPONSE)));
   line.a = joint.a;
   line.b = joint.b;
+  line.speed = <f32>speedOf(line);
   line.firstShared = mechanism.isExact ? joint.first.lines : joint.lines;
   v128.store(at, i32x4.splat(0), offsetof<Line>('impulse'));
   v128.store(at, i32x4(0, 0, 0, 1), offsetof<Line>('least'));

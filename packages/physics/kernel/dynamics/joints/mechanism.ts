@@ -14,6 +14,14 @@ export class Limb {
   /** The inverse moments and the turn with which its contacts were last weighed. */
   weighedMoments: v128;
   weighedTurn: v128;
+  /** How fast its spin changes by itself, as a wobbling body's does. */
+  swerve: v128;
+  /** Its velocities as the joints last left them. */
+  writtenVelocity: v128;
+  writtenSpin: v128;
+  /** Its longest arm to a joint, and the greatest share of any arm that lies across its length. */
+  reach: f32;
+  aside: f32;
   member: Member;
   next: Limb;
   /** The address of its row. */
@@ -37,6 +45,9 @@ export class Joint {
   /** What it has given A in the substeps so far. */
   impulse: v128;
   angularImpulse: v128;
+  /** The same for this substep, as of the last `sumLines`. */
+  push: v128;
+  twist: v128;
   /** Its row of the joint table. */
   cells: usize;
   index: i32;
@@ -74,8 +85,9 @@ export class Mechanism {
   /** False for one so tangled, such as a large net, that its joints are solved one at a time. */
   isExact: bool;
   isBreakable: bool;
-  /** Whether its masses are so uneven, or its bodies so locked, that it is watched for a gain of energy. */
-  isWatched: bool;
+  /** Whether its lines close errors at a speed worth taking out again, and whether its bodies have that speed now. */
+  hasErrors: bool;
+  isCorrecting: bool;
   /** Whether it is a row of bodies, or a net, that hangs between anchors. */
   isSpan: bool;
   lightest: f32;

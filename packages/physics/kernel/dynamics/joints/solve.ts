@@ -1,5 +1,5 @@
 // The stages of a step for a group's mechanisms.
-import { ANY_LOCK, OUTER_RADIUS, REST_TIME } from '../../../src/storage/body-layout';
+import { OUTER_RADIUS, REST_TIME } from '../../../src/storage/body-layout';
 import {
   BALL,
   BREAK_FORCE,
@@ -25,10 +25,11 @@ import { rowAt } from '../bodies/row';
 import { Group } from '../group';
 import { compose, conjugate, inner, rotate, scale, setVectorCells, size, vector } from '../quads';
 import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
-import { factorise, substitute } from './factors';
 import {
+  addArm,
   brace,
   bracingOf,
+  foreseeSwerve,
   isOverstrained,
   noteWeighing,
   prepareLimb,
@@ -36,26 +37,20 @@ import {
   steady,
   writeVelocities,
 } from './limbs';
-import { hold, LINE_BYTES, lineAt, push, speedOf } from './line';
+import { hold, LINE_BYTES, lineAt, push } from './line';
 import { Joint, Mechanism } from './mechanism';
 import { coordinateOf, readPose } from './pose';
+import { solveRun } from './run';
 
 /** A line gives as if it were in series with this many times the heaviest body of its island. */
 const FIRMNESS: f32 = 1000;
-/** A limit, or a motor, changes between holding and not once it is wrong by this speed, in m/s or rad/s. */
-const TOLERANCE = 0.02;
-const MOTOR_TOLERANCE = 0.001;
-/** How often a substep may revise which lines hold; and how often that may bring one in, which could go round for ever. */
-const MAX_REVISIONS = 12;
-const MAX_RECALLS = 3;
+/** The most joints of a mechanism that break in a substep. */
+const MAX_BREAKS = 12;
 const MAX_BRACINGS = 2;
-/** A correction that is slower than this, in m/s or rad/s, is not worth taking out again. */
+/** A correction, or a nudge by a contact, that is slower than this is not worth taking out again. In m/s or rad/s. */
 const NEGLIGIBLE: f32 = 0.02;
 /** The share of a joint's tension that still counts for bracing a substep later. */
 const LINGERING: f32 = 0.7;
-
-/** A ratio of masses at which a light link can be flung about enough to jerk the heavy ones. */
-const UNEVEN: f32 = 32;
 
 export function prepareJoints(world: World, group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
@@ -66,8 +61,6 @@ export function prepareJoints(world: World, group: Group): void {
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
       prepareLimb(limb);
       if (!limb.member.isDynamic) continue;
-      if (rowAt(limb.row).flags & ANY_LOCK || mechanism.heaviest > UNEVEN * limb.member.mass)
-        mechanism.isWatched = true;
       const radius = <f32>cell(world.properties(limb.member.slot), OUTER_RADIUS);
       if (radius > reach) reach = radius;
     }
@@ -81,8 +74,8 @@ export function prepareJoints(world: World, group: Group): void {
         if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE))))
           mechanism.isBreakable = true;
       }
-      joint.reachA = size(joint.armA);
-      joint.reachB = size(joint.type === SLIDER ? add(joint.armB, joint.gap) : joint.armB);
+      joint.reachA = addArm(joint.a, joint.armA);
+      joint.reachB = addArm(joint.b, joint.type === SLIDER ? add(joint.armB, joint.gap) : joint.armB);
       if (joint.reachA > reach) reach = joint.reachA;
       const count = mostLines(joint);
       joint.linesBefore = lineCount;
@@ -107,14 +100,15 @@ function addStiffness(joint: Joint, tension: f32, torsion: f32): void {
   joint.b.stiffness += tension * joint.reachB + torsion;
 }
 
-/** Makes the joints hold, and close their errors. Returns whether any did that at a speed worth relaxing. */
-export function solveJoints(group: Group): bool {
-  let isCorrecting = false;
+/** Makes the joints hold, and close their errors. */
+export function solveJoints(group: Group): void {
   const draft = changetype<Draft>(group.scratch);
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     draft.mechanism = mechanism;
     if (mechanism.isSpan) for (let limb = mechanism.limbs; limb; limb = limb.next) steady(limb, group.h);
     for (let attempt = 0; ; attempt++) {
+      for (let limb = mechanism.limbs; limb; limb = limb.next) foreseeSwerve(limb);
+      readVelocities(mechanism);
       mechanism.linesEnd = mechanism.lines;
       for (let joint = mechanism.joints; joint; joint = joint.next) {
         joint.lines = mechanism.linesEnd;
@@ -122,38 +116,31 @@ export function solveJoints(group: Group): bool {
         else if (!joint.isBroken) constrain(draft, joint);
         joint.linesEnd = mechanism.linesEnd;
       }
-      readVelocities(mechanism);
-      if (mechanism.isWatched) noteSpeeds(mechanism);
       if (!mechanism.isExact) warmStart(mechanism);
-      solveMechanism(mechanism, true);
+      solveMechanism(mechanism, true, true);
       if (!measureStrain(mechanism) || attempt === MAX_BRACINGS) break;
       for (let limb = mechanism.limbs; limb; limb = limb.next) brace(limb, mechanism.bracing, true);
       group.isRebraced = true;
     }
     writeVelocities(mechanism);
-    if (mechanism.isWatched && withdrawTargets(mechanism)) isCorrecting = true;
-    for (let at = mechanism.lines; at < mechanism.linesEnd && !isCorrecting; at += LINE_BYTES) {
+    mechanism.hasErrors = withdrawTargets(mechanism);
+    for (let at = mechanism.lines; at < mechanism.linesEnd && !mechanism.hasErrors; at += LINE_BYTES) {
       const line = lineAt(at);
-      isCorrecting =
+      mechanism.hasErrors =
         line.isActive && !line.isSpring && abs(line.correction - line.give * line.impulse) > NEGLIGIBLE;
     }
   }
-  return isCorrecting;
 }
 
-/** Makes the joints hold, without closing their errors. @noinline */
-export function relaxJoints(group: Group): void {
+/** Makes the joints hold again, and only with `corrects` close their errors. @noinline */
+export function holdJoints(group: Group, corrects: bool): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
-    readVelocities(mechanism);
-    solveMechanism(mechanism, false);
+    // Before the bodies move, to let small nudges pass and not large ones would keep a ragdoll twitching.
+    const isDisturbed = readVelocities(mechanism) > (corrects ? 0 : NEGLIGIBLE);
+    if (!isDisturbed && !(mechanism.hasErrors && mechanism.isCorrecting !== corrects)) continue;
+    solveMechanism(mechanism, corrects, false);
     writeVelocities(mechanism);
   }
-}
-
-/** @noinline */
-function noteSpeeds(mechanism: Mechanism): void {
-  for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES)
-    lineAt(at).speed = <f32>speedOf(lineAt(at));
 }
 
 // The targets foresee the anchors' arcs, and should give back only the energy that solving takes.
@@ -181,18 +168,18 @@ function warmStart(mechanism: Mechanism): void {
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
       const line = lineAt(at);
-      push(line, line.isActive ? mechanism.h * cell(joint.cells, line.field) : line.held);
+      if (line.isActive) push(line, mechanism.h * cell(joint.cells, line.field));
     }
   }
 }
 
-/** With `corrects` the lines are new. @noinline */
-function solveMechanism(mechanism: Mechanism, corrects: bool): void {
+/** @noinline */
+function solveMechanism(mechanism: Mechanism, corrects: bool, isNew: bool): void {
+  mechanism.isCorrecting = corrects;
   if (mechanism.isExact) {
-    solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects);
-    for (let i = 0; mechanism.isBreakable && i < MAX_REVISIONS && breakWorst(mechanism); i++) {
-      factorise(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors);
-      solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects);
+    solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects, isNew);
+    for (let i = 0; mechanism.isBreakable && i < MAX_BREAKS && breakWorst(mechanism); i++) {
+      solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects, true);
     }
     return;
   }
@@ -201,72 +188,31 @@ function solveMechanism(mechanism: Mechanism, corrects: bool): void {
   let end = mechanism.linesEnd;
   let room = mechanism.factors;
   while (start < end) {
-    if (corrects) {
+    if (isNew) {
       let to = start + LINE_BYTES;
       while (to < end && lineAt(to).firstShared === start) to += LINE_BYTES;
-      room = solveRun(mechanism, start, to, room, true);
+      room = solveRun(mechanism, start, to, room, true, true);
       start = to;
     } else {
       const from = lineAt(end - LINE_BYTES).firstShared;
-      solveRun(mechanism, from, end, lineAt(from).factors + lineAt(from).first, false);
+      solveRun(mechanism, from, end, 0, corrects, false);
       end = from;
     }
   }
   if (mechanism.isBreakable) breakWorst(mechanism);
 }
 
-/** Solves lines together, until each limit and motor is within its bounds. Returns where its factors end. @noinline */
-function solveRun(mechanism: Mechanism, start: usize, end: usize, room: usize, corrects: bool): usize {
-  let isBounded = false;
-  for (let at = start; at < end; at += LINE_BYTES) {
-    const line = lineAt(at);
-    // Limits can wait for the next substep to be revised, but a motor must never pass its force.
-    if (line.isBounded && (corrects || line.least < 0)) isBounded = true;
-    if (!line.isActive && line.impulse !== line.held) hold(line, line.held);
-  }
-  let roomEnd = room;
-  for (let revision = 0; ; revision++) {
-    if (corrects || revision > 0) roomEnd = factorise(mechanism, start, end, room);
-    substitute(mechanism, start, end, corrects);
-    if (!isBounded || revision === MAX_REVISIONS || !revise(start, end, corrects, revision < MAX_RECALLS))
-      break;
-  }
-  return roomEnd;
-}
-
-/** Takes out the lines that have passed a bound, and with `recalls` brings in those that are wanted. True if any was. */
-function revise(start: usize, end: usize, corrects: bool, recalls: bool): bool {
-  let hasChanged = false;
-  for (let at = start; at < end; at += LINE_BYTES) {
-    const line = lineAt(at);
-    if (!line.isBounded || line.isActive || !recalls) continue;
-    const missing = line.target + (corrects ? line.correction : 0) - speedOf(line);
-    if ((line.held > line.least ? -missing : missing) > (line.least < 0 ? MOTOR_TOLERANCE : TOLERANCE)) {
-      line.isActive = true;
-      hasChanged = true;
-    }
-  }
-  for (let at = start; at < end; at += LINE_BYTES) {
-    const line = lineAt(at);
-    if (!line.isBounded || !line.isActive) continue;
-    const bound = line.impulse < line.least ? line.least : line.most;
-    const excess = max(line.least - line.impulse, line.impulse - line.most);
-    if (excess * line.mobility <= TOLERANCE && (line.least === 0 || excess <= <f32>0.01 * line.most))
-      continue;
-    hold(line, bound);
-    hasChanged = true;
-  }
-  return hasChanged;
-}
-
-/** The impulse, or with `isAngular` the angular impulse, that a joint gives A in this substep. @noinline */
-function impulseOf(joint: Joint, isAngular: bool): v128 {
-  let sum = all(0);
+/** Sums what a joint's lines give A in this substep. @noinline */
+function sumLines(joint: Joint): void {
+  let linear = all(0);
+  let twist = all(0);
   for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
     const line = lineAt(at);
-    if (line.isAngular === isAngular) sum = plus(sum, line.axis, all(line.impulse));
+    if (line.isAngular) twist = plus(twist, line.axis, all(line.impulse));
+    else linear = plus(linear, line.axis, all(line.impulse));
   }
-  return sum;
+  joint.push = linear;
+  joint.twist = twist;
 }
 
 /** Breaks the joint that is most overloaded, if any is. That may relieve the others. @noinline */
@@ -274,9 +220,10 @@ function breakWorst(mechanism: Mechanism): bool {
   let worst = changetype<Joint>(0);
   let worstLoad: f64 = mechanism.dt;
   for (let joint = mechanism.joints; joint; joint = joint.next) {
+    sumLines(joint);
     const load = max(
-      size(add(joint.impulse, impulseOf(joint, false))) / cell(joint.cells, BREAK_FORCE),
-      size(add(joint.angularImpulse, impulseOf(joint, true))) / cell(joint.cells, BREAK_TORQUE),
+      size(add(joint.impulse, joint.push)) / cell(joint.cells, BREAK_FORCE),
+      size(add(joint.angularImpulse, joint.twist)) / cell(joint.cells, BREAK_TORQUE),
     );
     if (joint.contact || joint.isBroken || !(load > worstLoad)) continue;
     worst = joint;
@@ -285,11 +232,12 @@ function breakWorst(mechanism: Mechanism): bool {
   if (!worst) return false;
   worst.isBroken = true;
   // What it reports is the load that broke it.
-  worst.impulse = add(worst.impulse, impulseOf(worst, false));
-  worst.angularImpulse = add(worst.angularImpulse, impulseOf(worst, true));
+  worst.impulse = add(worst.impulse, worst.push);
+  worst.angularImpulse = add(worst.angularImpulse, worst.twist);
   for (let at = worst.lines; at < worst.linesEnd; at += LINE_BYTES) {
-    hold(lineAt(at), 0);
-    lineAt(at).isBounded = false;
+    const line = lineAt(at);
+    hold(line, 0);
+    line.isBounded = false;
   }
   return true;
 }
@@ -300,8 +248,9 @@ function measureStrain(mechanism: Mechanism): bool {
   for (let limb = mechanism.limbs; limb; limb = limb.next) limb.stiffness = 0;
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     const cells = joint.cells;
-    const tension = max(rate * size(impulseOf(joint, false)), LINGERING * <f32>cell(cells, TENSION));
-    const torsion = max(rate * size(impulseOf(joint, true)), LINGERING * <f32>cell(cells, TORSION));
+    sumLines(joint);
+    const tension = max(rate * size(joint.push), LINGERING * <f32>cell(cells, TENSION));
+    const torsion = max(rate * size(joint.twist), LINGERING * <f32>cell(cells, TORSION));
     setCell(cells, TENSION, tension > 1e-15 ? tension : 0);
     setCell(cells, TORSION, torsion > 1e-15 ? torsion : 0);
     addStiffness(joint, tension, torsion);
