@@ -25,6 +25,14 @@ function otherNames({ id, titles }: Section): string {
     .join(' ');
 }
 
+const indexOptions = {
+  fields: ['title', 'titles', 'text', 'otherNames'],
+  extractField: (section: Section & Record<string, string>, field: string): string =>
+    field === 'otherNames' ? otherNames(section) : section[field],
+  // So that "raycasting" finds "raycasts", and "detection" finds "detect".
+  processTerm: (term: string): string => term.toLowerCase().replace(/^(.{4,}?)(ings?|ions?|s)$/, '$1'),
+};
+
 /** Finds a section by its own words, or by those that the page of terms links to it. */
 export const search: DefaultTheme.Config['search'] = {
   provider: 'local',
@@ -34,12 +42,9 @@ export const search: DefaultTheme.Config['search'] = {
       if (env.relativePath === 'guide/terms.md') return md.render(source.replace(TERM_ROW, ''), env);
       return md.renderer.render(md.parse(source, env), { ...md.options, highlight: null }, env);
     },
-    // These functions are sent to the browser as text, where only `boostDocument` and `fuzzy` are called.
+    // These functions are sent to the browser as text. It never calls `extractField`.
     miniSearch: {
-      options: {
-        fields: ['title', 'titles', 'text', 'otherNames'],
-        extractField: (section, field) => (field === 'otherNames' ? otherNames(section) : section[field]),
-      },
+      options: indexOptions,
       searchOptions: {
         combineWith: 'AND',
         fuzzy: (term) => (term.length > 5 ? 1 : false),

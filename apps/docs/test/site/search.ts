@@ -19,12 +19,15 @@ export function describeSearch(built) {
         links.map(({ href }) => href.replace(/.*\/(?=guide\/|api\/)|\.html/g, '')),
       );
 
+    // Neighbours lead to different sections, so that no word passes on the last one's results.
     test.each([
       ['raycast', 'shapes#raycasts-shape-casts-and-overlaps'],
       ['collision', 'physics#collision-events-and-triggers'],
       ['collider', 'shapes#colliders-and-raycasts'],
       ['OnTriggerEnter', 'physics#collision-events-and-triggers'],
+      ['raycasting', 'shapes#raycasts-shape-casts-and-overlaps'],
       ['rigidbody', 'physics#rigid-bodies'],
+      ['collision detection', 'physics#collision-events-and-triggers'],
       ['move_and_slide', 'characters#characters'],
       ['navmesh', 'navigation#navigation-and-pathfinding'],
       ['GLTFLoader', 'models#models'],
