@@ -20,15 +20,19 @@ export function bot(world: Dungeon, seat = 0): Controls {
   const tap = (key: string): string[] => (Math.round(world.time * 60) % 8 ? [] : [key]);
   const push = ([moveX, , moveY]: Vec3, keys: string[] = []): Controls =>
     new Controls({ keys, axes: { moveX, moveY } });
-  const goTo = (goal: Vec3, keys: string[] = []): Controls => {
+  const wayTo = (goal: Vec3): Vec3 => {
     const points = world.level.paths.findPath(place, goal)?.points ?? [];
     const corner = points.find(([x, , z]) => distanceTo([x, place[1], z]) > 0.35);
-    const way = toward(place, corner ?? goal);
-    // Paths know nothing of a parked cart, so it sidles round that.
+    return toward(place, corner ?? goal);
+  };
+  const goTo = (goal: Vec3, keys: string[] = []): Controls => {
+    const way = wayTo(goal);
+    // Paths know nothing of a parked cart, so it sidles round that, or climbs through where it is wedged.
     const toCart = cart && distanceTo(cart.place) < 2 ? toward(place, cart.place) : null;
     if (!toCart || vec3.dot(way, toCart) < 0.3) return push(way, keys);
     const side = vec3.cross(toCart, [0, 1, 0]);
-    return push(vec3.scale(side, vec3.dot(side, way) < -0.5 ? -1 : 1), keys);
+    const isWedged = knight.pace < 0.1 && !knight.action;
+    return push(vec3.scale(side, vec3.dot(side, way) < -0.5 ? -1 : 1), isWedged ? tap('grab') : keys);
   };
 
   const shut = world.doors.filter(({ isBroken }) => !isBroken);
@@ -39,7 +43,9 @@ export function bot(world: Dungeon, seat = 0): Controls {
     return push(toward(place, place[0] < x - 5 ? [x, 0, cart.depot[2]] : [x, 0, z - 2]), tap('attack'));
   }
   if (cart && knight.isRiding) {
-    return cart.vehicle.speed > 1 ? push(vec3.negate(cart.facing)) : push([0, 0, 0], tap('grab'));
+    if (cart.vehicle.speed > 1) return push(vec3.negate(cart.facing));
+    const keys = tap('grab');
+    return push(keys.length > 0 ? wayTo(nearest(foes, place)?.place ?? world.exit) : [0, 0, 0], keys);
   }
 
   const threats = foes.filter(

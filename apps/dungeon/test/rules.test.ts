@@ -140,6 +140,14 @@ test('the cart mows down skeletons without overturning, and lets its driver out'
   expect([knight.isRiding, knight.walker.grounded]).toEqual([false, true]);
 });
 
+test.each([-1, 1])('a rider gets out on the side that the stick points to: %i', (side) => {
+  const { world, knight, run } = stage([8, 39.6], [], { depth: 1 });
+  run(0.1, GRAB);
+  run(0.1, IDLE);
+  run(1 / 60, hold(['grab'], 0, side));
+  expect(knight.place[2] - world.cart.place[2]).toBeCloseTo(1.5 * side, 0);
+});
+
 test('a fallen knight gets up while a friend stands, and the level restarts when none does', () => {
   const { session, world, knight, run, count } = stage([8, 44], [[14, 4]], { players: 2 });
   run(0.1, IDLE, IDLE);

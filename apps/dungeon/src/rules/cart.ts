@@ -61,10 +61,11 @@ export class Cart {
     rider.walker.remove();
   }
 
-  /** Puts a rider down beside it, or on top if there is no room. */
-  alight(world: Stage, rider: Fighter): void {
+  /** Puts a rider down beside it, on the side that `stick` points to if that has room, or else on top. */
+  alight(world: Stage, rider: Fighter, stick: Vec3 = [0, 0, 0]): void {
     const { place } = this;
-    const sides = [1.5, -1.5].map((x) => vec3.add(place, this.turned([x, 0.3, 0])));
+    const first = vec3.dot(stick, this.turned([1, 0, 0])) < 0 ? -1.5 : 1.5;
+    const sides = [first, -first].map((x) => vec3.add(place, this.turned([x, 0.3, 0])));
     const side = sides.find((side) => world.isOpenBetween(place, vec3.lerp(place, side, 1.3)));
     rider.walker.teleport(side ?? vec3.add(place, [0, 1.3, 0]));
     this.riders = this.riders.filter((other) => other !== rider);

@@ -141,7 +141,7 @@ export class Knight extends Fighter {
 
   private grab(world: World, stick: Vec3): void {
     const thing = this.withinGrasp(world);
-    if (this.isRiding) this.letGo(world);
+    if (this.isRiding) this.cart?.alight(world, this, stick);
     else if (this.action === 'Roll' || this.action === 'Throw') return;
     else if (this.held) this.beginThrow(world, stick);
     else if (thing) {
