@@ -207,10 +207,13 @@ describeBrowser('on any GPU', () => {
     expect(result).toEqual({ counts: [16, 16], blue: BLUE });
   });
 
-  test('with more maps than texture units, those of one image share a unit, and too many images are refused', async () => {
+  test('with more maps than texture units, those of one image share a unit, and those that still do not fit are named', async () => {
     const result = await inPage(({ createLeastStage }) => {
-      const { renderer, shoot, quad, place, plain, texels, createMaterial, messageOf } = createLeastStage();
+      const { renderer, shoot, quad, place, plain, texels, createMaterial } = createLeastStage();
       const maps = Object.keys(createMaterial()).filter((name) => name.endsWith('Map'));
+      const warnings = [];
+      const { warn } = console;
+      console.warn = (text) => warnings.push(text);
       const layers = { clearcoat: 1, transmission: 0.01, sheenColor: [1, 0, 0], sheenRoughness: 1 };
       const env = plain({ sunDirection: [1, 0, 0.2], sunIntensity: 10 });
       const show = (names, imageFor, more) => {
@@ -221,14 +224,20 @@ describeBrowser('on any GPU', () => {
       const packed = texels([[[128, 128, 255, 102]]]);
       const own = () => texels([[[128, 128, 255, 102]]]);
       const allButLast = maps.filter((name) => name !== 'sheenRoughnessMap');
+      const crowded = show(maps, own);
+      console.warn = warn;
       return {
-        refusal: messageOf(() => show(maps, own)),
+        warnings,
+        crowded,
         shared: show(maps, () => packed),
         expected: show(allButLast, own, { sheenRoughness: 0.4 }),
         dropped: show(allButLast, own),
       };
     });
-    expect(result.refusal).toMatch(/^A material's maps read 14 images, and this GPU has room for 13/);
+    expect(result.warnings).toEqual([
+      expect.stringMatching(/14 images.* room for 13, .* without sheenRoughnessMap\./),
+    ]);
+    expectColor(result.crowded, result.dropped);
     expectColor(result.shared, result.expected);
     expect(Math.abs(result.shared[0] - result.dropped[0])).toBeGreaterThan(3);
   });

@@ -143,19 +143,24 @@ function isSameImage(material: Material, first: MapName, second: MapName): boole
   );
 }
 
-/** The same maps, with one sampler for all that read one image. */
+const reported = /* @__PURE__ */ new WeakSet<Material>();
+
+/** The same maps, with one sampler for all that read one image. The last that still do not fit are left out. */
 function shareSamplers({ slots }: MapLayout, material: Material, freeUnits: number): MapLayout {
   let layout = layouts[0];
   let units = 0;
   for (let index = 0; index < slots.length; index++) {
     let first = 0;
     while (!isSameImage(material, MAP_NAMES[slots[first]], MAP_NAMES[slots[index]])) first++;
-    if (first === index) units++;
-    layout = extend(layout, slots[index], slots[first]);
+    const fits = first === index ? ++units <= freeUnits : layout.owners.includes(slots[first]);
+    if (fits) layout = extend(layout, slots[index], slots[first]);
   }
-  if (units > freeUnits) {
-    throw new RangeError(
-      `A material's maps read ${units} images, and this GPU has room for ${freeUnits}. Pack maps that read different channels into one image`,
+  // Not an error, which would stop the game for just those players who have such a GPU.
+  if (units > freeUnits && !reported.has(material)) {
+    reported.add(material);
+    const lost = slots.filter((slot) => !layout.slots.includes(slot)).map((slot) => MAP_NAMES[slot]);
+    console.warn(
+      `A material's maps read ${units} images, and this GPU has room for ${freeUnits}, so it is drawn without ${lost.join(', ')}. Pack maps that read different channels into one image.`,
     );
   }
   return layout;
