@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { heap, secondsToSleep } from './heap.js';
 
-// The larger heap is still toppling at 9 s.
+// The larger heap is still toppling at 9 s, as it is in Rapier.
 test.each([
   [300, 10, 16],
   [1000, 12, 4],

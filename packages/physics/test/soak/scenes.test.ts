@@ -22,6 +22,7 @@ test.each([
   ['a ball joint with a spring swings right over', 19191],
   ['a large net lies still in space', 18458],
   ['a net trembles in place', 8393],
+  ['a taut span hangs by a thin, light link', 5231],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });

@@ -15,8 +15,9 @@ const LOOSE_REST_SPEED = 0.001;
 const HEAP_REST_SPEED = 0.2;
 /** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
 const REST_RADIUS = 0.2;
-/** In seconds. */
+/** In seconds. In a heap it is long enough to pass over a crate's last rocking. */
 const SMOOTHING = 0.1;
+const HEAP_SMOOTHING = 0.2;
 
 /** Times a dynamic body's rest after a step, and keeps its island awake unless that is long enough. */
 export function timeRest(world: World, member: Member): void {
@@ -28,8 +29,9 @@ export function timeRest(world: World, member: Member): void {
   if (isHeap(island)) restSpeed = max(restSpeed, HEAP_REST_SPEED * min(radius, 1));
 
   const creep = motion + (CREEP << 3);
-  const span = SMOOTHING + world.dt;
-  const kept = all(<f32>(SMOOTHING / span));
+  const smoothing = isHeap(island) ? HEAP_SMOOTHING : SMOOTHING;
+  const span = smoothing + world.dt;
+  const kept = all(<f32>(smoothing / span));
   const last = v128.load(creep, 8);
   let shift = plus(row.shift, withoutW(v128.load(creep)), kept);
   let turn = plus(row.turn, f32x4.shuffle(last, all(0), 1, 2, 3, 4), kept);
