@@ -186,6 +186,7 @@ describeBrowser('the new game', () => {
 
   test('loaded while the rules are broken, it shows the error, and recovers', async () => {
     const mend = edit('const PUSH = 22;', 'const PUSH = ;');
+    await expect.poll(async () => (await fetch(`${url}src/rules.ts`)).status, { timeout: 60_000 }).toBe(500);
     const { page, is } = await open(url);
     await page
       .getByText(/rules\.ts/)
