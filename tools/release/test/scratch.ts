@@ -38,7 +38,7 @@ export async function makeScratch() {
 
   // What pnpm exports to its scripts would override the projects' own settings.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_(config|package|lifecycle)/.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^(npm_(config|package|lifecycle)|INIT_CWD$)/.test(name)),
   );
   for (const role of ['AUTHOR', 'COMMITTER']) {
     Object.assign(env, { [`GIT_${role}_NAME`]: 'Install test', [`GIT_${role}_EMAIL`]: 'test@drift.invalid' });
