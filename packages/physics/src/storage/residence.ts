@@ -20,7 +20,7 @@ export class Residence implements Tenant, TableRecord {
   isWhole = false;
   private address = 0;
   private hasLeft = false;
-  private readonly tables: Table[] = [];
+  readonly tables: Table[] = [];
 
   /** Makes the table for one of the entries of memory-layout.ts. */
   table(entry: number): Table {

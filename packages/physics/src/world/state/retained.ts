@@ -8,8 +8,8 @@ import { ownBytes, type SavedWorld, tablesOf } from './world-state.js';
 type Chapter = SavedTable<unknown>['chapters'][number];
 type Block = { readonly byteLength: number };
 
-/** About what a live world takes beside its tables, and for each slot: its handle, and its place in the broad phase. */
-const WORLD_BYTES = 20_000;
+/** About what a live world takes beside its tables, mostly in views of them, and for each slot. Tables may yet grow. */
+const WORLD_BYTES = 70_000;
 const SLOT_BYTES = 400;
 const BYTES_PER_PAGE = 150;
 
@@ -18,7 +18,9 @@ const chapterBlocks = /* @__PURE__ */ new WeakMap<Chapter, readonly Block[]>();
 /** Notes all the memory that a snapshot keeps alive: itself, its pages, their shapes, and the live world. */
 export function noteWorld(core: WorldCore, saved: SavedWorld, note: NoteBlock): void {
   const tables = tablesOf(core);
-  const live = tables.reduce((sum, table) => sum + table.words.byteLength, core.contacts.words.byteLength);
+  let live = 0;
+  for (const { words } of new Set([...core.home.tables, ...tables.map(({ rows }) => rows)]))
+    live += words.byteLength;
   note(core, WORLD_BYTES + SLOT_BYTES * core.bodies.slotCount + live);
   note(saved, ownBytes(saved));
   saved.tables.forEach(({ chapters }, i) => {
