@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { labelOf } from '../page/bindings.js';
 import type { Player } from '../player.js';
 import { Button } from './button.js';
@@ -64,7 +64,8 @@ export function ControlsPage(props: Props & { back(): void }): VNode {
   const { player, back } = props;
   const slots = keySlots(props);
   const [asked, setAsked] = useState<{ slot?: KeySlot }>({});
-  useEffect(() => {
+  // A plain effect runs after the prompt is painted, and a key pressed in between would be lost.
+  useLayoutEffect(() => {
     const { slot } = asked;
     const waiting = new AbortController();
     if (slot) {
