@@ -4,12 +4,17 @@ import { Mechanism } from './joints/mechanism';
 /** Room for this many sets of four lanes. */
 export const SCRATCH_BYTES: usize = 48 << 4;
 
+/** From this tier on, a heavy body on a light one would ring like a spring unless its contacts were relaxed twice. */
+export const UNEVEN_TIER = 2;
+
 /** Whole islands that take the same substeps, and are solved together. */
 @unmanaged
 export class Group {
   next: Group;
   tier: i32;
   hasHeap: bool;
+  /** Whether any contact has restitution. */
+  isBouncy: bool;
   /** Whether the joints have changed a body's inertia in the middle of this substep. */
   isRebraced: bool;
   /** How many more sweeps impacts may take to settle in this step, and the speed in m/s that makes one. */

@@ -9,6 +9,7 @@ import { pointCount, pointOf, rowOf } from './contacts/batch';
 import {
   EARLIER_LOAD,
   FIRST_TANGENT,
+  GAP,
   IMPULSE,
   LANE_BODY_A,
   MASS,
@@ -34,6 +35,8 @@ const JOINED_SWEEPS = 4;
 /** The substeps cope with an impact that is slower than this, in m/s. */
 const IMPACT_SPEED: f32 = 0.7;
 const JOINED_IMPACT_SPEED: f32 = 1.5;
+/** In metres. A point that is farther off than this bears nothing. */
+const CLEAR: f32 = 2e-4;
 
 /** Four of the numbers that a sweep changes. */
 @unmanaged
@@ -141,13 +144,35 @@ export function forgetImpact(group: Group): void {
     let load = all(1e-30);
     for (let i = 0; i < count; i++) load = add(load, get(pointOf(batch, i), IMPULSE));
     const weight = f32x4(weightAt(lanes, 0), weightAt(lanes, 1), weightAt(lanes, 2), weightAt(lanes, 3));
-    const share = f32x4.pmin(div(plus(get(batch, EARLIER_LOAD), weight, all(group.h)), load), all(1));
+    // Rounding can leave the earlier load below nothing.
+    const allowed = plus(f32x4.pmax(get(batch, EARLIER_LOAD), all(0)), weight, all(group.h));
+    const share = f32x4.pmin(div(allowed, load), all(1));
     for (let i = 0; i < count; i++) keep(pointOf(batch, i), share);
     keep(rowOf(batch, FIRST_TANGENT), share);
     keep(rowOf(batch, SECOND_TANGENT), share);
     keep(rowOf(batch, TWIST), share);
     batch = pointOf(batch, count);
   }
+}
+
+/**
+ * Sweeps take a load off a light body as slowly as they put it on, so one that has been lifted clear would go on
+ * throwing the heavy body behind it. Drops such loads, and returns whether there were any.
+ */
+export function dropStaleLoads(group: Group): bool {
+  let dropped = all(0);
+  let batch = group.batches;
+  for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
+    const count = pointCount(batch);
+    for (let i = 0; i < count; i++) {
+      const point = pointOf(batch, i);
+      const stale = v128.and(get(point, IMPULSE), f32x4.gt(get(point, GAP), all(CLEAR)));
+      set(point, IMPULSE, sub(get(point, IMPULSE), stale));
+      dropped = v128.or(dropped, stale);
+    }
+    batch = pointOf(batch, count);
+  }
+  return v128.any_true(dropped);
 }
 
 function weightAt(lanes: usize, lane: i32): f32 {

@@ -11,13 +11,13 @@ import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
-import { finishContacts } from './contacts/finish';
+import { finishContacts, sumImpulses } from './contacts/finish';
 import { prepareContacts, reweighContacts } from './contacts/prepare';
 import { scheduleContacts } from './contacts/schedule';
 import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, sweep, warmStart } from './contacts/solve';
 import { isSpecial } from './contacts/surfaces';
-import { Group, SCRATCH_BYTES } from './group';
-import { allowForImpacts, forgetImpact, settleImpact } from './impacts';
+import { Group, SCRATCH_BYTES, UNEVEN_TIER } from './group';
+import { allowForImpacts, dropStaleLoads, forgetImpact, settleImpact } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
 import { Member } from './islands/member';
 import { timeRest } from './islands/rest';
@@ -38,9 +38,6 @@ const CONTACT_DAMPING: f32 = 1.5;
 
 /** Overlapping bodies part no faster than this, in m/s. */
 const MAX_PUSH_SPEED: f32 = 3;
-
-/** From this tier on, a heavy body on a light one would ring like a spring unless its contacts were relaxed twice. */
-const UNEVEN_TIER = 2;
 
 /** Afterwards DROWSY_TABLE lists the islands that may sleep, and BROKEN_TABLE the joints that broke. */
 export function solveWorld(world: World): void {
@@ -100,11 +97,13 @@ function solveGroup(world: World, group: Group): void {
       sweep(group, RELAX_AGAIN);
     }
     tallyJoints(group);
+    if (group.isBouncy) sumImpulses(group);
     if (isStruck) forgetImpact(group);
     turnBodies(group, group.rows + ROW_BYTES, substep < substeps ? group.joinedEnd : group.rows);
     const isStale = substep < substeps && followLimbs(group);
     if (isStale) reweighContacts(group);
-    startsAfresh = isStruck || isStale;
+    startsAfresh =
+      (group.tier >= UNEVEN_TIER && !group.hasHeap && dropStaleLoads(group)) || isStruck || isStale;
     if (startsAfresh) forgetContacts(group);
   }
   finishContacts(group);

@@ -33,7 +33,10 @@ export function advance(pair: Pair, until: f64, tolerance: f64): bool {
       if (sliding + swing <= 0) return false;
       const closing = distance > near ? sliding + swing : sliding + closingAtPoint(pair);
       if (distance <= tolerance) return closing > parallel || pair.time > 0;
-      step = most(step, most((0.5 * (pair.a.innerRadius + pair.b.innerRadius)) / swing, 1.0 / MAX_PIECES));
+      const thickness = 0.5 * (pair.a.innerRadius + pair.b.innerRadius);
+      step = most(step, most(thickness / swing, 1.0 / MAX_PIECES));
+      // The nearest end may be rising while the middle comes down, which must not pass through.
+      if (sliding > 0) step = least(step, (free + thickness) / sliding);
       if (closing > 0) step = least(step, free / closing);
     }
     if (pair.time + step > until && (swing === 0 || pair.time === until)) return false;

@@ -1,5 +1,5 @@
 // The contact of any two convexes. Their gap gives the normal, and a face that looks along it gives the points.
-import { CYLINDER, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
+import { CYLINDER, HULL, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
 import { faceToward, outlineOf, Polygon, planeOf } from '../shapes/convex';
 import { least, most, Vector } from '../storage/vector';
 import { measureGap } from './gap';
@@ -12,6 +12,9 @@ const PARALLEL = 0.999;
 /** A thin plank that is pressed this far onto an edge is still only resting on it: in metres, and in its outer radii. */
 const SKEWERED = 0.018;
 const SKEWERED_SHARE = 0.1;
+/** A hull is thin if its inner radius is less than this share of its outer one. */
+const THIN = 0.1;
+const CORNERS_TRIED = 32;
 
 /** One convex's side of a contact: the direction in which it looks, in its own frame, and its face for that. */
 @unmanaged
@@ -57,14 +60,16 @@ function findOutline(pair: Pair, patch: Patch): bool {
   const b = pair.b;
   const sideA = Side.local();
   const sideB = Side.local();
-  // A shape that has run through a surface is nearest to leaving each triangle sideways, into the next. Only the
-  // face takes it back out, on the side where its centre is.
+  // A shape that has run through a surface is nearest to leaving each triangle sideways, into the next, and a warped
+  // sheet may be nearest to leaving underneath. Only the face takes it back out, on the side where its centre is.
+  const outward = pair.relative.transform(a.centre, sideB.direction);
+  outward.difference(outward, b.centre);
   const isSkewered =
     b.form === TRIANGLE &&
-    pair.distance < -most(0.9 * a.innerRadius, least(SKEWERED, SKEWERED_SHARE * a.outerRadius));
+    (outward.dot(pair.normal) < 0 ||
+      pair.distance < -most(0.9 * a.innerRadius, least(SKEWERED, SKEWERED_SHARE * a.outerRadius)));
   if (isSkewered) {
-    const outward = pair.relative.transform(a.centre, sideB.direction);
-    planeOf(b, faceToward(b, outward.difference(outward, b.centre)), pair.normal);
+    planeOf(b, faceToward(b, outward), pair.normal);
     patch.normal.scaled(pair.normal, -1);
   }
   sideA.face = faceToward(a, pair.relative.unrotate(patch.normal, sideA.direction));
@@ -89,8 +94,16 @@ function findOutline(pair: Pair, patch: Patch): bool {
   for (let i = 0; i < outlineA.count; i++) pair.relative.transform(outlineA.corner(i), outlineA.corner(i));
   if (onA)
     clipToFace(outlineA, sideA.offset + patch.normal.dot(pair.relative.origin), 1, outlineB, b.radius, patch);
-  else if (likeB) clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
-  else if (outlineA.count === 2) lieAlongEdge(pair, outlineA, outlineB, patch);
+  else if (likeB) {
+    // One face of a thin hull is only a facet of its side, on which it would see-saw. So its corners are tried too.
+    let corner = a.form === HULL && a.innerRadius < THIN * a.outerRadius ? a.count : 0;
+    for (; ; outlineA.count = 1) {
+      clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
+      corner -= 1 + a.count / CORNERS_TRIED;
+      if (corner < 0) break;
+      pair.relative.transform(a.vertex(corner), outlineA.corner(0));
+    }
+  } else if (outlineA.count === 2) lieAlongEdge(pair, outlineA, outlineB, patch);
 
   if (isSkewered || patch.deepest() < pair.distance + 0.1 * pair.slop + 0.01 * abs(pair.distance))
     return true;

@@ -23,6 +23,7 @@ import { mark, release, temporary } from '../storage/memory';
 import { cell, World, wholeCell } from '../storage/world';
 import { figureOf, Query } from './query';
 
+/** @noinline */
 function isSeen(world: World, query: Query, slot: i32): bool {
   const layers = <i32>query.number(QUERY_LAYERS);
   const hidden = <i32>query.number(QUERY_HIDDEN_FLAGS);

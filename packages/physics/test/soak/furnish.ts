@@ -22,7 +22,8 @@ const DRIVERS = {
     scene.edits.length === 0 && {
       crane: {
         velocity: [scene.bumps ? 0 : speed, speed, 0],
-        angularVelocity: [0, scene.bumps ? 0 : 0.5, 0],
+        // A machine cannot be turned round a limb that must not turn.
+        angularVelocity: [0, scene.bumps || scene.bodies.some((body) => body.lockRotation) ? 0 : 0.5, 0],
       },
     },
   paddle: ({ size, bumps, edits, joints }, _generator, speed) =>

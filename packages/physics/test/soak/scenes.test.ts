@@ -23,8 +23,24 @@ test.each([
   ['a large net lies still in space', 18458],
   ['a net trembles in place', 8393],
   ['a taut span hangs by a thin, light link', 5231],
+  ['a heavy body strikes a light limb of a heavy machine', 15570],
+  ['a heavy machine lands on the tip of a light limb', 35773],
+  ['a thin hull lands flat', 39601],
+  ['a warped sheet slides over a heightfield', 25878],
+  ['one end of a thin hull rises as its middle comes down', 43920],
+  ['a bouncy box lands on one that is leaving the ground', 21369],
+  ['a small pendulum swings', 20567],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
+});
+
+test.each([
+  [3156856, [0.7647197228623555, 0.3274502231972292]],
+  [3411758, [0.3964709002990276, 0.4186919020721689, 0.5565219554118812, 0.40889767503831537]],
+])('a stack of very uneven masses gains no energy as it bounces (seed %i)', (seed, restitutions) => {
+  const scene = generate(seed);
+  const bodies = scene.bodies.map((body, i) => ({ ...body, restitution: restitutions[i] }));
+  expect(check({ ...scene, bodies })).toBeNull();
 });
 
 const ball = { shape: { kind: 'sphere', radius: 0.5 }, position: [0, 2, 0], mass: 1 };

@@ -62,6 +62,8 @@ export const GAP = 11;
 export const START_GAP = 12;
 /** Its distance from the middle of the contact. */
 export const LEVER = 13;
-/** Its speed as the step began. Later, the speed at which it must rebound. */
+/** Its speed as the step began. Later, the speed at which it may close in a bounce. */
 export const APPROACH = 14;
-export const POINT_LENGTH = 15;
+/** Its impulses in the substeps so far, in a bouncy group. */
+export const SUMMED_IMPULSE = 15;
+export const POINT_LENGTH = 16;

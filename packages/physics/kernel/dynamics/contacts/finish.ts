@@ -8,7 +8,7 @@ import {
 } from '../../../src/storage/contact-layout';
 import { add, all, dot, gatherOnce, get, max, mul, plus, scatter, set, sub, word } from '../../storage/lanes';
 import { ROW_ACCELERATION } from '../bodies/row';
-import { Group } from '../group';
+import { Group, UNEVEN_TIER } from '../group';
 import { pointCount, pointOf, rowOf } from './batch';
 import {
   APPROACH,
@@ -22,6 +22,7 @@ import {
   SCHEDULE_BYTES,
   SECOND_TANGENT,
   START_GAP,
+  SUMMED_IMPULSE,
   TANGENT_AXIS,
   TOTAL_IMPULSE,
   TWIST,
@@ -38,6 +39,19 @@ const BOUNCE_TIME: f32 = 0.1;
 /** Enough for a box that lands flat to leave flat. */
 const BOUNCE_PASSES = 6;
 
+/** Ends a substep of a bouncy group. */
+export function sumImpulses(group: Group): void {
+  let batch = group.batches;
+  for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
+    const count = pointCount(batch);
+    for (let i = 0; i < count; i++) {
+      const point = pointOf(batch, i);
+      set(point, SUMMED_IMPULSE, add(get(point, SUMMED_IMPULSE), get(point, IMPULSE)));
+    }
+    batch = pointOf(batch, count);
+  }
+}
+
 /** Ends a step: stores each contact's gaps and forces for the next, and then lets impacts rebound. */
 export function finishContacts(group: Group): void {
   const end = group.scheduleEnd;
@@ -45,7 +59,7 @@ export function finishContacts(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < end; lanes += SCHEDULE_BYTES) {
     storeContacts(group, lanes, batch);
-    if (findRebounds(group, lanes, batch)) bounces = true;
+    if (group.isBouncy && findRebounds(group, lanes, batch)) bounces = true;
     batch = pointOf(batch, pointCount(batch));
   }
   if (!bounces) return;
@@ -81,14 +95,13 @@ function storeContacts(group: Group, lanes: usize, batch: usize): void {
   storeWords(lanes, STEP_IMPULSE, get(batch, TOTAL_IMPULSE));
 }
 
-/** Replaces each point's APPROACH with the speed at which it must rebound, and returns whether any must. */
+/**
+ * Replaces each point's APPROACH with the speed at which it may close, which is negative for a rebound, and returns
+ * whether there is any. A point that was parting may close as fast: to hold it as well would add energy.
+ */
 function findRebounds(group: Group, lanes: usize, batch: usize): bool {
   const count = pointCount(batch);
   const restitution = v128.and(get(batch, RESTITUTION), f32x4.gt(get(batch, TOTAL_IMPULSE), all(0)));
-  if (!v128.any_true(restitution)) {
-    for (let i = 0; i < count; i++) set(pointOf(batch, i), APPROACH, all(0));
-    return false;
-  }
   const gathered = group.scratch;
   gatherOnce(lanes + LANE_BODY_A, ROW_ACCELERATION, 3, gathered, 0);
   gatherOnce(lanes + LANE_BODY_B, ROW_ACCELERATION, 3, gathered, 3);
@@ -101,6 +114,9 @@ function findRebounds(group: Group, lanes: usize, batch: usize): bool {
   );
   const pull = f32x4.abs(dot(batch, AXIS, get(gathered, 0), get(gathered, 1), get(gathered, 2)));
   const slowest = f32x4.pmin(plus(all(GENTLE_BOUNCE_SPEED), pull, all(BOUNCE_TIME)), all(MIN_BOUNCE_SPEED));
+  // The bounce may take back what stopped a body at one point, where it should have been stopped at another. Between
+  // very uneven masses its few passes would take back too much.
+  const mayUndo = group.tier < UNEVEN_TIER ? f32x4.gt(restitution, all(0)) : all(0);
   let any = all(0);
   for (let i = 0; i < count; i++) {
     const point = pointOf(batch, i);
@@ -113,7 +129,8 @@ function findRebounds(group: Group, lanes: usize, batch: usize): bool {
     const isFast = f32x4.lt(approach, f32x4.neg(slowest));
     const hasArrived = f32x4.le(get(point, GAP), mul(speed, all(group.h)));
     const rebound = v128.and(mul(speed, restitution), v128.and(isFast, hasArrived));
-    set(point, APPROACH, rebound);
+    set(point, APPROACH, sub(max(approach, all(0)), rebound));
+    set(point, IMPULSE, v128.bitselect(get(point, SUMMED_IMPULSE), get(point, IMPULSE), mayUndo));
     any = v128.or(any, rebound);
   }
   return v128.any_true(any);

@@ -58,9 +58,11 @@ import {
   PUSHES_B,
   RESPONSE_V,
   RESPONSE_W,
+  RESTITUTION,
   SCHEDULE_BYTES,
   SECOND_TANGENT,
   START_GAP,
+  SUMMED_IMPULSE,
   TANGENT_AXIS,
   TOTAL_IMPULSE,
   TWIST,
@@ -87,6 +89,7 @@ export function prepareContacts(world: World, group: Group, hasSurfaces: bool): 
     set(batch, TOTAL_IMPULSE, all(0));
     gatherOnce(lanes, NORMAL, 4, batch, AXIS);
     gatherOnce(lanes, CENTRE_OFFSET, 4, batch, OFFSET);
+    if (v128.any_true(get(batch, RESTITUTION))) group.isBouncy = true;
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     preparePoints(lanes, batch, count, group.scratch, all(group.h));
     prepareFriction(lanes, batch, group.scratch, all(group.h));
@@ -128,6 +131,7 @@ function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h
     set(point, IMPULSE, v128.and(mul(get(scratch, FORCES + i), h), isUsed));
     set(point, GAP, gap);
     set(point, START_GAP, gap);
+    set(point, SUMMED_IMPULSE, all(0));
     const spinPart = dot(point, MOMENT, get(scratch, W), get(scratch, W + 1), get(scratch, W + 2));
     set(point, APPROACH, add(dot(scratch, V, nx, ny, nz), spinPart));
 

@@ -221,8 +221,8 @@ function solvePoint(group: Group, pass: i32, rate: v128, maxSag: v128, point: us
     return replaceImpulse(point, max(max(soft, pass === PUSH ? firm : rigid), zero));
   }
   if (pass === BOUNCE) {
-    const rebound = get(point, APPROACH);
-    bias = v128.bitselect(f32x4.neg(rebound), bias, f32x4.gt(rebound, zero));
+    const closing = get(point, APPROACH);
+    bias = v128.bitselect(closing, max(bias, closing), f32x4.lt(closing, zero));
   }
   return replaceImpulse(point, max(sub(stopping, mul(mass, bias)), zero));
 }

@@ -96,6 +96,7 @@ function vectorOf(lane: usize, index: i32): v128 {
   );
 }
 
+/** @noinline */
 function surfaceVelocity(world: World, slot: i32): v128 {
   return rotate(
     rotationCells(world.motion(slot), ROTATION),

@@ -19,6 +19,8 @@ const BRISK: f32 = 20;
 const WHIRLING: f32 = 60;
 /** Fewer cost too little for it to matter. */
 const FEW_JOINTS = 6;
+/** A small pendulum swings too quickly for the first tier: past this g / size, in 1/s². */
+const QUICK_SWING = 30.0;
 /** A longer chain is under too much tension. */
 const MANY_JOINTS = 64;
 
@@ -88,7 +90,7 @@ export function isHeap(island: Island): bool {
 }
 
 function chooseTier(island: Island, gravity: f64): i32 {
-  if (island.bodyCount === 1) return 0;
+  if (island.bodyCount === 1 && island.jointCount === 0) return 0;
   const count = <f64>island.bodyCount;
   const isLimbed = 2 * island.jointCount >= island.bodyCount;
   const heap = isHeap(island);
@@ -105,6 +107,8 @@ function chooseTier(island: Island, gravity: f64): i32 {
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
   }
   strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
+  if (isLimbed && island.jointCount < FEW_JOINTS)
+    strain = max(strain, min(2, (gravity * count) / island.totalSize / QUICK_SWING));
   const lastTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
   if (
     isLimbed &&

@@ -210,7 +210,7 @@ function constrainTurning(draft: Draft, gap: v128, frameB: v128, relative: v128)
   }
   // Twist is measured about the bisector of the two axes, and is faster by 1 / cos(swing / 2).
   const tilt = plus(scale(y, aboutY), z, all(aboutZ));
-  const slant = cosine > 0.25 ? cosine : <f32>0.25;
+  const slant = cosine > 0.001 ? cosine : <f32>0.001;
   control(draft, plus(x, cross(tilt, x), all(1 / (slant * slant))), true, coordinate);
   if (hasSpring(joint.cells)) springBack(draft, frameB, relative);
   if (cell(joint.cells, SWING_LIMIT) >= Math.PI) return;
@@ -291,7 +291,7 @@ function control(draft: Draft, axis: v128, isAngular: bool, coordinate: f64): vo
   if (Number.isFinite(above)) limit(draft, f32x4.neg(axis), isAngular, above, UPPER_FORCE);
 }
 
-/** The speed that a motor wants, before any limit. */
+/** The speed that a motor wants, before any limit. @noinline */
 export function wantedSpeed(cells: usize, h: f32): f64 {
   const speed = cell(cells, MOTOR_SPEED);
   if (!Number.isFinite(cell(cells, MOTOR_TARGET))) return speed;

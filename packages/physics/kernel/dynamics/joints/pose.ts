@@ -3,6 +3,7 @@ import { FLAGS, LOCAL_CENTRE, NONE, OFF_CENTRE, POSITION, ROTATION } from '../..
 import {
   ANCHOR_A,
   ANCHOR_B,
+  BALL,
   BASIS_A,
   BASIS_B,
   COORDINATE,
@@ -10,7 +11,9 @@ import {
   FIXED,
   JOINT_STRIDE,
   JOINT_TYPE,
+  LOWER,
   SLIDER,
+  UPPER,
 } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
 import { otherEnd } from '../../storage/joint-graph';
@@ -55,6 +58,7 @@ export function readPose(world: World, joint: Joint): void {
   joint.gap = add(apart, narrow(xy, f64x2(cell(pointA, 2) - cell(pointB, 2), 0)));
 }
 
+/** @noinline */
 function centreArm(world: World, slot: i32, rotation: v128): v128 {
   const properties = world.properties(slot);
   return wholeCell(properties, FLAGS) & OFF_CENTRE
@@ -69,7 +73,11 @@ export function coordinateOf(joint: Joint, gap: v128, frameB: v128, relative: v1
   if (joint.type === SLIDER) return xOf(rotate(conjugate(frameB), gap));
   // The twist about X, plus the whole turns that bring it nearest the last angle.
   const twist = angleOf(xOf(relative), wOf(relative));
-  return twist + 2 * Math.PI * nearest((cell(joint.cells, COORDINATE) - twist) / (2 * Math.PI));
+  let last = cell(joint.cells, COORDINATE);
+  // A ball joint's twist jumps as it swings over, so it goes by its limits, where those allow less than a turn.
+  const span = cell(joint.cells, UPPER) - cell(joint.cells, LOWER);
+  if (joint.type === BALL && span < 2 * Math.PI) last = cell(joint.cells, LOWER) + 0.5 * span;
+  return twist + 2 * Math.PI * nearest((last - twist) / (2 * Math.PI));
 }
 
 /** A joint's free coordinate, with its bodies where they are now. */

@@ -1,0 +1,90 @@
+// Kinds of scene that the generator makes too seldom.
+import { mulberry32 } from '@drift/sim';
+import { expect, test } from 'vitest';
+import { check } from './check.js';
+
+const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+const box = (...extents) => ({ kind: 'box', extents });
+
+/** The seeds of a kind that break a rule. `furnish` gives a scene its bodies, and may replace the rest. */
+function failures(count, furnish, first = 0) {
+  return times(count, (i) => {
+    const seed = first + i;
+    const random = mulberry32(seed);
+    const spread = (least, most) => least * (most / least) ** random();
+    const vector = (size) => times(3, () => random.range(-size, size));
+    const turn = [...vector(1), random.range(0.05, 1)];
+    const rotation = turn.map((value) => value / Math.hypot(...turn));
+    const size = spread(0.3, 4);
+    const bumps = times(49, () => -0.4 * size * random());
+    const scene = { size, rate: random.pick([30, 60]), seconds: 2, ground: 'box', edits: [], joints: [] };
+    const failure = check({ ...scene, ...furnish({ random, spread, vector, rotation, size, bumps }) });
+    return failure && `seed ${seed}: ${failure.detail}`;
+  }).filter(Boolean);
+}
+
+test('a bouncy box gains no energy from uneven ground', () => {
+  const drop = ({ random, spread, size, bumps }) => ({
+    ground: 'mesh',
+    bumps,
+    bodies: [
+      {
+        shape: box(...times(3, () => size * spread(0.03, 0.5))),
+        position: [0, size * random.range(1, 4), 0],
+        restitution: random.range(0.7, 0.95),
+        friction: random.pick([0, 0.5]),
+      },
+    ],
+  });
+  expect(failures(300, drop)).toEqual([]);
+});
+
+test('a thin, warped hull stays on top of the ground', () => {
+  const drop = ({ random, spread, vector, rotation, size }) => {
+    const half = size * spread(0.1, 0.5);
+    const extents = [half * random.range(0.3, 1), half, spread(0.002, 0.004)];
+    const corner = (i) => extents.map((extent, k) => extent * ((i >> k) & 1 ? 1 : -1) * random.range(0.5, 1));
+    const shape = { kind: 'hull', points: times(8, corner).flat() };
+    return {
+      rate: 30,
+      bodies: [{ shape, position: [0, 4 * size, 0], rotation, angularVelocity: vector(2) }],
+    };
+  };
+  expect(failures(200, drop)).toEqual([]);
+});
+
+test('a ball joint with limits on its twist swings right over, and gains no energy', () => {
+  const swing = ({ random, spread, vector, size }) => ({
+    seconds: 3,
+    bodies: [
+      {
+        shape: box(0.45 * size, size * spread(0.03, 0.3), size * spread(0.03, 0.3)),
+        position: [0.5 * size, 5 * size, 0],
+        angularVelocity: vector(random.pick([0.3, 2])),
+      },
+    ],
+    joints: [
+      { type: 'ball', a: 0, b: null, anchor: [0, 5 * size, 0], limits: [-1.5 * random(), 1.5 * random()] },
+    ],
+  });
+  expect(failures(200, swing)).toEqual([]);
+});
+
+test('a light flap on a heavy body takes a heavy blow without gravity', () => {
+  const strike = ({ random, spread, rotation, size }) => {
+    const [half, mass] = [size / 2, spread(5e3, 3e4)];
+    const heavy = { shape: box(half, half, half), mass };
+    const position = [3.3 * half, random.range(-1, 1) * half, 0];
+    return {
+      ground: 'space',
+      seconds: 1,
+      bodies: [
+        { ...heavy, position: [0, 0, 0] },
+        { shape: box(0.2 * half, half, half), position: [1.3 * half, 0, 0], mass: 1 },
+        { ...heavy, position, rotation, velocity: [-random.range(2, 6), 0, 0] },
+      ],
+      joints: [{ type: 'hinge', a: 1, b: 0, anchor: [half, 0, 0], axis: [0, 0, 1] }],
+    };
+  };
+  expect(failures(200, strike, 1100)).toEqual([]);
+});
