@@ -145,7 +145,7 @@ export function forgetImpact(group: Group): void {
     for (let i = 0; i < count; i++) load = add(load, get(pointOf(batch, i), IMPULSE));
     const weight = f32x4(weightAt(lanes, 0), weightAt(lanes, 1), weightAt(lanes, 2), weightAt(lanes, 3));
     // Rounding can leave the earlier load below nothing.
-    const allowed = plus(f32x4.pmax(get(batch, EARLIER_LOAD), all(0)), weight, all(group.h));
+    const allowed = f32x4.pmax(plus(get(batch, EARLIER_LOAD), weight, all(group.h)), all(0));
     const share = f32x4.pmin(div(allowed, load), all(1));
     for (let i = 0; i < count; i++) keep(pointOf(batch, i), share);
     keep(rowOf(batch, FIRST_TANGENT), share);
