@@ -62,11 +62,10 @@ function findOutline(pair: Pair, patch: Patch): bool {
   const sideB = Side.local();
   // A shape that has run through a surface is nearest to leaving each triangle sideways, into the next, and a warped
   // sheet may be nearest to leaving underneath. Only the face takes it back out, on the side where its centre is.
-  const outward = pair.relative.transform(a.centre, sideB.direction);
-  outward.difference(outward, b.centre);
+  const outward = sideB.direction;
   const isSkewered =
     b.form === TRIANGLE &&
-    (outward.dot(pair.normal) < 0 ||
+    (outward.difference(pair.relative.transform(a.centre, outward), b.centre).dot(pair.normal) < 0 ||
       pair.distance < -most(0.9 * a.innerRadius, least(SKEWERED, SKEWERED_SHARE * a.outerRadius)));
   if (isSkewered) {
     planeOf(b, faceToward(b, outward), pair.normal);
@@ -95,13 +94,15 @@ function findOutline(pair: Pair, patch: Patch): bool {
   if (onA)
     clipToFace(outlineA, sideA.offset + patch.normal.dot(pair.relative.origin), 1, outlineB, b.radius, patch);
   else if (likeB) {
+    clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
     // One face of a thin hull is only a facet of its side, on which it would see-saw. So its corners are tried too.
-    let corner = a.form === HULL && a.innerRadius < THIN * a.outerRadius ? a.count : 0;
-    for (; ; outlineA.count = 1) {
-      clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
-      corner -= 1 + a.count / CORNERS_TRIED;
-      if (corner < 0) break;
-      pair.relative.transform(a.vertex(corner), outlineA.corner(0));
+    if (a.form === HULL && a.innerRadius < THIN * a.outerRadius) {
+      const stride = 1 + a.count / CORNERS_TRIED;
+      outlineA.count = 1;
+      for (let corner = a.count - stride; corner >= 0; corner -= stride) {
+        pair.relative.transform(a.vertex(corner), outlineA.corner(0));
+        clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
+      }
     }
   } else if (outlineA.count === 2) lieAlongEdge(pair, outlineA, outlineB, patch);
 

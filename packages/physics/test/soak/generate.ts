@@ -1,11 +1,12 @@
 // Seeded scenes as plain data, so that one that fails can be cut down and printed.
+
 import { mulberry32 } from '@drift/sim';
+import { times } from '../dynamics/stage.js';
 import { rotate } from '../geometry/figures.js';
 import { furnish } from './furnish.js';
 import { EDITS } from './meddle.js';
 
 const JOINT_TYPES = ['fixed', 'ball', 'hinge', 'slider', 'distance'];
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const between = (a, b, share = 0.5) => a.map((value, i) => value + share * (b[i] - value));
 
 class Generator {

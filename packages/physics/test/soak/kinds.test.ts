@@ -1,9 +1,10 @@
 // Kinds of scene that the generator makes too seldom.
+
 import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
+import { times } from '../dynamics/stage.js';
 import { check } from './check.js';
 
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const box = (...extents) => ({ kind: 'box', extents });
 
 /** The seeds of a kind that break a rule. `furnish` gives a scene its bodies, and may replace the rest. */
