@@ -30,6 +30,7 @@ test.each([
   ['one end of a thin hull rises as its middle comes down', 43920],
   ['a bouncy box lands on one that is leaving the ground', 21369],
   ['a small pendulum swings', 20567],
+  ['a small double pendulum whips', 100004],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });

@@ -108,7 +108,7 @@ function chooseTier(island: Island, gravity: f64): i32 {
   }
   strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
   if (isLimbed && island.jointCount < FEW_JOINTS)
-    strain = max(strain, min(2, (gravity * count) / island.totalSize / QUICK_SWING));
+    strain = max(strain, (gravity * count) / island.totalSize / QUICK_SWING);
   const lastTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
   if (
     isLimbed &&
