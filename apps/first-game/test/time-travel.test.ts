@@ -1,10 +1,10 @@
 import { openAsBlob } from 'node:fs';
-import { cp, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, realpath, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { Controls } from '@drift/input';
 import { readRecording, record, recordedInputs, stringifyRecording, verifyRecording } from '@drift/replay';
-import { describeBrowser, launchChromium, openPage, readPicture } from '@tools/browser';
+import { describeBrowser, launchChromium, openPage, readPicture, saveWatchedFile } from '@tools/browser';
 import { firstGame } from 'first-game';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -112,13 +112,13 @@ describeBrowser('time travel under the dev server', () => {
     const source = await readFile(file, 'utf8');
     const [before, present] = [await save(), await tick()];
 
-    await writeFile(file, source.replace('jumpSpeed: 7', 'jumpSpeed: 7 +'));
+    await saveWatchedFile(file, source.replace('jumpSpeed: 7', 'jumpSpeed: 7 +'));
     await alerts('runner.ts');
-    await writeFile(file, `${source}\nthrow new Error('thrown while loading');`);
+    await saveWatchedFile(file, `${source}\nthrow new Error('thrown while loading');`);
     await alerts('thrown while loading');
     expect(await save()).toEqual(before);
 
-    await writeFile(file, source.replace('jumpSpeed: 7', 'jumpSpeed: 9'));
+    await saveWatchedFile(file, source.replace('jumpSpeed: 7', 'jumpSpeed: 9'));
     await alerts('New code is running');
     await atTick(present);
     const after = await save();
@@ -136,7 +136,7 @@ describeBrowser('time travel under the dev server', () => {
     const [before, present, drawn] = [await save(), await tick(), await picture()];
     await page.evaluate(() => (document.querySelector('canvas').dataset.old = ''));
     const source = await readFile(file, 'utf8');
-    await writeFile(file, source.replace('block(-1, 1, 6, 8, 0.28)', 'block(-8, 8, 4, 11, 0.28)'));
+    await saveWatchedFile(file, source.replace('block(-1, 1, 6, 8, 0.28)', 'block(-8, 8, 4, 11, 0.28)'));
     await alerts('New code is running');
     await atTick(present);
     expect((await save()).inputs).toEqual(before.inputs);
@@ -195,12 +195,12 @@ describeBrowser('time travel under the dev server', () => {
       ['const = 1;', 'layout.ts'],
       ["throw new Error('thrown at the start');", 'thrown at the start'],
     ]) {
-      await writeFile(file, `${source}\n${fault}`);
+      await saveWatchedFile(file, `${source}\n${fault}`);
       await alerts(message);
       await page.reload();
       await page.locator('pre[role=alert]').getByText(message).waitFor();
       expect(await page.locator('canvas').count()).toBe(0);
-      await writeFile(file, source);
+      await saveWatchedFile(file, source);
       await page.locator('[data-status=ready], [data-status=returning]').waitFor();
       expect(await page.getByRole('alert').count()).toBe(0);
     }

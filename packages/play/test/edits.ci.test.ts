@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { drift } from '@drift/play/vite';
-import { describeBrowser, launchChromium, openPage } from '@tools/browser';
+import { describeBrowser, launchChromium, openPage, saveWatchedFile } from '@tools/browser';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
@@ -77,7 +77,7 @@ describeBrowser('edits under the plugin', () => {
       shows,
       isFirstLoad: () => page.evaluate(() => window.isFirstLoad === true),
       edit: async (name, from, to) =>
-        writeFile(join(root, name), (await readFile(join(root, name), 'utf8')).replace(from, to)),
+        saveWatchedFile(join(root, name), (await readFile(join(root, name), 'utf8')).replace(from, to)),
     };
   }
 
@@ -87,8 +87,10 @@ describeBrowser('edits under the plugin', () => {
     await shows('on 1 by 1');
     expect(await page.evaluate(() => player.state.status)).toBe('playing');
 
-    await edit('view.ts', 'export', "if (SPEED === 2) throw new Error('the view is not ready'); export");
-    await page.waitForResponse(/view\.ts/);
+    await Promise.all([
+      page.waitForResponse(/view\.ts/),
+      edit('view.ts', 'export', "if (SPEED === 2) throw new Error('the view is not ready'); export"),
+    ]);
     await edit('tuning.ts', '1', '2');
     await page.getByRole('alert').getByText('the view is not ready').first().waitFor();
     await edit('tuning.ts', '2', '3');

@@ -1,7 +1,7 @@
 // `npm run new` and `npm run add`, and all that the project they make promises, as its owner would try it.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeBrowser, launchChromium, openPage, serveFolder } from '@tools/browser';
+import { describeBrowser, launchChromium, openPage, saveWatchedFile, serveFolder } from '@tools/browser';
 import { execa } from 'execa';
 import { unzipSync } from 'fflate';
 import getPort from 'get-port';
@@ -125,12 +125,12 @@ describeBrowser('the new game', () => {
   const untilServed = (text) =>
     expect.poll(async () => (await fetch(`${url}src/rules.ts`)).text(), { timeout: 60_000 }).toContain(text);
 
-  function edit(from, to) {
+  async function edit(from, to) {
     const rules = join(game, 'src/rules.ts');
     const before = read(rules);
     expect(before).toContain(from);
-    writeFileSync(rules, before.replace(from, to));
-    const undo = () => read(rules) === before || writeFileSync(rules, before);
+    await saveWatchedFile(rules, before.replace(from, to));
+    const undo = () => read(rules) === before || saveWatchedFile(rules, before);
     onTestFinished(undo);
     return undo;
   }
@@ -163,14 +163,14 @@ describeBrowser('the new game', () => {
     await is('ready');
     await knockOff();
     await page.evaluate(() => (window.isFirstLoad = true));
-    edit('level + 2, 9', 'level + 5, 9');
+    await edit('level + 2, 9', 'level + 5, 9');
     await page.getByText('New code is running').waitFor();
     await expect.poll(() => score.textContent(), { timeout: 30_000 }).toMatch(/ 1\d left/);
     expect([await page.evaluate(() => window.isFirstLoad), errors]).toEqual([true, []]);
   });
 
   test('a crash offers its replay, which drift replay then reproduces', async () => {
-    edit("emit('dash');", "throw new Error('a broken dash');");
+    await edit("emit('dash');", "throw new Error('a broken dash');");
     await untilServed('a broken dash');
     const { page, press, is } = await open(url);
     await is('ready');
@@ -185,14 +185,14 @@ describeBrowser('the new game', () => {
   });
 
   test('loaded while the rules are broken, it shows the error, and recovers', async () => {
-    const mend = edit('const PUSH = 22;', 'const PUSH = ;');
+    const mend = await edit('const PUSH = 22;', 'const PUSH = ;');
     await expect.poll(async () => (await fetch(`${url}src/rules.ts`)).status, { timeout: 60_000 }).toBe(500);
     const { page, is } = await open(url);
     await page
       .getByText(/rules\.ts/)
       .first()
       .waitFor();
-    mend();
+    await mend();
     await is('ready');
   });
 
