@@ -42,8 +42,10 @@ export const MIDDLE = 80;
 export const MAX_SAG = 83;
 /** The sum of the normal impulses as the substep began. */
 export const EARLIER_LOAD = 84;
+/** The speed past which no overlap pushes the bodies apart, however deep. It is NO_LIMIT unless both are limbs. */
+export const MAX_PARTING = 85;
 /** As many rows follow as HEADING says. */
-export const FIRST_POINT = 85;
+export const FIRST_POINT = 86;
 
 export const NO_LIMIT: f32 = 1e9;
 

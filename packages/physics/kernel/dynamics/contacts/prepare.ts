@@ -47,6 +47,7 @@ import {
   LANE_BODY_B,
   LEVER,
   MASS,
+  MAX_PARTING,
   MAX_SAG,
   MIDDLE,
   MOBILITY_A,
@@ -72,6 +73,12 @@ import { prepareSurfaces } from './surfaces';
 /** Points farther off the surface than about this, in metres, have little say in where friction acts. */
 const FRICTION_REACH: f32 = 0.003;
 
+/**
+ * In m/s. Limbs that touch can lever against each other through their joints, so relaxing takes little of a push out of
+ * them again, and a fast one would throw them.
+ */
+const LIMB_PARTING: f32 = 20;
+
 // Fields of the four contacts, gathered in the scratch space after V and W.
 const COUNTS = 6 + POINTS_AND_COLOUR;
 const FORCES = 10;
@@ -93,7 +100,7 @@ export function prepareContacts(world: World, group: Group, hasSurfaces: bool): 
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     preparePoints(lanes, batch, count, group.scratch, all(group.h));
     prepareFriction(lanes, batch, group.scratch, all(group.h));
-    weighBatch(lanes, batch, group.scratch);
+    weighBatch(group, lanes, batch);
     if (hasSurfaces) prepareSurfaces(world, lanes, batch);
     batch = pointOf(batch, count);
   }
@@ -103,7 +110,7 @@ export function prepareContacts(world: World, group: Group, hasSurfaces: bool): 
 export function reweighContacts(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
-    weighBatch(lanes, batch, group.scratch);
+    weighBatch(group, lanes, batch);
     batch = pointOf(batch, pointCount(batch));
   }
 }
@@ -186,7 +193,8 @@ function setMoment(row: usize, arm: usize, ax: v128, ay: v128, az: v128): void {
 }
 
 /** Works out each row's mass and response. @noinline */
-function weighBatch(lanes: usize, batch: usize, scratch: usize): void {
+function weighBatch(group: Group, lanes: usize, batch: usize): void {
+  const scratch = group.scratch;
   // The fourth word of the inverse mass is the crowding, which the inertia then overwrites.
   gatherOnce(lanes + LANE_BODY_A, ROW_INVERSE_MASS, 4, batch, MOBILITY_A);
   gatherOnce(lanes + LANE_BODY_B, ROW_INVERSE_MASS, 4, batch, MOBILITY_B);
@@ -202,6 +210,9 @@ function weighBatch(lanes: usize, batch: usize, scratch: usize): void {
   const isGround = f32x4.eq(add(ofB, greatest(batch, MOBILITY_B + INERTIA, 4)), all(0));
   const sag = f32x4(sagAt(lanes, 0), sagAt(lanes, 1), sagAt(lanes, 2), sagAt(lanes, 3));
   set(batch, MAX_SAG, v128.bitselect(sag, all(NO_LIMIT), isGround));
+  const lastRows = i32x4.max_s(v128.load(lanes, LANE_BODY_A), v128.load(lanes, LANE_BODY_B));
+  const areLimbs = v128.andnot(i32x4.lt_s(lastRows, i32x4.splat(<i32>group.joinedEnd)), isGround);
+  set(batch, MAX_PARTING, v128.bitselect(mul(sag, all(LIMB_PARTING)), all(NO_LIMIT), areLimbs));
   if (!i32x4.all_true(isGround)) store<i32>(batch, load<i32>(batch, 4) | PUSHES_B, 4);
 
   for (let i = 0, count = pointCount(batch); i < count; i++) {

@@ -13,6 +13,7 @@ import {
   IS_SPECIAL,
   LEVER,
   MASS,
+  MAX_PARTING,
   MAX_SAG,
   MOMENT,
   RESPONSE_V,
@@ -135,7 +136,7 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
         const closing = plus(speed, max(get(point, GAP), zero), rate);
         isStruck = v128.or(isStruck, v128.and(f32x4.lt(closing, all(-group.impactSpeed)), get(point, MASS)));
       }
-      const impulse = solvePoint(group, pass, rate, get(batch, MAX_SAG), point, speed);
+      const impulse = solvePoint(group, pass, rate, batch, point, speed);
       vx = plus(vx, get(point, RESPONSE_V), impulse);
       vy = plus(vy, get(point, RESPONSE_V + 1), impulse);
       vz = plus(vz, get(point, RESPONSE_V + 2), impulse);
@@ -205,7 +206,7 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
 }
 
 /** Returns the change in the impulse of a point that is parting at `speed`. */
-function solvePoint(group: Group, pass: i32, rate: v128, maxSag: v128, point: usize, speed: v128): v128 {
+function solvePoint(group: Group, pass: i32, rate: v128, batch: usize, point: usize, speed: v128): v128 {
   const zero = all(0);
   const gap = get(point, GAP);
   // A point that is apart may close its gap, and no more.
@@ -216,8 +217,8 @@ function solvePoint(group: Group, pass: i32, rate: v128, maxSag: v128, point: us
     const rigid = sub(stopping, mul(mass, bias));
     bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-group.pushSpeed)));
     const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
-    const soft = mul(sub(stopping, mul(mass, bias)), softness);
-    const firm = sub(stopping, mul(mass, mul(max(add(gap, maxSag), zero), rate)));
+    const soft = min(mul(sub(stopping, mul(mass, bias)), softness), plus(stopping, mass, get(batch, MAX_PARTING)));
+    const firm = sub(stopping, mul(mass, mul(max(add(gap, get(batch, MAX_SAG)), zero), rate)));
     return replaceImpulse(point, max(max(soft, pass === PUSH ? firm : rigid), zero));
   }
   if (pass === BOUNCE) {

@@ -49,6 +49,8 @@ const MAX_BREAKS = 12;
 const MAX_BRACINGS = 2;
 /** A correction, or a nudge by a contact, that is slower than this is not worth taking out again. In m/s or rad/s. */
 const NEGLIGIBLE: f32 = 0.02;
+/** Nor is one that does less work than lifting its island at this speed, in m/s. */
+const NEGLIGIBLE_LIFT: f32 = 1e-3;
 /** The share of a joint's tension that still counts for bracing a substep later. */
 const LINGERING: f32 = 0.7;
 
@@ -123,13 +125,21 @@ export function solveJoints(group: Group): void {
       group.isRebraced = true;
     }
     writeVelocities(mechanism);
-    mechanism.hasErrors = withdrawTargets(mechanism);
-    for (let at = mechanism.lines; at < mechanism.linesEnd && !mechanism.hasErrors; at += LINE_BYTES) {
-      const line = lineAt(at);
-      mechanism.hasErrors =
-        line.isActive && !line.isSpring && abs(line.correction - line.give * line.impulse) > NEGLIGIBLE;
-    }
+    mechanism.hasErrors = withdrawTargets(mechanism) || correctionsMatter(mechanism);
   }
+}
+
+/** Whether the speed of the corrections is worth taking out again. Left in, a slow one still does work under tension. */
+function correctionsMatter(mechanism: Mechanism): bool {
+  let work: f32 = 0;
+  for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
+    const line = lineAt(at);
+    if (!line.isActive || line.isSpring) continue;
+    const speed = line.correction - line.give * line.impulse;
+    if (abs(speed) > NEGLIGIBLE) return true;
+    work += speed * line.impulse;
+  }
+  return abs(work) > NEGLIGIBLE_LIFT * mechanism.member.island.weight * mechanism.h;
 }
 
 /** Makes the joints hold again, and only with `corrects` close their errors. @noinline */
