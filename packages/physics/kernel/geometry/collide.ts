@@ -1,5 +1,5 @@
 import { COMPOUND, CYLINDER, TRIANGLE } from '../../src/shapes/shape-layout';
-import { CONTACT_MARGIN } from '../../src/storage/contact-layout';
+import { CONTACT_MARGIN, MAX_POINTS } from '../../src/storage/contact-layout';
 import { Bounds, boundShape } from '../shapes/bounds';
 import { isFaceNormal } from '../shapes/convex';
 import { beginPieces, nextPiece, Pieces, poseOfPart, shapeOfPart } from '../shapes/pieces';
@@ -33,6 +33,7 @@ export class Collision extends Approach {
     collision.pieces = List.empty();
     collision.lastDepth = -1;
     collision.mayGraze = true;
+    collision.room = MAX_POINTS;
     return collision;
   }
 
@@ -130,7 +131,7 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
     }
     if (b.shape.hasSurface) dropGhosts(found.address + first, found.end);
   }
-  return mergeContacts(found, a, b, changetype<usize>(collision.manifold(0)));
+  return mergeContacts(found, a, b, collision.room, changetype<usize>(collision.manifold(0)));
 }
 
 function rollingRadius(convex: Shape, pose: Pose, normal: Vector): f64 {

@@ -26,11 +26,14 @@ export class Approach {
   swing: f64;
   /** Whether one of them may be a tile among others. */
   mayGraze: bool;
+  /** The most points of a manifold. */
+  room: i32;
 }
 
 /** Fills `out` and returns true if a placed pair needs a contact. @noinline */
 export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
   const patch = Patch.local();
+  patch.room = approach.room;
   const margin = approach.margin;
   const travel = approach.slide + approach.swing;
   touchNow(pair, approach, patch);

@@ -2,11 +2,11 @@ import { MAX_POINTS } from '../../src/storage/contact-layout';
 import { Vector, vectorIn } from '../storage/vector';
 import { Figure } from './figure';
 import { closingByTurns, Pair } from './pair';
-import { Patch, POINT_BYTES, reduce, SEPARATION } from './patch';
+import { MAX_CORNERS, Patch, POINT_BYTES, reduce, SEPARATION } from './patch';
 
 const NORMAL = 64;
 const POINTS = NORMAL + 48;
-export const MANIFOLD_BYTES = POINTS + MAX_POINTS * POINT_BYTES;
+export const MANIFOLD_BYTES = POINTS + MAX_CORNERS * POINT_BYTES;
 
 /** Contact points that share a normal, in world axes, as they are at the time when two figures meet. */
 @unmanaged

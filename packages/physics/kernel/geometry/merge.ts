@@ -1,10 +1,9 @@
 // Turns the many contacts between the pieces of two shapes into a few manifolds.
-import { MAX_POINTS } from '../../src/storage/contact-layout';
 import { List } from '../storage/list';
 import { Vector } from '../storage/vector';
 import { Figure } from './figure';
 import { extrapolate, MANIFOLD_BYTES, Manifold } from './manifold';
-import { PATCH_CAPACITY, Patch, reduce, SEPARATION } from './patch';
+import { MAX_CORNERS, PATCH_CAPACITY, Patch, reduce, SEPARATION } from './patch';
 
 /** A pair that touches in more directions than this keeps the deepest. */
 export const MAX_MANIFOLDS = 16;
@@ -58,9 +57,10 @@ function liesBehind(rim: Manifold, plane: Manifold): bool {
 }
 
 /** Joins contacts of like normal and friction, deepest first. Writes the manifolds to `out`, and returns how many. */
-export function mergeContacts(contacts: List, a: Figure, b: Figure, out: usize): i32 {
+export function mergeContacts(contacts: List, a: Figure, b: Figure, room: i32, out: usize): i32 {
   const patch = Patch.local();
   patch.margin = Infinity;
+  patch.room = room;
   let count = 0;
   for (; count < MAX_MANIFOLDS; count++) {
     const leader = foremost(contacts.address, contacts.end, REAL);
@@ -90,7 +90,7 @@ export function mergeContacts(contacts: List, a: Figure, b: Figure, out: usize):
 
 /** @noinline */
 function absorb(contact: Manifold, patch: Patch): void {
-  if (patch.count > PATCH_CAPACITY - MAX_POINTS) reduce(patch);
+  if (patch.count > PATCH_CAPACITY - MAX_CORNERS) reduce(patch);
   const radius = contact.radius;
   const tilt = Vector.local().difference(patch.normal, contact.normal);
   contact.stage = SPENT;

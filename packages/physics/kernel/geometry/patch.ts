@@ -15,6 +15,11 @@ const SLIVER = 1e-5;
 /** A point this much farther off than the nearest, in metres, counts half. What bears the load must not give way to it. */
 const ALOFT = 0.0015;
 
+/** A manifold has at most this many points, which make two contacts. */
+export const MAX_CORNERS = 2 * MAX_POINTS;
+/** The second contact takes only points that add a triangle of half this share of the patch's length squared. */
+const SLIGHT_CORNER = 0.01;
+
 /** A contact point is x, y and z, midway between the two surfaces, then its separation. */
 export const SEPARATION = 3;
 export const POINT_BYTES = 32;
@@ -25,6 +30,8 @@ const POINTS = 48;
 @unmanaged
 export class Patch {
   count: i32;
+  /** The most points that `reduce` keeps. */
+  room: i32;
   /** Points that are farther apart than this are left out. */
   margin: f64;
   /** How much of the margin is there for the pair's shift. */
@@ -64,20 +71,25 @@ export function narrowMargin(pair: Pair, patch: Patch): bool {
   return pair.distance <= patch.margin;
 }
 
-/** Keeps the deepest point, and up to three that span the most area with it. @noinline */
+/** Keeps the deepest point, and those that span the most area with it, in order round the patch. @noinline */
 export function reduce(patch: Patch): void {
   let best = 0;
   for (let i = 1; i < patch.count; i++) {
     if (patch.point(i).at(SEPARATION) < patch.point(best).at(SEPARATION) - DEEPER) best = i;
   }
-  let count = 0;
-  while (best >= 0) {
+  swap(patch, 0, best);
+  let count = 1;
+  best = farthestFromFirst(patch);
+  if (best > 0) {
     swap(patch, count++, best);
-    best = count === 1 ? farthestFromFirst(patch) : count < MAX_POINTS ? mostOutside(patch, count) : -1;
+    const length = Vector.local().difference(patch.point(1), patch.point(0));
+    const slight = SLIGHT_CORNER * length.dot(length);
+    while (count < patch.room && addCorner(patch, count, count < MAX_POINTS ? NEGLIGIBLE : slight)) count++;
   }
   patch.count = count;
 }
 
+/** @noinline */
 function swap(patch: Patch, i: i32, j: i32): void {
   const first = patch.point(i);
   const second = patch.point(j);
@@ -109,15 +121,15 @@ function farthestFromFirst(patch: Patch): i32 {
   return best;
 }
 
-/** The point that adds the most area beyond an edge of the first `count`, which it leaves anticlockwise. */
-function mostOutside(patch: Patch, count: i32): i32 {
+/** Puts among the first `count`, which run anticlockwise, the point that adds the most area, if any adds enough. */
+function addCorner(patch: Patch, count: i32, enough: f64): bool {
   let best = -1;
   let bestEdge = 0;
   let largest: f64 = 0;
   for (let from = count - 1, to = 0; to < count; from = to++) {
     const outward = Vector.local().difference(patch.point(to), patch.point(from));
     const edge = outward.cross(outward, patch.normal).dot(patch.point(from));
-    const sliver = NEGLIGIBLE + SLIVER * outward.dot(outward);
+    const sliver = enough + SLIVER * outward.dot(outward);
     for (let i = count; i < patch.count; i++) {
       const area = patch.point(i).dot(outward) - edge;
       if (area <= most(largest * discount(patch, i), sliver)) continue;
@@ -126,6 +138,7 @@ function mostOutside(patch: Patch, count: i32): i32 {
       bestEdge = from;
     }
   }
-  if (count === 2 && best >= 0 && bestEdge === 0) swap(patch, 0, 1);
-  return best;
+  if (best < 0) return false;
+  for (let i = bestEdge + 1; i <= count; i++) swap(patch, i, best);
+  return true;
 }

@@ -10,13 +10,14 @@ import {
   TRAVEL,
   TYPE,
 } from '../../src/storage/body-layout';
-import { BODY_A, BODY_B, CONTACT_MARGIN, NORMAL } from '../../src/storage/contact-layout';
+import { BODY_A, BODY_B, CONTACT_MARGIN, MAX_POINTS, NORMAL } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, CONTACT_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/storage/memory-layout';
 import { blocks } from '../broad-phase/filter';
 import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { predict, proxyOf } from '../broad-phase/proxy';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
+import { MAX_CORNERS } from '../geometry/patch';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
@@ -28,6 +29,7 @@ import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;
 const RECYCLE_SHARE = 0.02;
+const SLOW_TRAVEL = 0.02;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how
@@ -147,6 +149,8 @@ function refresh(
   collision.mayGraze = !(isLowDynamic && isHighDynamic);
   collision.lastDepth = old < oldEnd ? last.depth() : -1;
   if (old < oldEnd) collision.guess.fromLanes(last.quad(NORMAL));
+  const travel = figureA.shift.length() + figureA.swing + figureB.shift.length() + figureB.swing;
+  collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;
   const still = proxy.hasMoved ? b : a;
@@ -160,9 +164,11 @@ function refresh(
     const manifold = collision.manifold(i);
     if (mayMeetSeams) addSeam(seams, proxy, figureB, world.table(CONTACT_TABLE).count, manifold);
     if (manifold.time > 0) extrapolate(manifold, figureA, figureB, 0, 0);
+    const spare = manifold.count - MAX_POINTS;
+    if (spare > 0) manifold.count = MAX_POINTS;
     const contact = appendContact(world);
     const model =
-      oldEnd - old === CONTACT_BYTES && i === 0
+      oldEnd - old === CONTACT_BYTES && last.word(BODY_A) >= 0
         ? last
         : mostLike(old, oldEnd, manifold, figureA.shape.outerRadius);
     if (model === null) blankContact(contact, a, b);
@@ -171,6 +177,11 @@ function refresh(
       model.setWord(BODY_A, -1);
     }
     writeContact(contact, manifold, world.properties(a), world.properties(b));
+    if (spare <= 0) continue;
+    memory.copy(changetype<usize>(manifold.point(0)), changetype<usize>(manifold.point(MAX_POINTS)), spare << 5);
+    manifold.count = spare;
+    manifold.time = 0;
+    i--;
   }
 }
 
