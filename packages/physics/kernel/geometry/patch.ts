@@ -17,7 +17,7 @@ const ALOFT = 0.0015;
 
 /** A manifold has at most this many points, which make two contacts. */
 export const MAX_CORNERS = 2 * MAX_POINTS;
-/** The second contact takes only points that add a triangle of half this share of the patch's length squared. */
+/** A point past the fourth must add this share of the patch's length squared, in doubled area. */
 const SLIGHT_CORNER = 0.01;
 
 /** A contact point is x, y and z, midway between the two surfaces, then its separation. */

@@ -80,7 +80,7 @@ export function likeness(contact: Contact, manifold: Manifold, size: f64): f64 {
   return alignment - (0.05 * (abs(old.x) + abs(old.y) + abs(old.z))) / size;
 }
 
-/** Replaces a contact's geometry with a manifold, and hands each old point's force to the nearest new point. */
+/** Replaces a contact's geometry with a manifold's first points, and hands each old point's force to the nearest. */
 export function writeContact(
   contact: Contact,
   manifold: Manifold,
@@ -126,7 +126,10 @@ export function writeContact(
   const frictionA = manifold.frictionA < 0 ? cell(propertiesA, FRICTION) : manifold.frictionA;
   const frictionB = manifold.frictionB < 0 ? cell(propertiesB, FRICTION) : manifold.frictionB;
   const restitution = most(cell(propertiesA, RESTITUTION), cell(propertiesB, RESTITUTION));
-  contact.setWord(POINTS_AND_COLOUR, (contact.word(POINTS_AND_COLOUR) & ~POINT_COUNT_MASK) | manifold.count);
+  contact.setWord(
+    POINTS_AND_COLOUR,
+    (contact.word(POINTS_AND_COLOUR) & ~POINT_COUNT_MASK) | min(manifold.count, MAX_POINTS),
+  );
   contact.setQuad(NORMAL, f32x4.replace_lane(manifold.normal.lanes(), 3, <f32>sqrt(frictionA * frictionB)));
   contact.setQuad(CENTRE_OFFSET, f32x4.replace_lane(manifold.offset.lanes(), 3, <f32>restitution));
   contact.setQuad(NORMAL_FORCES, forces);

@@ -16,7 +16,7 @@ import { blocks } from '../broad-phase/filter';
 import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { predict, proxyOf } from '../broad-phase/proxy';
 import { Collision, collide } from '../geometry/collide';
-import { extrapolate, Manifold } from '../geometry/manifold';
+import { dropPoints, extrapolate, Manifold } from '../geometry/manifold';
 import { MAX_CORNERS } from '../geometry/patch';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
@@ -29,6 +29,10 @@ import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;
 const RECYCLE_SHARE = 0.02;
+/**
+ * Four points leave out the other corners of a patch. A load over one of those tips a body into the gap and is pushed
+ * out again, so it rocks for ever. A pair that travels less than this in a step, in metres, gets a second contact.
+ */
 const SLOW_TRAVEL = 0.02;
 
 /**
@@ -162,26 +166,26 @@ function refresh(
   const mayMeetSeams = figureA.shape.form <= CYLINDER && wholeCell(world.properties(b), TYPE) === STATIC;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
-    if (mayMeetSeams) addSeam(seams, proxy, figureB, world.table(CONTACT_TABLE).count, manifold);
+    for (
+      let first = 0, at = world.table(CONTACT_TABLE).count;
+      mayMeetSeams && first < manifold.count;
+      first += MAX_POINTS
+    )
+      addSeam(seams, proxy, figureB, at++, manifold);
     if (manifold.time > 0) extrapolate(manifold, figureA, figureB, 0, 0);
-    const spare = manifold.count - MAX_POINTS;
-    if (spare > 0) manifold.count = MAX_POINTS;
-    const contact = appendContact(world);
-    const model =
-      oldEnd - old === CONTACT_BYTES && last.word(BODY_A) >= 0
-        ? last
-        : mostLike(old, oldEnd, manifold, figureA.shape.outerRadius);
-    if (model === null) blankContact(contact, a, b);
-    else {
-      contact.copy(model);
-      model.setWord(BODY_A, -1);
-    }
-    writeContact(contact, manifold, world.properties(a), world.properties(b));
-    if (spare <= 0) continue;
-    memory.copy(changetype<usize>(manifold.point(0)), changetype<usize>(manifold.point(MAX_POINTS)), spare << 5);
-    manifold.count = spare;
-    manifold.time = 0;
-    i--;
+    do {
+      const contact = appendContact(world);
+      const model =
+        oldEnd - old === CONTACT_BYTES && last.word(BODY_A) >= 0
+          ? last
+          : mostLike(old, oldEnd, manifold, figureA.shape.outerRadius);
+      if (model === null) blankContact(contact, a, b);
+      else {
+        contact.copy(model);
+        model.setWord(BODY_A, -1);
+      }
+      writeContact(contact, manifold, world.properties(a), world.properties(b));
+    } while (dropPoints(manifold));
   }
 }
 

@@ -4,7 +4,7 @@ import { HIT_FRACTION, HIT_NORMAL, QUERY_HIT, QUERY_REACH } from '../../src/geom
 import { MOTION_STRIDE, POSITION } from '../../src/storage/body-layout.js';
 
 // In float64, as kernel/geometry/manifold.ts lays a manifold out.
-const MANIFOLD = { normal: 8, points: 14, length: 30 };
+const MANIFOLD = { normal: 8, points: 14, length: 46 };
 
 export const at = (position, rotation = [0, 0, 0, 1]) => ({ position, rotation });
 

@@ -42,7 +42,7 @@ export const MIDDLE = 80;
 export const MAX_SAG = 83;
 /** The sum of the normal impulses as the substep began. */
 export const EARLIER_LOAD = 84;
-/** The speed past which no overlap pushes the bodies apart, however deep. It is NO_LIMIT unless both are limbs. */
+/** The fastest that an overlap pushes the bodies apart, over its depth. It is NO_LIMIT unless both are limbs. */
 export const MAX_PARTING = 85;
 /** As many rows follow as HEADING says. */
 export const FIRST_POINT = 86;
@@ -62,7 +62,7 @@ export const TANGENT_AXIS = 11;
 // A point's row goes on with these.
 export const GAP = 11;
 export const START_GAP = 12;
-/** Its distance from the middle of the contact. */
+/** The arm at which its friction resists twisting: its distance from the middle of the contact, or its spot's radius. */
 export const LEVER = 13;
 /** Its speed as the step began. Later, the speed at which it may close in a bounce. */
 export const APPROACH = 14;

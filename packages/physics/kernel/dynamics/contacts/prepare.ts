@@ -74,10 +74,16 @@ import { prepareSurfaces } from './surfaces';
 const FRICTION_REACH: f32 = 0.003;
 
 /**
- * In m/s. Limbs that touch can lever against each other through their joints, so relaxing takes little of a push out of
- * them again, and a fast one would throw them.
+ * Limbs that touch lever against each other through their joints, so relaxing takes little of a push out of them, and a
+ * fast one would throw them. They part by at most this many times their overlap in a second.
  */
-const LIMB_PARTING: f32 = 20;
+const LIMB_PARTING: f32 = 10;
+
+/**
+ * A corner bears on a small spot, and so resists twisting: a crate that is pinched at two points would otherwise swing
+ * between them for ever. The spot's radius is this share of how far its force passes from the centre: 0 for a ball.
+ */
+const SPOT: f32 = 0.05;
 
 // Fields of the four contacts, gathered in the scratch space after V and W.
 const COUNTS = 6 + POINTS_AND_COLOUR;
@@ -154,7 +160,9 @@ function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h
   z = div(z, weights);
   for (let i = 0; i < count; i++) {
     const arm = rowOf(scratch, ARMS + POINT_WORDS * i);
-    set(pointOf(batch, i), LEVER, length(sub(get(arm, 0), x), sub(get(arm, 1), y), sub(get(arm, 2), z)));
+    const point = pointOf(batch, i);
+    const spot = mul(length(get(point, MOMENT), get(point, MOMENT + 1), get(point, MOMENT + 2)), all(SPOT));
+    set(point, LEVER, max(spot, length(sub(get(arm, 0), x), sub(get(arm, 1), y), sub(get(arm, 2), z))));
   }
   setVector(batch, MIDDLE, x, y, z);
 }
@@ -212,7 +220,7 @@ function weighBatch(group: Group, lanes: usize, batch: usize): void {
   set(batch, MAX_SAG, v128.bitselect(sag, all(NO_LIMIT), isGround));
   const lastRows = i32x4.max_s(v128.load(lanes, LANE_BODY_A), v128.load(lanes, LANE_BODY_B));
   const areLimbs = v128.andnot(i32x4.lt_s(lastRows, i32x4.splat(<i32>group.joinedEnd)), isGround);
-  set(batch, MAX_PARTING, v128.bitselect(mul(sag, all(LIMB_PARTING)), all(NO_LIMIT), areLimbs));
+  set(batch, MAX_PARTING, v128.bitselect(all(LIMB_PARTING), all(NO_LIMIT), areLimbs));
   if (!i32x4.all_true(isGround)) store<i32>(batch, load<i32>(batch, 4) | PUSHES_B, 4);
 
   for (let i = 0, count = pointCount(batch); i < count; i++) {
