@@ -50,6 +50,8 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   binaryen.setLowMemoryUnused(true);
   binaryen.setDebugInfo(keepsNames);
   module.optimize();
+  // Names begin with their files, and functions of one file are alike, which helps gzip.
+  module.runPasses(['reorder-functions-by-name']);
   if (!module.validate()) throw new Error('The kernel is not valid once its vectors are promoted');
   return module.emitBinary();
 }
