@@ -106,7 +106,7 @@ function solveGroup(world: World, group: Group): void {
       (group.tier >= UNEVEN_TIER && !group.hasHeap && dropStaleLoads(group)) || isStruck || isStale;
     if (startsAfresh) forgetContacts(group);
   }
-  finishContacts(group);
+  finishContacts(world, group);
   turnBodies(group, group.rows + ROW_BYTES, group.rowsEnd);
 
   for (let member = group.members; member; member = member.next) {
@@ -143,12 +143,16 @@ function writeRows(world: World, group: Group): bool {
   let hasSurfaces = false;
   for (let member = group.members; member; member = member.next) {
     seat(world, group, member);
-    if (isSpecial(world, member.slot)) hasSurfaces = true;
+    const isSurface = isSpecial(world, member.slot);
+    if (isSurface) hasSurfaces = true;
+    if (isSurface || member.isJoined) member.island.lost = Infinity;
   }
   for (let link = group.links; link; link = link.next) {
     if (link.b.isDynamic) continue;
     seat(world, group, link.b);
-    if (isSpecial(world, <i32>word(link.contact, BODY_B))) hasSurfaces = true;
+    const isSurface = isSpecial(world, <i32>word(link.contact, BODY_B));
+    if (isSurface) hasSurfaces = true;
+    if (isSurface || link.b.isMoving) link.a.island.lost = Infinity;
   }
   return hasSurfaces;
 }

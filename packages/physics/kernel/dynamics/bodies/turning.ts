@@ -52,7 +52,9 @@ export function turnBodies(group: Group, first: usize, end: usize): void {
 }
 
 function adopt(row: Row, step: v128, spin: v128): void {
-  const axes = compose(step, row.axes);
+  const turned = compose(step, row.axes);
+  // The next step is worked out in these axes, so at a fast spin an error in their length would feed itself.
+  const axes = scale(turned, <f32>1.5 - <f32>0.5 * inner(turned, turned));
   let kept = row.spin;
   if (f32x4.extract_lane(row.moments, 3) > 0) kept = spin;
   else if (row.flags & ROTATION_LOCKS) kept = withoutGain(row, axes);

@@ -7,7 +7,9 @@ import {
   STEP_IMPULSE,
 } from '../../../src/storage/contact-layout';
 import { add, all, dot, gatherOnce, get, max, mul, plus, scatter, set, sub, word } from '../../storage/lanes';
+import { World } from '../../storage/world';
 import { ROW_ACCELERATION } from '../bodies/row';
+import { bounce } from '../bounce';
 import { Group, UNEVEN_TIER } from '../group';
 import { pointCount, pointOf, rowOf } from './batch';
 import {
@@ -27,7 +29,7 @@ import {
   TOTAL_IMPULSE,
   TWIST,
 } from './batch-layout';
-import { along, BOUNCE, sweep } from './solve';
+import { along } from './solve';
 
 /**
  * Slower impacts, in m/s, do not bounce, so that bouncy bodies come to rest. Only what falls needs so much: across
@@ -36,8 +38,6 @@ import { along, BOUNCE, sweep } from './solve';
 const MIN_BOUNCE_SPEED: f32 = 0.5;
 const GENTLE_BOUNCE_SPEED: f32 = 0.05;
 const BOUNCE_TIME: f32 = 0.1;
-/** Enough for a box that lands flat to leave flat. */
-const BOUNCE_PASSES = 6;
 
 /** Ends a substep of a bouncy group. */
 export function sumImpulses(group: Group): void {
@@ -53,7 +53,7 @@ export function sumImpulses(group: Group): void {
 }
 
 /** Ends a step: stores each contact's gaps and forces for the next, and then lets impacts rebound. */
-export function finishContacts(group: Group): void {
+export function finishContacts(world: World, group: Group): void {
   const end = group.scheduleEnd;
   let bounces = false;
   let batch = group.batches;
@@ -63,7 +63,7 @@ export function finishContacts(group: Group): void {
     batch = pointOf(batch, pointCount(batch));
   }
   if (!bounces) return;
-  for (let i = 0; i < BOUNCE_PASSES; i++) sweep(group, BOUNCE);
+  bounce(world, group);
   batch = group.batches;
   for (let lanes = group.schedule; lanes < end; lanes += SCHEDULE_BYTES) {
     storeWords(lanes, STEP_IMPULSE, get(batch, TOTAL_IMPULSE));

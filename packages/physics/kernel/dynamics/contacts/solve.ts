@@ -1,4 +1,4 @@
-import { add, all, div, dot, get, max, min, mul, plus, set, sub } from '../../storage/lanes';
+import { add, all, div, dot, get, max, min, mul, plus, set, sub, wedge } from '../../storage/lanes';
 import { ROW_SHIFT, ROW_SPIN, ROW_TURN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
 import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, V, W } from './batch';
@@ -217,9 +217,10 @@ function solvePoint(group: Group, pass: i32, rate: v128, batch: usize, point: us
     const rigid = sub(stopping, mul(mass, bias));
     bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-group.pushSpeed)));
     const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
+    const parting = wedge(mass, mul(f32x4.abs(gap), get(batch, MAX_PARTING)), get(point, IMPULSE), all(0.1));
     const soft = min(
       mul(sub(stopping, mul(mass, bias)), softness),
-      plus(stopping, mass, mul(f32x4.abs(gap), get(batch, MAX_PARTING))),
+      add(stopping, max(parting, zero)),
     );
     const firm = sub(stopping, mul(mass, mul(max(add(gap, get(batch, MAX_SAG)), zero), rate)));
     return replaceImpulse(point, max(max(soft, pass === PUSH ? firm : rigid), zero));

@@ -48,6 +48,9 @@ export class Island {
   heaviest: f32;
   /** Of the bodies that contacts or loosely solved joints act on. */
   lightest: f32;
+  /** The energy that it has lost in the step, which is infinite if something may drive it; and what a bounce gives it. */
+  lost: f32;
+  regained: f32;
   bodyCount: i32;
   /** The highest tier that any of its bodies had in the last step, and then its own. */
   tier: i32;
