@@ -424,7 +424,9 @@ function lockedMobility(limb: Limb, linear: v128, angular: v128): f32 {
   const diagonal = vector(xOf(row.inertiaX), yOf(row.inertiaY), zOf(row.inertiaZ));
   const alongLocks = inner(linear, v128.and(linear, f32x4.eq(row.inverseMass, all(0))));
   const aboutLocks = inner(angular, v128.and(angular, f32x4.eq(diagonal, all(0))));
+  // A needle's ease of spinning about its length would make its joints slack.
+  const turning = min(inner(diagonal, all(1)), 2 * yOf(row.moments));
   return (
-    LOCKED_MOBILITY * limb.member.mass * (mobilityAt(row) * alongLocks + inner(diagonal, all(1)) * aboutLocks)
+    LOCKED_MOBILITY * limb.member.mass * (mobilityAt(row) * alongLocks + turning * aboutLocks)
   );
 }

@@ -1,9 +1,11 @@
 // Finds the mechanisms, and puts their joints in an order that keeps the factors sparse: from the tips inward.
-import { NONE } from '../../../src/storage/body-layout';
+import { INNER_RADIUS, NONE } from '../../../src/storage/body-layout';
 import { JOINT_STRIDE } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
+import { Contact } from '../../narrow-phase/contact';
 import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
 import { record, temporary, zeroed } from '../../storage/memory';
+import { cell } from '../../storage/world';
 import { unite } from '../islands/islands';
 import { Link, Member, Roster } from '../islands/member';
 import { Joint, Limb, Mechanism } from './mechanism';
@@ -20,6 +22,9 @@ const SHORTEST_SPAN = 4;
  * So such a limb's contacts with the ground also join the system, as props that hold once they have sagged.
  */
 const PROPPED: f32 = 32;
+/** So do those of a limb that is pressed in by this share of its inner radius, or would be at THIN metres. */
+const SUNK = 0.25;
+const THIN = 0.002;
 
 // Values of a limb's `stage`.
 const FOUND = 0;
@@ -98,7 +103,7 @@ function listJoints(roster: Roster, mechanism: Mechanism, root: Limb, isTree: bo
     if (isTree) tail -= 4;
     else head += 4;
     limb.stage = DONE;
-    if (mechanism.heaviest > PROPPED * limb.member.mass) addProps(roster, mechanism, limb);
+    addProps(roster, mechanism, limb);
     for (let half = firstHalf(world, limb.member.slot); half !== NONE; half = nextHalf(world, half)) {
       const member = roster.find(otherEnd(world, half));
       let other = changetype<Limb>(member.limb);
@@ -126,7 +131,10 @@ function listJoints(roster: Roster, mechanism: Mechanism, root: Limb, isTree: bo
 }
 
 function addProps(roster: Roster, mechanism: Mechanism, limb: Limb): void {
+  const isLight = mechanism.heaviest > PROPPED * limb.member.mass;
+  const deepest = SUNK * cell(roster.world.properties(limb.member.slot), INNER_RADIUS);
   for (let link = changetype<Link>(limb.member.footing); link; link = link.nextFooting) {
+    if (!isLight && deepest > THIN && changetype<Contact>(link.contact).depth() < deepest) continue;
     const prop = record<Joint>();
     prop.contact = link.contact;
     prop.cells = zeroed(JOINT_STRIDE << 3);

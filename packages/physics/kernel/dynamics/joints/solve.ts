@@ -37,7 +37,7 @@ import {
   steady,
   writeVelocities,
 } from './limbs';
-import { hold, LINE_BYTES, lineAt, push } from './line';
+import { hold, LINE_BYTES, Line, lineAt, push } from './line';
 import { Joint, Mechanism } from './mechanism';
 import { coordinateOf, readPose } from './pose';
 import { solveRun } from './run';
@@ -165,18 +165,23 @@ function withdrawTargets(mechanism: Mechanism): bool {
   let taken: f32 = 0;
   for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
     const line = lineAt(at);
-    if (line.isBounded || line.isSpring) continue;
+    if (!isArc(line)) continue;
     given += line.impulse * line.target;
     taken -= line.impulse * line.speed;
   }
   if (given <= 0 || given <= <f32>1.5 * taken) return false;
   for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
     const line = lineAt(at);
-    if (line.isBounded || line.isSpring) continue;
+    if (!isArc(line)) continue;
     line.correction += line.target;
     line.target = 0;
   }
   return true;
+}
+
+/** Whether a line's target only foresees an arc. A motor's is a real speed, and a limit's may be its room. */
+function isArc(line: Line): bool {
+  return !line.isSpring && (!line.isBounded || (line.least === 0 && line.target > 0));
 }
 
 function warmStart(mechanism: Mechanism): void {
