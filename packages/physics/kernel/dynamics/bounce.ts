@@ -25,7 +25,9 @@ export function bounce(world: World, group: Group): void {
     const work = member.mass * inner(row.acceleration, row.shift) + inner(row.torque, row.turn);
     const before = energyOf(row, member.mass, row.freeVelocity, row.freeSpin);
     island.lost +=
-      energyOf(row, member.mass, vectorCells(motion, VELOCITY), vectorCells(motion, ANGULAR_VELOCITY)) + work - (1 - ROUNDING) * before;
+      energyOf(row, member.mass, vectorCells(motion, VELOCITY), vectorCells(motion, ANGULAR_VELOCITY)) +
+      work -
+      (1 - ROUNDING) * before;
     island.regained += energyOf(row, member.mass, row.velocity, row.spin) - before;
   }
   for (let member = group.members; member; member = member.next) {

@@ -1,7 +1,7 @@
 // The kernel ships as text, one character a byte, since not every JS engine can decode base64. Its bytes are dealt into
 // a few streams by what they most likely are, which gzips an eighth smaller. A wrong guess costs only size.
 
-// What the next byte is taken for. The first six are also the streams.
+// What the next byte is taken for. The first six are also the streams. A negative guess counts off a constant's bytes.
 const OPCODE = 0;
 const LOCAL_READ = 1;
 const LOCAL_WRITTEN = 2;
@@ -16,7 +16,7 @@ export const FIRST_GUESS = OPCODE;
 export const STREAM_COUNT = 6;
 
 export function streamOf(guess: number): number {
-  return guess < STREAM_COUNT ? guess : OPCODE;
+  return guess > 0 && guess < STREAM_COUNT ? guess : OPCODE;
 }
 
 /** A local is written as its place among those used most recently, so that inlined copies of a function look alike. */
@@ -37,11 +37,14 @@ export function useLocal(recent: Uint8Array, place: number): number {
 
 /** Follows WebAssembly's binary format, in which a number goes on while its bytes are above 127. */
 export function nextGuess(guess: number, byte: number): number {
+  if (guess < 0) return guess + 1;
   if (guess === ALIGNMENT) return OFFSET;
-  if (guess === VECTOR_OPCODE) return byte > 127 ? LAST_OF_OPCODE : byte <= 0x0b ? ALIGNMENT : OPCODE;
+  if (guess === VECTOR_OPCODE)
+    return byte > 127 ? LAST_OF_OPCODE : byte <= 0x0b ? ALIGNMENT : byte <= 0x0d ? -16 : OPCODE;
   if (guess !== OPCODE) return byte > 127 && guess !== LAST_OF_OPCODE ? guess : OPCODE;
   if (byte >= 0x20 && byte <= 0x22) return byte === 0x20 ? LOCAL_READ : LOCAL_WRITTEN;
   if (byte >= 0x28 && byte <= 0x3e) return ALIGNMENT;
+  if (byte === 0x43 || byte === 0x44) return byte === 0x43 ? -4 : -8;
   return byte === 0x41 ? CONSTANT : byte === 0xfd ? VECTOR_OPCODE : byte === 0x10 ? CALLEE : OPCODE;
 }
 

@@ -50,3 +50,21 @@ test.each([
     expect(Math.min(...props.map(({ y }) => y)), `seed ${seed}`).toBeGreaterThan(0.3 * size);
   }
 });
+
+test.each([
+  ['a conveyor', { type: 'static', surfaceVelocity: [8, 0, 0] }],
+  ['a sliding platform', { type: 'kinematic', velocity: [8, 0, 0] }],
+  ['a table that is a million times as heavy', { type: 'dynamic', mass: 3000 }],
+])('a ball bounces as high from %s as from the ground', (_name, options) => {
+  const peakOver = (surface) => {
+    const { physics } = withFloor();
+    physics.addBody({ shape: boxShape(20, 0.5, 20), position: [0, 0.5, 0], ...surface });
+    const ball = addCrate(physics, [0, 2, 0], { shape: sphereShape(0.02), mass: 0.003, restitution: 0.9 });
+    run(physics, 35);
+    let peak = 0;
+    run(physics, 30, () => (peak = Math.max(peak, ball.y)));
+    return peak;
+  };
+  expect(peakOver({ type: 'static' })).toBeGreaterThan(1.75);
+  expect(peakOver(options)).toBeCloseTo(peakOver({ type: 'static' }), 2);
+});

@@ -1,5 +1,8 @@
+import { boxShape, cylinderShape, hullShape, sphereShape } from '@drift/physics';
+import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
-import { addCrate, DT, inSpace, run, withFloor } from './stage.js';
+import { secondsToSleep } from './heap.js';
+import { addCrate, DT, inSpace, run, times, withFloor } from './stage.js';
 
 test('bodies that touch as they drift slowly in space go on drifting', () => {
   const physics = inSpace();
@@ -29,4 +32,49 @@ test.each([
   const body = addCrate(physics, [0, 0.5, 0], { friction: 0, velocity: [speed, 0, 0] });
   run(physics, 2 / DT);
   expect(body.sleeping).toBe(sleeps);
+});
+
+const prism = (sides, half) =>
+  hullShape(
+    times(2 * sides, (i) => {
+      const angle = (2 * Math.PI * i) / sides;
+      return [half * Math.cos(angle), i < sides ? half : -half, half * Math.sin(angle)];
+    }).flat(),
+  );
+
+test.each([
+  ['boxes', (half) => boxShape(half, half, half)],
+  ['cylinders', (half) => cylinderShape(half, half)],
+  ['prisms', (half, random) => prism(random.pick([5, 6, 8, 12]), half)],
+])('a stack of %s whose weight is near the edge of its base stops rocking', (_name, shapeOf) => {
+  let standing = 0;
+  for (let seed = 0; seed < 300; seed++) {
+    const random = mulberry32(seed);
+    const { physics } = withFloor();
+    const half = random.pick([0.1, 0.25, 0.5, 1]);
+    const [heading, overhang] = [random.range(0, 7), half * random.range(0.7, 0.95)];
+    const bodies = times(random.pick([2, 3, 4]), (i) => {
+      const [aside, yaw] = [i > 0 ? overhang : 0, random.range(0, 7)];
+      const position = [aside * Math.cos(heading), half * (1 + 2.01 * i), aside * Math.sin(heading)];
+      const rotation = [0, Math.sin(yaw), 0, Math.cos(yaw)];
+      return addCrate(physics, position, { shape: shapeOf(half, random), rotation });
+    });
+    const height = bodies.at(-1).y;
+    const seconds = secondsToSleep({ physics, bodies }, 5);
+    if (bodies.at(-1).y < height - 0.3 * half) continue;
+    standing++;
+    expect(seconds, `seed ${seed}`).toBeLessThan(5);
+  }
+  expect(standing).toBeGreaterThan(200);
+});
+
+test('a corner resists twisting, and a ball does not', () => {
+  const { physics } = withFloor();
+  const spinning = { angularVelocity: [0, 1, 0], lockRotation: 'xz' };
+  const leaning = hullShape([0, -0.5, 0, 0.6, 0.5, 0.5, 0.6, 0.5, -0.5, -0.1, 0.5, 0]);
+  const onCorner = addCrate(physics, [0, 0.5, 0], { shape: leaning, ...spinning });
+  const ball = addCrate(physics, [5, 0.5, 0], { shape: sphereShape(0.5), ...spinning });
+  run(physics, 5 / DT);
+  expect(onCorner.sleeping).toBe(true);
+  expect(ball.getAngularVelocity()[1]).toBeCloseTo(1, 3);
 });

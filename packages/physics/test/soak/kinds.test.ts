@@ -89,3 +89,35 @@ test('a light flap on a heavy body takes a heavy blow without gravity', () => {
   };
   expect(failures(200, strike, 1100)).toEqual([]);
 });
+
+test.each([
+  ['pass through each other', 150, { mask: 0 }],
+  ['strike each other', 600, {}],
+])('a small chain gains no energy as it whips, with links that %s', (_name, count, options) => {
+  const swing = ({ random, spread }) => {
+    const [size, links] = [spread(0.01, 0.12), random.pick([3, 3, 4, 6])];
+    return {
+      size,
+      bodies: times(links, (i) => ({
+        shape: box(0.45 * size, size * spread(0.05, 0.2), size * spread(0.05, 0.2)),
+        position: [(i + 0.5) * size, 2, 0],
+        mass: spread(0.02, 0.06),
+        ...options,
+      })),
+      joints: times(links, (i) => ({ type: 'ball', a: i, b: i ? i - 1 : null, anchor: [i * size, 2, 0] })),
+    };
+  };
+  expect(failures(count, swing)).toEqual([]);
+});
+
+test('a spinning body that keeps nearly all its speed in a bounce gains no energy', () => {
+  const drop = ({ random, spread, vector, rotation, size }) => {
+    const [radius, halfHeight, depth] = times(3, () => size * spread(0.05, 0.3));
+    const shape = random.pick([box(radius, halfHeight, depth), { kind: 'cylinder', radius, halfHeight }]);
+    const restitution = random.range(0.95, 1);
+    return {
+      bodies: [{ shape, position: [0, size, 0], rotation, angularVelocity: vector(15), restitution }],
+    };
+  };
+  expect(failures(600, drop)).toEqual([]);
+});

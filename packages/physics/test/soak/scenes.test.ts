@@ -31,6 +31,12 @@ test.each([
   ['a bouncy box lands on one that is leaving the ground', 21369],
   ['a small pendulum swings', 20567],
   ['a small double pendulum whips', 100004],
+  ['a light limb whirls between heavy ones', 102430],
+  ['a machine lands, and then needs fewer substeps', 113390],
+  ['a chain lies on a needle', 117352],
+  ['a joint holds a needle with a locked axis', 120360],
+  ['a heavy machine presses a needle into a heightfield', 128574],
+  ['a loop stands on the edge of a sheet', 130227],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });

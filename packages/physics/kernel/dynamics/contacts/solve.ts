@@ -218,10 +218,7 @@ function solvePoint(group: Group, pass: i32, rate: v128, batch: usize, point: us
     bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-group.pushSpeed)));
     const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
     const parting = wedge(mass, mul(f32x4.abs(gap), get(batch, MAX_PARTING)), get(point, IMPULSE), all(0.1));
-    const soft = min(
-      mul(sub(stopping, mul(mass, bias)), softness),
-      add(stopping, max(parting, zero)),
-    );
+    const soft = min(mul(sub(stopping, mul(mass, bias)), softness), add(stopping, max(parting, zero)));
     const firm = sub(stopping, mul(mass, mul(max(add(gap, get(batch, MAX_SAG)), zero), rate)));
     return replaceImpulse(point, max(max(soft, pass === PUSH ? firm : rigid), zero));
   }

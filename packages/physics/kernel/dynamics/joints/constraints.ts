@@ -426,7 +426,5 @@ function lockedMobility(limb: Limb, linear: v128, angular: v128): f32 {
   const aboutLocks = inner(angular, v128.and(angular, f32x4.eq(diagonal, all(0))));
   // A needle's ease of spinning about its length would make its joints slack.
   const turning = min(inner(diagonal, all(1)), 2 * yOf(row.moments));
-  return (
-    LOCKED_MOBILITY * limb.member.mass * (mobilityAt(row) * alongLocks + turning * aboutLocks)
-  );
+  return LOCKED_MOBILITY * limb.member.mass * (mobilityAt(row) * alongLocks + turning * aboutLocks);
 }
