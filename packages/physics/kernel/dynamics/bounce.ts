@@ -24,15 +24,19 @@ export function bounce(world: World, group: Group): void {
     const motion = world.motion(member.slot);
     const work = member.mass * inner(row.acceleration, row.shift) + inner(row.torque, row.turn);
     const before = energyOf(row, member.mass, row.freeVelocity, row.freeSpin);
-    island.lost +=
-      energyOf(row, member.mass, vectorCells(motion, VELOCITY), vectorCells(motion, ANGULAR_VELOCITY)) +
-      work -
-      (1 - ROUNDING) * before;
+    const start = energyOf(
+      row,
+      member.mass,
+      vectorCells(motion, VELOCITY),
+      vectorCells(motion, ANGULAR_VELOCITY),
+    );
+    // What a heavy body gains as it rises from a sag must not count against a light one's bounce.
+    island.lost += max<f32>(start + work - before, 0) + ROUNDING * before;
     island.regained += energyOf(row, member.mass, row.velocity, row.spin) - before;
   }
   for (let member = group.members; member; member = member.next) {
     const island = member.island;
-    const spare = max<f32>(island.lost + SLACK * island.weight, 0);
+    const spare = island.lost + SLACK * island.weight;
     if (island.regained <= spare) continue;
     // Energy is convex, so this share of the bounce regains no more than this share of its energy.
     const kept = all(spare / island.regained);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { heap, secondsToSleep } from './heap.js';
 
-// In the two wide bins Rapier is asleep after 4 to 8 s. The last heap is still toppling at 9 s, as it is in Rapier.
+// In the two wide bins Rapier is asleep within 7.5 s. The last heap is still toppling at 9 s, as it is in Rapier.
 test.each([
   [300, 20, 10, 16],
-  [1000, 30, 10, 16],
+  [1000, 36, 10, 16],
   [300, 13, 10, 16],
   [1000, 20, 12, 4],
 ])(

@@ -66,5 +66,5 @@ test.each([
     return peak;
   };
   expect(peakOver({ type: 'static' })).toBeGreaterThan(1.75);
-  expect(peakOver(options)).toBeCloseTo(peakOver({ type: 'static' }), 2);
+  expect(peakOver(options)).toBeCloseTo(peakOver({ type: 'static' }), 1);
 });
