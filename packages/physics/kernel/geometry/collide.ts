@@ -52,7 +52,7 @@ export function goesSecond(first: Shape, second: Shape): bool {
   return first.form === second.form ? first.outerRadius > second.outerRadius : first.form > second.form;
 }
 
-/** Of two shapes, one is walked part by part, and the other is searched. True if the first is the one to search. */
+/** Of two shapes, one is walked part by part, and the other is searched. True if the first is the one to search. @noinline */
 export function isSearched(first: Shape, second: Shape): bool {
   const hasSurface = first.hasSurface;
   if (hasSurface !== second.hasSurface) return hasSurface;

@@ -36,7 +36,7 @@ export function dropGhosts(first: usize, end: usize): void {
   }
 }
 
-/** The contact of highest rank that has not passed `stage`. */
+/** The contact of highest rank that has not passed `stage`. @noinline */
 function foremost(first: usize, end: usize, stage: i32): Manifold | null {
   let best: Manifold | null = null;
   let rank = -Infinity;

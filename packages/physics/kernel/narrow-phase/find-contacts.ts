@@ -21,7 +21,7 @@ import { MAX_CORNERS } from '../geometry/patch';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
-import { least } from '../storage/vector';
+import { least, Vector } from '../storage/vector';
 import { cell, setCell, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, likeness, writeContact } from './contact';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
@@ -31,7 +31,7 @@ const RECYCLE_DISTANCE = 0.005;
 const RECYCLE_SHARE = 0.02;
 /**
  * Four points leave out the other corners of a patch. A load over one of those tips a body into the gap and is pushed
- * out again, so it rocks for ever. A pair that travels less than this in a step, in metres, gets a second contact.
+ * out again, so it rocks for ever. A pair that shifts by less than this in a step, in metres, gets a second contact.
  */
 const SLOW_TRAVEL = 0.02;
 
@@ -153,7 +153,8 @@ function refresh(
   collision.mayGraze = !(isLowDynamic && isHighDynamic);
   collision.lastDepth = old < oldEnd ? last.depth() : -1;
   if (old < oldEnd) collision.guess.fromLanes(last.quad(NORMAL));
-  const travel = figureA.shift.length() + figureA.swing + figureB.shift.length() + figureB.swing;
+  const travel =
+    Vector.local().difference(figureA.shift, figureB.shift).length() + figureA.swing + figureB.swing;
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;
@@ -166,27 +167,29 @@ function refresh(
   const mayMeetSeams = figureA.shape.form <= CYLINDER && wholeCell(world.properties(b), TYPE) === STATIC;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
-    for (
-      let first = 0, at = world.table(CONTACT_TABLE).count;
-      mayMeetSeams && first < manifold.count;
-      first += MAX_POINTS
-    )
-      addSeam(seams, proxy, figureB, at++, manifold);
+    let index = world.table(CONTACT_TABLE).count;
+    for (let left = manifold.count; mayMeetSeams && left > 0; left -= MAX_POINTS)
+      addSeam(seams, proxy, figureB, index++, manifold);
     if (manifold.time > 0) extrapolate(manifold, figureA, figureB, 0, 0);
-    do {
-      const contact = appendContact(world);
-      const model =
-        oldEnd - old === CONTACT_BYTES && last.word(BODY_A) >= 0
-          ? last
-          : mostLike(old, oldEnd, manifold, figureA.shape.outerRadius);
-      if (model === null) blankContact(contact, a, b);
-      else {
-        contact.copy(model);
-        model.setWord(BODY_A, -1);
-      }
-      writeContact(contact, manifold, world.properties(a), world.properties(b));
-    } while (dropPoints(manifold));
+    do addContact(world, a, b, manifold, old, oldEnd);
+    while (dropPoints(manifold));
   }
+}
+
+/** It takes over the forces of one of the pair's old contacts. */
+function addContact(world: World, a: i32, b: i32, manifold: Manifold, old: usize, oldEnd: usize): void {
+  const contact = appendContact(world);
+  const last = changetype<Contact>(old);
+  const model =
+    oldEnd - old === CONTACT_BYTES && last.word(BODY_A) >= 0
+      ? last
+      : mostLike(old, oldEnd, manifold, proxyOf(world, a).figure.shape.outerRadius);
+  if (model === null) blankContact(contact, a, b);
+  else {
+    contact.copy(model);
+    model.setWord(BODY_A, -1);
+  }
+  writeContact(contact, manifold, world.properties(a), world.properties(b));
 }
 
 /** Of the old contacts that no manifold has yet claimed. */

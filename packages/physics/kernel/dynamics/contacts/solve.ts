@@ -38,6 +38,9 @@ const MAX_ROUNDS = 6;
 /** In place of JOLT_SPEED while an impact settles. */
 const SETTLED_SPEED: f32 = 0.05;
 
+/** Limbs part more slowly by this share of their load: where they are jammed, even a slow push does great work. */
+const JAMMED: f32 = 0.1;
+
 // The passes of `sweep`.
 /** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
 export const PUSH = 0;
@@ -217,7 +220,12 @@ function solvePoint(group: Group, pass: i32, rate: v128, batch: usize, point: us
     const rigid = sub(stopping, mul(mass, bias));
     bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-group.pushSpeed)));
     const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
-    const parting = wedge(mass, mul(f32x4.abs(gap), get(batch, MAX_PARTING)), get(point, IMPULSE), all(0.1));
+    const parting = wedge(
+      mass,
+      mul(f32x4.abs(gap), get(batch, MAX_PARTING)),
+      get(point, IMPULSE),
+      all(JAMMED),
+    );
     const soft = min(mul(sub(stopping, mul(mass, bias)), softness), add(stopping, max(parting, zero)));
     const firm = sub(stopping, mul(mass, mul(max(add(gap, get(batch, MAX_SAG)), zero), rate)));
     return replaceImpulse(point, max(max(soft, pass === PUSH ? firm : rigid), zero));

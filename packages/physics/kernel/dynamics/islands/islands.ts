@@ -61,7 +61,7 @@ export function linkContacts(roster: Roster): void {
   roster.linksEnd = at;
 }
 
-/** `a` is dynamic. A kinematic body that moves keeps it awake. */
+/** `a` is dynamic. A kinematic body that moves keeps it awake. @noinline */
 export function unite(world: World, a: Member, b: Member): void {
   if (b.isMoving) setCell(world.motion(a.slot), REST_TIME, 0);
   if (!b.isDynamic) {

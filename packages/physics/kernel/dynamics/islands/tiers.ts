@@ -110,18 +110,15 @@ function chooseTier(island: Island, gravity: f64): i32 {
   if (isLimbed && island.jointCount < FEW_JOINTS)
     strain = max(strain, (gravity * count) / island.totalSize / QUICK_SWING);
   const lastTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
-  if (
+  const isCalm =
     isLimbed &&
     !island.isBrisk &&
     island.spinSquared <= BRISK * BRISK &&
     island.jointCount >= FEW_JOINTS &&
-    island.tier <= 0 &&
-    strain <= 1
-  )
-    return HALF_TIER;
-  let tier = 0;
+    strain <= 1;
+  let tier = isCalm ? HALF_TIER : 0;
   // A change of tier changes how far contacts give, which jolts a heap. So it keeps its tier until well clear of it.
-  for (; strain > (tier < island.tier ? 0.5 : 1) && tier < lastTier; strain /= 4) tier++;
+  for (; !isCalm && strain > (tier < island.tier ? 0.5 : 1) && tier < lastTier; strain /= 4) tier++;
   // A step starts from the last one's forces, and those of a blow would throw the bodies if they lasted much longer.
   return min(max(tier, island.tier - 1), lastTier);
 }

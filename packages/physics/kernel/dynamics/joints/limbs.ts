@@ -54,7 +54,7 @@ export function addArm(limb: Limb, arm: v128): f32 {
   return reach;
 }
 
-/** Sets a limb's moments for its stiffness. With `slows`, it keeps its angular momentum as they grow. */
+/** Sets a limb's moments for its stiffness. With `slows`, it keeps its angular momentum as they grow. @noinline */
 export function brace(limb: Limb, bracing: f32, slows: bool): void {
   const row = rowAt(limb.row);
   const least = bracing * limb.stiffness;
