@@ -66,15 +66,6 @@ export function writeManifold(pair: Pair, patch: Patch, out: Manifold): void {
   }
 }
 
-/** Drops the points that one contact takes, and returns whether any are left. */
-export function dropPoints(manifold: Manifold): bool {
-  manifold.count -= MAX_POINTS;
-  if (manifold.count <= 0) return false;
-  const points = changetype<usize>(manifold.point(0));
-  memory.copy(points, points + MAX_POINTS * POINT_BYTES, MAX_POINTS * POINT_BYTES);
-  return true;
-}
-
 /** Exchanges A and B. @noinline */
 export function reverse(manifold: Manifold): void {
   const offset = manifold.offset;

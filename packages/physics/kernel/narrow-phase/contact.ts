@@ -80,17 +80,25 @@ export function likeness(contact: Contact, manifold: Manifold, size: f64): f64 {
   return alignment - (0.05 * (abs(old.x) + abs(old.y) + abs(old.z))) / size;
 }
 
-/** Replaces a contact's geometry with a manifold's first points, and hands each old point's force to the nearest. */
+/** Two contacts take a manifold's points in turns. Each then spans it, and can take over the forces of either. */
+export function contactsOf(manifold: Manifold): i32 {
+  return manifold.count > MAX_POINTS ? 2 : 1;
+}
+
+/** Replaces a contact's geometry with its part of a manifold, and hands each old point's force to the nearest. */
 export function writeContact(
   contact: Contact,
   manifold: Manifold,
+  part: i32,
   propertiesA: usize,
   propertiesB: usize,
 ): void {
-  const first = pointLanes(manifold, 0);
-  const second = pointLanes(manifold, 1);
-  const third = pointLanes(manifold, 2);
-  const fourth = pointLanes(manifold, 3);
+  const stride = contactsOf(manifold);
+  const count = (manifold.count - part + stride - 1) >> (stride - 1);
+  const first = pointLanes(manifold, part);
+  const second = pointLanes(manifold, part + stride);
+  const third = pointLanes(manifold, part + 2 * stride);
+  const fourth = pointLanes(manifold, part + 3 * stride);
   let forces = all(0);
   if (Vector.local().fromLanes(contact.quad(NORMAL)).dot(manifold.normal) <= SAME_NORMAL) {
     contact.setQuad(FRICTION_FORCE, all(0));
@@ -108,7 +116,7 @@ export function writeContact(
       5,
     );
     const lanes = i32x4(0, 1, 2, 3);
-    const unused = v128.and(i32x4.ge_s(lanes, i32x4.splat(manifold.count)), i32x4.splat(0x7fffffff));
+    const unused = v128.and(i32x4.ge_s(lanes, i32x4.splat(count)), i32x4.splat(0x7fffffff));
     for (let old = 0; old < contact.count; old++) {
       const at = changetype<usize>(contact) + ((POINTS + old * POINT_WORDS) << 2);
       const dx = sub(x, v128.load32_splat(at));
@@ -126,10 +134,7 @@ export function writeContact(
   const frictionA = manifold.frictionA < 0 ? cell(propertiesA, FRICTION) : manifold.frictionA;
   const frictionB = manifold.frictionB < 0 ? cell(propertiesB, FRICTION) : manifold.frictionB;
   const restitution = most(cell(propertiesA, RESTITUTION), cell(propertiesB, RESTITUTION));
-  contact.setWord(
-    POINTS_AND_COLOUR,
-    (contact.word(POINTS_AND_COLOUR) & ~POINT_COUNT_MASK) | min(manifold.count, MAX_POINTS),
-  );
+  contact.setWord(POINTS_AND_COLOUR, (contact.word(POINTS_AND_COLOUR) & ~POINT_COUNT_MASK) | count);
   contact.setQuad(NORMAL, f32x4.replace_lane(manifold.normal.lanes(), 3, <f32>sqrt(frictionA * frictionB)));
   contact.setQuad(CENTRE_OFFSET, f32x4.replace_lane(manifold.offset.lanes(), 3, <f32>restitution));
   contact.setQuad(NORMAL_FORCES, forces);

@@ -16,14 +16,14 @@ import { blocks } from '../broad-phase/filter';
 import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { predict, proxyOf } from '../broad-phase/proxy';
 import { Collision, collide } from '../geometry/collide';
-import { dropPoints, extrapolate, Manifold } from '../geometry/manifold';
+import { extrapolate, Manifold } from '../geometry/manifold';
 import { MAX_CORNERS } from '../geometry/patch';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
 import { least, Vector } from '../storage/vector';
 import { cell, setCell, Table, World, wholeCell } from '../storage/world';
-import { blankContact, CONTACT_BYTES, Contact, likeness, writeContact } from './contact';
+import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
@@ -167,17 +167,24 @@ function refresh(
   const mayMeetSeams = figureA.shape.form <= CYLINDER && wholeCell(world.properties(b), TYPE) === STATIC;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
-    let index = world.table(CONTACT_TABLE).count;
-    for (let left = manifold.count; mayMeetSeams && left > 0; left -= MAX_POINTS)
-      addSeam(seams, proxy, figureB, index++, manifold);
+    const parts = contactsOf(manifold);
+    for (let part = 0; mayMeetSeams && part < parts; part++)
+      addSeam(seams, proxy, figureB, world.table(CONTACT_TABLE).count + part, manifold);
     if (manifold.time > 0) extrapolate(manifold, figureA, figureB, 0, 0);
-    do addContact(world, a, b, manifold, old, oldEnd);
-    while (dropPoints(manifold));
+    for (let part = 0; part < parts; part++) addContact(world, a, b, manifold, part, old, oldEnd);
   }
 }
 
 /** It takes over the forces of one of the pair's old contacts. */
-function addContact(world: World, a: i32, b: i32, manifold: Manifold, old: usize, oldEnd: usize): void {
+function addContact(
+  world: World,
+  a: i32,
+  b: i32,
+  manifold: Manifold,
+  part: i32,
+  old: usize,
+  oldEnd: usize,
+): void {
   const contact = appendContact(world);
   const last = changetype<Contact>(old);
   const model =
@@ -189,7 +196,7 @@ function addContact(world: World, a: i32, b: i32, manifold: Manifold, old: usize
     contact.copy(model);
     model.setWord(BODY_A, -1);
   }
-  writeContact(contact, manifold, world.properties(a), world.properties(b));
+  writeContact(contact, manifold, part, world.properties(a), world.properties(b));
 }
 
 /** Of the old contacts that no manifold has yet claimed. */

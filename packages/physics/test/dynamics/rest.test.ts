@@ -78,3 +78,17 @@ test('a corner resists twisting, and a ball does not', () => {
   expect(onCorner.sleeping).toBe(true);
   expect(ball.getAngularVelocity()[1]).toBeCloseTo(1, 3);
 });
+
+test('a heavy box that is dropped on a light barrel comes to rest', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const random = mulberry32(seed);
+    const { physics } = withFloor();
+    const half = random.range(0.1, 0.2);
+    const position = [half * random.range(-0.3, 0.3), 2 * half + random.range(0.4, 1.3), 0];
+    const bodies = [
+      addCrate(physics, [0, half, 0], { shape: cylinderShape(half, half), mass: 1 }),
+      addCrate(physics, position, { shape: boxShape(0.5, 0.3, 0.5), mass: random.range(100, 1000) }),
+    ];
+    expect(secondsToSleep({ physics, bodies }, 10), `seed ${seed}`).toBeLessThan(10);
+  }
+});
