@@ -5,7 +5,7 @@ import { BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, BROKEN_TABLE, DROWSY_TABLE, JOINT_TABLE } from '../../src/storage/memory-layout';
 import { word } from '../storage/lanes';
 import { mark, record, release, temporary } from '../storage/memory';
-import { setCell, World } from '../storage/world';
+import { cell, setCell, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
@@ -170,6 +170,9 @@ function seat(world: World, group: Group, member: Member): void {
   writeDynamics(world, row, group.h);
   row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
   row.islandWeight = member.island.weight;
+  // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.
+  const isCoarser = group.tier < <i32>cell(world.motion(member.slot), TIER);
+  row.warmth = isCoarser && member.island.jointCount > 0 ? group.h / 2 : group.h;
 }
 
 function addRow(group: Group): usize {

@@ -21,7 +21,7 @@ import { MAX_CORNERS } from '../geometry/patch';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
-import { least, Vector } from '../storage/vector';
+import { clamp, Vector } from '../storage/vector';
 import { cell, setCell, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
@@ -29,6 +29,8 @@ import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;
 const RECYCLE_SHARE = 0.02;
+/** But not before it has settled on them, by this many metres, or a thin body would twitch from one set to the next. */
+const SETTLING = 5e-4;
 /**
  * Four points leave out the other corners of a patch. A load over one of those tips a body into the gap and is pushed
  * out again, so it rocks for ever. A pair that shifts by less than this in a step, in metres, gets a second contact.
@@ -73,7 +75,11 @@ function lookAhead(world: World, slot: i32): void {
   const proxy = proxyOf(world, slot);
   const motion = world.motion(slot);
   predict(world, slot, proxy);
-  const tolerance = least(RECYCLE_DISTANCE, RECYCLE_SHARE * cell(world.properties(slot), INNER_RADIUS));
+  const tolerance = clamp(
+    RECYCLE_SHARE * cell(world.properties(slot), INNER_RADIUS),
+    SETTLING,
+    RECYCLE_DISTANCE,
+  );
   proxy.hasMoved = <i32>(cell(motion, TRAVEL) + proxy.figure.shift.length() + proxy.figure.swing > tolerance);
   if (proxy.hasMoved) setCell(motion, TRAVEL, 0);
 }

@@ -58,6 +58,7 @@ export function loadCorners(surface: Shape, item: i32, which: i32, triangle: Sha
   return 2 * (row * (columns - 1) + column) + second;
 }
 
+/** @noinline */
 function loadSample(field: Shape, column: i32, row: i32, out: Vector): void {
   const size = field.number(SHAPE_CELL_SIZE);
   const height = load<f64>(

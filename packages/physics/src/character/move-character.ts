@@ -5,6 +5,7 @@ import { ascend, fall, walkOnGround } from './footing.js';
 import { standOn, velocityAt } from './forces.js';
 import { jump } from './jump.js';
 import type { Move } from './move.js';
+import { STANDING_SPEED } from './place-body.js';
 import { escapeBurial, RECOVERY_SPEED, recover } from './recovery.js';
 import { board, coast, takeUpGroundVelocity } from './ride.js';
 import { shoveAhead } from './shove.js';
@@ -103,7 +104,9 @@ function stand(move: Move): void {
   const { core, character, capsule, ground, position } = move;
   const { own, carried, previous } = character;
   const body = core.bodies.handles[ground.slot] as Body;
-  const isNew = body !== character.ground;
+  // Over the gap between two planks it treads on each in turn, and they go on bearing its weight.
+  const isNew =
+    body !== character.ground && !(character.ground?.alive && character.ground.type === 'dynamic');
   const { x, z } = carried;
   character.foothold.copy(ground.point).subtract(position);
   takeUpGroundVelocity(move, ground.slot, false);
@@ -114,12 +117,14 @@ function stand(move: Move): void {
     own.y = 0;
     character.canCutJump = false;
   }
-  if (isNew) character.load = move.groundAcceleration = 0;
+  if (body !== character.ground) move.groundAcceleration = 0;
+  if (isNew) character.load = 0;
 
   character.ground = body;
 
   if (ground.normal.y >= capsule.slopeCosine) character.groundSlope.copy(ground.normal);
   else character.groundSlope.set(0, 1, 0);
   move.footfallSpeed = character.landingSpeed;
-  standOn(move, isNew || position.x !== previous.x || position.z !== previous.z);
+  const way = Math.abs(position.x - previous.x) + Math.abs(position.z - previous.z);
+  standOn(move, isNew || way > STANDING_SPEED * move.dt);
 }

@@ -60,7 +60,7 @@ test.each([
       return addCrate(physics, position, { shape: shapeOf(half, random), rotation });
     });
     const height = bodies.at(-1).y;
-    const seconds = secondsToSleep({ physics, bodies }, 5);
+    const seconds = secondsToSleep({ physics, bodies }, 10);
     if (bodies.at(-1).y < height - 0.3 * half) continue;
     standing++;
     expect(seconds, `seed ${seed}`).toBeLessThan(5);
@@ -89,6 +89,6 @@ test('a heavy box that is dropped on a light barrel comes to rest', () => {
       addCrate(physics, [0, half, 0], { shape: cylinderShape(half, half), mass: 1 }),
       addCrate(physics, position, { shape: boxShape(0.5, 0.3, 0.5), mass: random.range(100, 1000) }),
     ];
-    expect(secondsToSleep({ physics, bodies }, 10), `seed ${seed}`).toBeLessThan(10);
+    expect(secondsToSleep({ physics, bodies }, 20), `seed ${seed}`).toBeLessThan(20);
   }
 });

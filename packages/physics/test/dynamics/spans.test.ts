@@ -86,6 +86,18 @@ test.each([
   expect(Math.max(...planks.map(speedOf))).toBeLessThan(5);
 });
 
+test.each([2.25, 3.1, 4.5, 5.2])('a bridge falls asleep under a character who stands %f m along it', (x) => {
+  const { physics, planks } = bridge({ sag: 0.5 });
+  const walker = new CharacterController();
+  walker.teleport(x, 1, 0);
+  for (let step = 0; step < 15 / DT; step++) {
+    walker.move(physics, DT, { moveX: 0, moveZ: 0, jump: false });
+    physics.step(DT);
+    if (step > 13 / DT) expect(planks[0].sleeping).toBe(true);
+  }
+  expect(walker.grounded).toBe(true);
+});
+
 test.each([
   { count: 200 },
   { count: 200, length: 0.1 },

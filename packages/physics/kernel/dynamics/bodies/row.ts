@@ -38,6 +38,8 @@ export class Row {
   isDynamic: bool;
   /** In newtons. */
   islandWeight: f32;
+  /** For how long its contacts' last forces act as the step begins, in seconds. */
+  warmth: f32;
 }
 
 export const ROW_BYTES: usize = (offsetof<Row>() + 15) & ~15;

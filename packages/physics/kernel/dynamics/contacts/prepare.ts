@@ -104,8 +104,9 @@ export function prepareContacts(world: World, group: Group, hasSurfaces: bool): 
     gatherOnce(lanes, CENTRE_OFFSET, 4, batch, OFFSET);
     if (v128.any_true(get(batch, RESTITUTION))) group.isBouncy = true;
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
-    preparePoints(lanes, batch, count, group.scratch, all(group.h));
-    prepareFriction(lanes, batch, group.scratch, all(group.h));
+    const warmth = f32x4(warmthAt(lanes, 0), warmthAt(lanes, 1), warmthAt(lanes, 2), warmthAt(lanes, 3));
+    preparePoints(lanes, batch, count, group.scratch, warmth);
+    prepareFriction(lanes, batch, group.scratch, warmth);
     weighBatch(group, lanes, batch);
     if (hasSurfaces) prepareSurfaces(world, lanes, batch);
     batch = pointOf(batch, count);
@@ -249,6 +250,10 @@ function weighBatch(group: Group, lanes: usize, batch: usize): void {
   const twist = rowOf(batch, TWIST);
   setVector(scratch, 0, all(0), all(0), all(0));
   set(twist, MASS, mul(inverse(respond(batch, twist, scratch)), share));
+}
+
+function warmthAt(lanes: usize, lane: i32): f32 {
+  return rowAt(word(lanes + LANE_BODY_A, lane)).warmth;
 }
 
 function sagAt(lanes: usize, lane: i32): f32 {

@@ -132,7 +132,8 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
   for (let mechanism = mechanisms; mechanism; mechanism = mechanism.next) {
     const island = mechanism.member.island;
     island.jointCount += mechanism.jointCount;
-    if (mechanism.isSpan || !mechanism.isExact || mechanism.jointCount > MANY_JOINTS) island.isBrisk = true;
+    if (mechanism.isSpan || mechanism.isSunk || !mechanism.isExact || mechanism.jointCount > MANY_JOINTS)
+      island.isBrisk = true;
     if (mechanism.isExact) continue;
     // Joints that take turns give like contacts, and each bears the weight of many bodies.
     island.lightest = min(island.lightest, (mechanism.lightest / <f32>mechanism.jointCount) * JOINTS_A_LOAD);

@@ -90,6 +90,8 @@ export class Mechanism {
   isCorrecting: bool;
   /** Whether it is a row of bodies, or a net, that hangs between anchors. */
   isSpan: bool;
+  /** Whether a limb is pressed into the ground, and needs stiffer contacts to bring it out. */
+  isSunk: bool;
   lightest: f32;
   heaviest: f32;
   /** How much a line gives, as an inverse mass and an inverse inertia. */

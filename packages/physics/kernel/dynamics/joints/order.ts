@@ -134,7 +134,8 @@ function addProps(roster: Roster, mechanism: Mechanism, limb: Limb): void {
   const isLight = mechanism.heaviest > PROPPED * limb.member.mass;
   const deepest = SUNK * cell(roster.world.properties(limb.member.slot), INNER_RADIUS);
   for (let link = changetype<Link>(limb.member.footing); link; link = link.nextFooting) {
-    if (!isLight && deepest > THIN && changetype<Contact>(link.contact).depth() < deepest) continue;
+    if (changetype<Contact>(link.contact).depth() > deepest) mechanism.isSunk = true;
+    else if (!isLight && deepest > THIN) continue;
     const prop = record<Joint>();
     prop.contact = link.contact;
     prop.cells = zeroed(JOINT_STRIDE << 3);

@@ -1,5 +1,5 @@
 // The stages of a step for a group's mechanisms.
-import { OUTER_RADIUS, REST_TIME, TIER } from '../../../src/storage/body-layout';
+import { OUTER_RADIUS, REST_TIME } from '../../../src/storage/body-layout';
 import {
   BALL,
   BREAK_FORCE,
@@ -93,7 +93,7 @@ export function prepareJoints(world: World, group: Group): void {
     mechanism.backward = mechanism.forward + (lineCount << 3);
     mechanism.factors = mechanism.backward + (lineCount << 3);
     // Longer substeps than the last step's need more bracing, which must not add to the limbs' energy.
-    const isCoarser = group.tier < <i32>cell(world.motion(mechanism.member.slot), TIER);
+    const isCoarser = rowAt(mechanism.member.row).warmth < group.h;
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
       brace(limb, isCoarser ? mechanism.bracing / 4 : mechanism.bracing, false);
       if (isCoarser) brace(limb, mechanism.bracing, true);
