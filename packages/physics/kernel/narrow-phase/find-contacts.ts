@@ -35,7 +35,7 @@ const SETTLING = 5e-4;
  * Four points leave out the other corners of a patch. A load over one of those tips a body into the gap and is pushed
  * out again, so it rocks for ever. A pair that shifts by less than this in a step, in metres, gets a second contact.
  */
-const SLOW_TRAVEL = 0.02;
+const SLOW_TRAVEL = 0.015;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how
