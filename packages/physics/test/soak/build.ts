@@ -62,6 +62,10 @@ export function build(scene) {
   });
   const joints = scene.joints
     .filter(({ a, b }) => bodies[a] && (b === null || bodies[b]))
+    // A rod must be a millimetre long.
+    .filter(
+      ({ anchorA, anchorB }) => !anchorA || Math.hypot(...anchorA.map((x, i) => x - anchorB[i])) >= 0.001,
+    )
     .map((options) => ({
       options,
       joint: physics.addJoint({ ...options, a: bodies[options.a], b: bodies[options.b] ?? crane }),
