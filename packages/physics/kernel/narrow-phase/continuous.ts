@@ -35,7 +35,7 @@ import { CONTACT_BYTES, Contact } from './contact';
 
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
 export const FAST = 0.5;
-const SUNK = 0.25;
+export const SUNK = 0.25;
 /** A corner takes a lift for each of its walls. */
 const MAX_LIFTS = 4;
 

@@ -6,6 +6,7 @@ import {
   PhysicsWorld,
   Vehicle,
 } from '@drift/physics';
+import { distance } from '../dynamics/stage.js';
 import { shapeOf } from './shapes.js';
 
 /** Half the width of a scene's ground. */
@@ -63,9 +64,7 @@ export function build(scene) {
   const joints = scene.joints
     .filter(({ a, b }) => bodies[a] && (b === null || bodies[b]))
     // A rod must be a millimetre long.
-    .filter(
-      ({ anchorA, anchorB }) => !anchorA || Math.hypot(...anchorA.map((x, i) => x - anchorB[i])) >= 0.001,
-    )
+    .filter(({ anchorA, anchorB }) => !anchorA || distance(anchorA, anchorB) >= 0.001)
     .map((options) => ({
       options,
       joint: physics.addJoint({ ...options, a: bodies[options.a], b: bodies[options.b] ?? crane }),

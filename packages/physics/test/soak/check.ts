@@ -1,4 +1,5 @@
 // Runs a scene, and holds it to what physics guarantees.
+import { distance } from '../dynamics/stage.js';
 import { build, reachOf } from './build.js';
 import { Ledger } from './ledger.js';
 import { drive, EDITS } from './meddle.js';
@@ -14,8 +15,6 @@ const DIP_SECONDS = 0.25;
 
 /** The parts of a scene that do work on it. */
 export const DRIVERS = ['walker', 'vehicle', 'floor', 'crane', 'paddle'];
-
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 /** How far a joint is from holding, in metres. */
 function gapOf({ joint, options }) {

@@ -1,7 +1,7 @@
 // Seeded scenes as plain data, so that one that fails can be cut down and printed.
 
 import { mulberry32 } from '@drift/sim';
-import { times } from '../dynamics/stage.js';
+import { distance, times } from '../dynamics/stage.js';
 import { rotate } from '../geometry/figures.js';
 import { furnish } from './furnish.js';
 import { EDITS } from './meddle.js';
@@ -100,7 +100,7 @@ class Generator {
     if (type === 'distance') {
       joint.anchorA = between(anchor, this.bodies[a].position, random.pick([0.3, 1]));
       joint.anchorB = b === null ? anchor : between(anchor, this.bodies[b].position, random.pick([0.3, 1]));
-      const length = Math.hypot(...joint.anchorA.map((value, i) => value - joint.anchorB[i]));
+      const length = distance(joint.anchorA, joint.anchorB);
       if (this.chance(0.5)) joint.limits = [0, length * random.pick([1, 1.3])];
     } else {
       joint.anchor = anchor;

@@ -3,6 +3,7 @@ import { INNER_RADIUS, NONE } from '../../../src/storage/body-layout';
 import { JOINT_STRIDE } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
 import { Contact } from '../../narrow-phase/contact';
+import { SUNK } from '../../narrow-phase/continuous';
 import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
 import { record, temporary, zeroed } from '../../storage/memory';
 import { cell } from '../../storage/world';
@@ -22,8 +23,7 @@ const SHORTEST_SPAN = 4;
  * So such a limb's contacts with the ground also join the system, as props that hold once they have sagged.
  */
 const PROPPED: f32 = 32;
-/** So do those of a limb that is pressed in by this share of its inner radius, or would be at THIN metres. */
-const SUNK = 0.25;
+/** So do those of a limb that is SUNK, or is so thin that this many metres would sink it. */
 const THIN = 0.002;
 
 // Values of a limb's `stage`.
