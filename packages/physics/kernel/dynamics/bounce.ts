@@ -1,53 +1,89 @@
-// Each point leaves an impact at a share of the speed at which it came. With friction, or with several points, that
-// can add up to more energy than the impact took. So an island gets only as much of its bounce as it has energy for.
+// The substeps stop an impact dead, and then it rebounds. Between bouncy bodies of like mass it does so in waves: what
+// only passed the blow on gives that back, and rebounds in the next wave, as the balls of a Newton's cradle do. (Smith
+// and others, "Reflections on simultaneous impact", 2012.) Other bodies take the blow together, since a light one would
+// rattle between heavy ones without end.
+//
+// Each point leaves at a share of the speed at which it came. With friction, or with several points, that can add up
+// to more energy than the impact took. So an island gets only as much of its bounce as it has energy for.
 import { ANGULAR_VELOCITY, VELOCITY } from '../../src/storage/body-layout';
 import { add, all, div, plus, sub } from '../storage/lanes';
 import { World } from '../storage/world';
-import { forgetContacts } from './bodies/integrate';
 import { Row, rowAt } from './bodies/row';
-import { BOUNCE, sweep } from './contacts/solve';
+import { findRebounds } from './contacts/rebounds';
+import { BOUNCE, RELAX_AGAIN, sweep } from './contacts/solve';
 import { Group } from './group';
-import { conjugate, inner, rotate, vectorCells } from './quads';
+import { settleImpact } from './impacts';
+import { Island } from './islands/member';
+import { isHeap } from './islands/tiers';
+import { conjugate, inner, rotateOnce, vectorCells } from './quads';
 
-/** Enough for a box that lands flat to leave flat. */
-const PASSES = 6;
-/** A heavy body's trembling must not take a light one's bounce: a lift in metres, and a share of its energy. */
+/** Enough to cross any island that is not a heap. Later waves wait for the next step. */
+const MOST_WAVES = 100;
+/** The most sweeps for a wave. Those of a heap are enough for a box that lands flat to leave flat. */
+const SWEEPS = 24;
+const HEAP_SWEEPS = 6;
+/** The greatest ratio of masses that are alike. */
+const EVEN: f32 = 16;
+/** A body that is slower than this, in m/s, is borne by something. */
+const AT_REST: f32 = 0.01;
+/** A body's trembling must not take another's bounce: a lift in metres, and a share of its energy. */
 const SLACK: f32 = 1e-4;
 const ROUNDING: f32 = 1e-5;
 
+/** For `Row.fall`. */
+export function fallOf(row: Row, island: Island): v128 {
+  const isEven = island.heaviest <= EVEN * island.lightest && !isHeap(island);
+  const isMoving = inner(row.velocity, row.velocity) > AT_REST * AT_REST;
+  return f32x4.replace_lane(isMoving ? row.acceleration : all(0), 3, <f32>isEven);
+}
+
+/** Follows the first `findRebounds`. */
 export function bounce(world: World, group: Group): void {
-  forgetContacts(group);
-  for (let i = 0; i < PASSES; i++) sweep(group, BOUNCE);
   for (let member = group.members; member; member = member.next) {
     const row = rowAt(member.row);
-    const island = member.island;
     const motion = world.motion(member.slot);
     const work = member.mass * inner(row.acceleration, row.shift) + inner(row.torque, row.turn);
-    const before = energyOf(row, member.mass, row.freeVelocity, row.freeSpin);
-    const start = energyOf(
-      row,
-      member.mass,
-      vectorCells(motion, VELOCITY),
-      vectorCells(motion, ANGULAR_VELOCITY),
-    );
+    // A limb's axes have turned since the step began.
+    const startSpin = rotateOnce(row.rotation, vectorCells(motion, ANGULAR_VELOCITY));
+    const start = energyOf(row, member.mass, vectorCells(motion, VELOCITY), startSpin);
+    const stopped = energyOf(row, member.mass, row.velocity, row.spin);
+    const lost = start + work - stopped;
     // What a heavy body gains as it rises from a sag must not count against a light one's bounce.
-    island.lost += max<f32>(start + work - before, 0) + ROUNDING * before;
-    island.regained += energyOf(row, member.mass, row.velocity, row.spin) - before;
+    member.island.lost +=
+      (f32x4.extract_lane(row.fall, 3) > 0 ? lost : max<f32>(lost, 0)) + ROUNDING * stopped;
+    member.island.regained -= stopped;
+    member.stoppedVelocity = row.velocity;
+    member.stoppedSpin = row.spin;
+  }
+  sendWaves(group);
+  for (let member = group.members; member; member = member.next) {
+    const row = rowAt(member.row);
+    member.island.regained += energyOf(row, member.mass, row.velocity, row.spin);
   }
   for (let member = group.members; member; member = member.next) {
     const island = member.island;
-    const spare = island.lost + SLACK * island.weight;
+    const spare = max<f32>(island.lost, 0) + SLACK * island.weight;
     if (island.regained <= spare) continue;
     // Energy is convex, so this share of the bounce regains no more than this share of its energy.
     const kept = all(spare / island.regained);
     const row = rowAt(member.row);
-    row.velocity = plus(row.freeVelocity, sub(row.velocity, row.freeVelocity), kept);
-    row.spin = plus(row.freeSpin, sub(row.spin, row.freeSpin), kept);
+    row.velocity = plus(member.stoppedVelocity, sub(row.velocity, member.stoppedVelocity), kept);
+    row.spin = plus(member.stoppedSpin, sub(row.spin, member.stoppedSpin), kept);
   }
+}
+
+function sendWaves(group: Group): void {
+  let wavesLeft = group.hasWaves ? MOST_WAVES : 1;
+  do {
+    group.patience = group.hasHeap ? HEAP_SWEEPS : SWEEPS;
+    settleImpact(group, BOUNCE);
+  } while (--wavesLeft > 0 && findRebounds(group, false));
+  // Stops what is closing too slowly to rebound.
+  if (wavesLeft > 0) sweep(group, RELAX_AGAIN);
 }
 
 /** A character's inverse moments are 0, and so is its spin. @noinline */
 function energyOf(row: Row, mass: f32, velocity: v128, spin: v128): f32 {
-  const own = rotate(conjugate(row.axes), spin);
+  const own = rotateOnce(conjugate(row.axes), spin);
   return (mass * inner(velocity, velocity) + inner(own, div(own, add(row.moments, all(1e-30))))) / 2;
 }

@@ -17,7 +17,7 @@ import {
   SECOND_TANGENT,
   TWIST,
 } from './contacts/batch-layout';
-import { SETTLE, sweep } from './contacts/solve';
+import { sweep } from './contacts/solve';
 import { Group } from './group';
 import { LINE_BYTES, Line } from './joints/line';
 import { holdJoints } from './joints/solve';
@@ -63,13 +63,14 @@ export function allowForImpacts(group: Group): void {
   group.impactSpeed = group.mechanisms && tier === 0 ? JOINED_IMPACT_SPEED : IMPACT_SPEED;
 }
 
-export function settleImpact(group: Group): void {
-  for (let i = 0; i < PLAIN_SWEEPS; i++) if (!sweepAll(group)) return;
+/** `pass` is SETTLE or BOUNCE. @noinline */
+export function settleImpact(group: Group, pass: i32): void {
+  for (let i = 0; i < PLAIN_SWEEPS; i++) if (!sweepAll(group, pass)) return;
   const top = mark();
   listUnknowns(group);
   const end = mark();
   let lastChange: f32 = 0;
-  while (sweepAll(group)) {
+  while (sweepAll(group, pass)) {
     let sums = all(0);
     for (let at = top; at < end; at += UNKNOWN_BYTES) {
       const unknown = changetype<Unknown>(at);
@@ -85,10 +86,10 @@ export function settleImpact(group: Group): void {
 }
 
 /** Returns whether to go on. */
-function sweepAll(group: Group): bool {
+function sweepAll(group: Group, pass: i32): bool {
   group.patience--;
   holdJoints(group, false);
-  return sweep(group, SETTLE) && group.patience > 0;
+  return sweep(group, pass) && group.patience > 0;
 }
 
 function carryOn(first: usize, end: usize, share: v128): void {

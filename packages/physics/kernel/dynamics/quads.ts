@@ -79,6 +79,11 @@ export function rotate(q: v128, v: v128): v128 {
   return add(plus(v, allW(q), t), cross(q, t));
 }
 
+/** `rotate`, for code that seldom runs. The build keeps a single copy of it. @noinline */
+export function rotateOnce(q: v128, v: v128): v128 {
+  return rotate(q, v);
+}
+
 export function conjugate(q: v128): v128 {
   return mul(q, f32x4(-1, -1, -1, 1));
 }
@@ -87,6 +92,11 @@ export function conjugate(q: v128): v128 {
 export function compose(a: v128, b: v128): v128 {
   const sum = add(plus(mul(allW(a), b), allW(b), withoutW(a)), cross(a, b));
   return sub(sum, f32x4(0, 0, 0, inner(withoutW(a), b)));
+}
+
+/** @noinline */
+export function composeOnce(a: v128, b: v128): v128 {
+  return compose(a, b);
 }
 
 export function unit(value: v128): v128 {

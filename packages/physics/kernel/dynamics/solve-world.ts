@@ -11,11 +11,13 @@ import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
-import { finishContacts, sumImpulses } from './contacts/finish';
+import { fallOf } from './bounce';
+import { finishContacts } from './contacts/finish';
 import { prepareContacts, reweighContacts } from './contacts/prepare';
+import { sumBlows } from './contacts/rebounds';
 import { scheduleContacts } from './contacts/schedule';
-import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, sweep, warmStart } from './contacts/solve';
-import { isSpecial } from './contacts/surfaces';
+import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, SETTLE, sweep, warmStart } from './contacts/solve';
+import { noteSurface } from './contacts/surfaces';
 import { Group, SCRATCH_BYTES, UNEVEN_TIER } from './group';
 import { allowForImpacts, dropStaleLoads, forgetImpact, settleImpact } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
@@ -65,13 +67,13 @@ function solveGroup(world: World, group: Group): void {
   const substeps = max(1, <i32>ceil(world.dt * substepRate(group) - 0.01));
   group.h = <f32>(world.dt / substeps);
   group.scratch = temporary(SCRATCH_BYTES);
-  const hasSurfaces = writeRows(world, group);
+  writeRows(world, group);
   prepareJoints(world, group);
   const hasContacts = group.contactCount > 0;
   if (hasContacts) {
     tuneContacts(group);
     scheduleContacts(group);
-    prepareContacts(world, group, hasSurfaces);
+    prepareContacts(world, group);
     allowForImpacts(group);
   }
 
@@ -84,7 +86,7 @@ function solveGroup(world: World, group: Group): void {
     group.isRebraced = false;
     const isImpact = sweep(group, PUSH);
     if (isImpact) {
-      settleImpact(group);
+      settleImpact(group, SETTLE);
       sweep(group, PUSH_AGAIN);
     }
     // Joints have the last word: a contact that gives is only pressed in a little, but a joint would be torn.
@@ -97,7 +99,7 @@ function solveGroup(world: World, group: Group): void {
       sweep(group, RELAX_AGAIN);
     }
     tallyJoints(group);
-    if (group.isBouncy) sumImpulses(group);
+    if (group.isBouncy) sumBlows(group);
     if (isStruck) forgetImpact(group);
     turnBodies(group, group.rows + ROW_BYTES, substep < substeps ? group.joinedEnd : group.rows);
     const isStale = substep < substeps && followLimbs(group);
@@ -132,29 +134,23 @@ function tuneContacts(group: Group): void {
   group.massScale = 1 - 1 / (1 + group.h * omega * damping);
 }
 
-/** Returns whether any contact has a special surface. */
-function writeRows(world: World, group: Group): bool {
+function writeRows(world: World, group: Group): void {
   group.rows = group.rowsEnd = mark();
   writeStillRow(rowAt(addRow(group)));
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     for (let limb = mechanism.limbs; limb; limb = limb.next) seat(world, group, limb.member);
   }
   group.joinedEnd = group.rowsEnd;
-  let hasSurfaces = false;
   for (let member = group.members; member; member = member.next) {
     seat(world, group, member);
-    const isSurface = isSpecial(world, member.slot);
-    if (isSurface) hasSurfaces = true;
-    if (isSurface || member.isJoined) member.island.lost = Infinity;
+    noteSurface(world, group, member.slot, member.island);
   }
   for (let link = group.links; link; link = link.next) {
     if (link.b.isDynamic) continue;
     seat(world, group, link.b);
-    const isSurface = isSpecial(world, <i32>word(link.contact, BODY_B));
-    if (isSurface) hasSurfaces = true;
-    if (isSurface || link.b.isMoving) link.a.island.lost = Infinity;
+    noteSurface(world, group, <i32>word(link.contact, BODY_B), link.a.island);
+    if (link.b.isMoving) link.a.island.lost = Infinity;
   }
-  return hasSurfaces;
 }
 
 /** Gives a body a row in this group, unless it has one or is at rest. @noinline */
@@ -169,6 +165,7 @@ function seat(world: World, group: Group, member: Member): void {
   if (!member.isDynamic) return;
   writeDynamics(world, row, group.h);
   row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
+  row.fall = fallOf(row, member.island);
   row.islandWeight = member.island.weight;
   // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.
   const isCoarser = group.tier < <i32>cell(world.motion(member.slot), TIER);

@@ -59,13 +59,13 @@ export class Blow {
   readonly retreat = new Vector();
   /** What the solver adds to its place, for `ride`. */
   readonly shift = new Vector();
-  private speed = 0.5;
-  private readonly properties = new Float64Array(PROPERTY_STRIDE);
-  private readonly motion = new Float64Array(MOTION_STRIDE);
+  #speed = 0.5;
+  readonly #properties = new Float64Array(PROPERTY_STRIDE);
+  readonly #motion = new Float64Array(MOTION_STRIDE);
 
   /** Between the narrow phase and the solver. */
   begin(move: Move): void {
-    this.isUnderWay = this.findHardest(move) && this.hasRoom(move);
+    this.isUnderWay = this.#findHardest(move) && this.#hasRoom(move);
     if (!this.isUnderWay) return;
     const { core, slot, character } = move;
     const { own, carried, ground } = character;
@@ -74,20 +74,20 @@ export class Blow {
     if (!ground) motion.add(carried);
     const away = Math.max(0, motion.x * direction.x + motion.y * direction.y + motion.z * direction.z);
     this.retreat.copy(direction).scale(away);
-    this.rewindContacts(move);
+    this.#rewindContacts(move);
 
     wake(core, slot);
     const properties = bodies.properties.data;
     const row = slot * PROPERTY_STRIDE;
-    for (let i = 0; i < PROPERTY_STRIDE; i++) this.properties[i] = properties[row + i];
-    for (let i = 0; i < MOTION_STRIDE; i++) this.motion[i] = bodies.motion.data[slot * MOTION_STRIDE + i];
+    for (let i = 0; i < PROPERTY_STRIDE; i++) this.#properties[i] = properties[row + i];
+    for (let i = 0; i < MOTION_STRIDE; i++) this.#motion[i] = bodies.motion.data[slot * MOTION_STRIDE + i];
     properties[row + TYPE] = DYNAMIC;
     properties[row + MASS] = character.settings.mass;
     properties[row + INVERSE_MASS] = 1 / character.settings.mass;
     properties[row + GRAVITY_SCALE] = 0;
     properties[row + FLAGS] |= ALL_ROTATION | (ground ? LOCK_POSITION_X << 1 : 0);
     motion
-      .read(this.motion, VELOCITY)
+      .read(this.#motion, VELOCITY)
       .add(this.retreat)
       .write(bodies.motion.data, slot * MOTION_STRIDE + VELOCITY);
   }
@@ -100,7 +100,7 @@ export class Blow {
     const row = slot * MOTION_STRIDE;
     const { shift } = this;
     this.isUnderWay = false;
-    motion.read(this.motion, VELOCITY).add(this.retreat);
+    motion.read(this.#motion, VELOCITY).add(this.retreat);
     direction.read(table, row + VELOCITY).subtract(motion);
     shift
       .read(table, row + POSITION)
@@ -108,8 +108,8 @@ export class Blow {
       .subtract(motion.scale(dt));
     if (character.ground) direction.y = shift.y = 0;
     for (let i = 0; i < PROPERTY_STRIDE; i++)
-      bodies.properties.data[slot * PROPERTY_STRIDE + i] = this.properties[i];
-    for (let i = 0; i < MOTION_STRIDE; i++) table[row + i] = this.motion[i];
+      bodies.properties.data[slot * PROPERTY_STRIDE + i] = this.#properties[i];
+    for (let i = 0; i < MOTION_STRIDE; i++) table[row + i] = this.#motion[i];
     table[row + TRAVEL] = FAR;
     core.broadPhase.invalidate(slot);
 
@@ -125,11 +125,11 @@ export class Blow {
   }
 
   /** Finds the direction and the speed of the hardest blow among the capsule's contacts. */
-  private findHardest({ core, slot, character, dt }: Move): boolean {
+  #findHardest({ core, slot, character, dt }: Move): boolean {
     const { words, floats, count } = core.contacts;
     const table = core.bodies.motion.data;
     const { mass } = character.settings;
-    this.speed = LEAST_BLOW;
+    this.#speed = LEAST_BLOW;
     for (let at = 0; at < count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
       if (words[at + BODY_B] !== slot) continue;
       const row = words[at + BODY_A] * MOTION_STRIDE;
@@ -158,17 +158,17 @@ export class Blow {
         }
         if (2 * closing * dt > floats[point + SEPARATION]) speed = Math.max(speed, across * closing);
       }
-      if (speed <= this.speed) continue;
-      this.speed = speed;
+      if (speed <= this.#speed) continue;
+      this.#speed = speed;
       direction.copy(motion).normalise();
     }
-    return this.speed > LEAST_BLOW;
+    return this.#speed > LEAST_BLOW;
   }
 
   /** Whether walls leave it room to give way. Loose bodies behind it are the solver's business. */
-  private hasRoom(move: Move): boolean {
+  #hasRoom(move: Move): boolean {
     const { position, surroundings, capsule } = move;
-    const distance = Math.min(this.speed * move.dt, capsule.radius);
+    const distance = Math.min(this.#speed * move.dt, capsule.radius);
     surroundings.reach = distance;
     surroundings.gather(move.slot, position, 'fixed bodies');
     slide(move, position, motion.copy(direction).scale(distance), touch);
@@ -177,7 +177,7 @@ export class Blow {
   }
 
   /** Sets the capsule's contacts back to before its retreat, which the solver is about to make again. */
-  private rewindContacts({ core, slot, dt }: Move): void {
+  #rewindContacts({ core, slot, dt }: Move): void {
     const { words, floats, count } = core.contacts;
     const { x, y, z } = this.retreat;
     for (let at = 0; at < count * CONTACT_STRIDE; at += CONTACT_STRIDE) {

@@ -31,14 +31,14 @@ export class ImpulseLog {
 
   /** Whether the move before this one touched a body. */
   touchedBefore(id: number): boolean {
-    return this.search(id, LAST_BODIES, LAST_COUNT) >= 0;
+    return this.#search(id, LAST_BODIES, LAST_COUNT) >= 0;
   }
 
   /** Adds an entry of 0. False if the body has one already, or there is no room. */
   begin(id: number): boolean {
     const { cells } = this;
     const count = cells[COUNT] | 0;
-    if (count >= MAX_BODIES || this.search(id, BODIES, COUNT) >= 0) return false;
+    if (count >= MAX_BODIES || this.#search(id, BODIES, COUNT) >= 0) return false;
     cells[BODIES + count] = id;
     cells[IMPULSES + count] = 0;
     cells[COUNT]++;
@@ -46,11 +46,11 @@ export class ImpulseLog {
   }
 
   against(id: number): number {
-    const index = this.search(id, BODIES, COUNT);
+    const index = this.#search(id, BODIES, COUNT);
     return index < 0 ? 0 : this.cells[IMPULSES + index];
   }
 
-  private search(id: number, first: number, count: number): number {
+  #search(id: number, first: number, count: number): number {
     for (let i = 0; i < MAX_BODIES && i < this.cells[count]; i++) if (this.cells[first + i] === id) return i;
     return -1;
   }

@@ -17,7 +17,7 @@ export class Planes {
 
   /** Makes `vector` the nearest one that goes into none of them: along one plane, along a crease of two, or nothing. */
   clip(vector: Vector): void {
-    if (this.allows(vector)) return;
+    if (this.#allows(vector)) return;
     const { normals, count } = this;
     const { x, y, z } = wanted.copy(vector);
     for (let i = count - 1; i >= 0; i--) {
@@ -27,7 +27,7 @@ export class Planes {
       vector.x = x - into * normal.x;
       vector.y = y - into * normal.y;
       vector.z = z - into * normal.z;
-      if (this.allows(vector)) return;
+      if (this.#allows(vector)) return;
     }
     vector.set(0, 0, 0);
     let farthest = 0;
@@ -38,14 +38,14 @@ export class Planes {
         crease.x *= along;
         crease.y *= along;
         crease.z *= along;
-        if (Math.abs(along) <= farthest || !this.allows(crease)) continue;
+        if (Math.abs(along) <= farthest || !this.#allows(crease)) continue;
         farthest = Math.abs(along);
         vector.copy(crease);
       }
     }
   }
 
-  private allows({ x, y, z }: Vector): boolean {
+  #allows({ x, y, z }: Vector): boolean {
     const rounding = -1e-8 * (Math.abs(x) + Math.abs(y) + Math.abs(z)) - 1e-15;
     for (let i = 0; i < this.count; i++) {
       const normal = this.normals[i];

@@ -63,7 +63,7 @@ export class Surroundings {
   /** Lists the bodies that the character in `slot` can meet near `position`, for the calls below. */
   gather(slot: number, position: Vector, company: Company): void {
     const { broadPhase, home } = this.core;
-    this.place(position)[QUERY_REACH] = this.reach;
+    this.#place(position)[QUERY_REACH] = this.reach;
     const hiddenFlags = company === 'all' ? SENSOR : SENSOR | CHARACTER;
     const hiddenType = company === 'fixed bodies' ? DYNAMIC : NONE;
     this.hasKinematic =
@@ -82,7 +82,7 @@ export class Surroundings {
     if (Math.abs(motion.x) + Math.abs(motion.y) + Math.abs(motion.z) < 1e-12) return false;
     const { broadPhase, home } = this.core;
     const { query } = broadPhase;
-    motion.write(this.place(from), QUERY_MOTION);
+    motion.write(this.#place(from), QUERY_MOTION);
     const found = home.kernel.calls.sweepCapsule(
       broadPhase.enter(),
       query.address,
@@ -90,22 +90,22 @@ export class Surroundings {
       +this.ignoresOverlaps,
     );
     out.fraction = query.numbers[QUERY_HIT + HIT_FRACTION];
-    return this.keep(found, out);
+    return this.#keep(found, out);
   }
 
   /** Finds the deepest overlap of the capsule at `position`, if there is one. */
   deepestOverlap(position: Vector, out: Touch): boolean {
     const { broadPhase, home } = this.core;
     const { query } = broadPhase;
-    const numbers = this.place(position);
+    const numbers = this.#place(position);
     numbers[QUERY_MOTION] = numbers[QUERY_MOTION + 1] = numbers[QUERY_MOTION + 2] = 0;
     const found = home.kernel.calls.overlapCapsule(broadPhase.enter(), query.address);
     out.depth = query.numbers[QUERY_HIT + HIT_FRACTION];
-    return this.keep(found, out);
+    return this.#keep(found, out);
   }
 
   /** Writes the capsule, upright, to the query's record. */
-  private place(position: Vector): Float64Array {
+  #place(position: Vector): Float64Array {
     const { numbers } = this.core.broadPhase.query;
     position.write(numbers, QUERY_POSITION);
     numbers[QUERY_ROTATION] = numbers[QUERY_ROTATION + 1] = numbers[QUERY_ROTATION + 2] = 0;
@@ -117,7 +117,7 @@ export class Surroundings {
     return numbers;
   }
 
-  private keep(found: number, out: Touch): boolean {
+  #keep(found: number, out: Touch): boolean {
     out.slot = NONE;
     if (found === NOTHING) return false;
     const { numbers } = this.core.broadPhase.query;

@@ -66,27 +66,27 @@ export class DebugLines {
   /** How many lines there are. */
   count = 0;
 
-  private readonly shown: Required<DebugLinesOptions>;
-  private colour = COLOURS.static;
+  readonly #shown: Required<DebugLinesOptions>;
+  #colour = COLOURS.static;
 
   constructor(options: DebugLinesOptions = {}) {
     checkOptions('DebugLines', 'options', options, ['staticBodies', 'contacts', 'joints']);
     const { staticBodies = true, contacts = true, joints = true } = options;
-    this.shown = { staticBodies, contacts, joints };
-    for (const [name, value] of Object.entries(this.shown)) checkBoolean('DebugLines', name, value);
+    this.#shown = { staticBodies, contacts, joints };
+    for (const [name, value] of Object.entries(this.#shown)) checkBoolean('DebugLines', name, value);
   }
 
   /** Replaces the lines with those of `physics` as it is now, and returns itself. The world is not changed. */
   update(physics: PhysicsWorld): this {
     if (!(physics instanceof PhysicsWorld)) refuse('DebugLines.update', 'physics', 'a PhysicsWorld', physics);
     this.count = 0;
-    this.addBodies(physics.core);
-    if (this.shown.contacts) this.addContacts(physics.core);
-    if (this.shown.joints) this.addJoints(physics.core);
+    this.#addBodies(physics.core);
+    if (this.#shown.contacts) this.#addContacts(physics.core);
+    if (this.#shown.joints) this.#addJoints(physics.core);
     return this;
   }
 
-  private readonly addLine = (start: Vector, end: Vector): void => {
+  readonly #addLine = (start: Vector, end: Vector): void => {
     const at = 6 * this.count++;
     this.positions = withRoom(this.positions, at + 6);
     this.colors = withRoom(this.colors, at + 6);
@@ -94,32 +94,32 @@ export class DebugLines {
     end.write(ends, 3);
     for (let i = 0; i < 6; i++) {
       this.positions[at + i] = ends[i];
-      this.colors[at + i] = this.colour[i % 3];
+      this.colors[at + i] = this.#colour[i % 3];
     }
   };
 
-  private addBodies({ bodies }: WorldCore): void {
+  #addBodies({ bodies }: WorldCore): void {
     for (let slot = 0; slot < bodies.slotCount; slot++) {
       const type = bodies.type(slot);
       if (type === REMOVED) continue;
-      if (bodies.flags(slot) & SENSOR) this.colour = COLOURS.sensor;
-      else if (bodies.flags(slot) & CHARACTER) this.colour = COLOURS.character;
-      else if (type === DYNAMIC) this.colour = bodies.isAsleep(slot) ? COLOURS.asleep : COLOURS.awake;
-      else if (type === KINEMATIC) this.colour = COLOURS.kinematic;
-      else if (this.shown.staticBodies) this.colour = COLOURS.static;
+      if (bodies.flags(slot) & SENSOR) this.#colour = COLOURS.sensor;
+      else if (bodies.flags(slot) & CHARACTER) this.#colour = COLOURS.character;
+      else if (type === DYNAMIC) this.#colour = bodies.isAsleep(slot) ? COLOURS.asleep : COLOURS.awake;
+      else if (type === KINEMATIC) this.#colour = COLOURS.kinematic;
+      else if (this.#shown.staticBodies) this.#colour = COLOURS.static;
       else continue;
       const lines = outlineOf(bodies.shapes[slot]);
       for (let at = 0; at < lines.length; at += 6) {
         for (let i = 0; i < 6; i++) ends[i] = lines[at + i];
         placePoints(ends, 0, 6, bodies.motion.data, slot * MOTION_STRIDE);
-        this.addLine(from.read(ends, 0), to.read(ends, 3));
+        this.#addLine(from.read(ends, 0), to.read(ends, 3));
       }
     }
   }
 
-  private addContacts({ bodies, contacts }: WorldCore): void {
+  #addContacts({ bodies, contacts }: WorldCore): void {
     const { words, floats } = contacts;
-    this.colour = COLOURS.contact;
+    this.#colour = COLOURS.contact;
     for (let at = 0; at < contacts.count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
       // The contacts of a removed body last until the next step.
       if (bodies.type(words[at + BODY_A]) === REMOVED || bodies.type(words[at + BODY_B]) === REMOVED)
@@ -131,25 +131,25 @@ export class DebugLines {
         to.x = from.x - NORMAL_LENGTH * floats[at + NORMAL];
         to.y = from.y - NORMAL_LENGTH * floats[at + NORMAL + 1];
         to.z = from.z - NORMAL_LENGTH * floats[at + NORMAL + 2];
-        this.addLine(from, to);
+        this.#addLine(from, to);
       }
     }
   }
 
-  private addJoints(core: WorldCore): void {
+  #addJoints(core: WorldCore): void {
     const { bodies, joints } = core;
-    this.colour = COLOURS.joint;
+    this.#colour = COLOURS.joint;
     for (let index = 0; index < joints.table.items.length; index++) {
       if (!joints.table.items[index]) continue;
       readCentre(bodies, joints.slotOfA(index), numbers, 0);
       from.read(numbers, 0);
       readAnchor(core, index, 0, numbers);
-      this.addLine(from, to.read(numbers, 0));
+      this.#addLine(from, to.read(numbers, 0));
       readAnchor(core, index, 1, numbers);
-      this.addLine(to, from.read(numbers, 0));
+      this.#addLine(to, from.read(numbers, 0));
       if (joints.slotOfB(index) === NONE) continue;
       readCentre(bodies, joints.slotOfB(index), numbers, 0);
-      this.addLine(from, to.read(numbers, 0));
+      this.#addLine(from, to.read(numbers, 0));
     }
   }
 }

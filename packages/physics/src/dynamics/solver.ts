@@ -8,12 +8,12 @@ import type { WorldCore } from './world-core.js';
 export class Solver {
   /** The indices of the joints that broke in the last `run`. They are still in the world. */
   readonly broken: Table;
-  private readonly tugged: Table;
-  private readonly drowsy: Table;
+  readonly #tugged: Table;
+  readonly #drowsy: Table;
 
   constructor(home: Residence) {
-    this.tugged = home.table(TUGGED_TABLE);
-    this.drowsy = home.table(DROWSY_TABLE);
+    this.#tugged = home.table(TUGGED_TABLE);
+    this.#drowsy = home.table(DROWSY_TABLE);
     this.broken = home.table(BROKEN_TABLE);
   }
 
@@ -22,7 +22,7 @@ export class Solver {
     const { home } = core;
     home.kernel.calls.aimKinematicBodies(home.enter());
     home.catchUp();
-    for (let i = 0; i < this.tugged.count; i++) wake(core, this.tugged.words[i]);
+    for (let i = 0; i < this.#tugged.count; i++) wake(core, this.#tugged.words[i]);
   }
 
   /** Moves the awake bodies through the step. */
@@ -32,6 +32,6 @@ export class Solver {
   }
 
   sleep(core: WorldCore): void {
-    putToSleep(core, this.drowsy);
+    putToSleep(core, this.#drowsy);
   }
 }

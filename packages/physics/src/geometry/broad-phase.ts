@@ -21,11 +21,11 @@ export class BroadPhase {
   readonly query: Query;
   /** Where the kernel lists what a call finds. */
   readonly results: Table;
-  private readonly proxies: Table;
+  readonly #proxies: Table;
   private readonly stale: Table;
-  private isStale = new Uint8Array(0);
+  #isStale = new Uint8Array(0);
   /** The kernel's epoch when the proxies were given the addresses of their shapes. */
-  private epoch = 0;
+  #epoch = 0;
 
   /** `shapes` has that of each slot. */
   constructor(
@@ -34,7 +34,7 @@ export class BroadPhase {
   ) {
     this.query = new Query(home.kernel);
     this.results = home.table(FOUND_TABLE);
-    this.proxies = home.table(PROXY_TABLE);
+    this.#proxies = home.table(PROXY_TABLE);
     this.stale = home.table(STALE_TABLE);
     for (const entry of [STATIC_TREE_TABLE, MOVING_TREE_TABLE, PAIR_TABLE, CHANGED_TABLE, NEIGHBOUR_TABLE])
       home.table(entry);
@@ -54,10 +54,10 @@ export class BroadPhase {
 
   /** Notes that a slot's body has come, gone or been moved. */
   invalidate(slot: number): void {
-    this.isStale = withRoom(this.isStale, slot + 1);
-    this.proxies.reserve((slot + 1) * PROXY_STRIDE);
-    if (this.isStale[slot]) return;
-    this.isStale[slot] = 1;
+    this.#isStale = withRoom(this.#isStale, slot + 1);
+    this.#proxies.reserve((slot + 1) * PROXY_STRIDE);
+    if (this.#isStale[slot]) return;
+    this.#isStale[slot] = 1;
     this.stale.push(slot);
   }
 
@@ -68,25 +68,25 @@ export class BroadPhase {
   /** As `Residence.enter`, and catches up with everything that was invalidated. */
   enter(): number {
     const world = this.home.enter();
-    if (this.stale.count > 0 || this.epoch !== this.home.kernel.epoch) this.catchUp(world);
+    if (this.stale.count > 0 || this.#epoch !== this.home.kernel.epoch) this.#catchUp(world);
     return world;
   }
 
-  private catchUp(world: number): void {
+  #catchUp(world: number): void {
     const { home, stale } = this;
-    if (this.epoch !== home.kernel.epoch)
-      for (let slot = 0; slot < this.shapes.length; slot++) this.linkShape(slot);
-    this.epoch = home.kernel.epoch;
+    if (this.#epoch !== home.kernel.epoch)
+      for (let slot = 0; slot < this.shapes.length; slot++) this.#linkShape(slot);
+    this.#epoch = home.kernel.epoch;
     for (let i = 0; i < stale.count; i++) {
-      this.isStale[stale.words[i]] = 0;
-      this.linkShape(stale.words[i]);
+      this.#isStale[stale.words[i]] = 0;
+      this.#linkShape(stale.words[i]);
     }
     home.kernel.calls.placeStale(world);
     home.catchUp();
   }
 
-  private linkShape(slot: number): void {
+  #linkShape(slot: number): void {
     const address = this.shapes[slot]?.packed.enter(this.home.kernel);
-    if (address) this.proxies.words[slot * PROXY_STRIDE + PROXY_SHAPE] = address;
+    if (address) this.#proxies.words[slot * PROXY_STRIDE + PROXY_SHAPE] = address;
   }
 }

@@ -8,9 +8,9 @@ const NO_ROTATION = [0, 0, 0, 1];
 /** The record of query-layout.ts, through which numbers reach the kernel and come back without being boxed. */
 export class Query {
   readonly address: number;
-  private whole: Float64Array = new Float64Array(0);
-  private rotation = this.whole;
-  private way = this.whole;
+  #whole: Float64Array = new Float64Array(0);
+  #rotation = this.#whole;
+  #way = this.#whole;
 
   constructor(private readonly kernel: Kernel) {
     this.address = kernel.calls.queryRecord();
@@ -18,24 +18,24 @@ export class Query {
 
   /** Read it afresh after a call into the kernel. */
   get numbers(): Float64Array {
-    if (this.whole.length === 0) {
-      this.whole = new Float64Array(this.kernel.calls.memory.buffer, this.address, QUERY_LENGTH);
-      this.rotation = this.whole.subarray(QUERY_ROTATION);
-      this.way = this.whole.subarray(QUERY_MOTION);
+    if (this.#whole.length === 0) {
+      this.#whole = new Float64Array(this.kernel.calls.memory.buffer, this.address, QUERY_LENGTH);
+      this.#rotation = this.#whole.subarray(QUERY_ROTATION);
+      this.#way = this.#whole.subarray(QUERY_MOTION);
     }
-    return this.whole;
+    return this.#whole;
   }
 
   /** `numbers` from the motion on. */
   get motion(): Float64Array {
-    return this.numbers && this.way;
+    return this.numbers && this.#way;
   }
 
   /** Checks a shape and where the user puts it, and takes that pose. */
   place(caller: string, shape: Shape, position: ArrayLike<number>, rotation: ArrayLike<number> | null): void {
     if (!(shape instanceof Shape)) refuse(caller, 'shape', 'a shape, such as boxShape(1, 1, 1)', shape);
     readNumbers(caller, 'position', position, 3, MAX_COORDINATE, this.numbers);
-    readRotation(caller, rotation ?? NO_ROTATION, this.rotation);
+    readRotation(caller, rotation ?? NO_ROTATION, this.#rotation);
     if (shape.hasMesh) refuse(caller, 'shape', 'a shape with no mesh in it', shape.kind);
   }
 }

@@ -25,8 +25,8 @@ const aligned = (bytes: number): number => Math.ceil(bytes / 16) * 16;
 /** A shape in the layout of shape-layout.ts, and where the kernel has its copy. */
 export class Packed {
   words: Int32Array;
-  private address = 0;
-  private epoch = 0;
+  #address = 0;
+  #epoch = 0;
 
   /** `arrays` are copied behind the header, each with the word that is to hold its offset. */
   constructor(form: number, extent: Extent, radius = 0, arrays: readonly (readonly [number, Cells])[] = []) {
@@ -73,10 +73,10 @@ export class Packed {
 
   /** Its address, until the kernel next makes room. */
   enter(kernel: Kernel): number {
-    if (this.epoch !== kernel.epoch) {
-      this.address = kernel.admit(this.words, this.epoch > 0);
-      this.epoch = kernel.epoch;
+    if (this.#epoch !== kernel.epoch) {
+      this.#address = kernel.admit(this.words, this.#epoch > 0);
+      this.#epoch = kernel.epoch;
     }
-    return this.address;
+    return this.#address;
   }
 }

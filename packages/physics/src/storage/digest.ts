@@ -34,11 +34,11 @@ function stir(lane: number, word: number): number {
 /** Folds text and arrays into one number. */
 export class Digest {
   /** The digest so far, then that of the latest array. */
-  private readonly words = new Int32Array(2 * DIGEST_WORDS);
+  readonly #words = new Int32Array(2 * DIGEST_WORDS);
 
   /** 53 bits of the result. */
   get value(): number {
-    return (this.words[1] >>> 11) * 0x100000000 + (this.words[0] >>> 0);
+    return (this.#words[1] >>> 11) * 0x100000000 + (this.#words[0] >>> 0);
   }
 
   string(value: string): this {
@@ -47,8 +47,8 @@ export class Digest {
 
   array(values: Int32Array | Uint32Array | Float32Array | Float64Array): this {
     const words = new Int32Array(values.buffer, values.byteOffset, values.byteLength / 4);
-    digestWords(words, 0, words.length, this.words, DIGEST_WORDS);
-    digestWords(this.words, 0, this.words.length, this.words, 0);
+    digestWords(words, 0, words.length, this.#words, DIGEST_WORDS);
+    digestWords(this.#words, 0, this.#words.length, this.#words, 0);
     return this;
   }
 }

@@ -1,7 +1,7 @@
 // The kernel ships as text, one character a byte, since not every JS engine can decode base64. Its bytes are dealt into
 // a few streams by what they most likely are, which gzips an eighth smaller. A wrong guess costs only size.
 
-// What the next byte is taken for. The first six are also the streams. A negative guess counts off a constant's bytes.
+// What the next byte is taken for. The first five are also the streams. A negative guess counts off a constant's bytes.
 const OPCODE = 0;
 const LOCAL_READ = 1;
 const LOCAL_WRITTEN = 2;
@@ -13,7 +13,7 @@ const VECTOR_OPCODE = 7;
 const LAST_OF_OPCODE = 8;
 
 export const FIRST_GUESS = OPCODE;
-export const STREAM_COUNT = 6;
+export const STREAM_COUNT = 5;
 
 export function streamOf(guess: number): number {
   return guess > 0 && guess < STREAM_COUNT ? guess : OPCODE;

@@ -23,11 +23,11 @@ export class Kernel {
   /** Counts the fresh starts. An address from an earlier one is void. */
   epoch = 1;
   readonly tenants: Tenant[] = [];
-  private readonly base = this.calls.heapBase();
-  private budget = LEAST_BUDGET;
+  readonly #base = this.calls.heapBase();
+  #budget = LEAST_BUDGET;
 
   constructor() {
-    this.words[TOP] = this.words[FLOOR] = this.base;
+    this.words[TOP] = this.words[FLOOR] = this.#base;
   }
 
   /** Copies `words` to a lasting block and returns its address. `hasReturned` if they were here in an earlier epoch. */
@@ -35,20 +35,20 @@ export class Kernel {
     const address = this.calls.allocate(words.byteLength);
     this.followGrowth();
     this.words.set(words, address >> 2);
-    if (hasReturned) this.budget += 2 * words.byteLength;
+    if (hasReturned) this.#budget += 2 * words.byteLength;
     return address;
   }
 
   /** Starts afresh if the memory is over budget. Call it only where no address is being held. */
   makeRoom(): void {
-    if (this.words[TOP] > this.budget) this.startAfresh();
+    if (this.words[TOP] > this.#budget) this.startAfresh();
   }
 
   startAfresh(): void {
     for (const tenant of this.tenants) tenant.leave();
     this.tenants.length = 0;
-    this.words[TOP] = this.words[FLOOR] = this.base;
-    this.budget = LEAST_BUDGET;
+    this.words[TOP] = this.words[FLOOR] = this.#base;
+    this.#budget = LEAST_BUDGET;
     this.epoch++;
   }
 

@@ -37,13 +37,13 @@ export class PagedTable<Item = never> {
   pageCount = 0;
 
   /** A byte for each page that the kernel has touched. */
-  private readonly changes: Table;
+  readonly #changes: Table;
   /** The saved copy of each page and chapter, or undefined where it has changed since. */
-  private readonly pages: (Page<Item> | undefined)[] = [];
-  private readonly chapters: (Chapter<Item> | undefined)[] = [];
+  readonly #pages: (Page<Item> | undefined)[] = [];
+  readonly #chapters: (Chapter<Item> | undefined)[] = [];
   private pageDigests = new Int32Array(0);
   private chapterDigests = new Int32Array(0);
-  private saved: SavedTable<Item> | undefined;
+  #saved: SavedTable<Item> | undefined;
   /** Two lists of free rows. Each takes whole pages, which keeps two kinds of row apart. */
   readonly firstFree = [-1, -1];
 
@@ -55,7 +55,7 @@ export class PagedTable<Item = never> {
     entry = 0,
   ) {
     this.rows = home?.table(entry) ?? new Table();
-    this.changes = home?.table(entry + 1) ?? new Table();
+    this.#changes = home?.table(entry + 1) ?? new Table();
   }
 
   /** The rows as float64. Like every view of a `Table`, it may be replaced. */
@@ -72,17 +72,17 @@ export class PagedTable<Item = never> {
   }
 
   touch(row: number): void {
-    this.pages[row >> PAGE_SHIFT] = undefined;
-    this.chapters[row >> (PAGE_SHIFT + CHAPTER_SHIFT)] = undefined;
-    this.saved = undefined;
-    this.forgetDigest(row >> PAGE_SHIFT);
+    this.#pages[row >> PAGE_SHIFT] = undefined;
+    this.#chapters[row >> (PAGE_SHIFT + CHAPTER_SHIFT)] = undefined;
+    this.#saved = undefined;
+    this.#forgetDigest(row >> PAGE_SHIFT);
   }
 
   /** Adds blank pages until `row` exists. */
   reach(row: number): void {
     while (row >= this.rowCount) {
       const first = this.rowCount;
-      this.resize(this.pageCount + 1);
+      this.#resize(this.pageCount + 1);
       this.words.fill(this.options.blankWord ?? 0, first * this.rowWords, this.rowCount * this.rowWords);
       this.touch(first);
     }
@@ -116,37 +116,37 @@ export class PagedTable<Item = never> {
   }
 
   save(): SavedTable<Item> {
-    this.collectChanges();
-    if (this.saved) return this.saved;
+    this.#collectChanges();
+    if (this.#saved) return this.#saved;
     const chapters: Chapter<Item>[] = [];
     for (let first = 0; first < this.pageCount; first += CHAPTER_PAGES) {
-      this.chapters[chapters.length] ??= this.copyChapter(first);
-      chapters.push(this.chapters[chapters.length] as Chapter<Item>);
+      this.#chapters[chapters.length] ??= this.#copyChapter(first);
+      chapters.push(this.#chapters[chapters.length] as Chapter<Item>);
     }
-    this.saved = { chapters, pageCount: this.pageCount, firstFree: this.firstFree.slice() };
-    return this.saved;
+    this.#saved = { chapters, pageCount: this.pageCount, firstFree: this.firstFree.slice() };
+    return this.#saved;
   }
 
   /** Tells `listener` the first row of each page that was rewritten or dropped. */
   restore(saved: SavedTable<Item>, listener?: { pageRestored(firstRow: number): void }): void {
-    this.collectChanges();
-    if (saved === this.saved) return;
+    this.#collectChanges();
+    if (saved === this.#saved) return;
     for (let index = saved.pageCount; index < this.pageCount; index++) {
       const first = index << PAGE_SHIFT;
       for (let row = first; row < first + PAGE_ROWS; row++) this.clear(row);
       listener?.pageRestored(first);
     }
-    this.resize(saved.pageCount);
+    this.#resize(saved.pageCount);
     for (let i = 0; i < saved.chapters.length; i++) {
       const chapter = saved.chapters[i];
-      if (this.chapters[i] === chapter) continue;
-      this.chapters[i] = chapter;
+      if (this.#chapters[i] === chapter) continue;
+      this.#chapters[i] = chapter;
       for (let j = 0; j < chapter.length; j++) {
         const page = chapter[j];
         const index = i * CHAPTER_PAGES + j;
-        if (this.pages[index] === page) continue;
-        this.pages[index] = page;
-        this.forgetDigest(index);
+        if (this.#pages[index] === page) continue;
+        this.#pages[index] = page;
+        this.#forgetDigest(index);
         const first = index << PAGE_SHIFT;
         this.words.set(page.words, first * this.rowWords);
         if (page.items) for (let k = 0; k < PAGE_ROWS; k++) this.items[first + k] = page.items[k];
@@ -155,11 +155,11 @@ export class PagedTable<Item = never> {
     }
     this.firstFree[0] = saved.firstFree[0];
     this.firstFree[1] = saved.firstFree[1];
-    this.saved = saved;
+    this.#saved = saved;
   }
 
   hash(hasher: StateHasher): void {
-    this.collectChanges();
+    this.#collectChanges();
     const { pageDigests, chapterDigests } = this;
     const pageWords = PAGE_ROWS * this.rowWords;
     let at = 0;
@@ -178,8 +178,8 @@ export class PagedTable<Item = never> {
     hasher.number(this.firstFree[1]);
   }
 
-  private collectChanges(): void {
-    const { words } = this.changes;
+  #collectChanges(): void {
+    const { words } = this.#changes;
     for (let at = 0; 4 * at < this.pageCount; at++) {
       for (let page = 4 * at; words[at] !== 0; page++, words[at] >>>= 8) {
         if (words[at] & 1) this.touch(page << PAGE_SHIFT);
@@ -187,38 +187,38 @@ export class PagedTable<Item = never> {
     }
   }
 
-  private forgetDigest(page: number): void {
+  #forgetDigest(page: number): void {
     this.pageDigests[page * DIGEST_WORDS] = UNKNOWN;
     this.chapterDigests[(page >> CHAPTER_SHIFT) * DIGEST_WORDS] = UNKNOWN;
   }
 
-  private copyChapter(firstPage: number): Chapter<Item> {
+  #copyChapter(firstPage: number): Chapter<Item> {
     const end = Math.min(firstPage + CHAPTER_PAGES, this.pageCount);
     for (let index = firstPage; index < end; index++) {
-      if (this.pages[index]) continue;
+      if (this.#pages[index]) continue;
       const first = index << PAGE_SHIFT;
       const words = this.words.slice(first * this.rowWords, (first + PAGE_ROWS) * this.rowWords);
       const items = this.options.hasItems ? this.items.slice(first, first + PAGE_ROWS) : undefined;
-      this.pages[index] = { words, items };
+      this.#pages[index] = { words, items };
       this.copiedBytes += words.byteLength;
     }
-    return this.pages.slice(firstPage, end) as Page<Item>[];
+    return this.#pages.slice(firstPage, end) as Page<Item>[];
   }
 
-  private resize(pageCount: number): void {
+  #resize(pageCount: number): void {
     this.pageCount = pageCount;
     this.rows.count = this.rowCount;
     if (this.rowCount * this.rowWords <= this.words.length) return;
     this.rows.reserve(this.rowCount * this.rowWords);
-    this.changes.reserve(pageCount);
+    this.#changes.reserve(pageCount);
     this.pageDigests = withRoom(this.pageDigests, 2 * pageCount * DIGEST_WORDS);
     this.chapterDigests = withRoom(
       this.chapterDigests,
       Math.ceil((2 * pageCount) / CHAPTER_PAGES) * DIGEST_WORDS,
     );
     // Filled ahead, so that these arrays stay dense and a later write allocates nothing.
-    while (this.pages.length < 2 * pageCount) this.pages.push(undefined);
-    while (this.chapters.length * CHAPTER_PAGES < 2 * pageCount) this.chapters.push(undefined);
+    while (this.#pages.length < 2 * pageCount) this.#pages.push(undefined);
+    while (this.#chapters.length * CHAPTER_PAGES < 2 * pageCount) this.#chapters.push(undefined);
     if (this.options.hasItems) while (this.items.length < 2 * this.rowCount) this.items.push(undefined);
   }
 }

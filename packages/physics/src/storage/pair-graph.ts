@@ -33,14 +33,14 @@ export class PairGraph {
   add(a: number, b: number): number {
     this.heads.reach(Math.max(a, b));
     const edge = this.edges.allocate();
-    this.link(2 * edge, a, b);
-    this.link(2 * edge + 1, b, a);
+    this.#link(2 * edge, a, b);
+    this.#link(2 * edge + 1, b, a);
     return edge;
   }
 
   remove(edge: number): void {
-    this.unlink(2 * edge);
-    this.unlink(2 * edge + 1);
+    this.#unlink(2 * edge);
+    this.#unlink(2 * edge + 1);
     this.edges.release(edge);
   }
 
@@ -57,32 +57,32 @@ export class PairGraph {
     return -1;
   }
 
-  private link(half: number, owner: number, other: number): void {
-    this.write(half, HALF_OTHER, other);
+  #link(half: number, owner: number, other: number): void {
+    this.#write(half, HALF_OTHER, other);
     if (owner < 0) return;
     const next = this.first(owner);
-    this.write(half, HALF_NEXT, next);
-    this.write(half, HALF_PREVIOUS, -1);
-    if (next >= 0) this.write(next, HALF_PREVIOUS, half);
-    this.setFirst(owner, half);
+    this.#write(half, HALF_NEXT, next);
+    this.#write(half, HALF_PREVIOUS, -1);
+    if (next >= 0) this.#write(next, HALF_PREVIOUS, half);
+    this.#setFirst(owner, half);
   }
 
-  private unlink(half: number): void {
+  #unlink(half: number): void {
     const owner = this.other(half ^ 1);
     if (owner < 0) return;
     const next = this.next(half);
     const previous = this.edges.words[half * HALF_STRIDE + HALF_PREVIOUS];
-    if (next >= 0) this.write(next, HALF_PREVIOUS, previous);
-    if (previous >= 0) this.write(previous, HALF_NEXT, next);
-    else this.setFirst(owner, next);
+    if (next >= 0) this.#write(next, HALF_PREVIOUS, previous);
+    if (previous >= 0) this.#write(previous, HALF_NEXT, next);
+    else this.#setFirst(owner, next);
   }
 
-  private write(half: number, field: number, value: number): void {
+  #write(half: number, field: number, value: number): void {
     this.edges.words[half * HALF_STRIDE + field] = value;
     this.edges.touch(half >> 1);
   }
 
-  private setFirst(slot: number, half: number): void {
+  #setFirst(slot: number, half: number): void {
     this.heads.words[slot] = half;
     this.heads.touch(slot);
   }

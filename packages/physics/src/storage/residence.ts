@@ -18,7 +18,7 @@ export class Residence implements Tenant, TableRecord {
   words: Int32Array = new Int32Array(RECORD_WORDS);
   doubles: Float64Array = new Float64Array(this.words.buffer);
   isWhole = false;
-  private address = 0;
+  #address = 0;
   private hasLeft = false;
   readonly tables: Table[] = [];
 
@@ -32,8 +32,8 @@ export class Residence implements Tenant, TableRecord {
   /** Brings the world into the kernel's memory, and returns the address of its record. Voids all other addresses. */
   enter(): number {
     this.kernel.makeRoom();
-    if (!this.isWhole) this.moveIn();
-    return this.address;
+    if (!this.isWhole) this.#moveIn();
+    return this.#address;
   }
 
   /** Follows what a call into the kernel has moved. Call it after each, before any table is read. */
@@ -48,7 +48,7 @@ export class Residence implements Tenant, TableRecord {
 
   refresh(): void {
     const { buffer } = this.kernel.words;
-    if (this.words.buffer !== buffer) this.view(buffer, this.address);
+    if (this.words.buffer !== buffer) this.#view(buffer, this.#address);
     const { words } = this;
     for (const table of this.tables) {
       const address = words[table.entry + TABLE_ADDRESS];
@@ -61,15 +61,15 @@ export class Residence implements Tenant, TableRecord {
 
   leave(): void {
     for (const table of this.tables) if (table.address !== 0) table.moveOut();
-    this.view(this.words.slice().buffer, 0);
+    this.#view(this.words.slice().buffer, 0);
     this.hasLeft = true;
   }
 
-  private moveIn(): void {
+  #moveIn(): void {
     const { kernel, hasLeft } = this;
-    if (this.address === 0) {
+    if (this.#address === 0) {
       const address = kernel.admit(this.words, hasLeft);
-      this.view(kernel.words.buffer, address);
+      this.#view(kernel.words.buffer, address);
       kernel.tenants.push(this);
     }
     for (const table of this.tables) {
@@ -83,8 +83,8 @@ export class Residence implements Tenant, TableRecord {
     this.hasLeft = false;
   }
 
-  private view(buffer: ArrayBufferLike, address: number): void {
-    this.address = address;
+  #view(buffer: ArrayBufferLike, address: number): void {
+    this.#address = address;
     this.words = new Int32Array(buffer, address, RECORD_WORDS);
     this.doubles = new Float64Array(buffer, address, WORLD_TABLES / 2);
   }

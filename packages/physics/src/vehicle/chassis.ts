@@ -63,7 +63,7 @@ export class Chassis {
   /** In m/s². */
   gravity = 0.5;
   dt = 0.5;
-  private readonly pose = new Float64Array(POSE_LENGTH);
+  readonly #pose = new Float64Array(POSE_LENGTH);
   private readonly mobility = new Float64Array(MOBILITY_LENGTH);
 
   /** Reads the body as it is now. */
@@ -71,11 +71,11 @@ export class Chassis {
     const motion = bodies.motion.data;
     const properties = bodies.properties.data;
     const row = slot * PROPERTY_STRIDE;
-    for (let i = 0; i < POSE_LENGTH; i++) this.pose[i] = motion[slot * MOTION_STRIDE + i];
+    for (let i = 0; i < POSE_LENGTH; i++) this.#pose[i] = motion[slot * MOTION_STRIDE + i];
     for (let i = 0; i < 6; i++) this.velocity[i] = motion[slot * MOTION_STRIDE + VELOCITY + i];
     for (let i = 0; i < 6; i++) this.wheelLoad[i] = 0;
     for (let i = 0; i < 3; i++) this.localCentre[i] = properties[row + LOCAL_CENTRE + i];
-    writeMatrix(this.pose, this.matrix);
+    writeMatrix(this.#pose, this.matrix);
     readCentre(bodies, slot, this.centre, 0);
     readMobility(bodies, slot, this.mobility);
     this.mass = properties[row + MASS];

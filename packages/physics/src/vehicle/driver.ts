@@ -29,7 +29,7 @@ export class Driver {
   private readonly arm = new Float64Array(3);
   /** Over the ground: forward and to the left, in m/s. */
   private speed = 0.5;
-  private drift = 0.5;
+  #drift = 0.5;
 
   /** `input` and `chassis.dt` are set. */
   drive(vehicle: VehicleState): void {
@@ -38,13 +38,13 @@ export class Driver {
     const count = vehicle.wheels.length;
     while (tyres.length < count) tyres.push(new Tyre());
     chassis.load(core, slot);
-    for (let i = 0; i < count; i++) this.touchGround(vehicle, i);
-    this.measureSpeed(count);
-    this.steer(vehicle);
-    this.work(vehicle);
+    for (let i = 0; i < count; i++) this.#touchGround(vehicle, i);
+    this.#measureSpeed(count);
+    this.#steer(vehicle);
+    this.#work(vehicle);
 
     chassis.lookAhead(core, slot);
-    for (let i = 0; i < count; i++) if (tyres[i].isGrounded) this.startFromLastStep(vehicle, i);
+    for (let i = 0; i < count; i++) if (tyres[i].isGrounded) this.#startFromLastStep(vehicle, i);
     for (let pass = 0; pass < ITERATIONS; pass++) {
       // Each way in turn, or the first wheel would always lead and a straight run would curve.
       for (let k = 0; k < count; k++) {
@@ -54,15 +54,15 @@ export class Driver {
         tyre.solveGrip(chassis);
       }
     }
-    const isDisturbed = this.input.throttle !== 0 || this.hasChanged(vehicle);
+    const isDisturbed = this.input.throttle !== 0 || this.#hasChanged(vehicle);
     if (isDisturbed) wake(core, slot);
     for (let i = 0; i < count; i++)
-      this.finish(vehicle, i, isDisturbed || Math.abs(this.speed) > 0.1 * CRAWL);
+      this.#finish(vehicle, i, isDisturbed || Math.abs(this.speed) > 0.1 * CRAWL);
     chassis.handOver(core, slot);
   }
 
   /** Finds a wheel's ground, and readies its suspension. */
-  private touchGround(vehicle: VehicleState, index: number): void {
+  #touchGround(vehicle: VehicleState, index: number): void {
     const { chassis, ground, arm } = this;
     const { matrix, localCentre, dt } = chassis;
     const { settings, layout, wheels } = vehicle;
@@ -92,7 +92,7 @@ export class Driver {
       arm[i] = tyre.point[i] - chassis.centre[i];
     }
     chassis.prepare(tyre.normal, arm, ground.velocity);
-    this.layTyre(vehicle, index);
+    this.#layTyre(vehicle, index);
 
     // Each spring is set for its own share of the weight, so that the body stands level with the hubs where they were put.
     const leanX = ((localCentre[0] - layout.middleX) * (hub.x - layout.middleX)) / layout.varianceX;
@@ -106,7 +106,7 @@ export class Driver {
   }
 
   /** Lays a wheel's two directions in the ground's plane, as it was last steered. */
-  private layTyre({ wheels }: VehicleState, index: number): void {
+  #layTyre({ wheels }: VehicleState, index: number): void {
     const { chassis, ground, arm } = this;
     const { normal, forward, side } = this.tyres[index];
     const { turn } = wheels[index];
@@ -124,10 +124,10 @@ export class Driver {
     chassis.measure(side);
   }
 
-  private measureSpeed(count: number): void {
+  #measureSpeed(count: number): void {
     const { matrix } = this.chassis;
     let grounded = 0;
-    this.speed = this.drift = 0;
+    this.speed = this.#drift = 0;
     for (let k = 0; k < count; k++) {
       const { isGrounded, forward, side } = this.tyres[k];
       if (!isGrounded) continue;
@@ -135,15 +135,15 @@ export class Driver {
       for (let i = 0; i < 3; i++) {
         const velocity = forward.speed * forward.jacobian[i] + side.speed * side.jacobian[i];
         this.speed += velocity * matrix[FORWARD + i];
-        this.drift += velocity * matrix[LEFT + i];
+        this.#drift += velocity * matrix[LEFT + i];
       }
     }
     this.speed /= grounded || 1;
-    this.drift /= grounded || 1;
+    this.#drift /= grounded || 1;
   }
 
   /** Turns the wheels for the next step, each square to a line from one centre. */
-  private steer(vehicle: VehicleState): void {
+  #steer(vehicle: VehicleState): void {
     const { settings, layout, wheels } = vehicle;
     const { dt, gravity } = this.chassis;
     const { speed } = this;
@@ -154,7 +154,7 @@ export class Driver {
     // Full lock is what the tyres can use at this speed, and more when it steers into a slide.
     const usable =
       (layout.wheelbase * settings.grip * gravity) / (speed * speed + 1e-9) + LEADING_SLIP - TRAILING_SLIP;
-    const slide = Math.max(0, (vehicle.steering < 0 ? this.drift : -this.drift) / Math.max(CRAWL, speed));
+    const slide = Math.max(0, (vehicle.steering < 0 ? this.#drift : -this.#drift) / Math.max(CRAWL, speed));
     const curvature = (-vehicle.steering * Math.min(layout.fullLock, usable + slide)) / layout.wheelbase;
     for (let i = 0; i < wheels.length; i++) {
       const { steers, x, z } = layout.hubs[i];
@@ -164,7 +164,7 @@ export class Driver {
   }
 
   /** Shares out the engine and the brakes by each wheel's load, so that none slips before the others. */
-  private work({ settings, layout, wheels }: VehicleState): void {
+  #work({ settings, layout, wheels }: VehicleState): void {
     const { input, speed, chassis } = this;
     const isAgainst = input.throttle * speed < 0 && Math.abs(speed) > CRAWL;
     const throttle = isAgainst ? 0 : input.throttle;
@@ -191,13 +191,13 @@ export class Driver {
       tyre.brake = (chassis.mass * braking) / Math.max(least, load);
       tyre.isLocked = handbrake && input.handbrake;
       if (!tyre.isGrounded) continue;
-      if (tyre.isLocked && Math.abs(speed) + Math.abs(this.drift) > CRAWL)
+      if (tyre.isLocked && Math.abs(speed) + Math.abs(this.#drift) > CRAWL)
         tyre.friction *= settings.handbrakeGrip;
       tyre.slipSpeed = Math.abs(tyre.forward.speed) * (steers === speed > 0 ? LEADING_SLIP : TRAILING_SLIP);
     }
   }
 
-  private startFromLastStep({ wheels }: VehicleState, index: number): void {
+  #startFromLastStep({ wheels }: VehicleState, index: number): void {
     const { chassis } = this;
     const { normal, forward, side } = this.tyres[index];
     normal.next = wheels[index].load * chassis.dt;
@@ -208,7 +208,7 @@ export class Driver {
     chassis.apply(side);
   }
 
-  private hasChanged({ wheels }: VehicleState): boolean {
+  #hasChanged({ wheels }: VehicleState): boolean {
     const { mass, gravity, dt } = this.chassis;
     let change = 0;
     for (let i = 0; i < wheels.length; i++) {
@@ -224,7 +224,7 @@ export class Driver {
   }
 
   /** Adds up a wheel's forces, and rolls it. While the body sleeps, the forces that it fell asleep with stand. */
-  private finish({ body, layout, wheels }: VehicleState, index: number, wakesGround: boolean): void {
+  #finish({ body, layout, wheels }: VehicleState, index: number, wakesGround: boolean): void {
     const { dt, wheelLoad: load } = this.chassis;
     const wheel = wheels[index];
     const tyre = this.tyres[index];

@@ -47,10 +47,10 @@ export class Ground {
   readonly normal = new Float64Array(3);
   readonly velocity = new Float64Array(3);
   compression = 0.5;
-  private slot = NONE;
+  #slot = NONE;
   /** Along the ray: what a new hit must be nearer than, and the last hit or else the wheel's full reach. */
-  private limit = 0.5;
-  private distance = 0.5;
+  #limit = 0.5;
+  #distance = 0.5;
   private readonly origin = new Float64Array(3);
   private readonly numbers = new Float64Array(3);
 
@@ -66,20 +66,20 @@ export class Ground {
       origin[i] =
         matrix[ORIGIN + i] + x * matrix[LEFT + i] + (y + half) * matrix[UP + i] + z * matrix[FORWARD + i];
     }
-    this.slot = NONE;
-    this.limit = this.distance = 2 * half + radius;
-    this.cast(body);
-    if (half + radius - this.distance < wheels[index].compression - CRACK_DEPTH * radius) {
+    this.#slot = NONE;
+    this.#limit = this.#distance = 2 * half + radius;
+    this.#cast(body);
+    if (half + radius - this.#distance < wheels[index].compression - CRACK_DEPTH * radius) {
       for (let i = 0; i < 3; i++)
         origin[i] += CRACK_WIDTH * radius * (matrix[FORWARD + i] + 0.6 * matrix[LEFT + i]);
       // A slope that falls away is no crack.
-      this.limit = Math.max(0, this.distance - CRACK_DEPTH * radius);
-      this.cast(body);
+      this.#limit = Math.max(0, this.#distance - CRACK_DEPTH * radius);
+      this.#cast(body);
     }
-    this.compression = half + radius - this.distance;
-    if (this.slot === NONE) return null;
-    this.readSurface(body.core, this.slot);
-    return body.core.bodies.handles[this.slot] as Body;
+    this.compression = half + radius - this.#distance;
+    if (this.#slot === NONE) return null;
+    this.#readSurface(body.core, this.#slot);
+    return body.core.bodies.handles[this.#slot] as Body;
   }
 
   /** Gives a dynamic ground the opposite of a tyre's forces. */
@@ -97,7 +97,7 @@ export class Ground {
   }
 
   /** A wheel meets what its body would. A miss changes nothing. */
-  private cast({ core: { broadPhase, home }, slot }: Body): void {
+  #cast({ core: { broadPhase, home }, slot }: Body): void {
     const { matrix } = this.chassis;
     const { origin, point, normal } = this;
     const world = broadPhase.enter();
@@ -111,22 +111,22 @@ export class Ground {
     query[QUERY_IGNORED] = slot;
     query[QUERY_MOST_TYPE] = DYNAMIC;
     query[QUERY_AS_IGNORED] = 1;
-    query[QUERY_HIT + HIT_FRACTION] = this.limit;
+    query[QUERY_HIT + HIT_FRACTION] = this.#limit;
     const found = home.kernel.calls.cast(world, broadPhase.query.address, 0, 0);
     const hit = broadPhase.query.numbers;
     let upright = 0;
     for (let i = 0; i < 3; i++) upright += hit[QUERY_HIT + HIT_NORMAL + i] * matrix[UP + i];
     // A ray that starts inside something belongs to a wheel that sticks out into a wall.
     if (found === NONE || hit[QUERY_HIT + HIT_FRACTION] === 0 || upright <= STEEPEST) return;
-    this.slot = found;
-    this.distance = hit[QUERY_HIT + HIT_FRACTION];
+    this.#slot = found;
+    this.#distance = hit[QUERY_HIT + HIT_FRACTION];
     for (let i = 0; i < 3; i++) {
       point[i] = hit[QUERY_HIT + HIT_POINT + i];
       normal[i] = hit[QUERY_HIT + HIT_NORMAL + i];
     }
   }
 
-  private readSurface(core: WorldCore, slot: number): void {
+  #readSurface(core: WorldCore, slot: number): void {
     const { bodies } = core;
     const { velocity, numbers } = this;
     const row = slot * PROPERTY_STRIDE;

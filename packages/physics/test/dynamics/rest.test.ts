@@ -2,7 +2,7 @@ import { boxShape, cylinderShape, hullShape, sphereShape } from '@drift/physics'
 import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { secondsToSleep } from './heap.js';
-import { addCrate, DT, inSpace, run, times, withFloor } from './stage.js';
+import { addCrate, DT, G, inSpace, run, times, withFloor } from './stage.js';
 
 test('bodies that touch as they drift slowly in space go on drifting', () => {
   const physics = inSpace();
@@ -68,15 +68,37 @@ test.each([
   expect(standing).toBeGreaterThan(150);
 });
 
-test('a corner resists twisting, and a ball does not', () => {
+test('a corner resists twisting, and so does a ball, on a spot of 1% of its radius', () => {
   const { physics } = withFloor();
   const spinning = { angularVelocity: [0, 1, 0], lockRotation: 'xz' };
   const leaning = hullShape([0, -0.5, 0, 0.6, 0.5, 0.5, 0.6, 0.5, -0.5, -0.1, 0.5, 0]);
   const onCorner = addCrate(physics, [0, 0.5, 0], { shape: leaning, ...spinning });
   const ball = addCrate(physics, [5, 0.5, 0], { shape: sphereShape(0.5), ...spinning });
-  run(physics, 5 / DT);
+  run(physics, 2 / DT);
+  const slowing = (ball.friction * G * 0.01) / (0.4 * 0.5);
+  expect(ball.getAngularVelocity()[1]).toBeCloseTo(1 - 2 * slowing, 3);
+  run(physics, 3 / DT);
   expect(onCorner.sleeping).toBe(true);
-  expect(ball.getAngularVelocity()[1]).toBeCloseTo(1, 3);
+  expect(ball.sleeping).toBe(true);
+});
+
+test.each([0, 0.5, 0.9])('a pit of balls with a restitution of %f falls asleep', (restitution) => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const random = mulberry32(seed);
+    const { physics } = withFloor();
+    for (const side of [-1.6, 1.6]) {
+      physics.addBody({ type: 'static', shape: boxShape(0.5, 20, 5), position: [side, 0, 0] });
+      physics.addBody({ type: 'static', shape: boxShape(5, 20, 0.5), position: [0, 0, side] });
+    }
+    const across = (place) => 0.5 * (place % 4) - 0.8 + 0.08 * random();
+    const bodies = times(90, (i) =>
+      addCrate(physics, [across(i), 1 + 0.5 * (i >> 4), across(i >> 2)], {
+        shape: sphereShape(0.2),
+        restitution,
+      }),
+    );
+    expect(secondsToSleep({ physics, bodies }, 12), `seed ${seed}`).toBeLessThan(10);
+  }
 });
 
 test('a heavy box that is dropped on a light barrel comes to rest', () => {

@@ -2,7 +2,7 @@
 
 import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
-import { times } from '../dynamics/stage.js';
+import { distance, times } from '../dynamics/stage.js';
 import { check } from './check.js';
 
 const box = (...extents) => ({ kind: 'box', extents });
@@ -120,4 +120,65 @@ test('a spinning body that keeps nearly all its speed in a bounce gains no energ
     };
   };
   expect(failures(600, drop)).toEqual([]);
+});
+
+test('a bouncy hull that resists rolling gains no energy', () => {
+  const drop = ({ vector, rotation }) => {
+    const shape = { kind: 'hull', points: times(10, () => vector(0.3)).flat() };
+    const surface = { restitution: 0.98, rollingResistance: 0.02 };
+    return {
+      rate: 50,
+      size: 1,
+      bodies: [{ shape, position: [0, 1, 0], rotation, angularVelocity: vector(15), ...surface }],
+    };
+  };
+  expect(failures(400, drop)).toEqual([]);
+});
+
+test('bouncy bodies that are joined gain no energy', () => {
+  const drop = ({ random, spread, vector, size }) => {
+    const [count, restitution] = [random.pick([2, 3]), random.range(0.9, 1)];
+    const joint = random.pick([{ type: 'ball' }, { type: 'hinge', axis: [0, 0, 1] }, { type: 'fixed' }]);
+    const place = (i) => [0.5 * i * size, 1.5 * size, 0];
+    return {
+      bodies: times(count, (i) => ({
+        shape: box(0.2 * size, size * spread(0.04, 0.15), size * spread(0.04, 0.15)),
+        position: place(i),
+        angularVelocity: vector(6),
+        restitution,
+      })),
+      joints: times(count - 1, (i) => ({ ...joint, a: i, b: i + 1, anchor: place(i + 0.5) })),
+    };
+  };
+  expect(failures(200, drop)).toEqual([]);
+});
+
+test.each(['rods', 'ropes'])('a great weight snaps a crooked line of light %s taut', (kind) => {
+  const hang = ({ random, spread, size }) => {
+    const [weight, links, slant] = [spread(1e3, 1e6), random.pick([2, 3, 7]), random.range(0.1, 1.5)];
+    const points = [[0, 12 * size, 0]];
+    for (let i = 0; i < links; i++) {
+      const angle = slant + random.range(-0.3, 0.3);
+      const way = [Math.sin(angle), -Math.cos(angle), random.range(-0.2, 0.2)];
+      points.push(points[i].map((value, k) => value + size * way[k]));
+    }
+    const shape = { kind: 'sphere', radius: 0.1 * size };
+    return {
+      bodies: times(links, (i) => ({
+        shape,
+        position: points[i + 1],
+        mass: i < links - 1 ? 1 : weight,
+        mask: 0,
+      })),
+      joints: times(links, (i) => ({
+        type: 'distance',
+        a: i,
+        b: i ? i - 1 : null,
+        anchorA: points[i + 1],
+        anchorB: points[i],
+        ...(kind === 'ropes' && { limits: [0, distance(points[i], points[i + 1])] }),
+      })),
+    };
+  };
+  expect(failures(450, hang)).toEqual([]);
 });

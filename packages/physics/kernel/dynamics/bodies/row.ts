@@ -14,6 +14,8 @@ export class Row {
   freeVelocity: v128;
   freeSpin: v128;
   acceleration: v128;
+  /** The same, or 0 if it began the step at rest. Its w is 1 if blows pass through it in waves: see bounce.ts. */
+  fall: v128;
   /** The spin's acceleration by `torque`. */
   spinUp: v128;
   /** The share of its velocity, and of its spin, that damping leaves in a substep; then how far it may sag into the ground. */
@@ -50,6 +52,7 @@ export const ROW_SPIN = <i32>offsetof<Row>('spin') >> 2;
 export const ROW_SHIFT = <i32>offsetof<Row>('shift') >> 2;
 export const ROW_TURN = <i32>offsetof<Row>('turn') >> 2;
 export const ROW_ACCELERATION = <i32>offsetof<Row>('acceleration') >> 2;
+export const ROW_FALL = <i32>offsetof<Row>('fall') >> 2;
 export const ROW_INVERSE_MASS = <i32>offsetof<Row>('inverseMass') >> 2;
 export const ROW_AXES = <i32>offsetof<Row>('axes') >> 2;
 export const ROW_MOMENTS = <i32>offsetof<Row>('moments') >> 2;

@@ -27,7 +27,7 @@ import { cell, setCell, World } from '../../storage/world';
 import {
   identity,
   largest,
-  rotate,
+  rotateOnce,
   rotationCells,
   scale,
   setVectorCells,
@@ -91,11 +91,11 @@ export function readRow(world: World, row: Row): void {
   turnPose(motion, xOf(row.rotation), yOf(row.rotation), zOf(row.rotation), wOf(row.rotation));
   let shift = row.shift;
   if (row.flags & OFF_CENTRE) {
-    const arm = rotate(
+    const arm = rotateOnce(
       rotationCells(motion, PREVIOUS_POSE + ROTATION),
       vectorCells(properties, LOCAL_CENTRE),
     );
-    shift = sub(shift, sub(rotate(row.rotation, arm), arm));
+    shift = sub(shift, sub(rotateOnce(row.rotation, arm), arm));
   }
   v128.store(motion + (POSITION << 3), f64x2.add(v128.load(motion + (POSITION << 3)), wideXY(shift)));
   setCell(motion, POSITION + 2, cell(motion, POSITION + 2) + zOf(shift));

@@ -18,7 +18,7 @@ import {
   wedge,
 } from '../../storage/lanes';
 import { Group } from '../group';
-import { compose, conjugate, inner, rotate, scale } from '../quads';
+import { compose, conjugate, inner, rotateOnce, scale } from '../quads';
 import { ROTATION_LOCKS } from './mobility';
 import { ROW_AXES, ROW_BYTES, ROW_MOMENTS, ROW_SPIN, ROW_TURN, Row, rowAt } from './row';
 
@@ -68,8 +68,8 @@ function adopt(row: Row, step: v128, spin: v128): void {
 /** A body with a locked axis keeps its spin, unless that would have more energy about its new axes. @noinline */
 function withoutGain(row: Row, axes: v128): v128 {
   const moments = f32x4.replace_lane(row.moments, 3, 1);
-  const before = rotate(conjugate(row.axes), row.spin);
-  const after = rotate(conjugate(axes), row.spin);
+  const before = rotateOnce(conjugate(row.axes), row.spin);
+  const after = rotateOnce(conjugate(axes), row.spin);
   const had = inner(before, div(before, moments));
   const has = inner(after, div(after, moments));
   return has > 1.0001 * had ? scale(row.spin, sqrt<f32>(had / has)) : row.spin;

@@ -66,6 +66,6 @@ export const START_GAP = 12;
 export const LEVER = 13;
 /** Its speed as the step began. Later, the speed at which it may close in a bounce. */
 export const APPROACH = 14;
-/** Its impulses in the substeps so far, in a bouncy group. */
-export const SUMMED_IMPULSE = 15;
+/** In a bouncy group, its impulses in the substeps so far, less a step of the load that it began with. */
+export const BLOW = 15;
 export const POINT_LENGTH = 16;

@@ -1,12 +1,14 @@
-import { all, dot, gather, get, mul, scatter, setVector, sub, wedge } from '../../storage/lanes';
+import { add, all, dot, gather, get, mul, scatter, setVector, sub, wedge } from '../../storage/lanes';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import {
+  AXIS,
   FIRST_POINT,
   INERTIA,
   LANE_BODY_A,
   LANE_BODY_B,
   MOBILITY_A,
   MOBILITY_B,
+  MOMENT,
   OFFSET,
   POINT_LENGTH,
   PUSHES_B,
@@ -53,6 +55,14 @@ export function measureMotion(lanes: usize, batch: usize, linear: i32, angular: 
     sub(sub(get(gathered, 8), get(gathered, 2)), wedge(wx, dy, wy, dx)),
   );
   setVector(out, W, sub(wx, get(gathered, 3)), sub(wy, get(gathered, 4)), sub(wz, get(gathered, 5)));
+}
+
+/** How fast a point is parting, by what `measureMotion` left in `motion`. @noinline */
+export function speedOf(batch: usize, point: usize, motion: usize): v128 {
+  return add(
+    dot(batch, AXIS, get(motion, V), get(motion, V + 1), get(motion, V + 2)),
+    dot(point, MOMENT, get(motion, W), get(motion, W + 1), get(motion, W + 2)),
+  );
 }
 
 /** Gives B the impulse p and the angular impulse t about A's centre of mass, and gives A the opposite. @noinline */

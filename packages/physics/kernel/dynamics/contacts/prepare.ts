@@ -33,10 +33,11 @@ import { World } from '../../storage/world';
 import { ROW_INVERSE_MASS, ROW_SPIN, ROW_VELOCITY, rowAt } from '../bodies/row';
 import { Group } from '../group';
 import { zOf } from '../quads';
-import { measureMotion, pointCount, pointOf, rowOf, V, W } from './batch';
+import { measureMotion, pointCount, pointOf, rowOf, speedOf } from './batch';
 import {
   APPROACH,
   AXIS,
+  BLOW,
   FIRST_POINT,
   FIRST_TANGENT,
   GAP,
@@ -63,7 +64,6 @@ import {
   SCHEDULE_BYTES,
   SECOND_TANGENT,
   START_GAP,
-  SUMMED_IMPULSE,
   TANGENT_AXIS,
   TOTAL_IMPULSE,
   TWIST,
@@ -81,9 +81,11 @@ const LIMB_PARTING: f32 = 10;
 
 /**
  * A corner bears on a small spot, and so resists twisting: a crate that is pinched at two points would otherwise swing
- * between them for ever. The spot's radius is this share of how far its force passes from the centre: 0 for a ball.
+ * between them for ever. The spot's radius is this share of how far its force passes from the centre.
  */
 const SPOT: f32 = 0.05;
+/** So does a ball, or one would spin in place and keep a whole pit awake. This is a share of its radius. */
+const LEAST_SPOT: f32 = 0.01;
 
 // Fields of the four contacts, gathered in the scratch space after V and W.
 const COUNTS = 6 + POINTS_AND_COLOUR;
@@ -91,7 +93,7 @@ const FORCES = 10;
 const ARMS = 14;
 
 /** Turns the scheduled contacts into batches. */
-export function prepareContacts(world: World, group: Group, hasSurfaces: bool): void {
+export function prepareContacts(world: World, group: Group): void {
   const batchCount = (group.scheduleEnd - group.schedule) / SCHEDULE_BYTES;
   let batch = temporary(batchCount * ((FIRST_POINT + MAX_POINTS * POINT_LENGTH) << 4));
   group.batches = batch;
@@ -105,11 +107,29 @@ export function prepareContacts(world: World, group: Group, hasSurfaces: bool): 
     if (v128.any_true(get(batch, RESTITUTION))) group.isBouncy = true;
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     const warmth = f32x4(warmthAt(lanes, 0), warmthAt(lanes, 1), warmthAt(lanes, 2), warmthAt(lanes, 3));
-    preparePoints(lanes, batch, count, group.scratch, warmth);
+    preparePoints(lanes, batch, count, group.scratch, warmth, <f32>world.dt);
     prepareFriction(lanes, batch, group.scratch, warmth);
     weighBatch(group, lanes, batch);
-    if (hasSurfaces) prepareSurfaces(world, lanes, batch);
+    if (group.tier > 0) easeSag(group, lanes, batch, count);
+    if (group.hasSurfaces) prepareSurfaces(world, lanes, batch);
     batch = pointOf(batch, count);
+  }
+}
+
+/**
+ * Contacts are stiffer in a higher tier, and would make a stack hop out of the sag that it had in a lower one. So of an
+ * overlap that is deeper than its load explains, a step sees only a share.
+ */
+function easeSag(group: Group, lanes: usize, batch: usize, count: i32): void {
+  const compliance = all((1 - group.massScale) / (group.massScale * group.biasRate));
+  const deepest = f32x4.neg(sagsOf(lanes));
+  const unseen = all(1 - <f32>1 / <f32>(2 << group.tier));
+  for (let i = 0; i < count; i++) {
+    const point = pointOf(batch, i);
+    const excess = plus(get(point, GAP), mul(get(point, IMPULSE), compliance), inverse(get(point, MASS)));
+    const gap = sub(get(point, GAP), max(mul(f32x4.pmin(excess, all(0)), unseen), deepest));
+    set(point, GAP, gap);
+    set(point, START_GAP, gap);
   }
 }
 
@@ -122,7 +142,7 @@ export function reweighContacts(group: Group): void {
   }
 }
 
-function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h: v128): void {
+function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h: v128, dt: f32): void {
   gatherOnce(lanes, 0, 3, scratch, COUNTS - POINTS_AND_COLOUR);
   gatherOnce(lanes, NORMAL_FORCES, 4, scratch, FORCES);
   const counts = v128.and(get(scratch, COUNTS), i32x4.splat(POINT_COUNT_MASK));
@@ -145,9 +165,8 @@ function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h
     set(point, IMPULSE, v128.and(mul(get(scratch, FORCES + i), h), isUsed));
     set(point, GAP, gap);
     set(point, START_GAP, gap);
-    set(point, SUMMED_IMPULSE, all(0));
-    const spinPart = dot(point, MOMENT, get(scratch, W), get(scratch, W + 1), get(scratch, W + 2));
-    set(point, APPROACH, add(dot(scratch, V, nx, ny, nz), spinPart));
+    set(point, BLOW, mul(get(scratch, FORCES + i), all(-dt)));
+    set(point, APPROACH, speedOf(batch, point, scratch));
 
     const height = mul(max(gap, all(0)), all(1 / FRICTION_REACH));
     const weight = v128.and(div(all(1), plus(all(1), height, height)), isUsed);
@@ -162,10 +181,15 @@ function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h
   for (let i = 0; i < count; i++) {
     const arm = rowOf(scratch, ARMS + POINT_WORDS * i);
     const point = pointOf(batch, i);
-    const spot = mul(length(get(point, MOMENT), get(point, MOMENT + 1), get(point, MOMENT + 2)), all(SPOT));
+    const spot = max(mul(sizeOf(rowOf(point, MOMENT)), all(SPOT)), mul(sizeOf(arm), all(LEAST_SPOT)));
     set(point, LEVER, max(spot, length(sub(get(arm, 0), x), sub(get(arm, 1), y), sub(get(arm, 2), z))));
   }
   setVector(batch, MIDDLE, x, y, z);
+}
+
+/** @noinline */
+function sizeOf(vector: usize): v128 {
+  return length(get(vector, 0), get(vector, 1), get(vector, 2));
 }
 
 function prepareFriction(lanes: usize, batch: usize, scratch: usize, h: v128): void {
@@ -217,8 +241,7 @@ function weighBatch(group: Group, lanes: usize, batch: usize): void {
   const both = add(greatest(batch, MOBILITY_A, 1), ofB);
   const share = v128.bitselect(div(both, add(both, crowding)), all(1), f32x4.gt(ofB, all(0)));
   const isGround = f32x4.eq(add(ofB, greatest(batch, MOBILITY_B + INERTIA, 4)), all(0));
-  const sag = f32x4(sagAt(lanes, 0), sagAt(lanes, 1), sagAt(lanes, 2), sagAt(lanes, 3));
-  set(batch, MAX_SAG, v128.bitselect(sag, all(NO_LIMIT), isGround));
+  set(batch, MAX_SAG, v128.bitselect(sagsOf(lanes), all(NO_LIMIT), isGround));
   const lastRows = i32x4.max_s(v128.load(lanes, LANE_BODY_A), v128.load(lanes, LANE_BODY_B));
   const areLimbs = v128.andnot(i32x4.lt_s(lastRows, i32x4.splat(<i32>group.joinedEnd)), isGround);
   set(batch, MAX_PARTING, v128.bitselect(all(LIMB_PARTING), all(NO_LIMIT), areLimbs));
@@ -254,6 +277,11 @@ function weighBatch(group: Group, lanes: usize, batch: usize): void {
 
 function warmthAt(lanes: usize, lane: i32): f32 {
   return rowAt(word(lanes + LANE_BODY_A, lane)).warmth;
+}
+
+/** @noinline */
+function sagsOf(lanes: usize): v128 {
+  return f32x4(sagAt(lanes, 0), sagAt(lanes, 1), sagAt(lanes, 2), sagAt(lanes, 3));
 }
 
 function sagAt(lanes: usize, lane: i32): f32 {

@@ -35,8 +35,9 @@ import { resistRolling } from './surfaces';
  */
 const JOLT_SPEED: f32 = 0.5;
 const MAX_ROUNDS = 6;
-/** In place of JOLT_SPEED while an impact settles. */
+/** In place of JOLT_SPEED while an impact settles, and while it rebounds. */
 const SETTLED_SPEED: f32 = 0.05;
+const BOUNCED_SPEED: f32 = 0.005;
 
 /** Limbs part more slowly by this share of their load: where they are jammed, even a slow push does great work. */
 const JAMMED: f32 = 0.1;
@@ -106,7 +107,7 @@ export function sweep(group: Group, pass: i32): bool {
 function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: i32): bool {
   const motion = group.scratch;
   const rate = all(1 / group.h);
-  const joltSpeed = all(pass === SETTLE ? SETTLED_SPEED : JOLT_SPEED);
+  const joltSpeed = all(pass === SETTLE ? SETTLED_SPEED : pass === BOUNCE ? BOUNCED_SPEED : JOLT_SPEED);
   const zero = all(0);
   const first = rowOf(batch, FIRST_TANGENT);
   const second = rowOf(batch, SECOND_TANGENT);
@@ -205,7 +206,7 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
   py = plus(py, get(batch, AXIS + 1), pressed);
   pz = plus(pz, get(batch, AXIS + 2), pressed);
   applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
-  return pass === SETTLE ? round > 1 : v128.any_true(isStruck);
+  return pass === SETTLE || pass === BOUNCE ? round > 1 : v128.any_true(isStruck);
 }
 
 /** Returns the change in the impulse of a point that is parting at `speed`. */

@@ -24,7 +24,9 @@ import {
 } from '../../storage/lanes';
 import { cell, setCell, World, wholeCell } from '../../storage/world';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
-import { inner, rotate, rotationCells, vector, vectorCells } from '../quads';
+import { Group } from '../group';
+import { Island } from '../islands/member';
+import { inner, rotateOnce, rotationCells, size, vector, vectorCells } from '../quads';
 import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, W } from './batch';
 import {
   AXIS,
@@ -46,7 +48,14 @@ import {
   TANGENT_AXIS,
 } from './batch-layout';
 
-export function isSpecial(world: World, slot: i32): bool {
+/** For a body of an island, or one that it touches. @noinline */
+export function noteSurface(world: World, group: Group, slot: i32, island: Island): void {
+  if (!isSpecial(world, slot)) return;
+  group.hasSurfaces = true;
+  if (size(surfaceVelocity(world, slot)) > 0) island.lost = Infinity;
+}
+
+function isSpecial(world: World, slot: i32): bool {
   return (wholeCell(world.properties(slot), FLAGS) & SPECIAL_SURFACE) !== 0;
 }
 
@@ -98,7 +107,7 @@ function vectorOf(lane: usize, index: i32): v128 {
 
 /** @noinline */
 function surfaceVelocity(world: World, slot: i32): v128 {
-  return rotate(
+  return rotateOnce(
     rotationCells(world.motion(slot), ROTATION),
     vectorCells(world.properties(slot), SURFACE_VELOCITY),
   );

@@ -3,6 +3,9 @@ import { World } from '../../storage/world';
 /** An awake body, for one step. */
 @unmanaged
 export class Member {
+  /** Its velocities before a bounce. */
+  stoppedVelocity: v128;
+  stoppedSpin: v128;
   slot: i32;
   isDynamic: bool;
   /** Of a kinematic body. */

@@ -48,6 +48,7 @@ import {
   inner,
   largest,
   rotate,
+  rotateOnce,
   scale,
   size,
   unit,
@@ -74,6 +75,8 @@ const MAX_CLOSING_SPEED: f32 = 10;
  */
 const STRAINED: f32 = 0.01;
 const MAX_YIELD: f32 = 1000;
+/** Past this error, a line loses its mechanism's `softness`. */
+const ELASTIC: f32 = 0.0015;
 /** A line gives at least this share of its own inverse mass: in an exact system, and when joints take turns. */
 const EXACT_GIVE: f32 = 1e-9;
 const LOOSE_GIVE: f32 = 0.1;
@@ -111,8 +114,13 @@ export function isControlled(cells: usize): bool {
     Number.isFinite(cell(cells, LOWER)) ||
     Number.isFinite(cell(cells, UPPER)) ||
     cell(cells, SWING_LIMIT) < Math.PI ||
-    cell(cells, MOTOR_MAX_FORCE) + cell(cells, SPRING_STIFFNESS) + cell(cells, SPRING_DAMPING) > 0
+    isPowered(cells)
   );
+}
+
+/** @noinline */
+export function isPowered(cells: usize): bool {
+  return cell(cells, MOTOR_MAX_FORCE) + cell(cells, SPRING_STIFFNESS) + cell(cells, SPRING_DAMPING) > 0;
 }
 
 /** Adds a joint's lines, for where its bodies have got to. */
@@ -199,7 +207,7 @@ function constrainTurning(draft: Draft, gap: v128, frameB: v128, relative: v128)
     holdAbout(draft, z, (2 * aboutZ) / cosine);
   } else if (type !== BALL) {
     if (type === SLIDER) for (let i = 0; i < 2; i++) holdAlong(draft, i ? z : y, gap);
-    const error = rotate(frameB, scale(f32x4.replace_lane(relative, 3, 0), wOf(relative) < 0 ? -2 : 2));
+    const error = rotateOnce(frameB, scale(f32x4.replace_lane(relative, 3, 0), wOf(relative) < 0 ? -2 : 2));
     for (let i = 0; i < 3; i++) holdAbout(draft, axisAt(i), inner(axisAt(i), error));
   }
   if (!joint.isControlled) return;
@@ -229,7 +237,12 @@ function springBack(draft: Draft, frameB: v128, relative: v128): void {
   const sine = size(withoutW(turn)) + <f32>1e-15;
   const stretch = scale(turn, <f32>angleOf(sine, wOf(turn)) / sine);
   for (let i = 0; i < 3; i++)
-    spring(draft, lineAbout(draft, rotate(frameB, axisAt(i))), inner(axisAt(i), stretch), SPRING_FORCES + i);
+    spring(
+      draft,
+      lineAbout(draft, rotateOnce(frameB, axisAt(i))),
+      inner(axisAt(i), stretch),
+      SPRING_FORCES + i,
+    );
 }
 
 function hasSpring(cells: usize): bool {
@@ -248,8 +261,10 @@ function constrainDistance(draft: Draft, gap: v128, drift: v128, bend: v128): vo
   control(draft, axis, false, length);
 
   // A taut rope pulls a light body sideways faster than a substep can follow: see limbs.ts. That much is made implicit.
-  const mass = (mechanism.bracing * <f32>cell(draft.joint.cells, TENSION)) / (length + <f32>1e-3);
+  const perNewton = mechanism.bracing / (length + <f32>1e-3);
+  const mass = perNewton * <f32>cell(draft.joint.cells, TENSION);
   const most = mobilityAt(rowAt(draft.joint.a.row)) + mobilityAt(rowAt(draft.joint.b.row));
+  draft.joint.frailty = (perNewton * most) / (4 * (1 + mass * most));
   const excess = mechanism.isSpan ? mass : mass - <f32>1 / most;
   if (!(excess * most > 1e-6)) return;
   let side = unit(cross(axis, abs(xOf(axis)) < 0.7 ? vector(1, 0, 0) : vector(0, 1, 0)));
@@ -377,9 +392,11 @@ function equate(draft: Draft, line: Line, error: f32): void {
 function close(draft: Draft, line: Line, error: f32): void {
   line.correction = closing(error, draft.mechanism.h);
   const strain = error * error * (1 / (STRAINED * STRAINED));
+  const stretch = error * error * (1 / (ELASTIC * ELASTIC));
   line.give +=
     (line.isAngular ? draft.mechanism.angularGive : draft.mechanism.give) *
-    (strain < MAX_YIELD ? strain : MAX_YIELD);
+    ((strain < MAX_YIELD ? strain : MAX_YIELD) +
+      draft.mechanism.softness / (1 + stretch * stretch * stretch));
 }
 
 function closing(error: f32, h: f32): f32 {

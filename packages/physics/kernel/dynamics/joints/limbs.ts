@@ -16,6 +16,7 @@ import {
   inner,
   largest,
   rotate,
+  rotateOnce,
   size,
   transform,
   wideXY,
@@ -48,7 +49,7 @@ export function prepareLimb(limb: Limb): void {
 /** Notes where a joint holds a limb, and returns how far out that is. @noinline */
 export function addArm(limb: Limb, arm: v128): f32 {
   const reach = size(arm);
-  const aside = size(f32x4.replace_lane(rotate(conjugate(rowAt(limb.row).axes), arm), 0, 0));
+  const aside = size(f32x4.replace_lane(rotateOnce(conjugate(rowAt(limb.row).axes), arm), 0, 0));
   if (reach > limb.reach) limb.reach = reach;
   if (aside > limb.aside * reach) limb.aside = aside / reach;
   return reach;
@@ -74,10 +75,10 @@ function stiffen(limb: Limb, least: f32, slows: bool): void {
     let losses = withoutW(sub(all(1), min(div(moments, f32x4.replace_lane(row.moments, 3, 1)), all(1))));
     // Where an axis is locked, a change about the others would move it.
     if (row.flags & ROTATION_LOCKS) losses = all(largest(losses));
-    row.spin = sub(row.spin, rotate(row.axes, mul(rotate(conjugate(row.axes), row.spin), losses)));
+    row.spin = sub(row.spin, rotateOnce(row.axes, mul(rotateOnce(conjugate(row.axes), row.spin), losses)));
     row.freeSpin = sub(
       row.freeSpin,
-      rotate(row.axes, mul(rotate(conjugate(row.axes), row.freeSpin), losses)),
+      rotateOnce(row.axes, mul(rotateOnce(conjugate(row.axes), row.freeSpin), losses)),
     );
   }
   row.moments = moments;
@@ -107,11 +108,11 @@ export function steady(limb: Limb, h: f32): void {
   const amount = all(h * SPAN_LEAD * limb.stiffness);
   let change = mul(transform(row.inertiaX, row.inertiaY, row.inertiaZ, row.freeSpin), amount);
   if (xOf(amount) > most) {
-    const spin = rotate(conjugate(row.axes), row.freeSpin);
+    const spin = rotateOnce(conjugate(row.axes), row.freeSpin);
     change =
       row.flags & ROTATION_LOCKS
         ? all(0)
-        : rotate(row.axes, mul(spin, min(mul(row.moments, amount), all(1))));
+        : rotateOnce(row.axes, mul(spin, min(mul(row.moments, amount), all(1))));
   }
   row.spin = sub(row.spin, change);
   row.freeSpin = sub(row.freeSpin, change);

@@ -68,6 +68,8 @@ export class Joint {
   /** The lengths of its arms. */
   reachA: f32;
   reachB: f32;
+  /** Of a distance joint: 1 over the most tension that its lines are braced for. */
+  frailty: f32;
   /** Whether it has limits, a motor or a spring. */
   isControlled: bool;
   isBroken: bool;
@@ -97,6 +99,8 @@ export class Mechanism {
   /** How much a line gives, as an inverse mass and an inverse inertia. */
   give: f32;
   angularGive: f32;
+  /** How many times as much it gives besides, while its error is small. */
+  softness: f32;
   /** In seconds. */
   h: f32;
   dt: f32;

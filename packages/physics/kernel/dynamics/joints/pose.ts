@@ -22,10 +22,10 @@ import { mark, record, release } from '../../storage/memory';
 import { cell, World, wholeCell } from '../../storage/world';
 import {
   angleOf,
-  compose,
+  composeOnce,
   conjugate,
   narrow,
-  rotate,
+  rotateOnce,
   rotationCells,
   size,
   vectorCells,
@@ -41,15 +41,15 @@ export function readPose(world: World, joint: Joint): void {
   const b = otherEnd(world, 2 * joint.index);
   const rotationA = rotationCells(world.motion(a), ROTATION);
   joint.type = wholeCell(cells, JOINT_TYPE);
-  joint.armA = rotate(rotationA, vectorCells(cells, ANCHOR_A));
-  joint.frameA = compose(rotationA, rotationCells(cells, BASIS_A));
+  joint.armA = rotateOnce(rotationA, vectorCells(cells, ANCHOR_A));
+  joint.frameA = composeOnce(rotationA, rotationCells(cells, BASIS_A));
   joint.frameB = rotationCells(cells, BASIS_B);
   let apart = add(joint.armA, centreArm(world, a, rotationA));
   let pointB = cells + (ANCHOR_B << 3);
   if (b !== NONE) {
     const rotationB = rotationCells(world.motion(b), ROTATION);
-    joint.armB = rotate(rotationB, vectorCells(cells, ANCHOR_B));
-    joint.frameB = compose(rotationB, joint.frameB);
+    joint.armB = rotateOnce(rotationB, vectorCells(cells, ANCHOR_B));
+    joint.frameB = composeOnce(rotationB, joint.frameB);
     apart = sub(apart, add(joint.armB, centreArm(world, b, rotationB)));
     pointB = world.motion(b) + (POSITION << 3);
   }
@@ -62,7 +62,7 @@ export function readPose(world: World, joint: Joint): void {
 function centreArm(world: World, slot: i32, rotation: v128): v128 {
   const properties = world.properties(slot);
   return wholeCell(properties, FLAGS) & OFF_CENTRE
-    ? rotate(rotation, vectorCells(properties, LOCAL_CENTRE))
+    ? rotateOnce(rotation, vectorCells(properties, LOCAL_CENTRE))
     : all(0);
 }
 
@@ -70,7 +70,7 @@ function centreArm(world: World, slot: i32, rotation: v128): v128 {
 export function coordinateOf(joint: Joint, gap: v128, frameB: v128, relative: v128): f64 {
   if (joint.type === FIXED) return 0;
   if (joint.type === DISTANCE) return size(gap);
-  if (joint.type === SLIDER) return xOf(rotate(conjugate(frameB), gap));
+  if (joint.type === SLIDER) return xOf(rotateOnce(conjugate(frameB), gap));
   // The twist about X, plus the whole turns that bring it nearest the last angle.
   const twist = angleOf(xOf(relative), wOf(relative));
   let last = cell(joint.cells, COORDINATE);
@@ -88,5 +88,5 @@ export function measureJoint(world: World, index: i32): f64 {
   joint.cells = world.table(JOINT_TABLE).address + index * (JOINT_STRIDE << 3);
   readPose(world, joint);
   release(top);
-  return coordinateOf(joint, joint.gap, joint.frameB, compose(conjugate(joint.frameB), joint.frameA));
+  return coordinateOf(joint, joint.gap, joint.frameB, composeOnce(conjugate(joint.frameB), joint.frameA));
 }

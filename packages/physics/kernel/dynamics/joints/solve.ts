@@ -23,8 +23,8 @@ import { temporary } from '../../storage/memory';
 import { cell, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group } from '../group';
-import { compose, conjugate, inner, rotate, scale, setVectorCells, size, vector } from '../quads';
-import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
+import { composeOnce, conjugate, inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
+import { constrain, Draft, isControlled, isPowered, mostLines, prop, wantedSpeed } from './constraints';
 import {
   addArm,
   brace,
@@ -42,8 +42,13 @@ import { Joint, Mechanism } from './mechanism';
 import { coordinateOf, readPose } from './pose';
 import { solveRun } from './run';
 
-/** A line gives as if it were in series with this many times the heaviest body of its island. */
+/**
+ * At USUAL_RATE substeps a second, a line gives as if it were in series with this many times its mechanism's heaviest
+ * body. It is the same spring at any rate and whatever touches it, or a bridge would leap when a pebble landed on it.
+ * Under a great load it hardens, until the series is with as many times the heaviest body of its island.
+ */
 const FIRMNESS: f32 = 1000;
+const USUAL_RATE: f32 = 240;
 /** The most joints of a mechanism that break in a substep. */
 const MAX_BREAKS = 12;
 const MAX_BRACINGS = 2;
@@ -62,6 +67,7 @@ export function prepareJoints(world: World, group: Group): void {
     let reach: f32 = 0;
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
       prepareLimb(limb);
+      if (limb.member.isMoving) mechanism.member.island.lost = Infinity;
       if (!limb.member.isDynamic) continue;
       const radius = <f32>cell(world.properties(limb.member.slot), OUTER_RADIUS);
       if (radius > reach) reach = radius;
@@ -73,6 +79,7 @@ export function prepareJoints(world: World, group: Group): void {
       if (!joint.contact) {
         readPose(world, joint);
         joint.isControlled = isControlled(cells);
+        if (isPowered(cells)) mechanism.member.island.lost = Infinity;
         if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE))))
           mechanism.isBreakable = true;
       }
@@ -85,8 +92,12 @@ export function prepareJoints(world: World, group: Group): void {
       entryCount += count * (mechanism.isExact ? lineCount - joint.first.linesBefore : count);
       addStiffness(joint, <f32>cell(cells, TENSION), <f32>cell(cells, TORSION));
     }
-    mechanism.give = 1 / (FIRMNESS * mechanism.member.island.heaviest);
-    mechanism.angularGive = mechanism.give / (reach * reach);
+    const coarseness = group.h * group.h * (USUAL_RATE * USUAL_RATE);
+    const firmest = mechanism.member.island.heaviest * max<f32>(coarseness, 1);
+    mechanism.give = 1 / (FIRMNESS * firmest);
+    mechanism.softness = firmest / (mechanism.heaviest * coarseness) - 1;
+    // A beam of many pieces bears moments that grow faster than its length.
+    mechanism.angularGive = mechanism.give / (reach * reach * <f32>mechanism.jointCount);
     mechanism.lines = temporary(lineCount * LINE_BYTES);
     mechanism.pivots = temporary((3 * lineCount + entryCount) << 3);
     mechanism.forward = mechanism.pivots + (lineCount << 3);
@@ -163,13 +174,19 @@ export function holdJoints(group: Group, corrects: bool): void {
 function withdrawTargets(mechanism: Mechanism): bool {
   let given: f32 = 0;
   let taken: f32 = 0;
+  let allowed: f32 = 1.5;
   for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
     const line = lineAt(at);
+    // A rope's sideways damper gives energy too, when a light body is forced to turn round.
+    if (line.isSpring && line.correction === 0 && line.impulse * line.speed > 0) {
+      taken -= line.impulse * line.speed;
+      allowed = 1;
+    }
     if (!isArc(line)) continue;
     given += line.impulse * line.target;
     taken -= line.impulse * line.speed;
   }
-  if (given <= 0 || given <= <f32>1.5 * taken) return false;
+  if (given <= 0 || given <= allowed * taken) return false;
   for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
     const line = lineAt(at);
     if (!isArc(line)) continue;
@@ -262,9 +279,10 @@ function breakWorst(mechanism: Mechanism): bool {
   return true;
 }
 
-/** Works out the limbs' stiffness from the joints' forces, and returns whether any needs bracing at once. */
+/** Works out the limbs' stiffness from the joints' forces, and returns whether any limb or rope needs bracing at once. */
 function measureStrain(mechanism: Mechanism): bool {
   const rate = <f32>1 / mechanism.h;
+  let hasSnapped = false;
   for (let limb = mechanism.limbs; limb; limb = limb.next) limb.stiffness = 0;
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     const cells = joint.cells;
@@ -274,10 +292,11 @@ function measureStrain(mechanism: Mechanism): bool {
     setCell(cells, TENSION, tension > 1e-15 ? tension : 0);
     setCell(cells, TORSION, torsion > 1e-15 ? torsion : 0);
     addStiffness(joint, tension, torsion);
+    if (tension * joint.frailty > 1) hasSnapped = true;
   }
   for (let limb = mechanism.limbs; limb; limb = limb.next)
     if (isOverstrained(limb, mechanism.bracing)) return true;
-  return false;
+  return hasSnapped;
 }
 
 /** Ends a substep: keeps the joints' forces, and braces the limbs for them. */
@@ -316,9 +335,14 @@ export function finishJoints(world: World, group: Group): void {
 
 /** Nothing has measured the angle of a joint without controls, and it need only be right to half a turn. */
 function countTurns(joint: Joint): void {
-  const start = coordinateOf(joint, joint.gap, joint.frameB, compose(conjugate(joint.frameB), joint.frameA));
+  const start = coordinateOf(
+    joint,
+    joint.gap,
+    joint.frameB,
+    composeOnce(conjugate(joint.frameB), joint.frameA),
+  );
   const turn = sub(rowAt(joint.a.row).turn, rowAt(joint.b.row).turn);
-  setCell(joint.cells, COORDINATE, start + inner(turn, rotate(joint.frameB, vector(1, 0, 0))));
+  setCell(joint.cells, COORDINATE, start + inner(turn, rotateOnce(joint.frameB, vector(1, 0, 0))));
 }
 
 /** A motor that is getting somewhere keeps its bodies awake, however slowly it goes. */

@@ -50,7 +50,7 @@ export class TouchLog {
   }
 
   end(core: WorldCore, edge: number): void {
-    if (this.flagsOf(core, edge) & (SENSOR | CONTACT_EVENTS)) this.emit(core, 'end', edge);
+    if (this.#flagsOf(core, edge) & (SENSOR | CONTACT_EVENTS)) this.#emit(core, 'end', edge);
     core.touches.remove(edge);
   }
 
@@ -66,24 +66,24 @@ export class TouchLog {
         properties[touches.other(2 * edge) * PROPERTY_STRIDE + IMPULSE_THRESHOLD],
         properties[touches.other(2 * edge + 1) * PROPERTY_STRIDE + IMPULSE_THRESHOLD],
       );
-      const isWatched = (this.flagsOf(core, edge) & (SENSOR | CONTACT_EVENTS)) !== 0;
-      if (sums[at + STATUS] === BEGINS && isWatched) this.emit(core, 'begin', edge);
-      if (sums[at + REPORT_IMPULSE] > threshold) this.emit(core, 'impulse', edge);
+      const isWatched = (this.#flagsOf(core, edge) & (SENSOR | CONTACT_EVENTS)) !== 0;
+      if (sums[at + STATUS] === BEGINS && isWatched) this.#emit(core, 'begin', edge);
+      if (sums[at + REPORT_IMPULSE] > threshold) this.#emit(core, 'impulse', edge);
       for (let k = 0; k < STRIDE; k++) sums[at + k] = 0;
     }
     seen.count = 0;
     core.events.sort();
   }
 
-  private flagsOf({ bodies, touches }: WorldCore, edge: number): number {
+  #flagsOf({ bodies, touches }: WorldCore, edge: number): number {
     return bodies.flags(touches.other(2 * edge)) | bodies.flags(touches.other(2 * edge + 1));
   }
 
-  private emit(core: WorldCore, type: PhysicsEvent['type'], edge: number): void {
+  #emit(core: WorldCore, type: PhysicsEvent['type'], edge: number): void {
     const { bodies, touches } = core;
     const first = bodies.handles[touches.other(2 * edge + 1)];
     const second = bodies.handles[touches.other(2 * edge)];
-    const isSensor = (this.flagsOf(core, edge) & SENSOR) !== 0;
+    const isSensor = (this.#flagsOf(core, edge) & SENSOR) !== 0;
     const isSwapped = isSensor ? (bodies.flags(second.slot) & SENSOR) !== 0 : second.id < first.id;
     const event = core.events.add(type, isSensor, isSwapped ? second : first, isSwapped ? first : second);
     if (isSensor || type === 'end') return;

@@ -40,7 +40,7 @@ const TOUCH_END = 0.01;
 
 /** Finds what touches what at the end of a step. Pairs of bodies at rest stay as they were, at no cost. */
 export class TouchStage {
-  private readonly log = new TouchLog();
+  readonly #log = new TouchLog();
 
   run(core: WorldCore): void {
     const { bodies, touches } = core;
@@ -52,17 +52,17 @@ export class TouchStage {
       slot !== NONE;
       slot = properties[slot * PROPERTY_STRIDE + NEXT_REMOVED] | 0
     ) {
-      while (touches.first(slot) >= 0) this.log.end(core, touches.first(slot) >> 1);
+      while (touches.first(slot) >= 0) this.#log.end(core, touches.first(slot) >> 1);
     }
-    if (bodies.listenerCount > 0) for (let i = 0; i < core.contacts.count; i++) this.reportContact(core, i);
+    if (bodies.listenerCount > 0) for (let i = 0; i < core.contacts.count; i++) this.#reportContact(core, i);
     if (bodies.sensorCount > 0 || (bodies.listenerCount > 0 && bodies.characters.length > 0))
-      this.probe(core);
+      this.#probe(core);
     const { words: awake, count } = bodies.awake;
-    for (let i = 0; i < count; i++) this.endUnreported(core, awake[i]);
-    this.log.flush(core);
+    for (let i = 0; i < count; i++) this.#endUnreported(core, awake[i]);
+    this.#log.flush(core);
   }
 
-  private reportContact(core: WorldCore, contact: number): void {
+  #reportContact(core: WorldCore, contact: number): void {
     const { words, floats } = core.contacts;
     const at = contact * CONTACT_STRIDE;
     const a = words[at + BODY_A];
@@ -76,7 +76,7 @@ export class TouchStage {
       floats[at + STEP_IMPULSE] > 0 || gap < TOUCH_BEGIN || (gap < TOUCH_END && core.touches.find(a, b) >= 0);
     if (!isTouching) return;
 
-    const { draft } = this.log;
+    const { draft } = this.#log;
     readCentre(core.bodies, a, draft, REPORT_POINT);
     draft[REPORT_IMPULSE] = floats[at + STEP_IMPULSE];
     for (let i = 0; i < 3; i++) {
@@ -90,14 +90,14 @@ export class TouchStage {
       draft[REPORT_POINT + i] += sum / count;
       draft[REPORT_NORMAL + i] = floats[at + NORMAL + i];
     }
-    this.log.report(core, a, b);
+    this.#log.report(core, a, b);
   }
 
   /** Reports the pairs that the solver never sees: those with a sensor or a character. */
-  private probe(core: WorldCore): void {
+  #probe(core: WorldCore): void {
     const { bodies, broadPhase, home } = core;
     const { query, results } = broadPhase;
-    const { draft } = this.log;
+    const { draft } = this.#log;
     // A character keeps a small gap from all that it touches.
     query.numbers[QUERY_REACH] = TOUCH_END;
     const count = home.kernel.calls.findTouches(
@@ -122,11 +122,11 @@ export class TouchStage {
         draft[REPORT_POINT + i] = found[at + TOUCH_POINT + i];
         draft[REPORT_NORMAL + i] = found[at + TOUCH_NORMAL + i];
       }
-      this.log.report(core, a, b);
+      this.#log.report(core, a, b);
     }
   }
 
-  private endUnreported(core: WorldCore, slot: number): void {
+  #endUnreported(core: WorldCore, slot: number): void {
     const { bodies, touches } = core;
     for (let half = touches.first(slot); half >= 0; ) {
       const next = touches.next(half);
@@ -134,7 +134,7 @@ export class TouchStage {
       const wasProbed = ((bodies.flags(slot) | bodies.flags(other)) & (SENSOR | CHARACTER)) !== 0;
       // A sleeper's contacts are put away, and so go unreported.
       const isPutAway = !wasProbed && bodies.type(other) === DYNAMIC && bodies.isAsleep(other);
-      if (!isPutAway && !this.log.isReported(half >> 1)) this.log.end(core, half >> 1);
+      if (!isPutAway && !this.#log.isReported(half >> 1)) this.#log.end(core, half >> 1);
       half = next;
     }
   }

@@ -12,7 +12,7 @@ export interface Term {
 
 /** Takes float64 rows apart into named columns and, for the cache, one more of all their other cells. */
 export class Columns {
-  private readonly others: Int32Array;
+  readonly #others: Int32Array;
 
   /** `derived` cells are in neither. */
   constructor(
@@ -21,17 +21,17 @@ export class Columns {
     derived: readonly number[] = [],
   ) {
     const named = [...derived, ...Object.values(terms).flatMap((term) => [...cellsOf(term)])];
-    this.others = cellsOf({ at: 0, length: stride }).filter((cell) => !named.includes(cell));
+    this.#others = cellsOf({ at: 0, length: stride }).filter((cell) => !named.includes(cell));
   }
 
   write(table: Float64Array, rows: Int32Array): Record<string, Float64Array> {
     const columns: Record<string, Float64Array> = {};
-    for (const name in this.terms) columns[name] = this.gather(table, rows, cellsOf(this.terms[name]));
+    for (const name in this.terms) columns[name] = this.#gather(table, rows, cellsOf(this.terms[name]));
     return columns;
   }
 
   writeOthers(table: Float64Array, rows: Int32Array): Float64Array {
-    return this.gather(table, rows, this.others);
+    return this.#gather(table, rows, this.#others);
   }
 
   /** Returns `count` whole rows. With no `others`, those cells are 0. */
@@ -44,15 +44,19 @@ export class Columns {
         record[key] === undefined && fallback !== undefined
           ? new Float64Array(count * length).fill(fallback)
           : asNumbers(`${name}.${key}`, record[key], count * length, least, most);
-      this.scatter(values, cellsOf(this.terms[key]), rows);
+      this.#scatter(values, cellsOf(this.terms[key]), rows);
     }
     if (others !== undefined) {
-      this.scatter(asNumbers(`the cache of ${name}`, others, count * this.others.length), this.others, rows);
+      this.#scatter(
+        asNumbers(`the cache of ${name}`, others, count * this.#others.length),
+        this.#others,
+        rows,
+      );
     }
     return rows;
   }
 
-  private gather(table: Float64Array, rows: Int32Array, cells: Int32Array): Float64Array {
+  #gather(table: Float64Array, rows: Int32Array, cells: Int32Array): Float64Array {
     const values = new Float64Array(rows.length * cells.length);
     for (let i = 0, at = 0; i < rows.length; i++) {
       const row = rows[i] * this.stride;
@@ -61,7 +65,7 @@ export class Columns {
     return values;
   }
 
-  private scatter(values: Float64Array, cells: Int32Array, rows: Float64Array): void {
+  #scatter(values: Float64Array, cells: Int32Array, rows: Float64Array): void {
     for (let row = 0, at = 0; at < values.length; row += this.stride) {
       for (let j = 0; j < cells.length; j++) rows[row + cells[j]] = values[at++];
     }
