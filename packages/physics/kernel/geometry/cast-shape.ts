@@ -65,13 +65,17 @@ export function timeOfImpact(
     } else {
       resize(pair, 0);
       pair.radiusA = 0.25 * pair.a.innerRadius;
+      // It takes the straight way: on an arc round the centre of mass, it may rise at first and still end up through.
+      moveTo(pair, 1);
+      pair.motion.difference(pair.relative.origin, pair.departure);
+      pair.swing = 0;
+      moveTo(pair, 0);
       if (advance(pair, until, TOUCH)) {
-        const height = pair.relative.origin.dot(pair.normal);
-        moveTo(pair, 1);
-        const depth = height - pair.relative.origin.dot(pair.normal);
+        const depth = (pair.time - 1) * pair.motion.dot(pair.normal);
         pair.frame.rotate(lift.scaled(pair.normal, depth + TOUCH), lift);
         if (depth > 0) return -1;
       }
+      pair.swing = figure.swing;
     }
     resize(pair, KERNEL);
   }

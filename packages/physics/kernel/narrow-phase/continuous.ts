@@ -49,12 +49,14 @@ export function finishMoves(world: World): void {
     const motion = world.motion(slot);
     const properties = world.properties(slot);
     const shift = Vector.local().copy(proxy.figure.centre);
+    // Its poses do not show a whole turn.
+    const foreseen = proxy.figure.swing;
     placeAtRest(world, slot, proxy);
     const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
     const after = vectorIn(motion, ROTATION << 3);
     const cosine = before.dot(after) + before.at(3) * after.at(3);
     const swing = 2 * sqrt(most(0, 1 - cosine * cosine)) * cell(properties, TURNING_REACH);
-    const travel = shift.difference(shift, proxy.figure.centre).length() + swing;
+    const travel = shift.difference(shift, proxy.figure.centre).length() + most(swing, foreseen);
     if (travel > FAST * cell(properties, INNER_RADIUS) || proxy.isSunk) stopAtImpact(world, slot);
     proxy.isSunk = false;
     keepInTree(world, slot, proxy, MOVING_TREE_TABLE, false);
@@ -76,10 +78,10 @@ function stopAtImpact(world: World, slot: i32): void {
   const properties = world.properties(slot);
   if (wholeCell(properties, TYPE) !== DYNAMIC || !(wholeCell(properties, FLAGS) & CONTINUOUS)) return;
   // Taking a body back tears its joints, so for one that has any it is the last resort.
-  const byCentre = firstHalf(world, slot) >= 0;
+  let byCentre = firstHalf(world, slot) >= 0;
   const position = vectorIn(world.motion(slot), 0);
   const lift = Vector.local();
-  for (let lifts = 0, time: f64 = -1; time < 0; lifts++) {
+  for (let lifts = 0, time: f64 = -1; time !== 0; lifts++) {
     const top = mark();
     const figure = readLastMove(world, slot, Figure.local());
     const obstacles = bodiesOnWay(world, slot, figure, STATIC_BODIES);
@@ -90,12 +92,14 @@ function stopAtImpact(world: World, slot: i32): void {
     }
     release(top);
     if (time === 1) return;
-    if (lifts === MAX_LIFTS) time = most(time, 0);
+    if (lifts >= MAX_LIFTS) time = most(time, 0);
     if (time < 0) {
       position.sum(position, lift, 1);
     } else {
       takeBack(world, slot, figure, time);
       lift.scaled(figure.shift, time - 1);
+      // Part of the way round its turn, its centre may be deeper than at either end.
+      byCentre = true;
     }
     payForLift(world, slot, lift);
     placeAtRest(world, slot, proxyOf(world, slot));

@@ -182,3 +182,18 @@ test.each(['rods', 'ropes'])('a great weight snaps a crooked line of light %s ta
   };
   expect(failures(450, hang)).toEqual([]);
 });
+
+test('a tiny, lopsided body that spins stays on top of a mesh', () => {
+  const drop = ({ random, spread, vector, rotation }) => {
+    const radius = spread(0.003, 0.01);
+    const shape = { kind: random.pick(['sphere', 'cylinder']), radius, halfHeight: radius * spread(0.3, 3) };
+    const motion = { velocity: vector(1), angularVelocity: vector(50), friction: random.pick([0, 0.5]) };
+    return {
+      size: 8 * radius,
+      ground: 'mesh',
+      bumps: times(49, () => -3 * radius * random()),
+      bodies: [{ shape, position: [0, 0.4, 0], rotation, centreOfMass: vector(0.45 * radius), ...motion }],
+    };
+  };
+  expect(failures(500, drop)).toEqual([]);
+});
