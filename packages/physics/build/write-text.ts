@@ -20,14 +20,18 @@ export function writeText(bytes: Uint8Array): string {
     guess = nextGuess(guess, byte);
   }
 
-  // The commonest values get the characters that take one byte and no escape in any kind of string.
-  const characters = Array.from({ length: 400 }, (_, code) => String.fromCharCode(code)).filter((character) =>
-    /[ !#%&(-[\]-_a-~\u00c0-\u018f]/.test(character),
-  );
   const counts = new Array<number>(256).fill(0);
   for (const value of streams.flat()) counts[value]++;
   const byUse = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const alphabet = counts.map((_, value) => characters[byUse.indexOf(value)]).join('');
-  const texts = streams.map((stream) => stream.map((value) => alphabet[value]).join(''));
+  const characters = counts.map((_, value) => String.fromCharCode(256 + value));
+  // The commonest values get the characters that take one byte and no escape in any kind of string.
+  let alphabet = '';
+  for (let code = 0, used = 0; code < 128; code++) {
+    const character = String.fromCharCode(code);
+    const isPlain = /[ !#%&(-[\]-_a-~]/.test(character);
+    alphabet += isPlain ? characters[byUse[used]] : ' ';
+    if (isPlain) characters[byUse[used++]] = character;
+  }
+  const texts = streams.map((stream) => stream.map((value) => characters[value]).join(''));
   return `export const ALPHABET: string = "${alphabet}";\nexport const STREAMS: string[] = ${JSON.stringify(texts)};\n`;
 }

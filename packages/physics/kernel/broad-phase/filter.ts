@@ -16,7 +16,7 @@ export function layersMeet(world: World, a: i32, b: i32): bool {
   );
 }
 
-/** Whether the dynamic body `a` is stopped by `b`. */
+/** Whether the dynamic body `a` is stopped by `b`. @noinline */
 export function blocks(world: World, a: i32, b: i32): bool {
   const flags = wholeCell(world.properties(b), FLAGS);
   if ((wholeCell(world.properties(a), FLAGS) | flags) & SENSOR || !layersMeet(world, a, b)) return false;

@@ -12,10 +12,8 @@ import {
   VELOCITY,
 } from '../../src/storage/body-layout';
 import { CONTACT_MARGIN } from '../../src/storage/contact-layout';
-import { BALL, HINGE, JOINT_STRIDE, JOINT_TYPE } from '../../src/storage/joint-layout';
 import {
   CHANGED_TABLE,
-  JOINT_TABLE,
   MOVING_TREE_TABLE,
   PROPERTY_TABLE,
   PROXY_TABLE,
@@ -24,13 +22,13 @@ import {
 } from '../../src/storage/memory-layout';
 import { Figure } from '../geometry/figure';
 import { Bounds, boundShape, rounding } from '../shapes/bounds';
-import { firstHalf, nextHalf, otherEnd } from '../storage/joint-graph';
 import { add, all, max, min, mul, plus, sub } from '../storage/lanes';
 import { mark, release } from '../storage/memory';
 import { partOfTurn, readPose } from '../storage/pose';
 import { least, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
+import { followPivots } from './pivots';
 
 /** A moving body's box in the tree is this much larger than it needs, in outer radii, so that it seldom changes. */
 const FAT_MARGIN = 0.25;
@@ -122,11 +120,11 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   const reach = cell(properties, TURNING_REACH);
   const radius = cell(properties, OUTER_RADIUS);
   figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt);
-  figure.angle = figure.turn
-    .scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0)
-    .length();
+  figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
+  const isPivoted = followPivots(world, slot, figure);
+  figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;
-  if (figure.angle > CURVED && isPivoted(world, slot)) followArc(figure);
+  if (figure.angle > CURVED && isPivoted) followArc(figure);
   const shift = figure.shift.lanes();
   // No turn takes it out of the sphere about its centre.
   const centre = figure.centre.lanes();
@@ -135,20 +133,6 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   proxy.low = add(min(proxy.low, max(sub(proxy.low, swing), sub(centre, sphere))), min(shift, all(0)));
   proxy.high = add(max(proxy.high, min(add(proxy.high, swing), add(centre, sphere))), max(shift, all(0)));
   keepInTree(world, slot, proxy, MOVING_TREE_TABLE, true);
-}
-
-/** Whether a hinge or a ball joint holds one of its points still. */
-function isPivoted(world: World, slot: i32): bool {
-  for (let half = firstHalf(world, slot); half >= 0; half = nextHalf(world, half)) {
-    const type = wholeCell(world.table(JOINT_TABLE).address + (half >> 1) * (JOINT_STRIDE << 3), JOINT_TYPE);
-    const other = otherEnd(world, half);
-    if (
-      (type === HINGE || type === BALL) &&
-      (other < 0 || wholeCell(world.properties(other), TYPE) === STATIC)
-    )
-      return true;
-  }
-  return false;
 }
 
 /** Turns the shift from the tangent of the circle that the centre goes round to its chord. */

@@ -15,18 +15,18 @@ import { Group } from './group';
 import { settleImpact } from './impacts';
 import { Island } from './islands/member';
 import { isHeap } from './islands/tiers';
-import { conjugate, inner, rotateOnce, vectorCells } from './quads';
+import { conjugate, inner, rotateOnce, size, vectorCells } from './quads';
 
 /** Enough to cross any island that is not a heap. Later waves wait for the next step. */
 const MOST_WAVES = 100;
 /** The most sweeps for a wave. Those of a heap are enough for a box that lands flat to leave flat. */
 const SWEEPS = 24;
 const HEAP_SWEEPS = 6;
-/** The greatest ratio of masses that are alike. */
+/** The greatest ratio of masses that are alike. A body with one contact is never too light for waves. */
 const EVEN: f32 = 16;
 /** A body that is slower than this, in m/s, is borne by something. */
 const AT_REST: f32 = 0.01;
-/** A body's trembling must not take another's bounce: a lift in metres, and a share of its energy. */
+/** A heavy body's trembling must not take a light one's bounce: a lift in metres, and a share of its energy. */
 const SLACK: f32 = 1e-4;
 const ROUNDING: f32 = 1e-5;
 
@@ -49,8 +49,9 @@ export function bounce(world: World, group: Group): void {
     const stopped = energyOf(row, member.mass, row.velocity, row.spin);
     const lost = start + work - stopped;
     // What a heavy body gains as it rises from a sag must not count against a light one's bounce.
-    member.island.lost +=
-      (f32x4.extract_lane(row.fall, 3) > 0 ? lost : max<f32>(lost, 0)) + ROUNDING * stopped;
+    const isHeavy = member.mass > EVEN * member.island.leastMass;
+    const slack = isHeavy ? SLACK * member.mass * size(row.acceleration) - min<f32>(lost, 0) : 0;
+    member.island.lost += lost + slack + ROUNDING * stopped;
     member.island.regained -= stopped;
     member.stoppedVelocity = row.velocity;
     member.stoppedSpin = row.spin;
@@ -58,11 +59,14 @@ export function bounce(world: World, group: Group): void {
   sendWaves(group);
   for (let member = group.members; member; member = member.next) {
     const row = rowAt(member.row);
+    // Velocities are half a substep old. That flatters a rising body, which must not keep the difference as it turns.
+    const change = sub(row.velocity, vectorCells(world.motion(member.slot), VELOCITY));
+    member.island.lost -= max<f32>((group.h / 2) * member.mass * inner(row.acceleration, change), 0);
     member.island.regained += energyOf(row, member.mass, row.velocity, row.spin);
   }
   for (let member = group.members; member; member = member.next) {
     const island = member.island;
-    const spare = max<f32>(island.lost, 0) + SLACK * island.weight;
+    const spare = max<f32>(island.lost, 0);
     if (island.regained <= spare) continue;
     // Energy is convex, so this share of the bounce regains no more than this share of its energy.
     const kept = all(spare / island.regained);

@@ -41,8 +41,12 @@ export function allocate(bytes: usize): usize {
 
 /** A temporary record of zeros. */
 export function record<T>(): T {
-  const block = temporary(offsetof<T>());
-  // `memory.fill` is a call out of WebAssembly, which costs more than a few stores.
-  for (let at: usize = 0; at < offsetof<T>(); at += 16) v128.store(block + at, i32x4.splat(0));
-  return changetype<T>(block);
+  return changetype<T>(fewZeros(offsetof<T>()));
+}
+
+/** `memory.fill` is a call out of WebAssembly, which costs more than a few stores. @noinline */
+function fewZeros(bytes: usize): usize {
+  const block = temporary(bytes);
+  for (let at: usize = 0; at < bytes; at += 16) v128.store(block + at, i32x4.splat(0));
+  return block;
 }

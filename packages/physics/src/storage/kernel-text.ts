@@ -48,10 +48,9 @@ export function nextGuess(guess: number, byte: number): number {
   return byte === 0x41 ? CONSTANT : byte === 0xfd ? VECTOR_OPCODE : byte === 0x10 ? CALLEE : OPCODE;
 }
 
-/** `alphabet` has the character of each value of a byte. */
+/** A byte is the low byte of its character's code. An ASCII character stands for the one at its code in `alphabet`. */
 export function readKernel(alphabet: string, streams: readonly string[]): Uint8Array<ArrayBuffer> {
-  const values = new Uint8Array(512);
-  for (let value = 0; value < 256; value++) values[alphabet.charCodeAt(value)] = value;
+  const values = new Uint8Array(512).map((_, code) => alphabet.charCodeAt(code) || code);
   const bytes = new Uint8Array(streams.reduce((sum, { length }) => sum + length, 0));
   const cursors = new Int32Array(STREAM_COUNT);
   const recent = recentLocals();

@@ -1,6 +1,18 @@
 import { boxShape, cylinderShape, PhysicsWorld, sphereShape } from '@drift/physics';
-import { expect, test } from 'vitest';
-import { addCrate, G, inSpace, kineticEnergyOf, run, speedOf, sum, times, withFloor } from './stage.js';
+import { describe, expect, test } from 'vitest';
+import {
+  addCrate,
+  cube,
+  energyOf,
+  G,
+  inSpace,
+  kineticEnergyOf,
+  run,
+  speedOf,
+  sum,
+  times,
+  withFloor,
+} from './stage.js';
 
 const RADIUS = 0.1;
 const ball = sphereShape(RADIUS);
@@ -114,4 +126,45 @@ test('a ball bounces from a light, hinged flap at its stop as from a wall', () =
   });
   run(physics, 30);
   expect(thrown.getVelocity()[0]).toBeCloseTo(-0.8 * 4, 1);
+});
+
+test.each([2, 15, 17, 50])('a ball that falls on one %i times its mass is thrown as theory says', (ratio) => {
+  const { physics } = withFloor();
+  const options = { shape: ball, restitution: 1, velocity: [0, -5, 0] };
+  addCrate(physics, [0, RADIUS + 0.01, 0], { ...options, mass: ratio });
+  const top = addCrate(physics, [0, 3 * RADIUS + 0.01, 0], { ...options, mass: 1 });
+  run(physics, 1);
+  expect(top.getVelocity()[1] / 5 / ((3 * ratio - 1) / (ratio + 1))).toBeCloseTo(1, 1);
+});
+
+/** The most that a measure of energy reaches in 20 s, over what it was at first. */
+function mostGrowth(physics, rate, measure) {
+  const start = measure();
+  const energies = times(20 * rate, () => {
+    physics.step(1 / rate);
+    return measure();
+  });
+  return Math.max(...energies) / start;
+}
+
+describe.each([30, 60, 240])('at %i Hz', (rate) => {
+  test.each([0.1, 0.5])('a small pendulum that swings %f rad and taps a wall gains no energy', (angle) => {
+    const physics = new PhysicsWorld();
+    const [x, y] = [0.15 * Math.sin(angle), 0.15 * (1 - Math.cos(angle))];
+    const a = addCrate(physics, [-x, y, 0], { shape: sphereShape(0.01), restitution: 1, friction: 0 });
+    physics.addBody({ type: 'static', shape: cube, position: [0.51 + 0.3 * x, 0, 0] });
+    physics.addJoint({ type: 'distance', a, anchorB: [0, 0.15, 0] });
+    expect(mostGrowth(physics, rate, () => energyOf(a))).toBeLessThan(1.02);
+  });
+
+  test.each([500, 2000])('a ball gains no energy from a pad on a spring of %i N/m', (stiffness) => {
+    for (const height of [0.7, 0.9, 1.1, 1.3]) {
+      const physics = new PhysicsWorld();
+      const pad = addCrate(physics, [0, -0.15, 0], { shape: boxShape(1, 0.05, 1), mass: 1, gravityScale: 0 });
+      const joint = physics.addJoint({ type: 'slider', a: pad, axis: [0, 1, 0], spring: { stiffness } });
+      const top = addCrate(physics, [0, height, 0], { shape: ball, mass: 0.5, restitution: 0.95 });
+      const total = () => energyOf(top) + kineticEnergyOf(pad) + (stiffness * joint.position ** 2) / 2;
+      expect(mostGrowth(physics, rate, total), `from ${height} m`).toBeLessThan(1.02);
+    }
+  });
 });

@@ -100,3 +100,28 @@ test.each([5, 12, 400])('a ball at %i m/s that clears a corner by 3 cm flies on 
     expect(ball.getVelocity()).toEqual([speed, 0, 0]);
   }
 });
+
+test.each([
+  ['a flipper', 'a', { type: 'hinge', axis: [0, 0, 1], limits: [0, 0.9] }, { speed: 40 }],
+  ['a flipper with a target', 'a', { type: 'hinge', axis: [0, 0, 1] }, { speed: 60, target: 0.9 }],
+  [
+    "a flipper that is its joint's B",
+    'b',
+    { type: 'hinge', axis: [0, 0, 1], limits: [-0.9, 0] },
+    { speed: -40 },
+  ],
+  ['a piston', 'a', { type: 'slider', axis: [0, 1, 0], limits: [0, 0.2] }, { speed: 6 }],
+])('%s strikes a slow ball in the step in which its motor starts', (_name, end, options, motor) => {
+  for (let place = 0; place < 30; place++) {
+    const physics = inSpace();
+    const table = physics.addBody({ type: 'static', shape: boxShape(1, 1, 1), position: [0, 0, -2] });
+    const bat = addCrate(physics, [0.04, 0, 0], { shape: boxShape(0.04, 0.006, 0.012), mass: 0.1 });
+    const ends = end === 'a' ? { a: bat } : { a: table, b: bat };
+    const joint = physics.addJoint({ ...options, ...ends, anchor: [0, 0, 0] });
+    const position = [0.05 + 0.004 * (place % 5), 0.025 + 0.004 * Math.floor(place / 5), 0];
+    const ball = addCrate(physics, position, { shape: sphereShape(0.0135), mass: 0.08 });
+    joint.setMotor({ ...motor, maxForce: options.type === 'hinge' ? 5 : 500 });
+    for (let step = 0; step < 3; step++) physics.step(1 / 30);
+    expect(ball.getVelocity()[1], `place ${place}`).toBeGreaterThan(0.5);
+  }
+});

@@ -1,4 +1,4 @@
-import { boxShape, cylinderShape, hullShape, sphereShape } from '@drift/physics';
+import { boxShape, cylinderShape, hullShape, PhysicsWorld, sphereShape } from '@drift/physics';
 import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
 import { secondsToSleep } from './heap.js';
@@ -113,4 +113,15 @@ test('a heavy box that is dropped on a light barrel comes to rest', () => {
     ];
     expect(secondsToSleep({ physics, bodies }, 20), `seed ${seed}`).toBeLessThan(20);
   }
+});
+
+test.each([
+  [10, 0.2],
+  [30, 0.6],
+])('a pendulum of %i m does not fall asleep at the end of a swing of %f m', (length, x) => {
+  const physics = new PhysicsWorld();
+  const a = addCrate(physics, [x, -length, 0]);
+  physics.addJoint({ type: 'distance', a, anchorB: [0, 0, 0] });
+  run(physics, 30 / DT);
+  expect(a.sleeping).toBe(false);
 });

@@ -2,7 +2,7 @@
 import { boxShape, CastHit, PhysicsWorld, sphereShape } from '@drift/physics';
 import { expect, test } from 'vitest';
 import { bridge } from '../dynamics/spans.js';
-import { addCrate, energyOf, G, sum, times } from '../dynamics/stage.js';
+import { addCrate, energyOf, G, run, sum, times, withFloor } from '../dynamics/stage.js';
 import { build } from './build.js';
 import { DRIVERS } from './check.js';
 import { generate } from './generate.js';
@@ -64,4 +64,14 @@ test.each([12, 30, 60])('a beam of %i welded pieces stands out from a wall', (co
   expect(settles(physics, pieces, 60, 20)).toBe(true);
   expect(-pieces.at(-1).y / (0.5 * count)).toBeLessThan(0.003);
   expect(liftByBall(physics, pieces, pieces.at(-1), { mass: 0.01 })).toBeLessThan(0.001);
+});
+
+test.each([5, 10])('a bouncy pebble does not lift or drop a stack of %i crates', (count) => {
+  const { physics } = withFloor();
+  const crates = times(count, (i) => addCrate(physics, [0, i + 0.5, 0]));
+  expect(settles(physics, crates, 60, 10)).toBe(true);
+  const top = crates.at(-1);
+  const height = top.y;
+  addCrate(physics, [0, count + 0.3, 0], { shape: sphereShape(0.01), mass: 0.005, restitution: 0.6 });
+  run(physics, 120, () => expect(top.y).toBeCloseTo(height, 3));
 });

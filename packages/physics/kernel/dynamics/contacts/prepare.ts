@@ -87,6 +87,9 @@ const SPOT: f32 = 0.05;
 /** So does a ball, or one would spin in place and keep a whole pit awake. This is a share of its radius. */
 const LEAST_SPOT: f32 = 0.01;
 
+/** See `easeSag`. */
+const SEEN_SAG: f32 = 1 / 16.0;
+
 // Fields of the four contacts, gathered in the scratch space after V and W.
 const COUNTS = 6 + POINTS_AND_COLOUR;
 const FORCES = 10;
@@ -123,11 +126,10 @@ export function prepareContacts(world: World, group: Group): void {
 function easeSag(group: Group, lanes: usize, batch: usize, count: i32): void {
   const compliance = all((1 - group.massScale) / (group.massScale * group.biasRate));
   const deepest = f32x4.neg(sagsOf(lanes));
-  const unseen = all(1 - <f32>1 / <f32>(2 << group.tier));
   for (let i = 0; i < count; i++) {
     const point = pointOf(batch, i);
     const excess = plus(get(point, GAP), mul(get(point, IMPULSE), compliance), inverse(get(point, MASS)));
-    const gap = sub(get(point, GAP), max(mul(f32x4.pmin(excess, all(0)), unseen), deepest));
+    const gap = sub(get(point, GAP), max(mul(f32x4.pmin(excess, all(0)), all(1 - SEEN_SAG)), deepest));
     set(point, GAP, gap);
     set(point, START_GAP, gap);
   }

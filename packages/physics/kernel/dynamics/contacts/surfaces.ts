@@ -97,6 +97,7 @@ function rollingRadius(lane: usize): f32 {
   return load<f32>(rowOf(lane, MAX_SAG)) < NO_LIMIT ? abs(ofA) : max(abs(ofA), abs(ofB));
 }
 
+/** @noinline */
 function vectorOf(lane: usize, index: i32): v128 {
   return vector(
     load<f32>(rowOf(lane, index)),

@@ -47,7 +47,8 @@ export function linkContacts(roster: Roster): void {
     link.a = a;
     link.b = b;
     at += offsetof<Link>();
-    a.isTouched = b.isTouched = true;
+    a.contactCount++;
+    b.contactCount++;
     unite(roster.world, a, b);
     if (!b.isDynamic && !b.isMoving) {
       link.nextFooting = changetype<Link>(a.footing);

@@ -10,10 +10,10 @@ export class Member {
   isDynamic: bool;
   /** Of a kinematic body. */
   isMoving: bool;
-  isTouched: bool;
   isJoined: bool;
   /** Whether it touches, or is joined to, something that is not dynamic. */
   isHeld: bool;
+  contactCount: i32;
   mass: f32;
   /** The sum of its contacts' shares in its motion; later, the inverse mass that it seems to have beyond its own. */
   crowding: f32;
@@ -49,7 +49,8 @@ export class Island {
   spinSquared: f32;
   weight: f32;
   heaviest: f32;
-  /** Of the bodies that contacts or loosely solved joints act on. */
+  leastMass: f32;
+  /** Of the bodies that may bear a load: those between two contacts, a contact and a joint, or loosely solved joints. */
   lightest: f32;
   /** The energy that it has lost in the step, which is infinite if something may drive it; and what a bounce gives it. */
   lost: f32;

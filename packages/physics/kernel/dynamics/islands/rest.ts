@@ -13,6 +13,9 @@ const REST_SPEED = 0.03;
 const LOOSE_REST_SPEED = 0.001;
 /** The same in a heap, for each metre of radius up to 1. Among hundreds, one is nearly always left rocking on an edge. */
 const HEAP_REST_SPEED = 0.2;
+/** A long pendulum lingers at the end of its swing. So what hangs must rest so many times as long, above this speed. */
+const SWING_PATIENCE = 6;
+const SWING_SPEED = 0.01;
 /** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
 const REST_RADIUS = 0.2;
 /** In seconds. In a heap it is long enough to pass over a crate's last rocking. */
@@ -35,8 +38,10 @@ export function timeRest(world: World, member: Member): void {
   const last = v128.load(creep, 8);
   let shift = plus(row.shift, withoutW(v128.load(creep)), kept);
   let turn = plus(row.turn, f32x4.shuffle(last, all(0), 1, 2, 3, 4), kept);
-  let restTime = cell(motion, REST_TIME) + world.dt;
-  if (!(size(shift) + size(turn) * max(radius, REST_RADIUS) < span * restSpeed && row.flags & CAN_SLEEP)) {
+  const speed = (size(shift) + size(turn) * max(radius, REST_RADIUS)) / span;
+  const maySwing = member.isJoined && member.contactCount === 0 && speed > SWING_SPEED;
+  let restTime = cell(motion, REST_TIME) + (maySwing ? world.dt / SWING_PATIENCE : world.dt);
+  if (!(speed < restSpeed && row.flags & CAN_SLEEP)) {
     shift = turn = all(0);
     restTime = 0;
   }

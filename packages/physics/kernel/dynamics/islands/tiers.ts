@@ -65,7 +65,7 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   );
   member.crowding = excess / mass;
   if (island.bodyCount++ === 0) {
-    island.lightest = Infinity;
+    island.lightest = island.leastMass = Infinity;
     island.lowest = height;
   }
   island.tier = max(island.tier, <i32>cell(motion, TIER));
@@ -79,8 +79,9 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   if (member.isJoined) island.spinSquared = max(island.spinSquared, inner(spin, spin));
   island.totalSpeedSquared += inner(velocity, velocity);
   island.totalInverseMass += <f32>1 / seeming;
-  if (member.isTouched && seeming < island.lightest) island.lightest = seeming;
+  if (member.contactCount + <i32>member.isJoined > 1 && seeming < island.lightest) island.lightest = seeming;
   if (excess > RAFT && <f32>1 / seeming > island.raftMobility) island.raftMobility = <f32>1 / seeming;
+  island.leastMass = min(island.leastMass, mass);
   if (mass > island.heaviest) island.heaviest = mass;
   if (height < island.lowest) island.lowest = height;
 }

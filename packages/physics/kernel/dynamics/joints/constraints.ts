@@ -114,13 +114,8 @@ export function isControlled(cells: usize): bool {
     Number.isFinite(cell(cells, LOWER)) ||
     Number.isFinite(cell(cells, UPPER)) ||
     cell(cells, SWING_LIMIT) < Math.PI ||
-    isPowered(cells)
+    cell(cells, MOTOR_MAX_FORCE) + cell(cells, SPRING_STIFFNESS) + cell(cells, SPRING_DAMPING) > 0
   );
-}
-
-/** @noinline */
-export function isPowered(cells: usize): bool {
-  return cell(cells, MOTOR_MAX_FORCE) + cell(cells, SPRING_STIFFNESS) + cell(cells, SPRING_DAMPING) > 0;
 }
 
 /** Adds a joint's lines, for where its bodies have got to. */

@@ -126,7 +126,7 @@ export function followLimbs(group: Group): bool {
       const row = rowAt(limb.row);
       const moments = row.moments;
       if (xOf(moments) !== zOf(moments)) weigh(row);
-      if (!limb.member.isTouched || !row.isDynamic) continue;
+      if (limb.member.contactCount === 0 || !row.isDynamic) continue;
       const turn = sub(row.turn, limb.weighedTurn);
       const spread = xOf(moments) / zOf(moments) - 1;
       const hasChanged = f32x4.gt(f32x4.abs(sub(moments, limb.weighedMoments)), mul(moments, all(STALE)));

@@ -50,6 +50,7 @@ export function findMechanisms(roster: Roster): Mechanism {
   return mechanisms;
 }
 
+/** @noinline */
 function limbOf(member: Member): Limb {
   const limb = record<Limb>();
   limb.member = member;

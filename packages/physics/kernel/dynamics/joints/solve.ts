@@ -24,7 +24,7 @@ import { cell, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group } from '../group';
 import { composeOnce, conjugate, inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
-import { constrain, Draft, isControlled, isPowered, mostLines, prop, wantedSpeed } from './constraints';
+import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
 import {
   addArm,
   brace,
@@ -37,7 +37,7 @@ import {
   steady,
   writeVelocities,
 } from './limbs';
-import { hold, LINE_BYTES, Line, lineAt, push } from './line';
+import { hold, LINE_BYTES, Line, lineAt, push, speedOf } from './line';
 import { Joint, Mechanism } from './mechanism';
 import { coordinateOf, readPose } from './pose';
 import { solveRun } from './run';
@@ -79,7 +79,7 @@ export function prepareJoints(world: World, group: Group): void {
       if (!joint.contact) {
         readPose(world, joint);
         joint.isControlled = isControlled(cells);
-        if (isPowered(cells)) mechanism.member.island.lost = Infinity;
+        if (cell(cells, MOTOR_MAX_FORCE) > 0) mechanism.member.island.lost = Infinity;
         if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE))))
           mechanism.isBreakable = true;
       }
@@ -309,6 +309,8 @@ export function tallyJoints(group: Group): void {
         if (line.isAngular) joint.angularImpulse = plus(joint.angularImpulse, line.axis, all(line.impulse));
         else joint.impulse = plus(joint.impulse, line.axis, all(line.impulse));
         setCell(joint.cells, line.field, rate * line.impulse);
+        if (line.isSpring && group.isBouncy)
+          mechanism.member.island.lost += line.impulse * <f32>speedOf(line);
         if (line.field === MOTOR_FORCE) setCell(joint.cells, MOTOR_MOBILITY, line.pivot);
       }
     }
