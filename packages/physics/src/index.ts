@@ -1,3 +1,6 @@
+// First, so that the kernel's text does not part the code, which then gzips smaller.
+import './storage/kernel.generated.js';
+
 export {
   type AimedCamera,
   type CameraSubject,

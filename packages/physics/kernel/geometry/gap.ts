@@ -72,7 +72,7 @@ function alignedToBox(pair: Pair, half: Vector): bool {
   return joinPoints(pair, onA);
 }
 
-/** The point of centre ± half that is nearest to ±extent, or the middle of what they share. @noinline */
+/** The point of centre ± half that is nearest to ±extent, or the middle of what they share. */
 function nearestInSpan(centre: f64, half: f64, extent: f64): f64 {
   return clamp(
     (most(centre - half, -extent) + least(centre + half, extent)) / 2,

@@ -144,7 +144,7 @@ export function writeContact(
   contact.setQuad(POINTS + 3 * POINT_WORDS, fourth);
 }
 
-/** All 0 for a point that is not used. @noinline */
+/** All 0 for a point that is not used. */
 function pointLanes(manifold: Manifold, index: i32): v128 {
   const point = manifold.point(index);
   const xy = f32x4.demote_f64x2_zero(f64x2(point.x, point.y));

@@ -45,7 +45,6 @@ export class Vector {
     return this.set(v.x * scale, v.y * scale, v.z * scale);
   }
 
-  /** @noinline */
   cross(a: Vector, b: Vector): Vector {
     return this.set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
   }

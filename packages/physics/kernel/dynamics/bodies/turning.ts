@@ -218,7 +218,7 @@ function rotateFour(q: usize, sign: f32, v: usize): void {
   );
 }
 
-/** Writes the quaternions of four rotation vectors. @noinline */
+/** Writes the quaternions of four rotation vectors. */
 function exponential(out: usize, x: v128, y: v128, z: v128): void {
   halfAngle(out, plus(plus(mul(x, x), y, y), z, z));
   const factor = get(out, 0);

@@ -57,7 +57,7 @@ export function measureMotion(lanes: usize, batch: usize, linear: i32, angular: 
   setVector(out, W, sub(wx, get(gathered, 3)), sub(wy, get(gathered, 4)), sub(wz, get(gathered, 5)));
 }
 
-/** How fast a point is parting, by what `measureMotion` left in `motion`. @noinline */
+/** How fast a point is parting, by what `measureMotion` left in `motion`. */
 export function speedOf(batch: usize, point: usize, motion: usize): v128 {
   return add(
     dot(batch, AXIS, get(motion, V), get(motion, V + 1), get(motion, V + 2)),

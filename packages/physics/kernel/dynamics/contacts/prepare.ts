@@ -189,7 +189,6 @@ function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h
   setVector(batch, MIDDLE, x, y, z);
 }
 
-/** @noinline */
 function sizeOf(vector: usize): v128 {
   return length(get(vector, 0), get(vector, 1), get(vector, 2));
 }
