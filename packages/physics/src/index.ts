@@ -1,6 +1,6 @@
 // First, so that the kernel's text does not part the code, which then gzips smaller.
-import './storage/kernel.generated.js';
 
+// The rest.
 export {
   type AimedCamera,
   type CameraSubject,
@@ -27,6 +27,7 @@ export { hullShape } from './shapes/hull.js';
 export { meshShape } from './shapes/mesh.js';
 export { capsuleShape, sphereShape } from './shapes/round.js';
 export { Shape, type ShapeKind } from './shapes/shape.js';
+export { PHYSICS_REVISION } from './storage/kernel.js';
 export { Vehicle } from './vehicle/vehicle.js';
 export type { VehicleInput } from './vehicle/vehicle-input.js';
 export type {
@@ -55,6 +56,6 @@ export type {
   JointType,
   SliderJointOptions,
 } from './world/joints/joint-options.js';
-export { PHYSICS_REVISION, PhysicsWorld, type PhysicsWorldOptions } from './world/physics-world.js';
+export { PhysicsWorld, type PhysicsWorldOptions } from './world/physics-world.js';
 export { CastHit } from './world/queries/cast-hit.js';
 export type { QueryFilter } from './world/queries/query-filter.js';

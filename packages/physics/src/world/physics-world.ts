@@ -5,6 +5,7 @@ import type { Shape } from '../shapes/shape.js';
 import { shapeCodec } from '../shapes/shape-state.js';
 import { DYNAMIC } from '../storage/body-layout.js';
 import { checkBoolean, checkOptions, readNumbers, readTriple, refuse } from '../storage/checks.js';
+import { PHYSICS_REVISION } from '../storage/kernel.js';
 import { family, type NoteBlock, STATE, type StateCodec, type StateHasher } from '../storage/protocol.js';
 import { addBody } from './bodies/add-body.js';
 import { type Body, bodyCodec, checkBody } from './bodies/body.js';
@@ -26,9 +27,6 @@ import { writeCache } from './state/saved-cache.js';
 import { MAX_GRAVITY, partsOf, readWorld, writeWorld } from './state/world-file.js';
 import { hashWorld, restoreWorld, type SavedWorld, saveWorld } from './state/world-state.js';
 import { Stepper } from './stepper.js';
-
-/** Goes up whenever the same calls can give other bits. Recordings keep it. */
-export const PHYSICS_REVISION = 4;
 
 const MIN_STEP = 1e-6;
 const MAX_STEP = 1;

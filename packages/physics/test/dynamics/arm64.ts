@@ -14,13 +14,14 @@ const { outputFiles } = buildSync({
   write: false,
 });
 const input = `${outputFiles[0].text}; console.log(process.arch, scene.default());`;
-const found = execFileSync('qemu-aarch64', ['-L', '/usr/aarch64-linux-gnu', node], {
-  input,
-  encoding: 'utf8',
-}).trim();
 const pinned = readFileSync(new URL('./pinned-hash.txt', import.meta.url), 'utf8')
   .trim()
   .split(' ')
   .at(-1);
-console.log(`${found}, pinned ${pinned}`);
-process.exitCode = found === `arm64 ${pinned}` ? 0 : 1;
+// Left alone, V8 optimises only what gets hot, which a short scene may not.
+for (const compiler of ['--liftoff', '--no-liftoff']) {
+  const words = ['-L', '/usr/aarch64-linux-gnu', node, compiler];
+  const found = execFileSync('qemu-aarch64', words, { input, encoding: 'utf8' }).trim();
+  console.log(`${compiler}: ${found}, pinned ${pinned}`);
+  if (found !== `arm64 ${pinned}`) process.exitCode = 1;
+}

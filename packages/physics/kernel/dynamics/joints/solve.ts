@@ -118,7 +118,8 @@ function addStiffness(joint: Joint, tension: f32, torsion: f32): void {
   joint.b.stiffness += tension * joint.reachB + torsion;
 }
 
-/** Makes the joints hold, and close their errors. */
+// Inlined into `solveWorld`, it gets other bits from Node 18's optimiser on arm64.
+/** Makes the joints hold, and close their errors. @noinline */
 export function solveJoints(group: Group): void {
   const draft = changetype<Draft>(group.scratch);
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
