@@ -1,6 +1,8 @@
 // First, so that the kernel's text does not part the code, which then gzips smaller.
+export { PHYSICS_REVISION } from './storage/kernel.js';
 
-// The rest.
+// The rest, by path.
+
 export {
   type AimedCamera,
   type CameraSubject,
@@ -27,7 +29,6 @@ export { hullShape } from './shapes/hull.js';
 export { meshShape } from './shapes/mesh.js';
 export { capsuleShape, sphereShape } from './shapes/round.js';
 export { Shape, type ShapeKind } from './shapes/shape.js';
-export { PHYSICS_REVISION } from './storage/kernel.js';
 export { Vehicle } from './vehicle/vehicle.js';
 export type { VehicleInput } from './vehicle/vehicle-input.js';
 export type {
