@@ -1,7 +1,6 @@
 // The substeps stop an impact dead, and then it rebounds. Between bouncy bodies of like mass it does so in waves: what
-// only passed the blow on gives that back, and rebounds in the next wave, as the balls of a Newton's cradle do. (Smith
-// and others, "Reflections on simultaneous impact", 2012.) Other bodies take the blow together, since a light one would
-// rattle between heavy ones without end.
+// only passed the blow on gives that back, and rebounds in the next wave, as the balls of a Newton's cradle do. Other
+// bodies take the blow together, since a light one would rattle between heavy ones without end.
 //
 // Each point leaves at a share of the speed at which it came. With friction, or with several points, that can add up
 // to more energy than the impact took. So an island gets only as much of its bounce as it has energy for.

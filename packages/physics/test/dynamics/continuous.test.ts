@@ -1,7 +1,15 @@
-import { boxShape, capsuleShape, compoundShape, hullShape, meshShape, sphereShape } from '@drift/physics';
+import {
+  boxShape,
+  capsuleShape,
+  compoundShape,
+  hullShape,
+  meshShape,
+  PhysicsWorld,
+  sphereShape,
+} from '@drift/physics';
 import { describe, expect, test } from 'vitest';
 import { turn } from '../geometry/figures.js';
-import { addCrate, inSpace, run, withFloor } from './stage.js';
+import { addCrate, cube, distance, inSpace, run, withFloor } from './stage.js';
 
 const H = 1000;
 const WALLS = {
@@ -125,3 +133,27 @@ test.each([
     expect(ball.getVelocity()[1], `place ${place}`).toBeGreaterThan(0.5);
   }
 });
+
+test.each([
+  ['hinge', 20, 1],
+  ['hinge', 5000, 1],
+  ['slider', 50, 1],
+  ['hinge', 20, 1e5],
+  ['slider', 50, 1e5],
+])(
+  'a ball lands on a %s whose motor wants a speed of %i, but cannot move it with %i',
+  (type, speed, maxForce) => {
+    for (let place = 0; place < 20; place++) {
+      const physics = new PhysicsWorld();
+      const a = addCrate(physics, [1, 0, 0], { shape: boxShape(1, 0.05, 0.5), mass: 5000, gravityScale: 0 });
+      const axis = type === 'hinge' ? [0, 0, 1] : [0, 1, 0];
+      const sign = place % 2 ? 1 : -1;
+      physics.addJoint({ type, a, anchor: [0, 0, 0], axis, motor: { speed: sign * speed, maxForce } });
+      if (maxForce > 1) physics.addBody({ type: 'static', shape: cube, position: [2.3, 0.55 * sign, 0] });
+      const x = 0.3 + 0.07 * place;
+      const ball = addCrate(physics, [x, 0.5 + 0.2 * place, 0], { shape: sphereShape(0.05), mass: 0.1 });
+      run(physics, 70, () => expect(ball.y, `place ${place}`).toBeGreaterThan(0.09));
+      expect(distance(ball.getPosition(), [x, 0.1, 0]), `place ${place}`).toBeLessThan(0.02);
+    }
+  },
+);
