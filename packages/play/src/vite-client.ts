@@ -83,6 +83,7 @@ export function connect(
           ? `${script.src}, or a file that it imports, could not be loaded.`
           : (event.error ?? event.message),
       );
+      if (script) askAgain();
     },
     true,
   );
@@ -95,6 +96,17 @@ export function connect(
     if (edits.push([modules[index], after]) === 1) queueMicrotask(applyEdits);
     modules[index] = after;
   };
+}
+
+/** Vite may have reported a broken file before this module was listening. It reports it again at each request. */
+function askAgain(): void {
+  for (const { name, responseStatus } of performance.getEntriesByType(
+    'resource',
+  ) as PerformanceResourceTiming[]) {
+    // Safari gives no status.
+    const mayBeBroken = !responseStatus || responseStatus >= 500;
+    if (mayBeBroken && new URL(name).origin === location.origin) fetch(name).catch(() => {});
+  }
 }
 
 /** The new values of the options that were exports of the edited modules, unless the edit reaches further. */

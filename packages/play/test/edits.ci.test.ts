@@ -139,4 +139,28 @@ describeBrowser('edits under the plugin', () => {
     await page.keyboard.press('End');
     await shows('at 7 by 1');
   });
+
+  test('loaded while broken, it names the file, even if the report came before it could listen', async () => {
+    const { page, shows, edit } = await serve();
+    await edit('tuning.ts', '1;', ';');
+    await page
+      .getByText(/tuning\.ts/)
+      .first()
+      .waitFor();
+    const reported = new Promise((resolve) =>
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => payload.includes('"type":"error"') && resolve()),
+      ),
+    );
+    const connected = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+    await page.route(/tuning\.ts/, (route) => connected.then(() => route.continue()));
+    await page.route(/virtual:drift-play/, (route) => reported.then(() => route.continue()));
+    await page.reload();
+    await page
+      .getByRole('alert')
+      .getByText(/tuning\.ts/)
+      .waitFor();
+    await edit('tuning.ts', ';', '4;');
+    await shows('at 0 by 4');
+  });
 });
