@@ -18,7 +18,7 @@ import { sumBlows } from './contacts/rebounds';
 import { scheduleContacts } from './contacts/schedule';
 import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, SETTLE, sweep, warmStart } from './contacts/solve';
 import { noteSurface } from './contacts/surfaces';
-import { Group, SCRATCH_BYTES, UNEVEN_TIER } from './group';
+import { Group, SCRATCH_BYTES, SUBSTEP_RATE, UNEVEN_TIER } from './group';
 import { allowForImpacts, dropStaleLoads, forgetImpact, settleImpact } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
 import { Member } from './islands/member';
@@ -27,9 +27,6 @@ import { formGroups } from './islands/tiers';
 import { followLimbs } from './joints/limbs';
 import { findMechanisms } from './joints/order';
 import { finishJoints, holdJoints, prepareJoints, solveJoints, tallyJoints } from './joints/solve';
-
-/** The first tier of islands has at least this many substeps to the second. */
-const SUBSTEP_RATE = 240;
 
 /**
  * A contact is a stiff, damped spring: its frequency in cycles for each substep, and its damping ratio.

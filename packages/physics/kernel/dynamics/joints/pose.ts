@@ -80,6 +80,11 @@ export function coordinateOf(joint: Joint, gap: v128, frameB: v128, relative: v1
   return twist + 2 * Math.PI * nearest((last - twist) / (2 * Math.PI));
 }
 
+/** The free coordinate in the pose that `readPose` found. @noinline */
+export function startCoordinate(joint: Joint): f64 {
+  return coordinateOf(joint, joint.gap, joint.frameB, composeOnce(conjugate(joint.frameB), joint.frameA));
+}
+
 /** A joint's free coordinate, with its bodies where they are now. */
 export function measureJoint(world: World, index: i32): f64 {
   const top = mark();
@@ -88,5 +93,5 @@ export function measureJoint(world: World, index: i32): f64 {
   joint.cells = world.table(JOINT_TABLE).address + index * (JOINT_STRIDE << 3);
   readPose(world, joint);
   release(top);
-  return coordinateOf(joint, joint.gap, joint.frameB, composeOnce(conjugate(joint.frameB), joint.frameA));
+  return startCoordinate(joint);
 }

@@ -22,8 +22,8 @@ import { add, all, plus, sub } from '../../storage/lanes';
 import { temporary } from '../../storage/memory';
 import { cell, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
-import { Group } from '../group';
-import { composeOnce, conjugate, inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
+import { Group, SUBSTEP_RATE } from '../group';
+import { inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
 import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
 import {
   addArm,
@@ -39,16 +39,15 @@ import {
 } from './limbs';
 import { hold, LINE_BYTES, Line, lineAt, push, speedOf } from './line';
 import { Joint, Mechanism } from './mechanism';
-import { coordinateOf, readPose } from './pose';
+import { readPose, startCoordinate } from './pose';
 import { solveRun } from './run';
 
 /**
- * At USUAL_RATE substeps a second, a line gives as if it were in series with this many times its mechanism's heaviest
+ * In the first tier, a line gives as if it were in series with this many times its mechanism's heaviest
  * body. It is the same spring at any rate and whatever touches it, or a bridge would leap when a pebble landed on it.
  * Under a great load it hardens, until the series is with as many times the heaviest body of its island.
  */
 const FIRMNESS: f32 = 1000;
-const USUAL_RATE: f32 = 240;
 /** The most joints of a mechanism that break in a substep. */
 const MAX_BREAKS = 12;
 const MAX_BRACINGS = 2;
@@ -92,7 +91,7 @@ export function prepareJoints(world: World, group: Group): void {
       entryCount += count * (mechanism.isExact ? lineCount - joint.first.linesBefore : count);
       addStiffness(joint, <f32>cell(cells, TENSION), <f32>cell(cells, TORSION));
     }
-    const coarseness = group.h * group.h * (USUAL_RATE * USUAL_RATE);
+    const coarseness = group.h * group.h * <f32>(SUBSTEP_RATE * SUBSTEP_RATE);
     const firmest = mechanism.member.island.heaviest * max<f32>(coarseness, 1);
     mechanism.give = 1 / (FIRMNESS * firmest);
     mechanism.softness = firmest / (mechanism.heaviest * coarseness) - 1;
@@ -338,12 +337,7 @@ export function finishJoints(world: World, group: Group): void {
 
 /** Nothing has measured the angle of a joint without controls, and it need only be right to half a turn. */
 function countTurns(joint: Joint): void {
-  const start = coordinateOf(
-    joint,
-    joint.gap,
-    joint.frameB,
-    composeOnce(conjugate(joint.frameB), joint.frameA),
-  );
+  const start = startCoordinate(joint);
   const turn = sub(rowAt(joint.a.row).turn, rowAt(joint.b.row).turn);
   setCell(joint.cells, COORDINATE, start + inner(turn, rotateOnce(joint.frameB, vector(1, 0, 0))));
 }
