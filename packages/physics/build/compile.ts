@@ -49,7 +49,8 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   binaryen.setAlwaysInlineMaxSize(2);
   binaryen.setLowMemoryUnused(true);
   binaryen.setDebugInfo(keepsNames);
-  module.optimize();
+  // The second round finds a little that the first has uncovered.
+  for (let round = 0; round < 2; round++) module.optimize();
   // Names begin with their files, and functions of one file are alike, which helps gzip.
   module.runPasses(['reorder-functions-by-name']);
   if (!module.validate()) throw new Error('The kernel is not valid once its vectors are promoted');

@@ -1,5 +1,6 @@
 import {
   FIRST_GUESS,
+  isEcho,
   isLocal,
   nextGuess,
   recentLocals,
@@ -13,8 +14,8 @@ export function writeText(bytes: Uint8Array): string {
   const streams = Array.from({ length: STREAM_COUNT }, (): number[] => []);
   const recent = recentLocals();
   let guess = FIRST_GUESS;
-  for (const byte of bytes) {
-    const value = isLocal(guess) ? recent.indexOf(byte) : byte;
+  for (const [at, byte] of bytes.entries()) {
+    const value = isLocal(guess) ? recent.indexOf(byte) : isEcho(guess) ? byte ^ bytes[at - 4] : byte;
     if (isLocal(guess)) useLocal(recent, value);
     streams[streamOf(guess)].push(value);
     guess = nextGuess(guess, byte);

@@ -1,22 +1,35 @@
 // The kernel ships as text, one character a byte, since not every JS engine can decode base64. Its bytes are dealt into
-// a few streams by what they most likely are, which gzips an eighth smaller. A wrong guess costs only size.
+// a few streams by what they most likely are, which gzips much smaller. A wrong guess costs only size.
 
-// What the next byte is taken for. The first five are also the streams. A negative guess counts off a constant's bytes.
-const OPCODE = 0;
-const LOCAL_READ = 1;
-const LOCAL_WRITTEN = 2;
-const CONSTANT = 3;
-const OFFSET = 4;
-const CALLEE = 5;
-const ALIGNMENT = 6;
-const VECTOR_OPCODE = 7;
-const LAST_OF_OPCODE = 8;
+// What the next byte is taken for. The first eleven are also the streams. A negative guess counts off a constant's bytes.
+const REST_OF_OFFSET = 0;
+const REST_OF_CONSTANT = 1;
+const OPCODE = 2;
+const LOCAL_READ = 3;
+const LOCAL_WRITTEN = 4;
+const CONSTANT = 5;
+/** Three, for accesses of up to 4 bytes, of 8 and of 16. */
+const OFFSET = 6;
+const LAST_OF_OPCODE = 9;
+const ECHO = 10;
+const CALLEE = 11;
+const ALIGNMENT = 12;
+const VECTOR_OPCODE = 13;
 
 export const FIRST_GUESS = OPCODE;
-export const STREAM_COUNT = 5;
+export const STREAM_COUNT = 11;
+
+// Where the counts of a vector's 16 bytes start, and of a shuffle's.
+const VECTOR = -32;
+const SHUFFLE = -16;
 
 export function streamOf(guess: number): number {
-  return guess > 0 && guess < STREAM_COUNT ? guess : OPCODE;
+  return isEcho(guess) ? ECHO : guess >= 0 && guess < STREAM_COUNT ? guess : OPCODE;
+}
+
+/** Most vectors have four like lanes, so a byte of a later lane is written as its difference from the last lane's. */
+export function isEcho(guess: number): boolean {
+  return guess >= VECTOR + 4 && guess < SHUFFLE;
 }
 
 /** A local is written as its place among those used most recently, so that inlined copies of a function look alike. */
@@ -37,11 +50,17 @@ export function useLocal(recent: Uint8Array, place: number): number {
 
 /** Follows WebAssembly's binary format, in which a number goes on while its bytes are above 127. */
 export function nextGuess(guess: number, byte: number): number {
-  if (guess < 0) return guess + 1;
-  if (guess === ALIGNMENT) return OFFSET;
-  if (guess === VECTOR_OPCODE)
-    return byte > 127 ? LAST_OF_OPCODE : byte <= 0x0b ? ALIGNMENT : byte <= 0x0d ? -16 : OPCODE;
-  if (guess !== OPCODE) return byte > 127 && guess !== LAST_OF_OPCODE ? guess : OPCODE;
+  if (guess < 0) return (guess + 1) % 16 ? guess + 1 : OPCODE;
+  if (guess === ALIGNMENT) return OFFSET + (byte === 4 ? 2 : byte === 3 ? 1 : 0);
+  if (guess === VECTOR_OPCODE) {
+    if (byte <= 0x0b) return ALIGNMENT;
+    return byte > 127 ? LAST_OF_OPCODE : byte === 0x0c ? VECTOR : byte === 0x0d ? SHUFFLE : OPCODE;
+  }
+  if (guess !== OPCODE) {
+    if (byte <= 127 || guess === LAST_OF_OPCODE) return OPCODE;
+    if (guess === CONSTANT) return REST_OF_CONSTANT;
+    return guess >= OFFSET && guess < LAST_OF_OPCODE ? REST_OF_OFFSET : guess;
+  }
   if (byte >= 0x20 && byte <= 0x22) return byte === 0x20 ? LOCAL_READ : LOCAL_WRITTEN;
   if (byte >= 0x28 && byte <= 0x3e) return ALIGNMENT;
   if (byte === 0x43 || byte === 0x44) return byte === 0x43 ? -4 : -8;
@@ -57,7 +76,7 @@ export function readKernel(alphabet: string, streams: readonly string[]): Uint8A
   for (let at = 0, guess = FIRST_GUESS; at < bytes.length; at++) {
     const stream = streamOf(guess);
     const value = values[streams[stream].charCodeAt(cursors[stream]++)];
-    bytes[at] = isLocal(guess) ? useLocal(recent, value) : value;
+    bytes[at] = isLocal(guess) ? useLocal(recent, value) : isEcho(guess) ? value ^ bytes[at - 4] : value;
     guess = nextGuess(guess, bytes[at]);
   }
   return bytes;
