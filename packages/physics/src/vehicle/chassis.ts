@@ -44,6 +44,8 @@ export class Push {
   groundSpeed = 0.5;
   /** Over the ground, as `Chassis.measure` last found it. */
   speed = 0.5;
+  /** What a load that the vehicle cannot see is expected to add to that. */
+  unseen = 0.5;
   impulse = 0.5;
   /** What `Chassis.apply` makes the impulse. */
   next = 0.5;
@@ -137,7 +139,7 @@ export class Chassis {
     response[5] = wz;
     push.inverseMass = m[0] * x * x + m[1] * y * y + m[2] * z * z + tx * wx + ty * wy + tz * wz + 1e-30;
     push.groundSpeed = x * groundVelocity[0] + y * groundVelocity[1] + z * groundVelocity[2];
-    push.impulse = 0;
+    push.impulse = push.unseen = 0;
   }
 
   measure(push: Push): void {

@@ -206,6 +206,14 @@ export class Driver {
     chassis.apply(normal);
     chassis.apply(forward);
     chassis.apply(side);
+    // Cargo and trailers push during the step, and would make it creep. They are taken to push as they did in the last.
+    const along = forward.speed - wheels[index].expectedForward;
+    const across = side.speed - wheels[index].expectedSide;
+    if (Math.max(Math.abs(forward.speed), Math.abs(along), Math.abs(across)) > CRAWL) return;
+    forward.unseen = along;
+    side.unseen = across;
+    forward.groundSpeed -= along;
+    side.groundSpeed -= across;
   }
 
   #hasChanged({ wheels }: VehicleState): boolean {
@@ -244,6 +252,10 @@ export class Driver {
         wheel.load = normal.impulse / dt;
         wheel.thrust = forward.impulse / dt;
         wheel.sideForce = side.impulse / dt;
+        this.chassis.measure(forward);
+        this.chassis.measure(side);
+        wheel.expectedForward = forward.speed - forward.unseen;
+        wheel.expectedSide = side.speed - side.unseen;
       }
       const along = tyre.isLocked ? forward.speed : 0;
       wheel.skid =

@@ -15,6 +15,8 @@ const NUMBERS = [
   'spin',
   'thrust',
   'sideForce',
+  'expectedForward',
+  'expectedSide',
   'angle',
   'turn',
   'lastCompression',
@@ -90,7 +92,14 @@ export function writeVehicle(
 export function readVehicle(data: unknown): SavedVehicle {
   const saved = asRecord('a vehicle', data);
   const settings = readSettings(LOADING, saved.settings as VehicleOptions);
-  const wheels = asList('wheels', saved.wheels).map((wheel) => asRecord('a wheel', wheel));
+  // A wheel that was saved without its expected speeds finds them again in one step.
+  const wheels = asList('wheels', saved.wheels).map(
+    (wheel): Record<string, unknown> => ({
+      expectedForward: 0,
+      expectedSide: 0,
+      ...asRecord('a wheel', wheel),
+    }),
+  );
   insist(wheels.length === settings.wheels.length, 'a vehicle has the wrong number of wheels');
   return {
     body: asInstance("a vehicle's body", saved.body, Body),

@@ -30,6 +30,9 @@ export class WheelState implements Wheel {
   /** With `load`, its forces in the last step, from which the next starts. In newtons, forward and to the left. */
   thrust = 0;
   sideForce = 0;
+  /** The speeds over the ground that those forces would have left it with, had nothing else pushed the vehicle. */
+  expectedForward = 0;
+  expectedSide = 0;
   /** How far it has rolled, in radians. */
   angle = 0;
   /** The tangent of the angle by which it is steered to the left. */

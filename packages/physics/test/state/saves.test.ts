@@ -5,7 +5,8 @@ import { loadGame, saveGame } from '@drift/sim/save';
 import { expect, test } from 'vitest';
 import { withoutCaches } from '../../../sim/test/fixtures/save-file.js';
 import { RandomScene } from '../dynamics/random-scene.js';
-import { addCrate, cube, distance, withFloor } from '../dynamics/stage.js';
+import { addCrate, cube, distance, run, withFloor } from '../dynamics/stage.js';
+import { read, written } from './codec.js';
 
 function play(session, ticks, controls = Controls.NONE) {
   return Array.from({ length: ticks }, () => {
@@ -156,6 +157,18 @@ test('what is made in mid-game is saved: shapes, characters, vehicles, whole wor
   ]);
   expect(physics.bodies().flatMap(({ character }) => character?.settings.mass ?? [])).toEqual([5]);
   expect(play(loaded, 30)).toEqual(play(session, 30));
+});
+
+test('a vehicle whose save has no expected speeds for its wheels loads, and drives on', () => {
+  const { physics } = withFloor();
+  const car = new Vehicle(addCrate(physics, [0, 0.7, 0], { shape: boxShape(0.9, 0.3, 2) }));
+  const drive = () => run(physics, 60, () => car.drive(1 / 60, { throttle: 1 }));
+  drive();
+  const { data } = written(car);
+  const wheels = data.wheels.map(({ expectedForward, expectedSide, ...wheel }) => wheel);
+  read(car, { data: { ...data, wheels } });
+  drive();
+  expect(car.speed).toBeGreaterThan(12);
 });
 
 test("a level's mesh is referred to, not stored, and a patch gives a save the new one", () => {

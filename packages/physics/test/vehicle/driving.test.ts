@@ -40,6 +40,27 @@ test('it parks on a slope, facing any way, and rolls down it only if it does not
   expect(cart.car.speed).toBeCloseTo(-2 * G * Math.sin(radians(10)), 1);
 });
 
+test('it stays parked under cargo, wherever that lies, and sleeps', () => {
+  sweep({ rate, slope: [0, 15], share: [0.25, 1], aside: [0, 0.4] }, ({ share, aside, ...options }) => {
+    const track = new Track(options);
+    const { physics, body } = track;
+    const rotation = body.getRotation();
+    const position = rotate(rotation, [aside, track.height + 0.5, -0.6]);
+    physics.addBody({
+      type: 'dynamic',
+      shape: boxShape(0.4, 0.2, 0.4),
+      position,
+      rotation,
+      mass: share * body.mass,
+    });
+    track.run(6);
+    expect(body.sleeping).toBe(true);
+    const start = body.getPosition();
+    track.run(2, {}, () => body.wake());
+    expect(distance(body.getPosition(), start)).toBeLessThan(0.002);
+  });
+});
+
 test('its turning circle is the wheelbase over the tangent of full lock', () => {
   sweep({ kind, maxSteerDeg: [15, 35], steer: [-1, 1], way: [1, -1] }, ({ steer, way, ...options }) => {
     const track = new Track({ ...options, coasting: 0, parks: false });
