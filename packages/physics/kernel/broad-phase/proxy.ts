@@ -1,10 +1,13 @@
 // A body's proxy is what geometry has worked out about it. None of it is in a snapshot. Its figure and bounds follow
 // from the body's rows, but its fat box depends on history, and must never steer a result.
 import { PROXY_STRIDE } from '../../src/geometry/query-layout';
+import { CYLINDER } from '../../src/shapes/shape-layout';
 import {
   ANGULAR_VELOCITY,
   LOCAL_CENTRE,
+  LOCAL_INVERSE_INERTIA,
   OUTER_RADIUS,
+  PRINCIPAL_AXES,
   REMOVED,
   STATIC,
   TURNING_REACH,
@@ -24,7 +27,7 @@ import { Figure } from '../geometry/figure';
 import { Bounds, boundShape, rounding } from '../shapes/bounds';
 import { add, all, max, min, mul, plus, sub } from '../storage/lanes';
 import { mark, release } from '../storage/memory';
-import { partOfTurn, readPose } from '../storage/pose';
+import { Pose, partOfTurn, readPose } from '../storage/pose';
 import { least, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
@@ -36,6 +39,9 @@ const FAT_MARGIN = 0.25;
 const STEPS_AHEAD: f32 = 4;
 /** In radians: over a larger turn, a flipper's centre is far from going straight. */
 const CURVED = 0.2;
+/** A needle is this many times as easy to turn about its length as across it. */
+const NEEDLE = 300.0;
+const ROUND_NEEDLE = 4.0;
 const FIGURE = 128;
 
 @unmanaged
@@ -122,6 +128,7 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt);
   figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
   const isPivoted = followPivots(world, slot, figure);
+  if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;
   if (figure.angle > CURVED && isPivoted) followArc(figure);
@@ -133,6 +140,17 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   proxy.low = add(min(proxy.low, max(sub(proxy.low, swing), sub(centre, sphere))), min(shift, all(0)));
   proxy.high = add(max(proxy.high, min(add(proxy.high, swing), add(centre, sphere))), max(shift, all(0)));
   keepInTree(world, slot, proxy, MOVING_TREE_TABLE, true);
+}
+
+/** A needle swings about its angular momentum, and its spin about its length, however fast, takes it nowhere. */
+function untwist(properties: usize, figure: Figure): void {
+  const ofLength = cell(properties, LOCAL_INVERSE_INERTIA);
+  const across = cell(properties, LOCAL_INVERSE_INERTIA + 1);
+  if (ofLength <= (figure.shape.form <= CYLINDER ? ROUND_NEEDLE : NEEDLE) * across) return;
+  // Only the rotation is read: the cells before it are no position.
+  const axis = readPose(properties + ((PRINCIPAL_AXES - 3) << 3), Pose.local()).axis(0);
+  figure.pose.rotate(axis, axis);
+  figure.turn.sum(figure.turn, axis, figure.turn.dot(axis) * (across / ofLength - 1));
 }
 
 /** Turns the shift from the tangent of the circle that the centre goes round to its chord. */

@@ -4,17 +4,20 @@
 // conjugate gradients. A ratio of masses then costs its square root in sweeps.
 import { add, all, div, get, inverse, mul, plus, set, sub, word } from '../storage/lanes';
 import { mark, release, temporary } from '../storage/memory';
-import { ROW_BYTES, rowAt } from './bodies/row';
-import { pointCount, pointOf, rowOf } from './contacts/batch';
+import { ROW_BYTES, ROW_SPIN, ROW_VELOCITY, rowAt } from './bodies/row';
+import { measureMotion, pointCount, pointOf, rowOf, speedAlong, speedOf, traitsOf } from './contacts/batch';
 import {
   EARLIER_LOAD,
   FIRST_TANGENT,
   GAP,
   IMPULSE,
+  IS_SPECIAL,
   LANE_BODY_A,
   MASS,
   SCHEDULE_BYTES,
   SECOND_TANGENT,
+  SURFACE_SPEED,
+  TANGENT_AXIS,
   TWIST,
 } from './contacts/batch-layout';
 import { sweep } from './contacts/solve';
@@ -37,6 +40,9 @@ const IMPACT_SPEED: f32 = 0.7;
 const JOINED_IMPACT_SPEED: f32 = 1.5;
 /** In metres. A point that is farther off than this bears nothing. */
 const CLEAR: f32 = 2e-4;
+/** A load is shed past these speeds, in m/s. A great weight parts more slowly as it settles, and would only sink. */
+const PARTING: f32 = 0.3;
+const SLIPPING: f32 = 0.02;
 
 /** Four of the numbers that a sweep changes. */
 @unmanaged
@@ -157,23 +163,46 @@ export function forgetImpact(group: Group): void {
 }
 
 /**
- * Sweeps take a load off a light body as slowly as they put it on, so one that has been lifted clear would go on
- * throwing the heavy body behind it. Drops such loads, and returns whether there were any.
+ * Sweeps take a load off a light body as slowly as they put it on, so it would go on driving the heavy body behind it
+ * like a long spring: away from the surface, or along it. Sheds each impulse whose bodies move its way, over about the
+ * distance CLEAR, and returns whether there were any.
  */
-export function dropStaleLoads(group: Group): bool {
-  let dropped = all(0);
+export function shedStaleLoads(group: Group): bool {
+  const motion = group.scratch;
+  let isStale = false;
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
     const count = pointCount(batch);
+    measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, motion);
+    let load = all(1e-30);
+    let work = all(0);
     for (let i = 0; i < count; i++) {
       const point = pointOf(batch, i);
-      const stale = v128.and(get(point, IMPULSE), f32x4.gt(get(point, GAP), all(CLEAR)));
-      set(point, IMPULSE, sub(get(point, IMPULSE), stale));
-      dropped = v128.or(dropped, stale);
+      const isClear = f32x4.gt(get(point, GAP), all(CLEAR));
+      const parting = v128.bitselect(all(Infinity), speedOf(batch, point, motion), isClear);
+      load = add(load, get(point, IMPULSE));
+      if (shed(group, point, parting, PARTING)) isStale = true;
     }
+    for (let i = 0; i < 2; i++) {
+      const row = rowOf(batch, i ? SECOND_TANGENT : FIRST_TANGENT);
+      let slip = speedAlong(rowOf(row, TANGENT_AXIS), row, motion);
+      if (traitsOf(batch) & IS_SPECIAL) slip = add(slip, get(batch, SURFACE_SPEED + i));
+      work = plus(work, slip, get(row, IMPULSE));
+    }
+    for (let i = 0; i < 2; i++)
+      if (shed(group, rowOf(batch, i ? SECOND_TANGENT : FIRST_TANGENT), div(work, load), SLIPPING))
+        isStale = true;
     batch = pointOf(batch, count);
   }
-  return v128.any_true(dropped);
+  return isStale;
+}
+
+/** Returns whether any impulse has changed. @noinline */
+function shed(group: Group, row: usize, speed: v128, slowest: f32): bool {
+  const impulse = get(row, IMPULSE);
+  const driving = v128.and(speed, f32x4.gt(speed, all(slowest)));
+  set(row, IMPULSE, div(impulse, plus(all(1), driving, all(group.h / CLEAR))));
+  return v128.any_true(f32x4.ne(impulse, get(row, IMPULSE)));
 }
 
 function weightAt(lanes: usize, lane: i32): f32 {

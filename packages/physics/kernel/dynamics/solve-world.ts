@@ -19,7 +19,7 @@ import { scheduleContacts } from './contacts/schedule';
 import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, SETTLE, sweep, warmStart } from './contacts/solve';
 import { noteSurface } from './contacts/surfaces';
 import { Group, SCRATCH_BYTES, SUBSTEP_RATE, UNEVEN_TIER } from './group';
-import { allowForImpacts, dropStaleLoads, forgetImpact, settleImpact } from './impacts';
+import { allowForImpacts, forgetImpact, settleImpact, shedStaleLoads } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
 import { Member } from './islands/member';
 import { timeRest } from './islands/rest';
@@ -102,7 +102,7 @@ function solveGroup(world: World, group: Group): void {
     const isStale = substep < substeps && followLimbs(group);
     if (isStale) reweighContacts(group);
     startsAfresh =
-      (group.tier >= UNEVEN_TIER && !group.hasHeap && dropStaleLoads(group)) || isStruck || isStale;
+      (group.tier >= UNEVEN_TIER && !group.hasHeap && shedStaleLoads(group)) || isStruck || isStale;
     if (startsAfresh) forgetContacts(group);
   }
   finishContacts(world, group);

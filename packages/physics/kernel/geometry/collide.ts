@@ -1,14 +1,17 @@
-import { COMPOUND, CYLINDER, TRIANGLE } from '../../src/shapes/shape-layout';
+import { COMPOUND, TRIANGLE } from '../../src/shapes/shape-layout';
 import { CONTACT_MARGIN, MAX_POINTS } from '../../src/storage/contact-layout';
 import { Bounds, boundShape } from '../shapes/bounds';
 import { isFaceNormal } from '../shapes/convex';
 import { beginPieces, nextPiece, Pieces, poseOfPart, shapeOfPart } from '../shapes/pieces';
 import { Shape } from '../shapes/shape';
 import { Path } from '../shapes/tree-search';
+import { isOverTriangle } from '../shapes/triangles';
 import { List } from '../storage/list';
 import { Pose } from '../storage/pose';
 import { least, Vector, vectorIn } from '../storage/vector';
+import { isPierced } from './convex-patch';
 import { Figure, swingBetween } from './figure';
+import { rollingRadius } from './footprint';
 import { Approach, foresee } from './foresee';
 import { MANIFOLD_BYTES, Manifold, reverse } from './manifold';
 import { dropGhosts, FRESH, IN_PLANE, MAX_MANIFOLDS, mergeContacts } from './merge';
@@ -127,15 +130,22 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
       contact.radius = rollingRadius(convex, pose, contact.normal) || -piece.radius;
       contact.onRim =
         piece.form === TRIANGLE && !isFaceNormal(piece, pair.frame.unrotate(contact.normal, Vector.local()));
+      contact.piercing = piece.form === TRIANGLE && isPierced(pair) ? piercingOf(pair, contact) : Infinity;
       rank(contact, collision);
     }
-    if (b.shape.hasSurface) dropGhosts(found.address + first, found.end);
+    if (b.shape.hasSurface) dropGhosts(found.address + first, found.end, convex);
   }
   return mergeContacts(found, a, b, collision.room, changetype<usize>(collision.manifold(0)));
 }
 
-function rollingRadius(convex: Shape, pose: Pose, normal: Vector): f64 {
-  return convex.form === CYLINDER && abs(pose.axis(1).dot(normal)) < 0.7 ? convex.half.x : convex.radius;
+function piercingOf(pair: Pair, contact: Manifold): f32 {
+  if (isOverTriangle(pair.b, pair.relative.transform(pair.a.centre, Vector.local()), 0)) return 0;
+  let nearest = Infinity;
+  for (let i = 0; i < contact.count; i++) {
+    const point = contact.point(i);
+    if (point.at(SEPARATION) < 0) nearest = least(nearest, point.dot(point));
+  }
+  return <f32>nearest;
 }
 
 function rank(contact: Manifold, approach: Approach): void {

@@ -1,7 +1,7 @@
 // The contact of any two convexes. Their gap gives the normal, and a face that looks along it gives the points.
 import { CYLINDER, HULL, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
 import { faceToward, outlineOf, Polygon, planeOf } from '../shapes/convex';
-import { least, most, Vector } from '../storage/vector';
+import { clamp, least, most, Vector } from '../storage/vector';
 import { measureGap } from './gap';
 import { grazes } from './graze';
 import { apartAlong, Pair } from './pair';
@@ -9,9 +9,13 @@ import { FACE_LIKE, narrowMargin, PATCH_CAPACITY, Patch, reduce } from './patch'
 
 /** The cosine within which a capsule lies along an edge, and rests on two points. */
 const PARALLEL = 0.999;
+/** Over the seam of two triangles it may be tilted this far, since its other end could swing down between them. */
+const OVER_SEAM = 0.7;
 /** A thin plank that is pressed this far onto an edge is still only resting on it: in metres, and in its outer radii. */
 const SKEWERED = 0.018;
 const SKEWERED_SHARE = 0.1;
+/** The cosine below which two normals are against each other. */
+export const OPPOSED = -0.5;
 /** A hull is thin if its inner radius is less than this share of its outer one. */
 const THIN = 0.1;
 const CORNERS_TRIED = 32;
@@ -39,10 +43,15 @@ export function touchConvexes(pair: Pair, patch: Patch, mayGraze: bool): void {
   patch.normal.scaled(pair.normal, -1);
   if (pair.a.form !== SPHERE) {
     if (mayGraze && grazes(pair)) return;
-    if (findOutline(pair, patch)) return;
+    if (findOutline(pair, patch, true)) return;
   }
   if (pair.a.form === CYLINDER) alignWithSide(pair);
   patch.add(pair.point, -0.5 * pair.distance, pair.distance);
+}
+
+/** Whether B has all but reached the middle of A. */
+export function isPierced(pair: Pair): bool {
+  return pair.distance < -0.9 * pair.a.innerRadius;
 }
 
 /** The search leaves the point a little way round a cylinder from its normal, which would brake its rolling. */
@@ -54,8 +63,8 @@ function alignWithSide(pair: Pair): void {
   pair.point.sum(pair.point, across, -aside / across.dot(across));
 }
 
-/** Adds the points of a face or an edge. True if they stand in for the nearest point, as one of them is as near. */
-function findOutline(pair: Pair, patch: Patch): bool {
+/** Adds the points of a face or an edge. True if they stand in for the nearest point, as one of them is as near. @noinline */
+function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
   const a = pair.a;
   const b = pair.b;
   const sideA = Side.local();
@@ -63,20 +72,24 @@ function findOutline(pair: Pair, patch: Patch): bool {
   // A shape that has run through a surface is nearest to leaving each triangle sideways, into the next, and a warped
   // sheet may be nearest to leaving underneath. Only the face takes it back out, on the side where its centre is.
   const outward = sideB.direction;
-  const isSkewered =
-    b.form === TRIANGLE &&
-    (outward.difference(pair.relative.transform(a.centre, outward), b.centre).dot(pair.normal) < 0 ||
-      pair.distance < -most(0.9 * a.innerRadius, least(SKEWERED, SKEWERED_SHARE * a.outerRadius)));
+  let isSkewered = b.form === TRIANGLE && isPierced(pair);
   if (isSkewered) {
-    planeOf(b, faceToward(b, outward), pair.normal);
-    patch.normal.scaled(pair.normal, -1);
+    outward.difference(pair.relative.transform(a.centre, outward), b.centre);
+    planeOf(b, faceToward(b, outward), sideB.normal);
+    // A needle in the seam between two triangles is no deeper in either than this.
+    const halfWidth = clamp(a.half.z, least(a.half.x, a.half.y), most(a.half.x, a.half.y));
+    isSkewered =
+      outward.dot(pair.normal) < 0 ||
+      sideB.normal.dot(pair.normal) < OPPOSED ||
+      pair.distance < -least(least(SKEWERED, SKEWERED_SHARE * a.outerRadius), halfWidth);
+    if (isSkewered) patch.normal.scaled(pair.normal.copy(sideB.normal), -1);
   }
   sideA.face = faceToward(a, pair.relative.unrotate(patch.normal, sideA.direction));
   sideB.face = faceToward(b, sideB.direction.copy(pair.normal));
   if (sideA.face >= 0) sideA.offset = planeOf(a, sideA.face, sideA.normal);
   if (sideB.face >= 0) sideB.offset = planeOf(b, sideB.face, sideB.normal);
   const likeA = sideA.face >= 0 && !isSkewered && sideA.normal.dot(sideA.direction) > FACE_LIKE;
-  const likeB = sideB.face >= 0 && sideB.normal.dot(sideB.direction) > FACE_LIKE;
+  const likeB = triesFace && sideB.face >= 0 && sideB.normal.dot(sideB.direction) > FACE_LIKE;
   if (!likeA && !likeB && a.form > CYLINDER) return false;
 
   let onA = likeA;
@@ -111,6 +124,8 @@ function findOutline(pair: Pair, patch: Patch): bool {
   if (a.radius > 0 || patch.count === 0) {
     if (likeB) patch.count = 0;
     patch.normal.scaled(pair.normal, -1);
+    // Right above a blunt crest, a rod is over neither of its faces.
+    if (likeB && a.form <= CYLINDER) return findOutline(pair, patch, false);
   }
   return false;
 }
@@ -173,12 +188,13 @@ function lieAlongEdge(pair: Pair, segment: Polygon, outline: Polygon, patch: Pat
   const start = segment.corner(0);
   const axis = Vector.local().difference(segment.corner(1), start);
   const offset = Vector.local();
+  const alike = pair.b.form === TRIANGLE ? OVER_SEAM : PARALLEL;
   for (let from = outline.count - 1, to = 0; to < outline.count; from = to++) {
     const corner = outline.corner(from);
     const edge = Vector.local().difference(outline.corner(to), corner);
     const shared = edge.dot(axis);
     const edgeSquared = edge.dot(edge);
-    if (shared * shared <= PARALLEL * PARALLEL * axis.dot(axis) * edgeSquared) continue;
+    if (shared * shared <= alike * alike * axis.dot(axis) * edgeSquared) continue;
     if (offset.difference(corner, pair.point).dot(normal) + most(edge.dot(normal), 0) + radiusB < -1e-5)
       continue;
 
@@ -199,6 +215,6 @@ function lieAlongEdge(pair: Pair, segment: Polygon, outline: Polygon, patch: Pat
       const separation = along + (0.5 * aside) / across - pair.a.radius - radiusB;
       patch.add(onSegment, pair.a.radius + 0.5 * separation, separation);
     }
-    return;
+    if (patch.count > 0) return;
   }
 }

@@ -1,5 +1,5 @@
 import { MAX_POINTS } from '../../src/storage/contact-layout';
-import { Vector, vectorIn } from '../storage/vector';
+import { most, Vector, vectorIn } from '../storage/vector';
 import { Figure } from './figure';
 import { closingByTurns, Pair } from './pair';
 import { MAX_CORNERS, Patch, POINT_BYTES, reduce, SEPARATION } from './patch';
@@ -16,6 +16,8 @@ export class Manifold {
   stage: i32;
   /** Whether it is against the rim of a triangle, where the surface may in truth go on. */
   onRim: bool;
+  /** If a triangle of B reaches the very middle of A, the square of how far that is from A's centre; or else infinite. */
+  piercing: f32;
   time: f64;
   /** `time` if the figures were turned to get there, or else 0. */
   turnTime: f64;
@@ -40,6 +42,14 @@ export class Manifold {
   /** An arm from A's centre, then a separation. */
   point(index: i32): Vector {
     return vectorIn(this, POINTS + index * POINT_BYTES);
+  }
+
+  /** The point on A's surface, from A's centre. @noinline */
+  arm(index: i32): v128 {
+    const point = this.point(index);
+    return Vector.local()
+      .sum(point, this.normal, -point.at(SEPARATION) / 2)
+      .lanes();
   }
 
   /** The point on B's surface, from B's centre. @noinline */
@@ -81,9 +91,11 @@ export function reverse(manifold: Manifold): void {
 export function extrapolate(manifold: Manifold, a: Figure, b: Figure, time: f64, turnTime: f64): void {
   const normal = manifold.normal;
   const bySliding = (manifold.time - time) * (a.shift.dot(normal) - b.shift.dot(normal));
+  // Before they meet they are apart. A point that rises by then would seem to come from deep inside, and be pushed out.
+  const floor = time < manifold.time ? 0 : -Infinity;
   for (let i = 0; i < manifold.count; i++) {
     const point = manifold.point(i);
     const byTurning = (manifold.turnTime - turnTime) * closingByTurns(a, b, normal, point, manifold.offset);
-    point.setAt(SEPARATION, point.at(SEPARATION) + bySliding + byTurning);
+    point.setAt(SEPARATION, most(point.at(SEPARATION) + bySliding + byTurning, floor));
   }
 }

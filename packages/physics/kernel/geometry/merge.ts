@@ -1,7 +1,10 @@
 // Turns the many contacts between the pieces of two shapes into a few manifolds.
+import { Shape } from '../shapes/shape';
 import { List } from '../storage/list';
 import { Vector } from '../storage/vector';
+import { OPPOSED } from './convex-patch';
 import { Figure } from './figure';
+import { Footprint } from './footprint';
 import { extrapolate, MANIFOLD_BYTES, Manifold } from './manifold';
 import { MAX_CORNERS, PATCH_CAPACITY, Patch, reduce, SEPARATION } from './patch';
 
@@ -19,20 +22,48 @@ const SPENT = 2;
 
 /**
  * Drops the ghosts among the contacts from `first` on, which one convex made with the triangles of B. A rim that lies
- * in or behind the plane of a nearer contact is an inner edge: the convex cannot reach it without crossing that plane.
- * As this needs no adjacency, it holds for unwelded triangles and T-junctions too.
+ * in or behind the plane of a nearer contact, within its footprint, is an inner edge: the convex cannot reach it without
+ * crossing that plane. As this needs no adjacency, it holds for unwelded triangles and T-junctions too.
  */
-export function dropGhosts(first: usize, end: usize): void {
+export function dropGhosts(first: usize, end: usize, convex: Shape): void {
+  const footprint = Footprint.local();
+  dropTraps(first, end);
   // Only the few that will lead a manifold are tried as planes, which keeps a large body on a fine mesh linear.
   for (let round = 0; round < MAX_MANIFOLDS; round++) {
     const leader = foremost(first, end, FRESH);
     if (leader === null) return;
+    footprint.clear();
     for (let at = first; at < end; at += MANIFOLD_BYTES) {
       const contact = changetype<Manifold>(at);
-      if (contact.stage !== FRESH) continue;
-      if (contact === leader || contact.normal.dot(leader.normal) > ALIKE) contact.stage = REAL;
-      else if (contact.onRim && liesBehind(contact, leader)) contact.stage = SPENT;
+      if (contact.stage !== FRESH || !(contact === leader || contact.normal.dot(leader.normal) > ALIKE))
+        continue;
+      contact.stage = REAL;
+      footprint.cover(contact, convex);
     }
+    for (let at = first; at < end; at += MANIFOLD_BYTES) {
+      const contact = changetype<Manifold>(at);
+      if (contact.stage === FRESH && contact.onRim && liesBehind(contact, leader, footprint))
+        contact.stage = SPENT;
+    }
+  }
+}
+
+/**
+ * A needle that has run into a surface meets it from behind farther on, which would hold it there. The piercing that is
+ * nearest its centre shows the way out, and this drops the contacts that are against that.
+ */
+function dropTraps(first: usize, end: usize): void {
+  let entry: Manifold | null = null;
+  let nearest: f32 = Infinity;
+  for (let at = first; at < end; at += MANIFOLD_BYTES) {
+    const contact = changetype<Manifold>(at);
+    if (contact.piercing >= nearest) continue;
+    nearest = contact.piercing;
+    entry = contact;
+  }
+  for (let at = first; entry !== null && at < end; at += MANIFOLD_BYTES) {
+    const contact = changetype<Manifold>(at);
+    if (contact.normal.dot(entry.normal) < OPPOSED) contact.stage = SPENT;
   }
 }
 
@@ -49,11 +80,11 @@ function foremost(first: usize, end: usize, stage: i32): Manifold | null {
   return best;
 }
 
-function liesBehind(rim: Manifold, plane: Manifold): bool {
+function liesBehind(rim: Manifold, plane: Manifold, footprint: Footprint): bool {
   const level = plane.surface(0, Vector.local()).dot(plane.normal) - IN_PLANE;
   for (let i = 0; i < rim.count; i++)
     if (rim.surface(i, Vector.local()).dot(plane.normal) < level) return false;
-  return true;
+  return footprint.holds(rim.arm(0));
 }
 
 /** Joins contacts of like normal and friction, deepest first. Writes the manifolds to `out`, and returns how many. */

@@ -1,8 +1,12 @@
+import { HULL } from '../../src/shapes/shape-layout';
 import { farthestPoint, support } from '../shapes/convex';
 import { Shape } from '../shapes/shape';
 import { POSE_BYTES, Pose, relate, turnAbout } from '../storage/pose';
 import { least, most, Vector, vectorIn } from '../storage/vector';
 import { Figure } from './figure';
+
+/** In inner radii. */
+const STUBBY = 2.0;
 
 const RELATIVE = 96;
 const VECTORS = RELATIVE + POSE_BYTES;
@@ -147,8 +151,15 @@ export function moveTo(pair: Pair, time: f64): void {
 /** @noinline */
 function shrink(pair: Pair): void {
   const relative = pair.relative;
-  relative.origin.sum(relative.origin, relative.rotate(pair.a.centre, Vector.local()), 1 - pair.scale);
-  for (let i = 0; i < 3; i++) relative.axis(i).scaled(relative.axis(i), pair.scale);
+  const a = pair.a;
+  for (let i = 0; i < 3; i++) {
+    // A long shape loses no more at its ends than a stubby one would.
+    const loss =
+      (1 - pair.scale) *
+      (pair.scale > 0 && a.form !== HULL ? least(1, (STUBBY * a.innerRadius) / a.half.at(i)) : 1);
+    relative.origin.sum(relative.origin, relative.axis(i), loss * a.centre.at(i));
+    relative.axis(i).scaled(relative.axis(i), 1 - loss);
+  }
 }
 
 /** How much the turns of two figures close a gap along a normal from A to B, at an arm from A's centre. @noinline */

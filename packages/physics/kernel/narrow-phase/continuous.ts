@@ -5,7 +5,6 @@ import {
   CONTINUOUS,
   DYNAMIC,
   FLAGS,
-  GRAVITY_SCALE,
   INNER_RADIUS,
   LOCAL_CENTRE,
   OUTER_RADIUS,
@@ -14,7 +13,6 @@ import {
   STATIC,
   TURNING_REACH,
   TYPE,
-  VELOCITY,
 } from '../../src/storage/body-layout';
 import { BODY_A, BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, CONTACT_TABLE, MOVING_TREE_TABLE } from '../../src/storage/memory-layout';
@@ -32,12 +30,16 @@ import { Pose, partOfTurn, readPose } from '../storage/pose';
 import { most, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { CONTACT_BYTES, Contact } from './contact';
+import { liftBy, liftSpinner, payForLift } from './lift';
 
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
 export const FAST = 0.5;
 export const SUNK = 0.25;
 /** A corner takes a lift for each of its walls. */
 const MAX_LIFTS = 4;
+/** In radians a step. Contacts lose track of a body that spins, and the poses of one that whirls do not show its way. */
+const SPINNING = 0.5;
+const WHIRLING = 2.0;
 
 /** Takes each fast body back to where it struck a static one, and brings the proxies of all awake bodies up to date. */
 export function finishMoves(world: World): void {
@@ -55,9 +57,16 @@ export function finishMoves(world: World): void {
     const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
     const after = vectorIn(motion, ROTATION << 3);
     const cosine = before.dot(after) + before.at(3) * after.at(3);
-    const swing = 2 * sqrt(most(0, 1 - cosine * cosine)) * cell(properties, TURNING_REACH);
-    const travel = shift.difference(shift, proxy.figure.centre).length() + most(swing, foreseen);
-    if (travel > FAST * cell(properties, INNER_RADIUS) || proxy.isSunk) stopAtImpact(world, slot);
+    const reach = cell(properties, TURNING_REACH);
+    const swing = most(2 * sqrt(most(0, 1 - cosine * cosine)) * reach, foreseen);
+    const travel = shift.difference(shift, proxy.figure.centre).length() + swing;
+    const isGuarded = wholeCell(properties, TYPE) === DYNAMIC && wholeCell(properties, FLAGS) & CONTINUOUS;
+    if (isGuarded && (travel > FAST * cell(properties, INNER_RADIUS) || proxy.isSunk)) {
+      // Moving a body tears its joints, so for one that has any it is the last resort.
+      const isJoined = firstHalf(world, slot) >= 0;
+      stopAtImpact(world, slot, isJoined || swing > WHIRLING * reach);
+      if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot)) stopAtImpact(world, slot, true);
+    }
     proxy.isSunk = false;
     keepInTree(world, slot, proxy, MOVING_TREE_TABLE, false);
   }
@@ -73,13 +82,8 @@ function markSunk(world: World): void {
   }
 }
 
-/** The body keeps its velocity, for the next step's contact to stop or bounce. */
-function stopAtImpact(world: World, slot: i32): void {
-  const properties = world.properties(slot);
-  if (wholeCell(properties, TYPE) !== DYNAMIC || !(wholeCell(properties, FLAGS) & CONTINUOUS)) return;
-  // Taking a body back tears its joints, so for one that has any it is the last resort.
-  let byCentre = firstHalf(world, slot) >= 0;
-  const position = vectorIn(world.motion(slot), 0);
+/** The body keeps its velocity, for the next step's contact to stop or bounce. @noinline */
+function stopAtImpact(world: World, slot: i32, byCentre: bool): void {
   const lift = Vector.local();
   for (let lifts = 0, time: f64 = -1; time !== 0; lifts++) {
     const top = mark();
@@ -94,15 +98,13 @@ function stopAtImpact(world: World, slot: i32): void {
     if (time === 1) return;
     if (lifts >= MAX_LIFTS) time = most(time, 0);
     if (time < 0) {
-      position.sum(position, lift, 1);
+      liftBy(world, slot, lift);
     } else {
       takeBack(world, slot, figure, time);
-      lift.scaled(figure.shift, time - 1);
+      payForLift(world, slot, lift.scaled(figure.shift, time - 1));
       // Part of the way round its turn, its centre may be deeper than at either end.
       byCentre = true;
     }
-    payForLift(world, slot, lift);
-    placeAtRest(world, slot, proxyOf(world, slot));
   }
 }
 
@@ -138,14 +140,6 @@ export function bodiesOnWay(world: World, slot: i32, figure: Figure, which: i32)
   const to = add(from, figure.shift.lanes());
   const reach = add(all(<f32>cell(world.properties(slot), OUTER_RADIUS)), add(rounding(from), rounding(to)));
   return bodiesWithin(world, sub(min(from, to), reach), add(max(from, to), reach), which);
-}
-
-/** It gives back the speed that it gained by falling farther. */
-function payForLift(world: World, slot: i32, lift: Vector): void {
-  const velocity = vectorIn(world.motion(slot), VELOCITY << 3);
-  const work = -vectorIn(world, 0).dot(lift) * cell(world.properties(slot), GRAVITY_SCALE);
-  if (work > 0)
-    velocity.scaled(velocity, sqrt(most(0, 1 - (2 * work) / most(velocity.dot(velocity), 1e-30))));
 }
 
 function takeBack(world: World, slot: i32, figure: Figure, time: f64): void {

@@ -115,6 +115,7 @@ function copyInOrder(contacts: Table): usize {
   return copy;
 }
 
+/** @noinline */
 function appendContact(world: World): Contact {
   const contacts = world.table(CONTACT_TABLE);
   contacts.reserve((contacts.count + 1) * CONTACT_BYTES);

@@ -2,6 +2,7 @@
 // which the body is nearer to cannot be reached, yet its tilted normal would make a rolling ball hop.
 import { BodyProxy } from '../broad-phase/proxy';
 import { Figure } from '../geometry/figure';
+import { Footprint, rollingRadius } from '../geometry/footprint';
 import { Manifold } from '../geometry/manifold';
 import { SEPARATION } from '../geometry/patch';
 import { List } from '../storage/list';
@@ -11,7 +12,7 @@ import { Vector, vectorIn } from '../storage/vector';
 const PARALLEL = 0.9999985;
 /** Surfaces this close in height, in metres, are flush. */
 const FLUSH = 1e-4;
-export const SEAM_BYTES = 72;
+export const SEAM_BYTES = 128;
 
 @unmanaged
 export class Seam {
@@ -21,14 +22,20 @@ export class Seam {
   earlier: i32;
   /** How far the body is from it. */
   gap: f64;
+  /** To the deepest point. */
+  arm: v128;
 
   /** The deepest point, on the static surface. */
   get surface(): Vector {
-    return vectorIn(this, 24);
+    return vectorIn(this, 48);
   }
 
   get normal(): Vector {
-    return vectorIn(this, 48);
+    return vectorIn(this, 72);
+  }
+
+  get footprint(): Footprint {
+    return changetype<Footprint>(changetype<usize>(this) + 96);
   }
 }
 
@@ -52,6 +59,10 @@ export function addSeam(
   seam.gap = manifold.point(deepest).at(SEPARATION) + manifold.time * owner.figure.shift.length();
   seam.surface.sum(manifold.surface(deepest, seam.surface), ground.centre, 1);
   seam.normal.copy(manifold.normal);
+  seam.arm = manifold.arm(deepest);
+  manifold.radius = rollingRadius(owner.figure.shape, owner.figure.pose, manifold.normal);
+  seam.footprint.clear();
+  seam.footprint.cover(manifold, owner.figure.shape);
 }
 
 export function isGhost(seams: List, seam: Seam): bool {
@@ -59,6 +70,7 @@ export function isGhost(seams: List, seam: Seam): bool {
     const nearer = changetype<Seam>(seams.address + place - 1);
     place = nearer.earlier;
     if (nearer.gap >= seam.gap || nearer.normal.dot(seam.normal) >= PARALLEL) continue;
+    if (!nearer.footprint.holds(seam.arm)) continue;
     if (Vector.local().difference(seam.surface, nearer.surface).dot(nearer.normal) > -FLUSH) return true;
   }
   return false;

@@ -38,7 +38,7 @@ export class Polygon {
   }
 }
 
-/** Which of `count` vectors, stored four abreast, reaches farthest along `direction`. */
+/** Which of `count` vectors, stored four abreast, reaches farthest along `direction`. @noinline */
 function farthestOf(lanes: usize, count: i32, direction: Vector): i32 {
   const x = f32x4.splat(<f32>direction.x);
   const y = f32x4.splat(<f32>direction.y);

@@ -19,7 +19,7 @@ export const TRIANGLE_BYTES = SHAPE_HEADER_BYTES + 96;
 /** An item in the tree of a heightfield is a block of two by two cells. */
 const BLOCK_TRIANGLES = 8;
 
-/** Makes a blank record a convex that `loadCorners` can fill. */
+/** Makes a blank record a convex that `loadCorners` can fill. @noinline */
 export function blankTriangle(address: usize): Shape {
   const triangle = changetype<Shape>(address);
   triangle.setWord(SHAPE_FORM, TRIANGLE);

@@ -6,7 +6,7 @@ import {
   PhysicsWorld,
   Vehicle,
 } from '@drift/physics';
-import { distance } from '../dynamics/stage.js';
+import { distance, times } from '../dynamics/stage.js';
 import { shapeOf } from './shapes.js';
 
 /** Half the width of a scene's ground. */
@@ -18,13 +18,11 @@ function groundOf(scene) {
   if (scene.ground === 'box') return { shape: boxShape(reach, 0.5, reach), position: [0, -0.5, 0] };
   if (scene.ground === 'heightfield')
     return { shape: heightfieldShape({ heights: scene.bumps, columns: 7, rows: 7, cellSize: reach / 3 }) };
-  const lines = scene.bumps
-    ? [-reach, ...[-4, -2, 0, 2, 4].map((i) => i * scene.size), reach]
-    : [-reach, reach];
+  const side = Math.sqrt(scene.bumps?.length ?? 4);
+  const lines = [-reach, ...times(side - 2, (i) => scene.size * ((8 * i) / (side - 3) - 4)), reach];
   const positions = lines.flatMap((z, row) =>
-    lines.flatMap((x, column) => [x, scene.bumps?.[7 * row + column] ?? 0, z]),
+    lines.flatMap((x, column) => [x, scene.bumps?.[side * row + column] ?? 0, z]),
   );
-  const side = lines.length;
   const indices = [];
   for (let i = 0; i < side * (side - 1); i++) {
     if (i % side < side - 1) indices.push(i, i + side, i + 1, i + 1, i + side, i + side + 1);
@@ -42,7 +40,8 @@ function addVehicle(physics, size, { mass, speed }) {
 /** A body that would start inside another is left out, with its joints, and is undefined in `bodies`. */
 export function build(scene) {
   const physics = new PhysicsWorld({ gravity: [0, scene.ground === 'space' ? 0 : -9.81, 0] });
-  if (scene.ground !== 'space') physics.addBody({ type: 'static', ...groundOf(scene), ...scene.floor });
+  const ground =
+    scene.ground !== 'space' && physics.addBody({ type: 'static', ...groundOf(scene), ...scene.floor });
   // It takes the place of the world in joints, and touches nothing.
   const crane =
     scene.crane && physics.addBody({ type: 'kinematic', shape: boxShape(1, 1, 1), mask: 0, ...scene.crane });
@@ -71,5 +70,5 @@ export function build(scene) {
     }));
   const walker = scene.walker && new CharacterController();
   walker?.teleport(...scene.walker.from);
-  return { physics, bodies, joints, walker, vehicle };
+  return { physics, ground, bodies, joints, walker, vehicle };
 }

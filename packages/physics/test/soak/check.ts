@@ -1,5 +1,7 @@
 // Runs a scene, and holds it to what physics guarantees.
+import { CastHit } from '@drift/physics';
 import { distance } from '../dynamics/stage.js';
+import { rotate } from '../geometry/figures.js';
 import { build, reachOf } from './build.js';
 import { Ledger } from './ledger.js';
 import { drive, EDITS } from './meddle.js';
@@ -12,6 +14,8 @@ const STILL = 0.002;
 const STILL_SECONDS = 2;
 /** A blow can press the middle of a thin body under the surface. If it stays there this long, it has gone through. */
 const DIP_SECONDS = 0.25;
+/** A great load can hold a needle's end this far under, in metres. It comes up again when the load goes. */
+const PRESSED = 0.004;
 
 /** The parts of a scene that do work on it. */
 export const DRIVERS = ['walker', 'vehicle', 'floor', 'crane', 'paddle'];
@@ -29,6 +33,19 @@ function gapOf({ joint, options }) {
   return distance(joint.getAnchorA(), joint.getAnchorB());
 }
 
+const hit = new CastHit();
+
+/** Whether a mesh or a heightfield cuts the line along the middle of a box, a capsule or a cylinder. */
+function isPierced(body, { physics, ground }) {
+  if (!ground?.shape?.hasMesh || !body?.alive || body.type !== 'dynamic') return false;
+  const { kind, bounds, innerRadius } = body.shape;
+  const half = bounds[4] - innerRadius;
+  if (kind === 'hull' || kind === 'compound' || half <= 0) return false;
+  const axis = rotate(body.getRotation(), [0, 1, 0]);
+  const end = body.getPosition().map((value, i) => value - half * axis[i] + (i === 1 ? PRESSED : 0));
+  return physics.castRay(end, axis, 2 * half, hit, { scenery: true }) && hit.body === ground;
+}
+
 /** Returns the first rule that a scene breaks, or null. `watch` is called after each step. */
 export function check(scene, watch = (_ledger, _world, _time) => {}) {
   const world = build(scene);
@@ -42,6 +59,7 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
   let ledger = new Ledger(physics);
   let stillSince = 0;
   let aboveAt = 0;
+  let clearAt = 0;
   for (let step = 1; step <= scene.seconds * scene.rate; step++) {
     const time = step * dt;
     const broken = (rule, detail) => ({ rule, detail, time });
@@ -82,6 +100,10 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
       return broken('ground', `a centre of mass is at y = ${ledger.lowest}`);
     }
     if (step % 4 === 0) {
+      const pierced = bodies.findIndex((body) => isPierced(body, world));
+      if (pierced < 0) clearAt = time;
+      if (time - clearAt > DIP_SECONDS + 4 * dt)
+        return broken('pierced', `body ${pierced} is stuck through the ground`);
       // A blow opens a joint for a moment, by the way that its bodies go in a substep or two.
       const allowed = 0.005 + 0.02 * scene.size + ledger.topSpeed / 120;
       const open = joints.find(

@@ -1,8 +1,9 @@
 // Gives a generated scene what only some games have. Nothing kinematic may crush a body, which no solver could get right.
 
 function unbalance(body, { random }) {
-  const { extents, radius } = body.shape;
-  const room = extents ?? (radius && [radius, radius, radius]);
+  const { kind, extents, radius, halfHeight } = body.shape;
+  const room =
+    extents ?? (radius && [radius, kind === 'cylinder' ? Math.min(radius, halfHeight) : radius, radius]);
   if (room) body.centreOfMass = room.map((half) => half * random.range(-0.5, 0.5));
 }
 

@@ -7,6 +7,8 @@ import { furnish } from './furnish.js';
 import { EDITS } from './meddle.js';
 
 const JOINT_TYPES = ['fixed', 'ball', 'hinge', 'slider', 'distance'];
+/** Rough ground has this many rows of bumps, a quarter of a size apart. */
+const ROUGH_SIDE = 35;
 const between = (a, b, share = 0.5) => a.map((value, i) => value + share * (b[i] - value));
 
 class Generator {
@@ -144,6 +146,18 @@ class Generator {
     }
   }
 
+  /** Sticks and plates, which lie across several bumps at once. */
+  litter() {
+    const { size, random } = this;
+    for (let i = random.int(1, 3); i > 0; i--) {
+      const half = size * this.spread(0.3, 1);
+      const shape = this.chance(0.8)
+        ? this.shape(half, 0.04, ['box', 'capsule', 'cylinder'])
+        : { kind: 'cylinder', radius: half / 2, halfHeight: Math.max(0.002, half / 30) };
+      this.add(shape, [random.range(-2, 2) * size, random.range(1, 3) * size, random.range(-2, 2) * size]);
+    }
+  }
+
   stack() {
     let y = 0.2 * this.size;
     for (let i = this.random.int(2, 6); i > 0; i--) {
@@ -245,10 +259,13 @@ export function generate(seed) {
   const generator = new Generator(seed);
   const { random, size } = generator;
   const kind = random.pick(['props', 'props', 'stack', 'span', 'chain', 'loop', 'net', 'tree', 'ragdoll']);
-  const ground = random.pick(['box', 'box', 'mesh', 'mesh', 'heightfield', 'space']);
+  const smooth = random.pick(['box', 'box', 'mesh', 'mesh', 'heightfield', 'space']);
+  const isRough = seed % 13 === 7;
+  const ground = isRough ? 'mesh' : smooth;
   generator.isAnchored = ground !== 'space' && generator.chance(0.8);
   generator[kind]();
   if (kind !== 'props' && generator.chance(0.3)) generator.props();
+  if (isRough) generator.litter();
   const rate = random.pick([30, 60, 60, 60, 60, 90, 144, 240]);
   const hasWalker = ground !== 'space' && size > 0.2 && size < 3 && generator.chance(0.1);
   const { bodies, joints } = generator;
@@ -259,8 +276,9 @@ export function generate(seed) {
     rate,
     seconds: rate > 100 ? 2 : random.pick([2, 3, 6]),
     ground,
-    bumps:
-      ground === 'heightfield' || (ground === 'mesh' && generator.chance(0.5))
+    bumps: isRough
+      ? times(ROUGH_SIDE ** 2, () => -0.08 * size * random())
+      : ground === 'heightfield' || (ground === 'mesh' && generator.chance(0.5))
         ? times(49, () => -0.4 * size * random())
         : null,
     walker: hasWalker

@@ -110,17 +110,23 @@ test.each([
   expect(failures(count, swing)).toEqual([]);
 });
 
+function bouncySpinner({ random, spread, vector, rotation, size }) {
+  const [radius, halfHeight, depth] = times(3, () => size * spread(0.05, 0.3));
+  const shape = random.pick([box(radius, halfHeight, depth), { kind: 'cylinder', radius, halfHeight }]);
+  const restitution = random.range(0.95, 1);
+  return { bodies: [{ shape, position: [0, size, 0], rotation, angularVelocity: vector(15), restitution }] };
+}
+
 test('a spinning body that keeps nearly all its speed in a bounce gains no energy', () => {
-  const drop = ({ random, spread, vector, rotation, size }) => {
-    const [radius, halfHeight, depth] = times(3, () => size * spread(0.05, 0.3));
-    const shape = random.pick([box(radius, halfHeight, depth), { kind: 'cylinder', radius, halfHeight }]);
-    const restitution = random.range(0.95, 1);
-    return {
-      bodies: [{ shape, position: [0, size, 0], rotation, angularVelocity: vector(15), restitution }],
-    };
-  };
-  expect(failures(600, drop)).toEqual([]);
+  expect(failures(600, bouncySpinner)).toEqual([]);
 });
+
+test.each([6089, 7061, 7362])(
+  'a bouncy body that tumbles past the ground is not pushed up by it (seed %i)',
+  (seed) => {
+    expect(failures(1, bouncySpinner, seed)).toEqual([]);
+  },
+);
 
 test('a bouncy hull that resists rolling gains no energy', () => {
   const drop = ({ vector, rotation }) => {
@@ -181,6 +187,23 @@ test.each(['rods', 'ropes'])('a great weight snaps a crooked line of light %s ta
     };
   };
   expect(failures(450, hang)).toEqual([]);
+});
+
+test('a pole that is tossed on rough ground stays on top of it', () => {
+  const toss = ({ random, spread, vector, rotation }) => ({
+    size: 1,
+    ground: 'mesh',
+    bumps: times(35 * 35, () => -0.08 * random()),
+    bodies: [
+      {
+        shape: { kind: random.pick(['capsule', 'cylinder']), radius: spread(0.004, 0.02), halfHeight: 0.5 },
+        position: [0, 1.5, 0],
+        rotation,
+        angularVelocity: vector(15),
+      },
+    ],
+  });
+  expect(failures(40, toss)).toEqual([]);
 });
 
 test('a tiny, lopsided body that spins stays on top of a mesh', () => {

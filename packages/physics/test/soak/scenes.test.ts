@@ -37,6 +37,14 @@ test.each([
   ['a joint holds a needle with a locked axis', 120360],
   ['a heavy machine presses a needle into a heightfield', 128574],
   ['a loop stands on the edge of a sheet', 130227],
+  ['friction is left on a light limb after a blow', 500673],
+  ['a very light limb is pinned under its machine', 510095],
+  ['a heavy load pushes a needle along rough ground', 1723],
+  ['a small needle rests on rough ground', 4323],
+  ['needles slide over rough ground', 6091],
+  ['a jointed needle falls on rough ground', 10199],
+  ['a long needle slides over a crest', 12916],
+  ['ropes pull a sheet into a heightfield', 13290],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });
@@ -66,6 +74,13 @@ test.each([
 ])('the rule about %s notices a world that is tampered with', (rule, scene, tamper) => {
   expect(check(scene)).toBeNull();
   expect(check(scene, (_ledger, { bodies }) => tamper(bodies[0]))?.rule).toBe(rule);
+});
+
+test('the rule about piercing notices a rod that is held through a mesh', () => {
+  const rod = { ...ball, shape: { kind: 'capsule', radius: 0.01, halfHeight: 0.5 } };
+  const scene = { ...lone, ground: 'mesh', seconds: 1, bodies: [rod] };
+  expect(check(scene)).toBeNull();
+  expect(check(scene, (_ledger, { bodies }) => bodies[0].setPosition(0, 0.2, 0))?.rule).toBe('pierced');
 });
 
 test('a failure is cut down to the bodies that cause it', () => {

@@ -59,9 +59,14 @@ export function measureMotion(lanes: usize, batch: usize, linear: i32, angular: 
 
 /** How fast a point is parting, by what `measureMotion` left in `motion`. */
 export function speedOf(batch: usize, point: usize, motion: usize): v128 {
+  return speedAlong(rowOf(batch, AXIS), point, motion);
+}
+
+/** The speed of any row, whose axis is at `axis`. @noinline */
+export function speedAlong(axis: usize, row: usize, motion: usize): v128 {
   return add(
-    dot(batch, AXIS, get(motion, V), get(motion, V + 1), get(motion, V + 2)),
-    dot(point, MOMENT, get(motion, W), get(motion, W + 1), get(motion, W + 2)),
+    dot(axis, 0, get(motion, V), get(motion, V + 1), get(motion, V + 2)),
+    dot(row, MOMENT, get(motion, W), get(motion, W + 1), get(motion, W + 2)),
   );
 }
 

@@ -39,8 +39,10 @@ const MAX_ROUNDS = 6;
 const SETTLED_SPEED: f32 = 0.05;
 const BOUNCED_SPEED: f32 = 0.005;
 
-/** Limbs part more slowly by this share of their load: where they are jammed, even a slow push does great work. */
+/** Bodies part more slowly by this share of their load: where they are jammed, even a slow push does great work. */
 const JAMMED: f32 = 0.1;
+/** A contact bears this many times the load that it can push off. With no bound, crushed props would shoot out. */
+const BEARING: f32 = 4;
 
 // The passes of `sweep`.
 /** Stops bodies closing more than their gaps, and softly pushes apart those that overlap. */
@@ -219,11 +221,11 @@ function solvePoint(group: Group, pass: i32, rate: v128, batch: usize, point: us
   const stopping = sub(get(point, IMPULSE), mul(mass, speed));
   if (pass < SETTLE) {
     const rigid = sub(stopping, mul(mass, bias));
-    bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-group.pushSpeed)));
+    bias = add(bias, max(mul(min(gap, zero), all(group.biasRate)), all(-BEARING * group.pushSpeed)));
     const softness = v128.bitselect(all(1), all(group.massScale), f32x4.gt(gap, zero));
     const parting = wedge(
       mass,
-      mul(f32x4.abs(gap), get(batch, MAX_PARTING)),
+      min(mul(f32x4.abs(gap), get(batch, MAX_PARTING)), all(group.pushSpeed * group.massScale)),
       get(point, IMPULSE),
       all(JAMMED),
     );

@@ -87,6 +87,8 @@ const LOOSE_GIVE: f32 = 0.1;
 const LOCKED_MOBILITY: f32 = 0.02;
 /** A limit gets a line once it is this near, in metres or radians, or two substeps away. */
 const NEAR: f32 = 0.04;
+/** A prop that is too deep reckons with this share of that, so that it comes up gently. */
+const SURFACING: f32 = 1 / 16.0;
 /** A motor closes at most this share of the way to its target in a substep. */
 const MOTOR_APPROACH = 0.25;
 
@@ -178,8 +180,7 @@ export function prop(draft: Draft, joint: Joint): void {
     const point = quad(joint.contact, POINTS + POINT_WORDS * i);
     draft.armA = withoutW(point);
     const room = wOf(point) + zOf(row.kept) + inner(up, add(row.shift, cross(row.turn, draft.armA)));
-    // The contact itself pushes the body out again.
-    limit(draft, up, false, max<f32>(room, 0), EQUALITY_FORCES + i);
+    limit(draft, up, false, max(room, SURFACING * room), EQUALITY_FORCES + i);
   }
 }
 

@@ -170,9 +170,14 @@ export function push(line: Line, impulse: f64): void {
   b.velocity2 = times(b.velocity2, line.responseB2, amount);
 }
 
+/** `push`, outside the hottest loop. The build keeps a single copy of it. @noinline */
+export function pushOnce(line: Line, impulse: f64): void {
+  push(line, impulse);
+}
+
 /** Takes a line out of the system, with the given impulse. @noinline */
 export function hold(line: Line, impulse: f32): void {
-  push(line, <f64>impulse - line.impulse);
+  pushOnce(line, <f64>impulse - line.impulse);
   line.impulse = line.held = impulse;
   line.isActive = false;
 }

@@ -2,7 +2,7 @@
 // followed only as far as that. Each revision then lowers the energy, so they cannot go round in circles, and whichever
 // is the last is safe to use.
 import { factorise, roomOf, substitute } from './factors';
-import { hold, LINE_BYTES, Line, lineAt, push, speedOf } from './line';
+import { hold, LINE_BYTES, Line, lineAt, pushOnce, speedOf } from './line';
 import { Mechanism } from './mechanism';
 
 /** A limit, or a motor, changes between holding and not once it is wrong by this speed, in m/s or rad/s. */
@@ -52,7 +52,7 @@ function stopAtBound(start: usize, end: usize): usize {
   for (let at = start; first && at < end; at += LINE_BYTES) {
     const line = lineAt(at);
     if (shareWithin(line) === share) hold(line, line.impulse < line.least ? line.least : line.most);
-    else if (line.isActive) push(line, (<f64>share - 1) * line.change);
+    else if (line.isActive) pushOnce(line, (<f64>share - 1) * line.change);
   }
   return first;
 }

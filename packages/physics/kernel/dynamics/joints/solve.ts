@@ -22,7 +22,7 @@ import { add, all, plus, sub } from '../../storage/lanes';
 import { temporary } from '../../storage/memory';
 import { cell, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
-import { Group, SUBSTEP_RATE } from '../group';
+import { Group, SUBSTEP_RATE, UNEVEN_TIER } from '../group';
 import { inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
 import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
 import {
@@ -37,7 +37,7 @@ import {
   steady,
   writeVelocities,
 } from './limbs';
-import { hold, LINE_BYTES, Line, lineAt, push, speedOf } from './line';
+import { hold, LINE_BYTES, Line, lineAt, pushOnce, speedOf } from './line';
 import { Joint, Mechanism } from './mechanism';
 import { readPose, startCoordinate } from './pose';
 import { solveRun } from './run';
@@ -161,8 +161,9 @@ function correctionsMatter(mechanism: Mechanism): bool {
 /** Makes the joints hold again, and only with `corrects` close their errors. @noinline */
 export function holdJoints(group: Group, corrects: bool): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
-    // Before the bodies move, to let small nudges pass and not large ones would keep a ragdoll twitching.
-    const isDisturbed = readVelocities(mechanism) > (corrects ? 0 : NEGLIGIBLE);
+    // Before the bodies move, to let small nudges pass and not large ones would keep a ragdoll twitching. And a heavy
+    // machine's weight rests on nudges of its light feet: to pass them on late would make it chatter and slip.
+    const isDisturbed = readVelocities(mechanism) > (corrects || group.tier >= UNEVEN_TIER ? 0 : NEGLIGIBLE);
     if (!isDisturbed && !(mechanism.hasErrors && mechanism.isCorrecting !== corrects)) continue;
     solveMechanism(mechanism, corrects, false);
     writeVelocities(mechanism);
@@ -205,7 +206,7 @@ function warmStart(mechanism: Mechanism): void {
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
       const line = lineAt(at);
-      if (line.isActive) push(line, mechanism.h * cell(joint.cells, line.field));
+      if (line.isActive) pushOnce(line, mechanism.h * cell(joint.cells, line.field));
     }
   }
 }

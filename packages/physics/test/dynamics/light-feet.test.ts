@@ -1,0 +1,44 @@
+import { boxShape } from '@drift/physics';
+import { expect, test } from 'vitest';
+import { rotate, turn } from '../geometry/figures.js';
+import { addCrate, distance, run, withFloor } from './stage.js';
+
+/** A floor that rises along x, and a way to put boxes on it. */
+function onSlope(degrees, options = {}) {
+  const rotation = turn([0, 0, 1], degrees);
+  const { physics } = withFloor({ rotation, position: rotate(rotation, [0, -0.5, 0]), ...options });
+  const place = (...point) => rotate(rotation, point);
+  const add = (half, position, mass) =>
+    addCrate(physics, place(...position), { shape: boxShape(...half), rotation, mass });
+  return { physics, place, add };
+}
+
+test.each([1000, 2000, 4000])(
+  'a table of %i kg on legs of 5 kg rides a sloping belt without slipping',
+  (mass) => {
+    const { physics, place, add } = onSlope(15, { surfaceVelocity: [0.5, 0, 0] });
+    const top = add([1, 0.1, 0.6], [0, 0.6, 0], mass);
+    for (const x of [-0.9, 0.9]) {
+      for (const z of [-0.5, 0.5]) {
+        const leg = add([0.05, 0.25, 0.05], [x, 0.25, z], 5);
+        physics.addJoint({ type: 'fixed', a: leg, b: top, anchor: place(x, 0.5, z) });
+      }
+    }
+    run(physics, 180);
+    const carried = top.getPosition().map((value, i) => value + place(1, 0, 0)[i]);
+    run(physics, 120);
+    expect(distance(top.getPosition(), carried)).toBeLessThan(0.001);
+  },
+);
+
+test.each([
+  [2000, 10],
+  [4000, 0],
+])('a crate %i times as heavy as the one under it neither sinks nor slides, at %i°', (ratio, degrees) => {
+  const { physics, place, add } = onSlope(degrees);
+  add([0.5, 0.2, 0.5], [0, 0.2, 0], 5);
+  const load = add([0.5, 0.3, 0.5], [0, 0.7, 0], 5 * ratio);
+  run(physics, 360);
+  expect(distance(load.getPosition(), place(0, 0.7, 0))).toBeLessThan(0.05);
+  expect(load.sleeping).toBe(true);
+});
