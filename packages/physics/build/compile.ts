@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import { promoteVectors } from './promote-vectors.js';
@@ -6,6 +8,13 @@ const FLAGS = [
   '--optimizeLevel 3 --shrinkLevel 2 --enable simd --runtime stub --noAssert --use abort=',
   '--disableWarning 112 --disableWarning 201 --memoryBase 1024 --initialMemory 16 --maximumMemory 32767',
 ];
+
+/** In a file that says `@compact`, whose work is rare or slight, vector arithmetic calls one copy and is not inlined. */
+function shareVectorArithmetic(source: string): string {
+  return source.includes('@compact')
+    ? source.replace(/\.(difference|sum|scaled|cross|dot)\(/g, '.$1Once(')
+    : source;
+}
 
 /** Compiles kernel/, whose files hold `sources`. With `keepsNames`, a profiler can name its functions. */
 export async function compile(sources: readonly string[], keepsNames: boolean): Promise<Uint8Array> {
@@ -35,6 +44,8 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   const flags = [...FLAGS, ...(keepsNames ? ['--debug'] : [])].join(' ').split(' ');
   const { error } = await asc.main(['kernel/index.ts', '--textFile', 'kernel.wast', ...flags], {
     stderr: process.stderr,
+    readFile: (name, folder) =>
+      existsSync(join(folder, name)) ? shareVectorArithmetic(readFileSync(join(folder, name), 'utf8')) : null,
     transforms: [inlineHelpers as never],
     writeFile(_name, contents) {
       text = String(contents);

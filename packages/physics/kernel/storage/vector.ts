@@ -53,6 +53,32 @@ export class Vector {
     return this.x * v.x + this.y * v.y + this.z * v.z;
   }
 
+  // The copies that compact files call: see build/compile.ts.
+  /** @noinline */
+  differenceOnce(a: Vector, b: Vector): Vector {
+    return this.difference(a, b);
+  }
+
+  /** @noinline */
+  sumOnce(a: Vector, b: Vector, scale: f64): Vector {
+    return this.sum(a, b, scale);
+  }
+
+  /** @noinline */
+  scaledOnce(v: Vector, scale: f64): Vector {
+    return this.scaled(v, scale);
+  }
+
+  /** @noinline */
+  crossOnce(a: Vector, b: Vector): Vector {
+    return this.cross(a, b);
+  }
+
+  /** @noinline */
+  dotOnce(v: Vector): f64 {
+    return this.dot(v);
+  }
+
   length(): f64 {
     return sqrt(this.dot(this));
   }
