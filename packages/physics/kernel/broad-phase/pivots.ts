@@ -1,4 +1,5 @@
 // How joints to the scenery change a body's foreseen motion.
+// @compact
 import { INVERSE_MASS, OUTER_RADIUS, STATIC, TYPE } from '../../src/storage/body-layout';
 import {
   ANCHOR_A,

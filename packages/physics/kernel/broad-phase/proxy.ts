@@ -1,11 +1,14 @@
 // A body's proxy is what geometry has worked out about it. None of it is in a snapshot. Its figure and bounds follow
 // from the body's rows, but its fat box depends on history, and must never steer a result.
+// @compact
 import { PROXY_STRIDE } from '../../src/geometry/query-layout';
 import { CYLINDER } from '../../src/shapes/shape-layout';
 import {
   ANGULAR_VELOCITY,
+  FLAGS,
   LOCAL_CENTRE,
   LOCAL_INVERSE_INERTIA,
+  OFF_CENTRE,
   OUTER_RADIUS,
   PRINCIPAL_AXES,
   REMOVED,
@@ -42,6 +45,8 @@ const CURVED = 0.2;
 /** A needle is this many times as easy to turn about its length as across it. */
 const NEEDLE = 300.0;
 const ROUND_NEEDLE = 4.0;
+/** In radians a step. */
+const ROCKING = 0.5;
 const FIGURE = 128;
 
 @unmanaged
@@ -146,7 +151,10 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
 function untwist(properties: usize, figure: Figure): void {
   const ofLength = cell(properties, LOCAL_INVERSE_INERTIA);
   const across = cell(properties, LOCAL_INVERSE_INERTIA + 1);
-  if (ofLength <= (figure.shape.form <= CYLINDER ? ROUND_NEEDLE : NEEDLE) * across) return;
+  const isRound = figure.shape.form <= CYLINDER && !(wholeCell(properties, FLAGS) & OFF_CENTRE);
+  if (ofLength <= (isRound ? ROUND_NEEDLE : NEEDLE) * across) return;
+  // A lopsided one may be rocking about its length.
+  if (!isRound && figure.turn.dot(figure.turn) < ROCKING * ROCKING) return;
   // Only the rotation is read: the cells before it are no position.
   const axis = readPose(properties + ((PRINCIPAL_AXES - 3) << 3), Pose.local()).axis(0);
   figure.pose.rotate(axis, axis);

@@ -1,3 +1,4 @@
+// @compact
 import { least, most, Vector } from '../storage/vector';
 import { measureGap } from './gap';
 import { closingByTurns, moveTo, Pair } from './pair';

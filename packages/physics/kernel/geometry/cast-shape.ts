@@ -1,4 +1,5 @@
 // What one figure meets of another: where it stands, along a slide, or in a turning sweep.
+// @compact
 import { Vector } from '../storage/vector';
 import { advance, TOUCH } from './advance';
 import { isSearched } from './collide';

@@ -1,3 +1,4 @@
+// @compact
 import { COMPOUND, TRIANGLE } from '../../src/shapes/shape-layout';
 import { CONTACT_MARGIN, MAX_POINTS } from '../../src/storage/contact-layout';
 import { Bounds, boundShape } from '../shapes/bounds';
@@ -18,7 +19,7 @@ import { dropGhosts, FRESH, IN_PLANE, MAX_MANIFOLDS, mergeContacts } from './mer
 import { Pair, place, placeAgain } from './pair';
 import { SEPARATION } from './patch';
 
-const GUESS = 48;
+const GUESS = 56;
 const MANIFOLDS = 80;
 
 /** What `collide` is asked, and the manifolds that it finds. */
@@ -37,6 +38,7 @@ export class Collision extends Approach {
     collision.lastDepth = -1;
     collision.mayGraze = true;
     collision.room = MAX_POINTS;
+    collision.life = 0;
     return collision;
   }
 

@@ -1,11 +1,13 @@
 // The contact of any two convexes. Their gap gives the normal, and a face that looks along it gives the points.
+// @compact
 import { CYLINDER, HULL, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
 import { faceToward, outlineOf, Polygon, planeOf } from '../shapes/convex';
 import { clamp, least, most, Vector } from '../storage/vector';
+import { clipToFace } from './clip';
 import { measureGap } from './gap';
 import { grazes } from './graze';
 import { apartAlong, Pair } from './pair';
-import { FACE_LIKE, narrowMargin, PATCH_CAPACITY, Patch, reduce } from './patch';
+import { FACE_LIKE, narrowMargin, Patch } from './patch';
 
 /** The cosine within which a capsule lies along an edge, and rests on two points. */
 const PARALLEL = 0.999;
@@ -128,57 +130,6 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
     if (likeB && a.form <= CYLINDER) return findOutline(pair, patch, false);
   }
   return false;
-}
-
-/** Adds the part of `incident` that lies over a face whose outward normal is `side` times the patch's. @noinline */
-function clipToFace(
-  face: Polygon,
-  offset: f64,
-  side: f64,
-  incident: Polygon,
-  radius: f64,
-  patch: Patch,
-): void {
-  const normal = Vector.local().scaled(patch.normal, side);
-  let polygon = incident;
-  let spare = Polygon.local();
-  for (let from = face.count - 1, to = 0; to < face.count && polygon.count > 0; from = to++) {
-    const outward = Vector.local().difference(face.corner(to), face.corner(from));
-    if (!cut(polygon, outward, outward.cross(outward, normal).dot(face.corner(from)), spare)) continue;
-    const kept = spare;
-    spare = polygon;
-    polygon = kept;
-  }
-  for (let i = 0; i < polygon.count; i++) {
-    const height = polygon.corner(i).dot(normal) - offset;
-    patch.add(polygon.corner(i), -0.5 * side * (height + radius), height - radius);
-  }
-  if (patch.count > 1) reduce(patch);
-}
-
-/** One Sutherland–Hodgman pass: writes what is behind a plane to `out`. False, with nothing written, if all is. */
-function cut(polygon: Polygon, outward: Vector, offset: f64, out: Polygon): bool {
-  let highest = -Infinity;
-  for (let i = 0; i < polygon.count; i++) highest = most(highest, polygon.corner(i).dot(outward));
-  if (highest <= offset) return false;
-  let last = polygon.corner(polygon.count - 1);
-  let lastHeight = last.dot(outward) - offset;
-  let count = 0;
-  // Only rounding could make more corners than there is room for.
-  for (let i = 0; i < polygon.count && count < PATCH_CAPACITY - 6; i++) {
-    const corner = polygon.corner(i);
-    const height = corner.dot(outward) - offset;
-    if (height > 0 !== lastHeight > 0) {
-      const crossing = out.corner(count++).difference(corner, last);
-      crossing.sum(last, crossing, lastHeight / (lastHeight - height));
-    }
-    out.corner(count).copy(corner);
-    count += <i32>(height <= 0);
-    last = corner;
-    lastHeight = height;
-  }
-  out.count = count;
-  return true;
 }
 
 /** Adds the ends of the stretch over which a segment of A runs beside the nearest edge of B, if it does. */

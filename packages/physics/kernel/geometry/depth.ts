@@ -1,4 +1,5 @@
 // The expanding polytope algorithm: grows a solid inside a − b until its nearest face is one of a − b.
+// @compact
 import { farthestPoint } from '../shapes/convex';
 import { Vector, vectorIn } from '../storage/vector';
 import { Pair } from './pair';

@@ -9,6 +9,7 @@ import { touchConvexes } from './convex-patch';
 import { Manifold, writeManifold } from './manifold';
 import { closingByTurns, Pair } from './pair';
 import { Patch, SEPARATION } from './patch';
+import { allowForRocking } from './rocking';
 
 /** In steps. The solver slows a body for what it would reach just after a step, and a push may bring that forward. */
 const LOOK_AHEAD = 2.0;
@@ -28,6 +29,8 @@ export class Approach {
   mayGraze: bool;
   /** The most points of a manifold. */
   room: i32;
+  /** For how many steps its manifolds will be used, or 0 if the two cannot rock. */
+  life: f64;
 }
 
 /** Fills `out` and returns true if a placed pair needs a contact. @noinline */
@@ -46,6 +49,7 @@ export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
   const tolerance = least(2e-4, 0.002 * size);
   // So little travel before they meet changes nothing.
   const slight = least(0.003, 0.01 * size);
+  if (touches && distance <= tolerance && approach.life > 0) allowForRocking(pair, out, approach.life);
   if (distance <= tolerance || travel <= slight) return touches;
   const isNear = touches && distance <= margin;
   if (LOOK_AHEAD * (approach.swing - pair.normal.dot(pair.motion)) <= distance) return isNear;

@@ -1,3 +1,4 @@
+// @compact
 import { BOX, CYLINDER, HULL, TRIANGLE } from '../../src/shapes/shape-layout';
 import { planeOf, TRIANGLE_NORMAL } from '../shapes/convex';
 import { Shape } from '../shapes/shape';

@@ -1,3 +1,4 @@
+// @compact
 import { MAX_POINTS } from '../../src/storage/contact-layout';
 import { most, Vector, vectorIn } from '../storage/vector';
 import { Figure } from './figure';

@@ -1,4 +1,5 @@
 // Turns the many contacts between the pieces of two shapes into a few manifolds.
+// @compact
 import { Shape } from '../shapes/shape';
 import { List } from '../storage/list';
 import { Vector } from '../storage/vector';

@@ -11,6 +11,7 @@ const STUBBY = 2.0;
 const RELATIVE = 96;
 const VECTORS = RELATIVE + POSE_BYTES;
 const TURNED = VECTORS + 120;
+export const PAIR_BYTES = TURNED + POSE_BYTES;
 
 /** Two convexes at one time of their figures' motion, and the gap between them. All of it is in the frame of B. */
 @unmanaged
@@ -38,7 +39,7 @@ export class Pair {
   trustedDepth: f64;
 
   @inline static local(): Pair {
-    return changetype<Pair>(memory.data(TURNED + POSE_BYTES, 16));
+    return changetype<Pair>(memory.data(PAIR_BYTES, 16));
   }
 
   /** Where A is now. */

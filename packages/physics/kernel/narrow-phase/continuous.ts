@@ -1,5 +1,6 @@
 // After the solver. Contacts foresee most impacts; this catches the rest, such as a ball that is batted at a wall in the
 // middle of a step, or a prop that a great weight would press through a floor.
+// @compact
 import {
   ANGULAR_VELOCITY,
   CONTINUOUS,

@@ -1,6 +1,6 @@
 // Brings the contacts up to date. The solver keeps each one's separations current, so only the pairs with a body that
 // has really moved are collided again. Pairs and contacts are both in order, so one pass matches them.
-import { CYLINDER } from '../../src/shapes/shape-layout';
+import { BOX, CYLINDER, HULL } from '../../src/shapes/shape-layout';
 import {
   DYNAMIC,
   INNER_RADIUS,
@@ -18,10 +18,11 @@ import { predict, proxyOf } from '../broad-phase/proxy';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
 import { MAX_CORNERS } from '../geometry/patch';
+import { Shape } from '../shapes/shape';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
-import { clamp, Vector } from '../storage/vector';
+import { clamp, most, Vector } from '../storage/vector';
 import { cell, setCell, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
@@ -75,13 +76,14 @@ function lookAhead(world: World, slot: i32): void {
   const proxy = proxyOf(world, slot);
   const motion = world.motion(slot);
   predict(world, slot, proxy);
-  const tolerance = clamp(
-    RECYCLE_SHARE * cell(world.properties(slot), INNER_RADIUS),
-    SETTLING,
-    RECYCLE_DISTANCE,
-  );
-  proxy.hasMoved = <i32>(cell(motion, TRAVEL) + proxy.figure.shift.length() + proxy.figure.swing > tolerance);
+  const travel = cell(motion, TRAVEL) + proxy.figure.shift.length() + proxy.figure.swing;
+  proxy.hasMoved = <i32>(travel > toleranceOf(world, slot));
   if (proxy.hasMoved) setCell(motion, TRAVEL, 0);
+}
+
+/** @noinline */
+function toleranceOf(world: World, slot: i32): f64 {
+  return clamp(RECYCLE_SHARE * cell(world.properties(slot), INNER_RADIUS), SETTLING, RECYCLE_DISTANCE);
 }
 
 function needsColliding(world: World, a: i32, b: i32): bool {
@@ -163,6 +165,9 @@ function refresh(
   const travel =
     Vector.local().difference(figureA.shift, figureB.shift).length() + figureA.swing + figureB.swing;
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
+  // One loose, flat-sided body cannot rock on another.
+  const mayRock = collision.mayGraze || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
+  collision.life = mayRock ? most(1, toleranceOf(world, a) / travel) : 0;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;
   const still = proxy.hasMoved ? b : a;
@@ -180,6 +185,10 @@ function refresh(
     if (manifold.time > 0) extrapolate(manifold, figureA, figureB, 0, 0);
     for (let part = 0; part < parts; part++) addContact(world, a, b, manifold, part, old, oldEnd);
   }
+}
+
+function isFlatSided(shape: Shape): bool {
+  return <u32>(shape.form - HULL) <= <u32>(BOX - HULL);
 }
 
 /** It takes over the forces of one of the pair's old contacts. */

@@ -1,4 +1,5 @@
 // Moves a body out of static ones directly, where contacts cannot.
+// @compact
 import {
   ANGULAR_VELOCITY,
   FLAGS,

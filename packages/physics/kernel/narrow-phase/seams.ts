@@ -1,5 +1,6 @@
 // The ghost contacts of a round body with the edges of flush static bodies. An edge that lies on or under a surface
 // which the body is nearer to cannot be reached, yet its tilted normal would make a rolling ball hop.
+// @compact
 import { BodyProxy } from '../broad-phase/proxy';
 import { Figure } from '../geometry/figure';
 import { Footprint, rollingRadius } from '../geometry/footprint';

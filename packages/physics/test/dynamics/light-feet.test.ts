@@ -1,7 +1,7 @@
-import { boxShape } from '@drift/physics';
+import { boxShape, cylinderShape } from '@drift/physics';
 import { expect, test } from 'vitest';
 import { rotate, turn } from '../geometry/figures.js';
-import { addCrate, distance, run, withFloor } from './stage.js';
+import { addCrate, distance, run, watch, withFloor } from './stage.js';
 
 /** A floor that rises along x, and a way to put boxes on it. */
 function onSlope(degrees, options = {}) {
@@ -30,6 +30,26 @@ test.each([1000, 2000, 4000])(
     expect(distance(top.getPosition(), carried)).toBeLessThan(0.001);
   },
 );
+
+test.each([
+  [3, 1500],
+  [4, 6000],
+  [3, 30000],
+])('%i round legs of 3 kg hold %i kg still on a slope', (count, mass) => {
+  const { physics, place, add } = onSlope(11);
+  const top = add([0.8, 0.1, 0.8], [0, 0.6, 0], mass);
+  for (let i = 0; i < count; i++) {
+    const [x, z] = [Math.cos, Math.sin].map((along) => 0.7 * along((2 * Math.PI * i) / count + 0.3));
+    const options = { shape: cylinderShape(0.05, 0.25), rotation: top.getRotation(), mass: 3 };
+    const leg = addCrate(physics, place(x, 0.25, z), options);
+    physics.addJoint({ type: 'fixed', a: leg, b: top, anchor: place(x, 0.5, z) });
+  }
+  run(physics, 120);
+  const moved = watch([top]);
+  run(physics, 180);
+  expect(moved()).toBeLessThan(0.005);
+  expect(top.sleeping).toBe(true);
+});
 
 test.each([
   [2000, 10],

@@ -1,5 +1,7 @@
-import { boxShape, capsuleShape, PhysicsWorld, sphereShape } from '@drift/physics';
+import { boxShape, capsuleShape, cylinderShape, PhysicsWorld, sphereShape } from '@drift/physics';
 import { expect, test } from 'vitest';
+import { coins } from '../../bench/drops.js';
+import { DriftScene } from '../../bench/engines/drift.js';
 import { turn } from '../geometry/figures.js';
 import { addCrate, run, speedOf, watch, withFloor } from './stage.js';
 
@@ -146,5 +148,15 @@ test.each([
     const body = addCrate(physics, [0, 0.5, 0], { shape, rotation, velocity: [speed, 0, 0] });
     run(physics, 140, () => expect(Math.abs(body.y - 0.5)).toBeLessThan(0.001));
     expect(body.getVelocity()[0]).toBeCloseTo(speed, 2);
+  }
+});
+
+test('200 coins that start inside each other part calmly', () => {
+  const scene = new DriftScene(coins(1));
+  run(scene.physics, 120, () => expect(Math.max(...scene.crates.map(speedOf))).toBeLessThan(10));
+  // A thinner coin reaches none of the others, once each is clear of them.
+  const core = cylinderShape(0.14, 0.012);
+  for (const coin of scene.crates) {
+    expect(scene.physics.overlap(core, coin.getPosition(), coin.getRotation(), [])).toBe(1);
   }
 });

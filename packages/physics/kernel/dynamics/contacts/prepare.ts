@@ -31,7 +31,7 @@ import {
 import { temporary } from '../../storage/memory';
 import { World } from '../../storage/world';
 import { ROW_INVERSE_MASS, ROW_SPIN, ROW_VELOCITY, rowAt } from '../bodies/row';
-import { Group } from '../group';
+import { Group, UNEVEN_TIER } from '../group';
 import { zOf } from '../quads';
 import { measureMotion, pointCount, pointOf, rowOf, speedOf } from './batch';
 import {
@@ -78,6 +78,12 @@ const FRICTION_REACH: f32 = 0.003;
  * fast one would throw them. They part by at most this many times their overlap in a second.
  */
 const LIMB_PARTING: f32 = 10;
+
+/**
+ * Each point under a slender post reckons with nearly all of its mass. Together they would push faster than relaxing
+ * takes the push out of a great weight on top, which would hop and slide. They share this many times its mass.
+ */
+const STIFFEST: f32 = 1.25;
 
 /**
  * A corner bears on a small spot, and so resists twisting: a crate that is pinched at two points would otherwise swing
@@ -248,10 +254,17 @@ function weighBatch(group: Group, lanes: usize, batch: usize): void {
   set(batch, MAX_PARTING, v128.bitselect(all(LIMB_PARTING), all(NO_LIMIT), areLimbs));
   if (!i32x4.all_true(isGround)) store<i32>(batch, load<i32>(batch, 4) | PUSHES_B, 4);
 
-  for (let i = 0, count = pointCount(batch); i < count; i++) {
+  const count = pointCount(batch);
+  let masses = all(0);
+  for (let i = 0; i < count; i++) {
     const point = pointOf(batch, i);
     const mass = mul(inverse(respond(batch, point, rowOf(batch, AXIS))), share);
     set(point, MASS, v128.and(mass, f32x4.gt(get(point, MASS), all(0))));
+    masses = add(masses, get(point, MASS));
+  }
+  for (let i = 0; group.tier >= UNEVEN_TIER && i < count; i++) {
+    const point = pointOf(batch, i);
+    set(point, MASS, div(get(point, MASS), max(mul(mul(masses, both), all(1 / STIFFEST)), all(1))));
   }
   const first = rowOf(batch, FIRST_TANGENT);
   const second = rowOf(batch, SECOND_TANGENT);

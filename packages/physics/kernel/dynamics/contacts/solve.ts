@@ -18,7 +18,6 @@ import {
   MOMENT,
   RESPONSE_V,
   RESPONSE_W,
-  ROLLING_IMPULSE,
   SCHEDULE_BYTES,
   SECOND_TANGENT,
   START_GAP,
@@ -27,7 +26,7 @@ import {
   TOTAL_IMPULSE,
   TWIST,
 } from './batch-layout';
-import { resistRolling } from './surfaces';
+import { resistRolling, startRolling } from './surfaces';
 
 /**
  * A batch is solved again, up to MAX_ROUNDS times, while a point's speed changes by more than this, in m/s.
@@ -84,8 +83,7 @@ export function warmStart(group: Group): void {
     const py = plus(along(first, second, TANGENT_AXIS + 1, u, v), get(batch, AXIS + 1), pressed);
     const pz = plus(along(first, second, TANGENT_AXIS + 2, u, v), get(batch, AXIS + 2), pressed);
     applyImpulses(lanes, batch, px, py, pz, tx, ty, tz);
-    // Resistance to rolling starts from nothing.
-    if (traitsOf(batch) & IS_SPECIAL) for (let i = 0; i < 3; i++) set(batch, ROLLING_IMPULSE + i, all(0));
+    if (traitsOf(batch) & IS_SPECIAL) startRolling(lanes, batch, px, py, pz);
     batch = pointOf(batch, count);
   }
 }
@@ -99,7 +97,8 @@ export function sweep(group: Group, pass: i32): bool {
     if (pass === RELAX) measureGaps(lanes, batch, count, group.scratch);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     if (solveBatch(group, pass, lanes, batch, count)) isJolted = true;
-    if (pass === RELAX && traitsOf(batch) & IS_SPECIAL) resistRolling(lanes, batch, group.scratch);
+    if ((pass === PUSH || pass === RELAX) && traitsOf(batch) & IS_SPECIAL)
+      resistRolling(lanes, batch, group.scratch);
     batch = pointOf(batch, count);
   }
   return isJolted;

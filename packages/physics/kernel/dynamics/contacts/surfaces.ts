@@ -12,6 +12,7 @@ import {
   add,
   all,
   div,
+  dot,
   get,
   inverse,
   length,
@@ -20,6 +21,7 @@ import {
   set,
   setVector,
   sub,
+  wedge,
   word,
 } from '../../storage/lanes';
 import { cell, setCell, World, wholeCell } from '../../storage/world';
@@ -114,16 +116,34 @@ function surfaceVelocity(world: World, slot: i32): v128 {
   );
 }
 
-/** Opposes the bodies' relative spin with a torque of at most the load times ROLLING_ARM. @noinline */
+/**
+ * A contact keeps no rolling torque from step to step, and a ball on a slope would creep while that built up again. So it
+ * starts as the one that balances the friction in the impulse p. @noinline
+ */
+export function startRolling(lanes: usize, batch: usize, px: v128, py: v128, pz: v128): void {
+  const nx = get(batch, AXIS);
+  const ny = get(batch, AXIS + 1);
+  const nz = get(batch, AXIS + 2);
+  setVector(batch, ROLLING_IMPULSE, all(0), all(0), all(0));
+  const height = dot(batch, MIDDLE, nx, ny, nz);
+  changeRolling(lanes, batch, height, wedge(ny, pz, nz, py), wedge(nz, px, nx, pz), wedge(nx, py, ny, px));
+}
+
+/** Opposes the bodies' relative spin. @noinline */
 export function resistRolling(lanes: usize, batch: usize, scratch: usize): void {
+  measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, scratch);
+  const mass = get(batch, ROLLING_MASS);
+  changeRolling(lanes, batch, mass, get(scratch, W), get(scratch, W + 1), get(scratch, W + 2));
+}
+
+/** Takes `scale` × u off the rolling torque, which is at most the load times ROLLING_ARM. @noinline */
+function changeRolling(lanes: usize, batch: usize, scale: v128, ux: v128, uy: v128, uz: v128): void {
   let load = all(0);
   for (let i = 0; i < pointCount(batch); i++) load = add(load, get(pointOf(batch, i), IMPULSE));
-  measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, scratch);
   const held = rowOf(batch, ROLLING_IMPULSE);
-  const mass = get(batch, ROLLING_MASS);
-  const x = sub(get(held, 0), mul(mass, get(scratch, W)));
-  const y = sub(get(held, 1), mul(mass, get(scratch, W + 1)));
-  const z = sub(get(held, 2), mul(mass, get(scratch, W + 2)));
+  const x = sub(get(held, 0), mul(scale, ux));
+  const y = sub(get(held, 1), mul(scale, uy));
+  const z = sub(get(held, 2), mul(scale, uz));
   const share = min(div(mul(load, get(batch, ROLLING_ARM)), add(length(x, y, z), all(1e-30))), all(1));
   const tx = sub(mul(x, share), get(held, 0));
   const ty = sub(mul(y, share), get(held, 1));

@@ -43,6 +43,8 @@ export class Island {
   lowest: f64;
   totalSpeedSquared: f32;
   totalInverseMass: f32;
+  /** How far its bodies are past being crowded. */
+  totalExcess: f32;
   /** The greatest seeming inverse mass of a body that very many others touch. */
   raftMobility: f32;
   /** Of its fastest joined body. */

@@ -1,0 +1,84 @@
+// A contact takes each gap to change at a steady rate. Where a body rocks, on a round base, on a rim or from a hook, the
+// gap closes ever faster: it would sink in, be lifted out for nothing, and so rock wider each time. Here the points that
+// bear it move to where they are on average while the contact lasts, so that its own motion pays for the lift.
+// @compact
+import { CYLINDER } from '../../src/shapes/shape-layout';
+import { Shape } from '../shapes/shape';
+import { Pose } from '../storage/pose';
+import { least, most, Vector } from '../storage/vector';
+import { measureGap } from './gap';
+import { Manifold } from './manifold';
+import { closingByTurns, moveTo, PAIR_BYTES, Pair } from './pair';
+import { SEPARATION } from './patch';
+
+/** The turn is followed this far, in radians, and taken to go on curving alike. */
+const PROBE = 0.3;
+/** In metres: a point that is this near to being the deepest bears the body too. */
+const BEARS = 2e-4;
+/** What is balanced to within this share of its radius only rolls. */
+const BALANCED = 0.001;
+
+/** For a pair that touches at time 0, and will keep its manifold for `life` steps. */
+export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void {
+  const a = pair.figureA;
+  const b = pair.figureB;
+  const normal = manifold.normal;
+  const way = Vector.local().difference(a.turn, b.turn);
+  const tilt = way.cross(normal, way).normalise();
+  if (tilt < 1e-6) return;
+  // The most that the closing of the gap can speed up. Most pairs are seen at once to curve apart.
+  const radius = most(
+    flattestRadius(pair.a, pair.startA, normal),
+    flattestRadius(pair.b, pair.startB, normal),
+  );
+  const armB = Vector.local().difference(manifold.point(0), manifold.offset);
+  const rolling = radius * tilt * tilt;
+  const steepest = rolling + swerve(a.turn, manifold.point(0), normal) - swerve(b.turn, armB, normal);
+  if (steepest <= BALANCED * rolling) return;
+
+  const time = least(life, PROBE / (a.angle + b.angle));
+  let foreseen = Infinity;
+  for (let i = 0; i < manifold.count; i++) foreseen = least(foreseen, gapAt(pair, manifold, i, time));
+  const later = distanceAt(pair, time);
+  if (later >= foreseen) return;
+  // Only the curve of the gap counts. Over a triangle's rim, a face's normal also has the wrong slope.
+  const missed = least(foreseen - later, distanceAt(pair, 0) - (later + distanceAt(pair, -time)) / 2);
+  if (missed <= 0) return;
+  const curve = least((2 * missed) / (time * time), steepest);
+  const lead = least((curve * life) / tilt, least(pair.a.outerRadius, pair.b.outerRadius)) / 2;
+  for (let i = 0; i < manifold.count; i++) {
+    const point = manifold.point(i);
+    if (gapAt(pair, manifold, i, time) < foreseen + BEARS) point.sum(point, way, lead);
+  }
+}
+
+/** Of a convex's curve, where it has this normal. The nearer a rim is to lying flat, the greater that is. @noinline */
+function flattestRadius(convex: Shape, pose: Pose, normal: Vector): f64 {
+  if (convex.form !== CYLINDER) return convex.radius;
+  const cosine = pose.axis(1).dot(normal);
+  return convex.half.x / sqrt(1 + 1e-9 - cosine * cosine);
+}
+
+/** How a turn accelerates the point at `arm` along `normal`. @noinline */
+function swerve(turn: Vector, arm: Vector, normal: Vector): f64 {
+  return normal.dot(turn) * arm.dot(turn) - normal.dot(arm) * turn.dot(turn);
+}
+
+/** As the manifold has it. @noinline */
+function gapAt(pair: Pair, manifold: Manifold, index: i32, time: f64): f64 {
+  const point = manifold.point(index);
+  const turning = closingByTurns(pair.figureA, pair.figureB, manifold.normal, point, manifold.offset);
+  return point.at(SEPARATION) - time * (pair.worldMotion.dot(manifold.normal) + turning);
+}
+
+/** As it truly is. The pair stays as it was. @noinline */
+function distanceAt(pair: Pair, time: f64): f64 {
+  const moved = Pair.local();
+  memory.copy(changetype<usize>(moved), changetype<usize>(pair), PAIR_BYTES);
+  // A pair without a swing only slides.
+  moved.swing = 1;
+  moveTo(moved, time);
+  moved.trustedDepth = pair.slop - pair.distance;
+  measureGap(moved, Infinity);
+  return moved.distance;
+}
