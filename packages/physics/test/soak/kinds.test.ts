@@ -220,3 +220,18 @@ test('a tiny, lopsided body that spins stays on top of a mesh', () => {
   };
   expect(failures(500, drop)).toEqual([]);
 });
+
+test('a lopsided, round body that is set down rocks no higher than it began', () => {
+  const setDown = ({ random, spread, vector, size }) => {
+    const radius = size * spread(0.03, 0.3);
+    const kind = random.pick(['sphere', 'capsule', 'cylinder']);
+    const body = {
+      shape: { kind, radius, halfHeight: radius * spread(0.2, 10) },
+      position: [0, 1.001 * radius, 0],
+      rotation: [Math.SQRT1_2, 0, 0, Math.SQRT1_2],
+      centreOfMass: vector(0.4 * radius).map((value, axis) => (axis === 1 ? value / 3 : value)),
+    };
+    return { seconds: 8, ground: random.pick(['box', 'mesh']), bodies: [body] };
+  };
+  expect(failures(60, setDown)).toEqual([]);
+});
