@@ -7,6 +7,7 @@ import { word } from '../storage/lanes';
 import { mark, record, release, temporary } from '../storage/memory';
 import { cell, setCell, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
+import { hardenIfCrushed } from './bodies/crush';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
@@ -135,23 +136,23 @@ function writeRows(world: World, group: Group): void {
   group.rows = group.rowsEnd = mark();
   writeStillRow(rowAt(addRow(group)));
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
-    for (let limb = mechanism.limbs; limb; limb = limb.next) seat(world, group, limb.member);
+    for (let limb = mechanism.limbs; limb; limb = limb.next) seat(world, group, limb.member, mechanism.heaviest);
   }
   group.joinedEnd = group.rowsEnd;
   for (let member = group.members; member; member = member.next) {
-    seat(world, group, member);
+    seat(world, group, member, 0);
     noteSurface(world, group, member.slot, member.island);
   }
   for (let link = group.links; link; link = link.next) {
     if (link.b.isDynamic) continue;
-    seat(world, group, link.b);
+    seat(world, group, link.b, 0);
     noteSurface(world, group, <i32>word(link.contact, BODY_B), link.a.island);
     if (link.b.isMoving) link.a.island.lost = Infinity;
   }
 }
 
 /** Gives a body a row in this group, unless it has one or is at rest. @noinline */
-function seat(world: World, group: Group, member: Member): void {
+function seat(world: World, group: Group, member: Member, machineMass: f32): void {
   if (member.seatedIn === changetype<usize>(group)) return;
   member.seatedIn = changetype<usize>(group);
   member.row = group.rows;
@@ -162,6 +163,7 @@ function seat(world: World, group: Group, member: Member): void {
   if (!member.isDynamic) return;
   writeDynamics(world, row, group.h);
   row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
+  hardenIfCrushed(row, member, max(member.mass, machineMass));
   row.fall = fallOf(row, member.island);
   row.islandWeight = member.island.weight;
   // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.

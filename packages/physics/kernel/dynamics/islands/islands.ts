@@ -1,11 +1,12 @@
 // Islands are worked out afresh in each step.
 import { DYNAMIC, MASS, NONE, REST_TIME, TYPE } from '../../../src/storage/body-layout';
-import { BODY_A, BODY_B, CONTACT_STRIDE } from '../../../src/storage/contact-layout';
+import { BODY_A, BODY_B, CONTACT_STRIDE, NORMAL_FORCES } from '../../../src/storage/contact-layout';
 import { AWAKE_TABLE, CONTACT_TABLE, DROWSY_TABLE, PROPERTY_TABLE } from '../../../src/storage/memory-layout';
-import { word } from '../../storage/lanes';
+import { all, quad, word } from '../../storage/lanes';
 import { record, temporary, zeroed } from '../../storage/memory';
 import { cell, setCell, World } from '../../storage/world';
 import { isMoving } from '../bodies/kinematic';
+import { inner } from '../quads';
 import { Island, Link, Member, Roster } from './member';
 import { addToIsland } from './tiers';
 
@@ -49,6 +50,9 @@ export function linkContacts(roster: Roster): void {
     at += offsetof<Link>();
     a.contactCount++;
     b.contactCount++;
+    const load = inner(quad(contact, NORMAL_FORCES), all(1));
+    a.load += load;
+    b.load += load;
     unite(roster.world, a, b);
     if (!b.isDynamic && !b.isMoving) {
       link.nextFooting = changetype<Link>(a.footing);

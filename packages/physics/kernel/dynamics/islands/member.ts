@@ -15,6 +15,8 @@ export class Member {
   isHeld: bool;
   contactCount: i32;
   mass: f32;
+  /** The sum of its contacts' last forces. */
+  load: f32;
   /** The sum of its contacts' shares in its motion; later, the inverse mass that it seems to have beyond its own. */
   crowding: f32;
   /** A bit for each colour that its contacts have. */
