@@ -8,9 +8,11 @@ import {
   streamOf,
   useLocal,
 } from '../src/storage/kernel-text.js';
+import { blankSizes } from './blank-sizes.js';
 
-/** The source of a module from which `readKernel` gets `bytes` back. */
-export function writeText(bytes: Uint8Array): string {
+/** The source of a module from which `readKernel` gets `module` back. */
+export function writeText(module: Uint8Array): string {
+  const bytes = blankSizes(module);
   const streams = Array.from({ length: STREAM_COUNT }, (): number[] => []);
   const recent = recentLocals();
   let guess = FIRST_GUESS;

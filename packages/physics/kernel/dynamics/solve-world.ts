@@ -7,9 +7,9 @@ import { word } from '../storage/lanes';
 import { mark, record, release, temporary } from '../storage/memory';
 import { cell, setCell, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
-import { hardenIfCrushed } from './bodies/crush';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
+import { allowForLoad } from './bodies/strain';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
 import { fallOf } from './bounce';
@@ -111,8 +111,8 @@ function solveGroup(world: World, group: Group): void {
 
   for (let member = group.members; member; member = member.next) {
     setCell(world.motion(member.slot), TIER, group.tier);
-    readRow(world, rowAt(member.row));
     timeRest(world, member);
+    readRow(world, rowAt(member.row));
   }
   finishJoints(world, group);
   release(top);
@@ -136,7 +136,8 @@ function writeRows(world: World, group: Group): void {
   group.rows = group.rowsEnd = mark();
   writeStillRow(rowAt(addRow(group)));
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
-    for (let limb = mechanism.limbs; limb; limb = limb.next) seat(world, group, limb.member, mechanism.heaviest);
+    for (let limb = mechanism.limbs; limb; limb = limb.next)
+      seat(world, group, limb.member, mechanism.heaviest);
   }
   group.joinedEnd = group.rowsEnd;
   for (let member = group.members; member; member = member.next) {
@@ -163,7 +164,7 @@ function seat(world: World, group: Group, member: Member, machineMass: f32): voi
   if (!member.isDynamic) return;
   writeDynamics(world, row, group.h);
   row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
-  hardenIfCrushed(row, member, max(member.mass, machineMass));
+  allowForLoad(row, member, max(member.mass, machineMass), <f32>world.dt);
   row.fall = fallOf(row, member.island);
   row.islandWeight = member.island.weight;
   // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.

@@ -23,8 +23,13 @@ export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void
   const a = pair.figureA;
   const b = pair.figureB;
   const normal = manifold.normal;
-  const way = Vector.local().difference(a.turn, b.turn);
-  const tilt = way.cross(normal, way).normalise();
+  const wayA = Vector.local().cross(normal, a.turn);
+  const wayB = Vector.local().cross(b.turn, normal);
+  const way = Vector.local().sum(wayA, wayB, 1);
+  // Links that pull on each other are drawn together even as they swing as one, so each one's arm moves as it tilts.
+  // Otherwise the two move alike.
+  const isPulling = manifold.offset.dot(normal) < 0;
+  const tilt = sqrt(isPulling ? wayA.dot(wayA) + wayB.dot(wayB) : way.dot(way));
   if (tilt < 1e-6) return;
   // The most that the closing of the gap can speed up. Most pairs are seen at once to curve apart.
   const radius = most(
@@ -32,7 +37,7 @@ export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void
     flattestRadius(pair.b, pair.startB, normal),
   );
   const armB = Vector.local().difference(manifold.point(0), manifold.offset);
-  const rolling = radius * tilt * tilt;
+  const rolling = radius * way.dot(way);
   const steepest = rolling + swerve(a.turn, manifold.point(0), normal) - swerve(b.turn, armB, normal);
   if (steepest <= BALANCED * rolling) return;
 
@@ -45,11 +50,12 @@ export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void
   const missed = least(foreseen - later, distanceAt(pair, 0) - (later + distanceAt(pair, -time)) / 2);
   if (missed <= 0) return;
   const curve = least((2 * missed) / (time * time), steepest);
-  const lead = least((curve * life) / tilt, least(pair.a.outerRadius, pair.b.outerRadius)) / 2;
+  const lead = least((curve * life) / tilt, least(pair.a.outerRadius, pair.b.outerRadius)) / (2 * tilt);
   for (let i = 0; i < manifold.count; i++) {
     const point = manifold.point(i);
-    if (gapAt(pair, manifold, i, time) < foreseen + BEARS) point.sum(point, way, lead);
+    if (gapAt(pair, manifold, i, time) < foreseen + BEARS) point.sum(point, isPulling ? wayA : way, lead);
   }
+  if (isPulling) manifold.offset.sum(manifold.offset, way.difference(wayA, wayB), lead);
 }
 
 /** Of a convex's curve, where it has this normal. The nearer a rim is to lying flat, the greater that is. @noinline */

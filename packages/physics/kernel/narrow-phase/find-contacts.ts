@@ -7,6 +7,7 @@ import {
   ISLAND_NEXT,
   OUTER_RADIUS,
   STATIC,
+  TIER,
   TRAVEL,
   TYPE,
 } from '../../src/storage/body-layout';
@@ -15,6 +16,7 @@ import { AWAKE_TABLE, CONTACT_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/s
 import { blocks } from '../broad-phase/filter';
 import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { predict, proxyOf } from '../broad-phase/proxy';
+import { SUBSTEP_RATE } from '../dynamics/group';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
 import { MAX_CORNERS } from '../geometry/patch';
@@ -167,7 +169,8 @@ function refresh(
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
   // One loose, flat-sided body cannot rock on another.
   const mayRock = collision.mayGraze || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
-  collision.life = mayRock ? most(1, toleranceOf(world, a) / travel) : 0;
+  const substeps = (<i32>ceil(world.dt * SUBSTEP_RATE - 0.01)) << max(0, wholeCell(world.motion(a), TIER));
+  collision.life = mayRock ? most(1, toleranceOf(world, a) / travel) - 0.75 / substeps : 0;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;
   const still = proxy.hasMoved ? b : a;

@@ -55,6 +55,11 @@ export class Vector {
 
   // The copies that compact files call: see build/compile.ts.
   /** @noinline */
+  copyOnce(v: Vector): Vector {
+    return this.copy(v);
+  }
+
+  /** @noinline */
   differenceOnce(a: Vector, b: Vector): Vector {
     return this.difference(a, b);
   }

@@ -79,5 +79,24 @@ export function readKernel(alphabet: string, streams: readonly string[]): Uint8A
     bytes[at] = isLocal(guess) ? useLocal(recent, value) : isEcho(guess) ? value ^ bytes[at - 4] : value;
     guess = nextGuess(guess, bytes[at]);
   }
+  return fillSizes(bytes);
+}
+
+/** Three of this byte stand for a function's size, which would not compress. */
+export const BLANK = 0xc7;
+
+/** Each function reaches to the next, and the last to the end. */
+export function fillSizes(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  for (let end = bytes.length, at = end; at > 0; at = bytes.lastIndexOf(BLANK, at - 1)) {
+    if (bytes[at + 1] !== BLANK || bytes[at + 2] !== BLANK) continue;
+    writeSize(bytes, at, end);
+    end = at;
+  }
   return bytes;
+}
+
+/** Writes, in three bytes at `at`, how many lie between them and `end`. */
+export function writeSize(bytes: Uint8Array, at: number, end: number): void {
+  const size = end - at - 3;
+  bytes.set([size | 128, (size >> 7) | 128, size >> 14], at);
 }

@@ -62,3 +62,31 @@ test.each([
   expect(distance(load.getPosition(), place(0, 0.7, 0))).toBeLessThan(0.05);
   expect(load.sleeping).toBe(true);
 });
+
+test.each([
+  [1, 1e5, 0],
+  [1, 1e6, 2],
+  [3, 4000, 0],
+  [3, 1e6, 0.1],
+])('%i light crates bear one %i times as heavy that falls %f m, without a hop', (count, ratio, fall) => {
+  const { physics, add } = onSlope(0);
+  for (let i = 0; i < count; i++) add([0.5, 0.25, 0.5], [0, 0.25 + 0.5 * i, 0], 1);
+  const height = 0.5 * count + 0.5;
+  const load = add([1, 0.5, 1], [0.05, height + fall, 0], ratio);
+  let hasLanded = false;
+  run(physics, 240, () => {
+    if (hasLanded) expect(load.y).toBeLessThan(height + 0.002);
+    hasLanded ||= load.y < height;
+  });
+  expect(height - load.y).toBeLessThan(0.015 * (count + 1));
+});
+
+test('a light machine bears a great weight', () => {
+  const { physics, add } = onSlope(0);
+  const [a, b] = [-0.35, 0.35].map((x) => add([0.3, 0.15, 0.5], [x, 0.15, 0], 1));
+  physics.addJoint({ type: 'hinge', a, b, anchor: [0, 0.15, 0], axis: [0, 0, 1] });
+  const load = add([1, 0.5, 1], [0, 1.3, 0], 1e5);
+  run(physics, 240);
+  expect(load.y).toBeGreaterThan(0.78);
+  expect(load.sleeping).toBe(true);
+});

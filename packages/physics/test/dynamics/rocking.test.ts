@@ -137,3 +137,25 @@ test.each([
     expect(distance(body.getPosition(), start), `seed ${seed}`).toBeLessThan(2.5);
   }
 });
+
+test.each([30, 60, 240])('a slow see-saw does not fall asleep at the end of its swing, at %i Hz', (rate) => {
+  const physics = new PhysicsWorld();
+  const rotation = turn([0, 0, 1], 11);
+  const add = (half, height, mass) =>
+    addCrate(physics, rotate(rotation, [0, height, 0]), { shape: boxShape(...half), rotation, mass });
+  const hinged = add([2, 0.04, 0.2], -0.05, 20);
+  add([0.1, 0.1, 0.1], 0.09, 1);
+  physics.addJoint({ type: 'hinge', a: hinged, anchor: [0, 0, 0], axis: [0, 0, 1] });
+  physics.addBody({
+    type: 'static',
+    shape: cylinderShape(0.15, 0.5),
+    position: [0, 0, 5],
+    rotation: ALONG_Z,
+  });
+  const onLog = addCrate(physics, rotate(rotation, [0.03, 0.19, 5]), {
+    shape: boxShape(3, 0.04, 0.2),
+    rotation,
+  });
+  for (let step = 0; step < 15 * rate; step++) physics.step(1 / rate);
+  expect([hinged.sleeping, onLog.sleeping]).toEqual([false, false]);
+});

@@ -17,6 +17,9 @@ import {
 // Where `measureMotion` leaves its results. It uses the twelve sets of lanes after them.
 export const V = 0;
 export const W = 3;
+// Those hold each body's own.
+export const OF_A = 6;
+export const OF_B = 12;
 
 export function rowOf(batch: usize, index: i32): usize {
   return batch + (index << 4);
@@ -36,7 +39,7 @@ export function traitsOf(batch: usize): i32 {
 
 /** Finds V and W from two fields of the bodies' rows: their velocities, or their displacements. @noinline */
 export function measureMotion(lanes: usize, batch: usize, linear: i32, angular: i32, out: usize): void {
-  const gathered = rowOf(out, 6);
+  const gathered = rowOf(out, OF_A);
   gather(lanes + LANE_BODY_A, linear, 3, gathered, 0);
   gather(lanes + LANE_BODY_A, angular, 3, gathered, 3);
   gather(lanes + LANE_BODY_B, linear, 3, gathered, 6);

@@ -68,7 +68,7 @@ import {
   TOTAL_IMPULSE,
   TWIST,
 } from './batch-layout';
-import { prepareSurfaces } from './surfaces';
+import { measureSwerve, prepareSurfaces } from './surfaces';
 
 /** Points farther off the surface than about this, in metres, have little say in where friction acts. */
 const FRICTION_REACH: f32 = 0.003;
@@ -96,10 +96,10 @@ const LEAST_SPOT: f32 = 0.01;
 /** See `easeSag`. */
 const SEEN_SAG: f32 = 1 / 16.0;
 
-// Fields of the four contacts, gathered in the scratch space after V and W.
-const COUNTS = 6 + POINTS_AND_COLOUR;
-const FORCES = 10;
-const ARMS = 14;
+// Fields of the four contacts, gathered in the scratch space after what `measureMotion` leaves.
+const COUNTS = 18 + POINTS_AND_COLOUR;
+const FORCES = 22;
+const ARMS = 26;
 
 /** Turns the scheduled contacts into batches. */
 export function prepareContacts(world: World, group: Group): void {
@@ -117,10 +117,11 @@ export function prepareContacts(world: World, group: Group): void {
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     const warmth = f32x4(warmthAt(lanes, 0), warmthAt(lanes, 1), warmthAt(lanes, 2), warmthAt(lanes, 3));
     preparePoints(lanes, batch, count, group.scratch, warmth, <f32>world.dt);
+    const isCarried = measureSwerve(group.scratch);
     prepareFriction(lanes, batch, group.scratch, warmth);
     weighBatch(group, lanes, batch);
     if (group.tier > 0) easeSag(group, lanes, batch, count);
-    if (group.hasSurfaces) prepareSurfaces(world, lanes, batch);
+    if (group.hasSurfaces || isCarried) prepareSurfaces(world, lanes, batch, isCarried);
     batch = pointOf(batch, count);
   }
 }

@@ -26,7 +26,7 @@ import {
   TOTAL_IMPULSE,
   TWIST,
 } from './batch-layout';
-import { resistRolling, startRolling } from './surfaces';
+import { solveSurfaces, startRolling } from './surfaces';
 
 /**
  * A batch is solved again, up to MAX_ROUNDS times, while a point's speed changes by more than this, in m/s.
@@ -97,8 +97,7 @@ export function sweep(group: Group, pass: i32): bool {
     if (pass === RELAX) measureGaps(lanes, batch, count, group.scratch);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     if (solveBatch(group, pass, lanes, batch, count)) isJolted = true;
-    if ((pass === PUSH || pass === RELAX) && traitsOf(batch) & IS_SPECIAL)
-      resistRolling(lanes, batch, group.scratch);
+    if ((pass === PUSH || pass === RELAX) && traitsOf(batch) & IS_SPECIAL) solveSurfaces(group, lanes, batch);
     batch = pointOf(batch, count);
   }
   return isJolted;

@@ -1,4 +1,4 @@
-// What only some contacts have: a surface that moves, as a conveyor's does, and resistance to rolling.
+// What only some contacts have: a surface that moves, as a conveyor's does, or goes round, and resistance to rolling.
 import {
   FLAGS,
   REST_TIME,
@@ -18,6 +18,7 @@ import {
   length,
   min,
   mul,
+  plus,
   set,
   setVector,
   sub,
@@ -29,7 +30,18 @@ import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
 import { Island } from '../islands/member';
 import { inner, rotateOnce, rotationCells, size, vector, vectorCells } from '../quads';
-import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, W } from './batch';
+import {
+  applyImpulses,
+  measureMotion,
+  OF_A,
+  OF_B,
+  pointCount,
+  pointOf,
+  rowOf,
+  traitsOf,
+  V,
+  W,
+} from './batch';
 import {
   AXIS,
   FIRST_TANGENT,
@@ -50,6 +62,11 @@ import {
   TANGENT_AXIS,
 } from './batch-layout';
 
+/** B carries A round while A slips by less than this share of its speed round B. */
+const CARRIED: f32 = 0.1;
+/** In m/s². Under this, A would creep by less than 2 mm a minute at 60 Hz. */
+const SLIGHT_SWERVE: f32 = 0.004;
+
 /** For a body of an island, or one that it touches. @noinline */
 export function noteSurface(world: World, group: Group, slot: i32, island: Island): void {
   if (!isSpecial(world, slot)) return;
@@ -62,13 +79,14 @@ function isSpecial(world: World, slot: i32): bool {
 }
 
 /** @noinline */
-export function prepareSurfaces(world: World, lanes: usize, batch: usize): void {
+export function prepareSurfaces(world: World, lanes: usize, batch: usize, isCarried: bool): void {
   for (let i = SURFACE_SPEED; i < MIDDLE; i++) set(batch, i, all(0));
   for (let i = 0; i < 4; i++) {
     const contact = word(lanes, i);
     const a = <i32>word(contact, BODY_A);
     const b = <i32>word(contact, BODY_B);
-    if (word(contact, POINTS_AND_COLOUR) === 0 || !(isSpecial(world, a) || isSpecial(world, b))) continue;
+    if (word(contact, POINTS_AND_COLOUR) === 0 || !(isCarried || isSpecial(world, a) || isSpecial(world, b)))
+      continue;
     store<i32>(batch, traitsOf(batch) | IS_SPECIAL, 4);
     const lane = batch + (i << 2);
     const velocity = sub(surfaceVelocity(world, b), surfaceVelocity(world, a));
@@ -129,9 +147,35 @@ export function startRolling(lanes: usize, batch: usize, px: v128, py: v128, pz:
   changeRolling(lanes, batch, height, wedge(ny, pz, nz, py), wedge(nz, px, nx, pz), wedge(nx, py, ny, px));
 }
 
-/** Opposes the bodies' relative spin. @noinline */
-export function resistRolling(lanes: usize, batch: usize, scratch: usize): void {
+/**
+ * A contact stays where the step began, and so would carry a crate on a turntable off along the tangent. Given what
+ * `measureMotion` found, this puts in place of V how fast the surface under A swerves, and returns whether any does. @noinline
+ */
+export function measureSwerve(motion: usize): bool {
+  const x = sub(get(motion, OF_A + V), get(motion, OF_B + V));
+  const y = sub(get(motion, OF_A + V + 1), get(motion, OF_B + V + 1));
+  const z = sub(get(motion, OF_A + V + 2), get(motion, OF_B + V + 2));
+  const slip = length(get(motion, V), get(motion, V + 1), get(motion, V + 2));
+  const isCarried = f32x4.lt(slip, mul(length(x, y, z), all(CARRIED)));
+  const wx = v128.and(get(motion, OF_B + W), isCarried);
+  const wy = v128.and(get(motion, OF_B + W + 1), isCarried);
+  const wz = v128.and(get(motion, OF_B + W + 2), isCarried);
+  setVector(motion, V, wedge(wy, z, wz, y), wedge(wz, x, wx, z), wedge(wx, y, wy, x));
+  return v128.any_true(
+    f32x4.gt(length(get(motion, V), get(motion, V + 1), get(motion, V + 2)), all(SLIGHT_SWERVE)),
+  );
+}
+
+/** Twice a substep: moves the surfaces' speeds on, and opposes the bodies' relative spin. @noinline */
+export function solveSurfaces(group: Group, lanes: usize, batch: usize): void {
+  const scratch = group.scratch;
   measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, scratch);
+  measureSwerve(scratch);
+  for (let i = 0; i < 2; i++) {
+    const tangent = rowOf(batch, (i ? SECOND_TANGENT : FIRST_TANGENT) + TANGENT_AXIS);
+    const swerve = dot(tangent, 0, get(scratch, V), get(scratch, V + 1), get(scratch, V + 2));
+    set(batch, SURFACE_SPEED + i, plus(get(batch, SURFACE_SPEED + i), swerve, all(group.h / 2)));
+  }
   const mass = get(batch, ROLLING_MASS);
   changeRolling(lanes, batch, mass, get(scratch, W), get(scratch, W + 1), get(scratch, W + 2));
 }

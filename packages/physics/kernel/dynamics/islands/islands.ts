@@ -1,14 +1,26 @@
 // Islands are worked out afresh in each step.
 import { DYNAMIC, MASS, NONE, REST_TIME, TYPE } from '../../../src/storage/body-layout';
-import { BODY_A, BODY_B, CONTACT_STRIDE, NORMAL_FORCES } from '../../../src/storage/contact-layout';
+import {
+  BODY_A,
+  BODY_B,
+  CENTRE_OFFSET,
+  CONTACT_STRIDE,
+  NORMAL,
+  NORMAL_FORCES,
+  POINTS,
+  SEPARATION,
+} from '../../../src/storage/contact-layout';
 import { AWAKE_TABLE, CONTACT_TABLE, DROWSY_TABLE, PROPERTY_TABLE } from '../../../src/storage/memory-layout';
 import { all, quad, word } from '../../storage/lanes';
 import { record, temporary, zeroed } from '../../storage/memory';
 import { cell, setCell, World } from '../../storage/world';
 import { isMoving } from '../bodies/kinematic';
-import { inner } from '../quads';
+import { inner, withoutW } from '../quads';
 import { Island, Link, Member, Roster } from './member';
 import { addToIsland } from './tiers';
+
+/** In metres. */
+const DEEP: f32 = 0.01;
 
 export function enrol(world: World): Roster {
   const awake = world.table(AWAKE_TABLE);
@@ -50,9 +62,14 @@ export function linkContacts(roster: Roster): void {
     at += offsetof<Link>();
     a.contactCount++;
     b.contactCount++;
-    const load = inner(quad(contact, NORMAL_FORCES), all(1));
-    a.load += load;
-    b.load += load;
+    const force = inner(quad(contact, NORMAL_FORCES), all(1));
+    a.load += force;
+    b.load += force;
+    const normal = withoutW(quad(contact, NORMAL));
+    const height = inner(quad(contact, POINTS), normal);
+    a.stiffness -= force * height;
+    b.stiffness += force * (height - inner(quad(contact, CENTRE_OFFSET), normal));
+    a.tangles += <i32>(load<f32>(contact, (POINTS + SEPARATION) << 2) < -DEEP);
     unite(roster.world, a, b);
     if (!b.isDynamic && !b.isMoving) {
       link.nextFooting = changetype<Link>(a.footing);

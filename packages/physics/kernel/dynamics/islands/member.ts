@@ -17,6 +17,10 @@ export class Member {
   mass: f32;
   /** The sum of its contacts' last forces. */
   load: f32;
+  /** The torque that they would exert for each radian that it turned, in N·m. It is positive if it hangs by them. */
+  stiffness: f32;
+  /** How many of them are deep, of those in which it is A. */
+  tangles: i32;
   /** The sum of its contacts' shares in its motion; later, the inverse mass that it seems to have beyond its own. */
   crowding: f32;
   /** A bit for each colour that its contacts have. */
@@ -45,8 +49,8 @@ export class Island {
   lowest: f64;
   totalSpeedSquared: f32;
   totalInverseMass: f32;
-  /** How far its bodies are past being crowded. */
-  totalExcess: f32;
+  /** How many of its contacts are deep. */
+  tangles: i32;
   /** The greatest seeming inverse mass of a body that very many others touch. */
   raftMobility: f32;
   /** Of its fastest joined body. */

@@ -1,9 +1,17 @@
 // Whether a body is at rest goes by its speed smoothed over a moment, so that one which only trembles can sleep.
-import { CAN_SLEEP, CREEP, OUTER_RADIUS, REST_TIME, TIME_TO_SLEEP } from '../../../src/storage/body-layout';
-import { all, plus } from '../../storage/lanes';
+import {
+  ANGULAR_VELOCITY,
+  CAN_SLEEP,
+  CREEP,
+  OUTER_RADIUS,
+  REST_TIME,
+  TIME_TO_SLEEP,
+  VELOCITY,
+} from '../../../src/storage/body-layout';
+import { all, plus, sub } from '../../storage/lanes';
 import { cell, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
-import { size, withoutW } from '../quads';
+import { inner, scale, size, vectorCells, withoutW } from '../quads';
 import { Member } from './member';
 import { isHeap } from './tiers';
 
@@ -16,13 +24,21 @@ const HEAP_REST_SPEED = 0.2;
 /** A long pendulum lingers at the end of its swing. So what hangs must rest so many times as long, above this speed. */
 const SWING_PATIENCE = 6;
 const SWING_SPEED = 0.01;
+/**
+ * So does a see-saw. One of a few bodies takes the last moment of its rest this many times as slowly while it keeps
+ * accelerating one way, by over STEADY m/s².
+ */
+const SURGE_PATIENCE = 70;
+const STEADY = 0.01;
+const NEARLY_ASLEEP = TIME_TO_SLEEP - 0.02;
+const FEW_BODIES = 8;
 /** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
 const REST_RADIUS = 0.2;
 /** In seconds. In a heap it is long enough to pass over a crate's last rocking. */
 const SMOOTHING = 0.1;
 const HEAP_SMOOTHING = 0.2;
 
-/** Times a dynamic body's rest after a step, and keeps its island awake unless that is long enough. */
+/** Times a dynamic body's rest, before its row is read back, and keeps its island awake unless that is long enough. */
 export function timeRest(world: World, member: Member): void {
   const row = rowAt(member.row);
   const island = member.island;
@@ -38,9 +54,18 @@ export function timeRest(world: World, member: Member): void {
   const last = v128.load(creep, 8);
   let shift = plus(row.shift, withoutW(v128.load(creep)), kept);
   let turn = plus(row.turn, f32x4.shuffle(last, all(0), 1, 2, 3, 4), kept);
-  const speed = (size(shift) + size(turn) * max(radius, REST_RADIUS)) / span;
+  const reach = max(radius, REST_RADIUS);
+  const speed = (size(shift) + size(turn) * reach) / span;
   const maySwing = member.isJoined && member.contactCount === 0 && speed > SWING_SPEED;
-  let restTime = cell(motion, REST_TIME) + (maySwing ? world.dt / SWING_PATIENCE : world.dt);
+  const rested = cell(motion, REST_TIME);
+  let restTime = rested + (maySwing ? world.dt / SWING_PATIENCE : world.dt);
+  if (restTime > NEARLY_ASLEEP && island.bodyCount <= (member.isJoined ? FEW_BODIES : 2)) {
+    const surge =
+      surgeOf(row.velocity, motion + (VELOCITY << 3), shift, span) +
+      surgeOf(row.spin, motion + (ANGULAR_VELOCITY << 3), turn, span) * reach * reach;
+    if (surge > STEADY * STEADY * SMOOTHING * world.dt)
+      restTime = max(rested, NEARLY_ASLEEP) + world.dt / SURGE_PATIENCE;
+  }
   if (!(speed < restSpeed && row.flags & CAN_SLEEP)) {
     shift = turn = all(0);
     restTime = 0;
@@ -49,4 +74,9 @@ export function timeRest(world: World, member: Member): void {
   v128.store(creep, f32x4.shuffle(shift, turn, 2, 4, 5, 6), 8);
   setCell(motion, REST_TIME, restTime);
   if (restTime < TIME_TO_SLEEP) island.isRestless = true;
+}
+
+/** The change of a velocity in this step, times its change from the smoothed one. @noinline */
+function surgeOf(velocity: v128, before: usize, travel: v128, span: f64): f64 {
+  return inner(sub(velocity, vectorCells(before, 0)), sub(velocity, scale(travel, <f32>(1 / span))));
 }

@@ -71,7 +71,7 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   island.tier = max(island.tier, <i32>cell(motion, TIER));
   if (member.isHeld) island.isHeld = true;
   island.totalMass += mass;
-  island.totalExcess += excess;
+  island.tangles += member.tangles;
   island.totalSize += 2 * cell(world.properties(member.slot), INNER_RADIUS);
   island.massMoment += mass * height;
   const seeming = mass / (<f32>1 + excess);
@@ -94,8 +94,8 @@ export function isHeap(island: Island): bool {
 function chooseTier(island: Island, gravity: f64): i32 {
   if (island.bodyCount === 1 && island.jointCount === 0) return 0;
   const count = <f64>island.bodyCount;
-  // Where most bodies seem to be rafts, they are inside each other, and bear nothing.
-  if (island.totalExcess > RAFT * count && island.jointCount === 0) return 0;
+  // Bodies that are spawned inside each other would all seem to be rafts, but bear nothing.
+  if (island.tangles > 2 * island.bodyCount && island.jointCount === 0) return 0;
   const isLimbed = 2 * island.jointCount >= island.bodyCount;
   const heap = isHeap(island);
   const burden = island.totalMass / count / (heap ? count / island.totalInverseMass : island.lightest);
