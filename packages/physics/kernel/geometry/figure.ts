@@ -1,3 +1,4 @@
+// @compact
 import { Shape } from '../shapes/shape';
 import { POSE_BYTES, Pose } from '../storage/pose';
 import { least, Vector, vectorIn } from '../storage/vector';

@@ -1,3 +1,4 @@
+// @compact
 import { CYLINDER } from '../../src/shapes/shape-layout';
 import { Shape } from '../shapes/shape';
 import { add, all, max, min, sub } from '../storage/lanes';

@@ -39,6 +39,8 @@ const SETTLING = 5e-4;
  * out again, so it rocks for ever. A pair that shifts by less than this in a step, in metres, gets a second contact.
  */
 const SLOW_TRAVEL = 0.015;
+/** At 1, rocking would keep all its energy, and any error would make it grow. */
+const FRESH_SUBSTEPS = 0.75;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how
@@ -169,8 +171,7 @@ function refresh(
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
   // One loose, flat-sided body cannot rock on another.
   const mayRock = collision.mayGraze || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
-  const substeps = (<i32>ceil(world.dt * SUBSTEP_RATE - 0.01)) << max(0, wholeCell(world.motion(a), TIER));
-  collision.life = mayRock ? most(1, toleranceOf(world, a) / travel) - 0.75 / substeps : 0;
+  collision.life = mayRock && figureA.swing + figureB.swing > 0 ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;
   const still = proxy.hasMoved ? b : a;
@@ -188,6 +189,12 @@ function refresh(
     if (manifold.time > 0) extrapolate(manifold, figureA, figureB, 0, 0);
     for (let part = 0; part < parts; part++) addContact(world, a, b, manifold, part, old, oldEnd);
   }
+}
+
+/** For how many steps a body's contacts will be out of date. In the first substep they are not. */
+function lifeOf(world: World, slot: i32, travel: f64): f64 {
+  const substeps = (<i32>ceil(world.dt * SUBSTEP_RATE - 0.01)) << max(0, wholeCell(world.motion(slot), TIER));
+  return most(1, toleranceOf(world, slot) / travel) - FRESH_SUBSTEPS / substeps;
 }
 
 function isFlatSided(shape: Shape): bool {

@@ -1,4 +1,5 @@
 // What a character's upright capsule meets, among the neighbours that were last gathered.
+// @compact
 import {
   NOTHING,
   ON_EDGE,

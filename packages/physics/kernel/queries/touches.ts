@@ -1,4 +1,5 @@
 // The touches that the solver never sees: those with a sensor or a character.
+// @compact
 import {
   AGAINST_CHARACTER,
   INSIDE_SENSOR,

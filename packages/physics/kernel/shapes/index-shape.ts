@@ -1,3 +1,4 @@
+// @compact
 import { COMPOUND, SHAPE_TREE } from '../../src/shapes/shape-layout';
 import { temporary } from '../storage/memory';
 import { readPose } from '../storage/pose';

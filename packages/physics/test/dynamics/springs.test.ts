@@ -209,7 +209,13 @@ test.each([
     const options = { shape: cylinderShape(4, 0.1), position: [0, -0.1, 0], angularVelocity: [0, 1, 0] };
     const disc = physics.addBody({ type, ...options });
     if (type === 'dynamic')
-      physics.addJoint({ type: 'hinge', a: disc, axis: [0, 1, 0], motor: { speed: 1, maxForce: 1e5 } });
+      physics.addJoint({
+        type: 'hinge',
+        a: disc,
+        anchor: [0, 0, 0],
+        axis: [0, 1, 0],
+        motor: { speed: 1, maxForce: 1e5 },
+      });
     const motion = { velocity: [0, 0, -radius], angularVelocity: [0, 1, 0], lockRotation };
     const crate = addCrate(physics, [radius, 0.2, 0], { shape: boxShape(0.2, 0.2, 0.2), mass: 1, ...motion });
     for (let step = 0; step < 10 * rate; step++) physics.step(1 / rate);

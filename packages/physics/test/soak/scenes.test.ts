@@ -45,6 +45,8 @@ test.each([
   ['a jointed needle falls on rough ground', 10199],
   ['a long needle slides over a crest', 12916],
   ['ropes pull a sheet into a heightfield', 13290],
+  ['one heavy limb swings a machine of many light ones', 11087],
+  ['a needle on ropes swings over ice', 17363],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });

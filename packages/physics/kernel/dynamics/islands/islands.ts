@@ -11,15 +11,15 @@ import {
   SEPARATION,
 } from '../../../src/storage/contact-layout';
 import { AWAKE_TABLE, CONTACT_TABLE, DROWSY_TABLE, PROPERTY_TABLE } from '../../../src/storage/memory-layout';
-import { all, quad, word } from '../../storage/lanes';
+import { all, quad, sub, word } from '../../storage/lanes';
 import { record, temporary, zeroed } from '../../storage/memory';
 import { cell, setCell, World } from '../../storage/world';
 import { isMoving } from '../bodies/kinematic';
-import { inner, withoutW } from '../quads';
+import { inner, scale, withoutW } from '../quads';
 import { Island, Link, Member, Roster } from './member';
 import { addToIsland } from './tiers';
 
-/** In metres. */
+/** In metres. Bodies that overlap by more than this are tangled. */
 const DEEP: f32 = 0.01;
 
 export function enrol(world: World): Roster {
@@ -62,14 +62,7 @@ export function linkContacts(roster: Roster): void {
     at += offsetof<Link>();
     a.contactCount++;
     b.contactCount++;
-    const force = inner(quad(contact, NORMAL_FORCES), all(1));
-    a.load += force;
-    b.load += force;
-    const normal = withoutW(quad(contact, NORMAL));
-    const height = inner(quad(contact, POINTS), normal);
-    a.stiffness -= force * height;
-    b.stiffness += force * (height - inner(quad(contact, CENTRE_OFFSET), normal));
-    a.tangles += <i32>(load<f32>(contact, (POINTS + SEPARATION) << 2) < -DEEP);
+    noteLoad(link);
     unite(roster.world, a, b);
     if (!b.isDynamic && !b.isMoving) {
       link.nextFooting = changetype<Link>(a.footing);
@@ -81,6 +74,20 @@ export function linkContacts(roster: Roster): void {
     b.crowding += 1 - share;
   }
   roster.linksEnd = at;
+}
+
+/** Adds what a contact bore in the last substep to both its bodies. */
+function noteLoad(link: Link): void {
+  const contact = link.contact;
+  const a = link.a;
+  const b = link.b;
+  a.tangles += <i32>(load<f32>(contact, (POINTS + SEPARATION) << 2) < -DEEP);
+  const force = inner(quad(contact, NORMAL_FORCES), all(1));
+  a.load += force;
+  b.load += force;
+  const pull = scale(withoutW(quad(contact, NORMAL)), force);
+  a.stiffness -= inner(quad(contact, POINTS), pull);
+  b.stiffness += inner(sub(quad(contact, POINTS), quad(contact, CENTRE_OFFSET)), pull);
 }
 
 /** `a` is dynamic. A kinematic body that moves keeps it awake. @noinline */

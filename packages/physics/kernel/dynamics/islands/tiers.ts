@@ -11,7 +11,7 @@ import { Island, Link, Member, Roster } from './member';
 const LAST_TIER = 3;
 /**
  * Joints are exact at any substep, so joined bodies may take half as many as the first tier, unless one turns faster
- * than BRISK, in rad/s, or they bear much.
+ * than BRISK, in rad/s, they bear much, or most of their mass swings as one body.
  */
 const HALF_TIER = -1;
 const BRISK: f32 = 20;
@@ -94,8 +94,6 @@ export function isHeap(island: Island): bool {
 function chooseTier(island: Island, gravity: f64): i32 {
   if (island.bodyCount === 1 && island.jointCount === 0) return 0;
   const count = <f64>island.bodyCount;
-  // Bodies that are spawned inside each other would all seem to be rafts, but bear nothing.
-  if (island.tangles > 2 * island.bodyCount && island.jointCount === 0) return 0;
   const isLimbed = 2 * island.jointCount >= island.bodyCount;
   const heap = isHeap(island);
   const burden = island.totalMass / count / (heap ? count / island.totalInverseMass : island.lightest);
@@ -110,6 +108,8 @@ function chooseTier(island: Island, gravity: f64): i32 {
     const layers = min(count, (2 * rise) / size + 1);
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
   }
+  // Bodies that are spawned inside each other would all seem to be rafts, but bear nothing.
+  if (island.tangles > 2 * island.bodyCount && island.jointCount === 0) strain = 0;
   strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
   if (isLimbed && island.jointCount < FEW_JOINTS)
     strain = max(strain, (gravity * count) / island.totalSize / QUICK_SWING);
@@ -119,6 +119,7 @@ function chooseTier(island: Island, gravity: f64): i32 {
     !island.isBrisk &&
     island.spinSquared <= BRISK * BRISK &&
     island.jointCount >= FEW_JOINTS &&
+    <f64>island.heaviest * 2 < island.totalMass &&
     strain <= 1;
   let tier = isCalm ? HALF_TIER : 0;
   // A change of tier changes how far contacts give, which jolts a heap. So it keeps its tier until well clear of it.

@@ -40,10 +40,16 @@ export function bracingOf(mechanism: Mechanism): f32 {
   return h * (mechanism.isSpan && SPAN_LEAD > BRACING * h ? SPAN_LEAD : BRACING * h);
 }
 
-export function prepareLimb(limb: Limb): void {
+export function prepareLimb(limb: Limb, dt: f32): void {
   const row = rowAt(limb.member.row);
   limb.row = limb.member.row;
   limb.moments = limb.weighedMoments = row.moments;
+  // Contacts keep their arms for a step. As a needle swings away from them, they would twirl it and not hold it up.
+  const spin = f32x4.replace_lane(rotateOnce(conjugate(row.axes), row.spin), 0, 0);
+  const most = yOf(row.moments) * (<f32>1 + <f32>1 / (inner(spin, spin) * dt * dt));
+  if (limb.member.contactCount === 0 || !(xOf(row.moments) > most)) return;
+  limb.moments = f32x4.replace_lane(row.moments, 0, most);
+  stiffen(limb, 0, true);
 }
 
 /** Notes where a joint holds a limb, and returns how far out that is. @noinline */

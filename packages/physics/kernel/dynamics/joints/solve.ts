@@ -65,7 +65,7 @@ export function prepareJoints(world: World, group: Group): void {
     mechanism.dt = <f32>world.dt;
     let reach: f32 = 0;
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
-      prepareLimb(limb);
+      prepareLimb(limb, mechanism.dt);
       if (limb.member.isMoving) mechanism.member.island.lost = Infinity;
       if (!limb.member.isDynamic) continue;
       const radius = <f32>cell(world.properties(limb.member.slot), OUTER_RADIUS);
