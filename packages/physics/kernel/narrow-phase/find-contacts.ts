@@ -41,6 +41,11 @@ const SETTLING = 5e-4;
 const SLOW_TRAVEL = 0.015;
 /** At 1, rocking would keep all its energy, and any error would make it grow. */
 const FRESH_SUBSTEPS = 0.75;
+/**
+ * Three coins that are spawned inside each other can each push the next one up, and friction would hold them so for ever.
+ * Loose bodies have none while they overlap by more than this many metres, and by more than an inner radius.
+ */
+const INTERLOCKED = 0.02;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how
@@ -180,10 +185,13 @@ function refresh(
     return;
   }
 
+  const isInterlocked =
+    !collision.mayGraze && collision.lastDepth > most(INTERLOCKED, figureA.shape.innerRadius);
   const mayMeetSeams = figureA.shape.form <= CYLINDER && wholeCell(world.properties(b), TYPE) === STATIC;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
     const parts = contactsOf(manifold);
+    if (isInterlocked) manifold.frictionA = 0;
     for (let part = 0; mayMeetSeams && part < parts; part++)
       addSeam(seams, proxy, figureB, world.table(CONTACT_TABLE).count + part, manifold);
     if (manifold.time > 0) extrapolate(manifold, figureA, figureB, 0, 0);
