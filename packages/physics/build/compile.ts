@@ -12,12 +12,31 @@ const FLAGS = [
 /** In a file that says `@compact`, whose work is rare or slight, vector arithmetic calls one copy and is not inlined. */
 function shareVectorArithmetic(source: string): string {
   return source.includes('@compact')
-    ? source.replace(/(?<!memory)\.(copy|difference|sum|scaled|cross|dot)\(/g, '.$1Once(')
+    ? source.replace(/(?<!memory)\.(copy|difference|sum|scaled|cross|dot|length|lanes)\(/g, '.$1Once(')
     : source;
 }
 
+export interface Compiled {
+  bytes: Uint8Array;
+  /** The names of its exports, which it has by their places in this list. */
+  calls: string[];
+}
+
+/** Names compress well beside the script that uses them, and badly inside the kernel. */
+function numberExports(module: binaryen.Module): string[] {
+  const exports = Array.from({ length: module.getNumExports() }, (_, i) =>
+    binaryen.getExportInfo(module.getExportByIndex(i)),
+  );
+  return exports.map(({ name, kind, value }, place) => {
+    module.removeExport(name);
+    if (kind === binaryen.ExternalMemory) module.addMemoryExport(value, String(place));
+    else module.addFunctionExport(value, String(place));
+    return name;
+  });
+}
+
 /** Compiles kernel/, whose files hold `sources`. With `keepsNames`, a profiler can name its functions. */
-export async function compile(sources: readonly string[], keepsNames: boolean): Promise<Uint8Array> {
+export async function compile(sources: readonly string[], keepsNames: boolean): Promise<Compiled> {
   // The kernel is written as small functions, and is fast only with them inlined. Those marked `@noinline` at the end
   // of their comment are large and have several callers: copies would swell the download for little speed.
   const shared = sources.flatMap((text) => [
@@ -65,5 +84,6 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   // Names begin with their files, and functions of one file are alike, which helps gzip.
   module.runPasses(['reorder-functions-by-name']);
   if (!module.validate()) throw new Error('The kernel is not valid once its vectors are promoted');
-  return module.emitBinary();
+  const calls = numberExports(module);
+  return { bytes: module.emitBinary(), calls };
 }

@@ -9,9 +9,10 @@ import {
   useLocal,
 } from '../src/storage/kernel-text.js';
 import { blankSizes } from './blank-sizes.js';
+import type { Compiled } from './compile.js';
 
-/** The source of a module from which `readKernel` gets `module` back. */
-export function writeText(module: Uint8Array): string {
+/** The source of a module from which `readKernel` gets the kernel back. */
+export function writeText({ bytes: module, calls }: Compiled): string {
   const bytes = blankSizes(module);
   const streams = Array.from({ length: STREAM_COUNT }, (): number[] => []);
   const recent = recentLocals();
@@ -36,5 +37,5 @@ export function writeText(module: Uint8Array): string {
     if (isPlain) characters[byUse[used++]] = character;
   }
   const texts = streams.map((stream) => stream.map((value) => characters[value]).join(''));
-  return `export const ALPHABET: string = "${alphabet}";\nexport const STREAMS: string[] = ${JSON.stringify(texts)};\n`;
+  return `export const ALPHABET: string = "${alphabet}";\nexport const STREAMS: string[] = ${JSON.stringify(texts)};\nexport const CALLS: string[] = ${JSON.stringify(calls)};\n`;
 }

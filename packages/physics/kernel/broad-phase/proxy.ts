@@ -67,7 +67,9 @@ export class BodyProxy {
   ground: i32;
   /** During a step: where its last seam is in their list, plus 1. */
   lastSeam: i32;
-  /** During a step: whether it is sunk in a static body. */
+  /** During a step: the slot of a kinematic body that it touches, plus 1. */
+  platform: i32;
+  /** During a step: whether it is sunk in a static or a kinematic body. */
   isSunk: bool;
   fatLow: v128;
   fatHigh: v128;

@@ -117,7 +117,7 @@ export function wideXY(value: v128): v128 {
   return f64x2.promote_low_f32x4(value);
 }
 
-/** Three float64 cells of a table's row. */
+/** Three float64 cells of a table's row. @noinline */
 export function vectorCells(row: usize, field: i32): v128 {
   return narrow(v128.load(row + (field << 3)), v128.load64_zero(row + ((field + 2) << 3)));
 }

@@ -164,12 +164,12 @@ function seat(world: World, group: Group, member: Member, machineMass: f32): voi
   if (!member.isDynamic) return;
   writeDynamics(world, row, group.h);
   row.inverseMass = f32x4.replace_lane(row.inverseMass, 3, member.crowding);
-  allowForLoad(row, member, max(member.mass, machineMass), <f32>world.dt);
   row.fall = fallOf(row, member.island);
   row.islandWeight = member.island.weight;
   // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.
   const isCoarser = group.tier < <i32>cell(world.motion(member.slot), TIER);
   row.warmth = isCoarser && member.island.jointCount > 0 ? group.h / 2 : group.h;
+  allowForLoad(row, member, max(member.mass, machineMass), <f32>world.dt);
 }
 
 function addRow(group: Group): usize {

@@ -42,7 +42,7 @@ export function castShapeAt(a: Figure, b: Figure, hit: Hit): bool {
 /**
  * When, before `until`, a figure would strike a still obstacle so hard that contacts could not put it back. One that is
  * sunk that far already, or has `byCentre`, goes on, but its very centre must not cross: then the result is negative,
- * and `lift` is the move that keeps it out.
+ * and `lift` is the move that keeps it out. @noinline
  */
 export function timeOfImpact(
   figure: Figure,

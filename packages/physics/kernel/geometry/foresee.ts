@@ -1,6 +1,7 @@
 // The contact that two convexes need over a motion. A normal that is found while they are apart belongs to a wall
 // that is not there: it would deflect a ball that passes near a corner, and spoil the angle of one that hits. So
 // wherever that wall would be reached, the contact is taken at the time when the shapes really meet.
+// @compact
 import { BOX, CAPSULE, CYLINDER } from '../../src/shapes/shape-layout';
 import { least, most } from '../storage/vector';
 import { advance } from './advance';

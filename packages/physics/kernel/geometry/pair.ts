@@ -1,3 +1,4 @@
+// @compact
 import { HULL } from '../../src/shapes/shape-layout';
 import { farthestPoint, support } from '../shapes/convex';
 import { Shape } from '../shapes/shape';
@@ -90,7 +91,7 @@ export class Pair {
   supportInline(direction: Vector, out: Vector): Vector {
     const relative = this.relative;
     const own = support(this.a, relative.unrotateInline(direction, Vector.local()), out);
-    return out.sum(relative.rotateInline(own, Vector.local()), relative.origin, 1);
+    return relative.transformInline(own, out);
   }
 }
 

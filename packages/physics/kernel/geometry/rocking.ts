@@ -28,7 +28,8 @@ export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void
   const way = Vector.local().sum(wayA, wayB, 1);
   // Links that pull on each other are drawn together even as they swing as one, so each one's arm moves as it tilts.
   // Otherwise the two move alike.
-  const isPulling = manifold.offset.dot(normal) < 0;
+  const reach = 2 * least(a.shape.outerRadius, b.shape.outerRadius);
+  const isPulling = manifold.offset.dot(normal) < 0 && manifold.offset.dot(manifold.offset) < reach * reach;
   const tilt = sqrt(isPulling ? wayA.dot(wayA) + wayB.dot(wayB) : way.dot(way));
   if (tilt < 1e-6) return;
   // The most that the closing of the gap can speed up. Most pairs are seen at once to curve apart.
@@ -48,8 +49,10 @@ export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void
   if (later >= foreseen) return;
   // Only the curve of the gap counts. Over a triangle's rim, a face's normal also has the wrong slope.
   const missed = least(foreseen - later, distanceAt(pair, 0) - (later + distanceAt(pair, -time)) / 2);
-  if (missed <= 0) return;
-  const curve = least((2 * missed) / (time * time), steepest);
+  // The solver itself follows a large body that carries a small one round: see contacts/surfaces.ts.
+  const carried = isPulling ? 0 : most(0, swerve(b.turn, manifold.offset, normal));
+  const curve = least((2 * missed) / (time * time), steepest) - carried;
+  if (curve <= 0) return;
   const lead = least((curve * life) / tilt, least(pair.a.outerRadius, pair.b.outerRadius)) / (2 * tilt);
   for (let i = 0; i < manifold.count; i++) {
     const point = manifold.point(i);

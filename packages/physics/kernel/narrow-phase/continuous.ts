@@ -3,11 +3,13 @@
 // @compact
 import {
   ANGULAR_VELOCITY,
+  CHARACTER,
   CONTINUOUS,
   DYNAMIC,
   FLAGS,
   INNER_RADIUS,
   LOCAL_CENTRE,
+  NONE,
   OUTER_RADIUS,
   PREVIOUS_POSE,
   ROTATION,
@@ -42,9 +44,9 @@ const MAX_LIFTS = 4;
 const SPINNING = 0.5;
 const WHIRLING = 2.0;
 
-/** Takes each fast body back to where it struck a static one, and brings the proxies of all awake bodies up to date. */
+/** Takes each fast body back to where it struck a static or a kinematic one, and brings the proxies of all awake bodies up to date. */
 export function finishMoves(world: World): void {
-  markSunk(world);
+  noteFootings(world);
   const awake = world.table(AWAKE_TABLE);
   for (let i = 0; i < awake.count; i++) {
     const slot = awake.at(i);
@@ -65,33 +67,57 @@ export function finishMoves(world: World): void {
     if (isGuarded && (travel > FAST * cell(properties, INNER_RADIUS) || proxy.isSunk)) {
       // Moving a body tears its joints, so for one that has any it is the last resort.
       const isJoined = firstHalf(world, slot) >= 0;
-      stopAtImpact(world, slot, isJoined || swing > WHIRLING * reach);
-      if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot)) stopAtImpact(world, slot, true);
+      const byCentre = isJoined || swing > WHIRLING * reach;
+      // Static bodies have the last word.
+      if (proxy.platform) stopAtImpact(world, slot, byCentre, proxy.platform - 1);
+      stopAtImpact(world, slot, byCentre, NONE);
+      if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
+        stopAtImpact(world, slot, true, NONE);
     }
     proxy.isSunk = false;
+    proxy.platform = 0;
     keepInTree(world, slot, proxy, MOVING_TREE_TABLE, false);
   }
 }
 
-function markSunk(world: World): void {
+function noteFootings(world: World): void {
   const contacts = world.table(CONTACT_TABLE);
   for (let i = 0; i < contacts.count; i++) {
     const contact = changetype<Contact>(contacts.address + i * CONTACT_BYTES);
-    if (contact.depth() <= SUNK * cell(world.properties(contact.word(BODY_A)), INNER_RADIUS)) continue;
-    if (wholeCell(world.properties(contact.word(BODY_B)), TYPE) === STATIC)
-      proxyOf(world, contact.word(BODY_A)).isSunk = true;
+    const other = world.properties(contact.word(BODY_B));
+    if (wholeCell(other, TYPE) === DYNAMIC || wholeCell(other, FLAGS) & CHARACTER) continue;
+    const proxy = proxyOf(world, contact.word(BODY_A));
+    const isSunk = contact.depth() > SUNK * cell(world.properties(contact.word(BODY_A)), INNER_RADIUS);
+    if (isSunk) proxy.isSunk = true;
+    if (wholeCell(other, TYPE) !== STATIC && (isSunk || proxy.platform === 0))
+      proxy.platform = contact.word(BODY_B) + 1;
   }
 }
 
-/** The body keeps its velocity, for the next step's contact to stop or bounce. @noinline */
-function stopAtImpact(world: World, slot: i32, byCentre: bool): void {
+/** Makes a last move begin where a platform has since carried its start, and returns the platform as it is now. */
+function moveWith(world: World, platform: i32, figure: Figure): Figure {
+  const proxy = proxyOf(world, platform);
+  placeAtRest(world, platform, proxy);
+  const carried = readPose(world.motion(platform) + (PREVIOUS_POSE << 3), Pose.local()).untransform(
+    figure.centre,
+    Vector.local(),
+  );
+  carried.difference(proxy.figure.pose.transform(carried, carried), figure.centre);
+  figure.centre.sum(figure.centre, carried, 1);
+  figure.pose.origin.sum(figure.pose.origin, carried, 1);
+  figure.shift.difference(figure.shift, carried);
+  return proxy.figure;
+}
+
+/** Against a `platform`, or else all static bodies. The body keeps its velocity, for the next step's contact to stop or bounce. @noinline */
+function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32): void {
   const lift = Vector.local();
   for (let lifts = 0, time: f64 = -1; time !== 0; lifts++) {
     const top = mark();
     const figure = readLastMove(world, slot, Figure.local());
     const obstacles = bodiesOnWay(world, slot, figure, STATIC_BODIES);
-    time = 1;
-    for (let at = obstacles.address; at < obstacles.end && time > 0; at += 4) {
+    time = platform < 0 ? 1 : timeOfImpact(figure, moveWith(world, platform, figure), 1, byCentre, lift);
+    for (let at = obstacles.address; at < obstacles.end && time > 0 && platform < 0; at += 4) {
       if (blocks(world, slot, load<i32>(at)))
         time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time, byCentre, lift);
     }

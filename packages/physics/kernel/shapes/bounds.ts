@@ -1,3 +1,4 @@
+// @compact
 import { COMPOUND, CYLINDER, HULL } from '../../src/shapes/shape-layout';
 import { compose, Pose } from '../storage/pose';
 import { least, most, Vector, vectorIn } from '../storage/vector';

@@ -45,7 +45,11 @@ export class Pose {
 
   /** Takes a point from this frame to the world's. @noinline */
   transform(point: Vector, out: Vector): Vector {
-    return out.sum(this.rotateInline(point, out), this.origin, 1);
+    return this.transformInline(point, out);
+  }
+
+  transformInline(point: Vector, out: Vector): Vector {
+    return out.sum(this.rotateInline(point, Vector.local()), this.origin, 1);
   }
 
   /** @noinline */

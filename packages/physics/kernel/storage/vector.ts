@@ -84,6 +84,16 @@ export class Vector {
     return this.dot(v);
   }
 
+  /** @noinline */
+  lanesOnce(): v128 {
+    return this.lanes();
+  }
+
+  /** @noinline */
+  lengthOnce(): f64 {
+    return this.length();
+  }
+
   length(): f64 {
     return sqrt(this.dot(this));
   }

@@ -1,4 +1,4 @@
-import { ALPHABET, STREAMS } from './kernel.generated.js';
+import { ALPHABET, CALLS, STREAMS } from './kernel.generated.js';
 import type { KernelCalls } from './kernel-calls.js';
 import { readKernel } from './kernel-text.js';
 import { FLOOR, TOP } from './memory-layout.js';
@@ -76,7 +76,11 @@ export function loadKernel(): Kernel {
 function instantiate(): KernelCalls {
   const bytes = readKernel(ALPHABET, STREAMS);
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as KernelCalls;
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+    // Spreading gives it a fixed layout.
+    return {
+      ...Object.fromEntries(CALLS.map((name, place) => [name, exports[place]])),
+    } as unknown as KernelCalls;
   } catch (cause) {
     throw new Error(
       "PhysicsWorld: the solver needs WebAssembly with SIMD. If the page has a content security policy, add 'wasm-unsafe-eval' " +

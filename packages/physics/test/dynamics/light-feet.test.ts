@@ -90,3 +90,12 @@ test('a light machine bears a great weight', () => {
   expect(load.y).toBeGreaterThan(0.78);
   expect(load.sleeping).toBe(true);
 });
+
+test.each([2000, 10000])('thin boards stay put when %i kg is taken off them', (mass) => {
+  const { physics, add } = onSlope(0);
+  const boards = [-0.7, 0.7].map((x) => add([0.15, 0.005, 0.5], [x, 0.005, 0], 0.02));
+  const load = add([1, 0.5, 1], [0, 0.51, 0], mass);
+  run(physics, 180);
+  physics.removeBody(load);
+  run(physics, 60, () => expect(Math.max(...boards.map(({ y }) => y))).toBeLessThan(0.007));
+});

@@ -32,6 +32,7 @@ test.each([
   [0.05, 1, 120],
   [0.025, 1, 30],
   [0.025, 10, 60],
+  [0.06, 690, 60],
 ])(
   'links of half length %f with a last one of %i kg swing at %i Hz, gain no energy and stay linked',
   (half, lastMass, rate) => {

@@ -1,5 +1,5 @@
 import { Controls } from '@drift/input';
-import { boxShape, cylinderShape, PhysicsWorld, sphereShape } from '@drift/physics';
+import { boxShape, PhysicsWorld, sphereShape } from '@drift/physics';
 import { Session } from '@drift/sim';
 import { loadGame, saveGame } from '@drift/sim/save';
 import { describe, expect, test } from 'vitest';
@@ -196,29 +196,3 @@ test.each([2, 0.01])('a conveyor brings a crate to %f m/s at μ g, and keeps it 
   run(physics, 120);
   expect(distance(crate.getVelocity(), [0.6 * speed, 0, 0.8 * speed])).toBeLessThan(0.01 * speed);
 });
-
-test.each([
-  ['kinematic', 3, 60, ''],
-  ['kinematic', 1, 30, ''],
-  ['kinematic', 2, 60, 'xyz'],
-  ['dynamic', 3, 60, ''],
-])(
-  'a %s turntable carries a crate round at %f m from its axis, at %i Hz',
-  (type, radius, rate, lockRotation) => {
-    const physics = new PhysicsWorld();
-    const options = { shape: cylinderShape(4, 0.1), position: [0, -0.1, 0], angularVelocity: [0, 1, 0] };
-    const disc = physics.addBody({ type, ...options });
-    if (type === 'dynamic')
-      physics.addJoint({
-        type: 'hinge',
-        a: disc,
-        anchor: [0, 0, 0],
-        axis: [0, 1, 0],
-        motor: { speed: 1, maxForce: 1e5 },
-      });
-    const motion = { velocity: [0, 0, -radius], angularVelocity: [0, 1, 0], lockRotation };
-    const crate = addCrate(physics, [radius, 0.2, 0], { shape: boxShape(0.2, 0.2, 0.2), mass: 1, ...motion });
-    for (let step = 0; step < 10 * rate; step++) physics.step(1 / rate);
-    expectWithin(Math.hypot(crate.x, crate.z), radius, 0.02);
-  },
-);

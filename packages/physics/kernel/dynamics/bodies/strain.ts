@@ -15,13 +15,19 @@ import { Row } from './row';
 const CRUSHED: f32 = 2000;
 /** It then counts as only this many times lighter than the heaviest of its island. With less, a weight that lands would hop. */
 const BORNE: f32 = 700;
+/** A link is thin where it hangs, and must give less. */
+const HUNG: f32 = 100;
+/** No weight explains forces of this much for each kilogram that a body seems to have. */
+const STALE: f32 = 5e4;
 /** The least moment of inertia, over stiffness × step². */
 const BRACING: f32 = 2;
 
 /** A limb goes by the heaviest `mass` of its machine, whose own weight its joints and props bear. */
 export function allowForLoad(row: Row, member: Member, mass: f32, dt: f32): void {
-  let share = (BORNE * mass) / member.island.heaviest;
+  let share = ((member.stiffness > 0 ? HUNG : BORNE) * mass) / member.island.heaviest;
   if (share > 1 || member.load <= CRUSHED * member.mass) share = 1;
+  // The weight has been taken away, and its last forces would throw the body.
+  if (share * member.load > STALE * mass) row.warmth = 0;
   const least = BRACING * member.stiffness * dt * dt;
   if (share === 1 && least * xOf(row.moments) <= 1) return;
   // With more inertia, the same spin would have more energy.

@@ -30,22 +30,22 @@ export const INERTIA = 3;
 export const FIRST_TANGENT = 34;
 export const SECOND_TANGENT = 48;
 export const TWIST = 62;
-/** Only if IS_SPECIAL: the speed of B's surface over A's along each tangent. */
+/** Only if IS_SPECIAL: the speed of B's surface over A's along each tangent, and along the axis. */
 export const SURFACE_SPEED = 73;
 /** The arm, in metres, at which the load resists rolling; the inertia that it acts on; its angular impulse. */
-export const ROLLING_ARM = 75;
-export const ROLLING_MASS = 76;
-export const ROLLING_IMPULSE = 77;
+export const ROLLING_ARM = 76;
+export const ROLLING_MASS = 77;
+export const ROLLING_IMPULSE = 78;
 /** The arm to the middle of the contact. */
-export const MIDDLE = 80;
+export const MIDDLE = 81;
 /** However great its load, A is pressed no deeper than this into a B that cannot move. In other lanes it is NO_LIMIT. */
-export const MAX_SAG = 83;
+export const MAX_SAG = 84;
 /** The sum of the normal impulses as the substep began. */
-export const EARLIER_LOAD = 84;
+export const EARLIER_LOAD = 85;
 /** The fastest that an overlap pushes the bodies apart, over its depth. It is NO_LIMIT unless both are limbs. */
-export const MAX_PARTING = 85;
+export const MAX_PARTING = 86;
 /** As many rows follow as HEADING says. */
-export const FIRST_POINT = 86;
+export const FIRST_POINT = 87;
 
 export const NO_LIMIT: f32 = 1e9;
 

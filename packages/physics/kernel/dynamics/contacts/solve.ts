@@ -118,6 +118,11 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
   let wx = get(motion, W);
   let wy = get(motion, W + 1);
   let wz = get(motion, W + 2);
+  if (traitsOf(batch) & IS_SPECIAL) {
+    vx = plus(vx, get(batch, AXIS), get(batch, SURFACE_SPEED + 2));
+    vy = plus(vy, get(batch, AXIS + 1), get(batch, SURFACE_SPEED + 2));
+    vz = plus(vz, get(batch, AXIS + 2), get(batch, SURFACE_SPEED + 2));
+  }
   let px = zero;
   let py = zero;
   let pz = zero;

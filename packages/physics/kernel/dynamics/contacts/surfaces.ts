@@ -58,6 +58,7 @@ import {
   ROLLING_IMPULSE,
   ROLLING_MASS,
   SECOND_TANGENT,
+  START_GAP,
   SURFACE_SPEED,
   TANGENT_AXIS,
 } from './batch-layout';
@@ -171,10 +172,14 @@ export function solveSurfaces(group: Group, lanes: usize, batch: usize): void {
   const scratch = group.scratch;
   measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, scratch);
   measureSwerve(scratch);
-  for (let i = 0; i < 2; i++) {
-    const tangent = rowOf(batch, (i ? SECOND_TANGENT : FIRST_TANGENT) + TANGENT_AXIS);
-    const swerve = dot(tangent, 0, get(scratch, V), get(scratch, V + 1), get(scratch, V + 2));
+  for (let i = 0; i < 3; i++) {
+    const axis = rowOf(batch, i === 2 ? AXIS : (i ? SECOND_TANGENT : FIRST_TANGENT) + TANGENT_AXIS);
+    const swerve = dot(axis, 0, get(scratch, V), get(scratch, V + 1), get(scratch, V + 2));
     set(batch, SURFACE_SPEED + i, plus(get(batch, SURFACE_SPEED + i), swerve, all(group.h / 2)));
+  }
+  for (let i = 0; i < pointCount(batch); i++) {
+    const point = pointOf(batch, i);
+    set(point, START_GAP, plus(get(point, START_GAP), get(batch, SURFACE_SPEED + 2), all(group.h / 2)));
   }
   const mass = get(batch, ROLLING_MASS);
   changeRolling(lanes, batch, mass, get(scratch, W), get(scratch, W + 1), get(scratch, W + 2));
