@@ -4,6 +4,7 @@ import { HALF_NEXT, HALF_OTHER, HALF_STRIDE } from '../../src/storage/joint-layo
 import { JOINT_EDGE_TABLE, JOINT_HEAD_TABLE } from '../../src/storage/memory-layout';
 import { World } from './world';
 
+/** @noinline */
 export function firstHalf(world: World, slot: i32): i32 {
   const heads = world.table(JOINT_HEAD_TABLE);
   return slot < heads.count ? heads.at(slot) : NONE;

@@ -2,7 +2,7 @@
 import { capsuleShape, compoundShape, PhysicsWorld } from '@drift/physics';
 import { expect, test } from 'vitest';
 import { turn } from '../geometry/figures.js';
-import { addCrate, distance, energyOf, kineticEnergyOf, sum, times } from './stage.js';
+import { addCrate, distance, energyOf, kineticEnergyOf, run, sum, times } from './stage.js';
 
 function hangChain(half, lastMass) {
   const [width, wire] = [0.6 * half, 0.2 * half];
@@ -49,3 +49,11 @@ test.each([
     });
   },
 );
+
+test.each([100, 170, 700])('a last link of %i kg that is let go hangs still, and sleeps', (lastMass) => {
+  const { physics, links } = hangChain(0.06, lastMass);
+  for (const link of links) link.setVelocity(0, 0, 0);
+  run(physics, 240);
+  expect(links[7].sleeping).toBe(true);
+  expect(links[7].y).toBeGreaterThan(-0.8);
+});

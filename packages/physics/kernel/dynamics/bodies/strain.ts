@@ -11,12 +11,12 @@ import { scale, xOf, yOf } from '../quads';
 import { weigh } from './mobility';
 import { Row } from './row';
 
-/** A body is crushed while its contacts' forces add up to this much for each of its kilograms, in N. */
-const CRUSHED: f32 = 2000;
-/** It then counts as only this many times lighter than the heaviest of its island. With less, a weight that lands would hop. */
+/** A crushed body counts as only this many times lighter than the heaviest of its island. With less, a weight that lands would hop. */
 const BORNE: f32 = 700;
 /** A link is thin where it hangs, and must give less. */
 const HUNG: f32 = 100;
+/** A body is crushed while its contacts' forces would give that many times its mass this acceleration, in m/s². */
+const CRUSHED: f32 = 3;
 /** No weight explains forces of this much for each kilogram that a body seems to have. */
 const STALE: f32 = 5e4;
 /** The least moment of inertia, over stiffness × step². */
@@ -24,8 +24,9 @@ const BRACING: f32 = 2;
 
 /** A limb goes by the heaviest `mass` of its machine, whose own weight its joints and props bear. */
 export function allowForLoad(row: Row, member: Member, mass: f32, dt: f32): void {
-  let share = ((member.stiffness > 0 ? HUNG : BORNE) * mass) / member.island.heaviest;
-  if (share > 1 || member.load <= CRUSHED * member.mass) share = 1;
+  const ratio = member.stiffness > 0 ? HUNG : BORNE;
+  let share = (ratio * mass) / member.island.heaviest;
+  if (share > 1 || member.load <= CRUSHED * ratio * member.mass) share = 1;
   // The weight has been taken away, and its last forces would throw the body.
   if (share * member.load > STALE * mass) row.warmth = 0;
   const least = BRACING * member.stiffness * dt * dt;

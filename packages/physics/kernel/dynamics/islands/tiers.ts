@@ -109,7 +109,7 @@ function chooseTier(island: Island, gravity: f64): i32 {
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
   }
   // Bodies that are spawned inside each other would all seem to be rafts, but bear nothing.
-  if (island.tangles > 2 * island.bodyCount && island.jointCount === 0) strain = 0;
+  if (heap && island.tangles > 2 * island.bodyCount) strain = 0;
   strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
   if (isLimbed && island.jointCount < FEW_JOINTS)
     strain = max(strain, (gravity * count) / island.totalSize / QUICK_SWING);
