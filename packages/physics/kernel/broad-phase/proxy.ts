@@ -67,7 +67,7 @@ export class BodyProxy {
   ground: i32;
   /** During a step: where its last seam is in their list, plus 1. */
   lastSeam: i32;
-  /** During a step: the slot of a kinematic body that it touches, plus 1. */
+  /** During a step: the slot of a kinematic body that it touches, plus 1; or NONE if no platform may move it. */
   platform: i32;
   /** During a step: whether it is sunk in a static or a kinematic body. */
   isSunk: bool;

@@ -127,6 +127,7 @@ export function setVectorCells(row: usize, field: i32, value: v128): void {
   store<f64>(row + ((field + 2) << 3), zOf(value));
 }
 
+/** @noinline */
 export function rotationCells(row: usize, field: i32): v128 {
   return narrow(v128.load(row + (field << 3)), v128.load(row + ((field + 2) << 3)));
 }

@@ -69,7 +69,7 @@ export function finishMoves(world: World): void {
       const isJoined = firstHalf(world, slot) >= 0;
       const byCentre = isJoined || swing > WHIRLING * reach;
       // Static bodies have the last word.
-      if (proxy.platform) stopAtImpact(world, slot, byCentre, proxy.platform - 1);
+      if (proxy.platform > 0) stopAtImpact(world, slot, byCentre, proxy.platform - 1);
       stopAtImpact(world, slot, byCentre, NONE);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
         stopAtImpact(world, slot, true, NONE);
@@ -89,7 +89,7 @@ function noteFootings(world: World): void {
     const proxy = proxyOf(world, contact.word(BODY_A));
     const isSunk = contact.depth() > SUNK * cell(world.properties(contact.word(BODY_A)), INNER_RADIUS);
     if (isSunk) proxy.isSunk = true;
-    if (wholeCell(other, TYPE) !== STATIC && (isSunk || proxy.platform === 0))
+    if (wholeCell(other, TYPE) !== STATIC && (proxy.platform === 0 || (isSunk && proxy.platform > 0)))
       proxy.platform = contact.word(BODY_B) + 1;
   }
 }

@@ -61,3 +61,17 @@ test.each([
     expect(prop.y - floor.y, `seed ${seed}`).toBeGreaterThan(0);
   }
 });
+
+test('no pair of hinged plates falls through a kinematic mesh', () => {
+  const shape = meshShape([-9, 0, -9, -9, 0, 9, 9, 0, 9, 9, 0, -9], [0, 1, 2, 0, 2, 3]);
+  for (let seed = 0; seed < 40; seed++) {
+    const rotation = randomSource(seed).rotation();
+    const physics = new PhysicsWorld();
+    physics.addBody({ type: 'kinematic', shape, position: [0, -2, 0] });
+    const options = { shape: cylinderShape(0.12, 0.005), rotation };
+    const [a, b] = [-0.13, 0.13].map((x) => addCrate(physics, rotate(rotation, [x, 0, 0]), options));
+    physics.addJoint({ type: 'hinge', a, b, anchor: [0, 0, 0], axis: rotate(rotation, [0, 0, 1]) });
+    run(physics, 120);
+    expect(Math.min(a.y, b.y), `seed ${seed}`).toBeGreaterThan(-2);
+  }
+});

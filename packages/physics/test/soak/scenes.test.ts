@@ -47,6 +47,7 @@ test.each([
   ['ropes pull a sheet into a heightfield', 13290],
   ['one heavy limb swings a machine of many light ones', 11087],
   ['a needle on ropes swings over ice', 17363],
+  ['a floor rises against an anchored limb', 4670],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });

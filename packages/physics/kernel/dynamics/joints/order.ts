@@ -2,6 +2,7 @@
 import { INNER_RADIUS, NONE } from '../../../src/storage/body-layout';
 import { JOINT_STRIDE } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
+import { proxyOf } from '../../broad-phase/proxy';
 import { Contact } from '../../narrow-phase/contact';
 import { SUNK } from '../../narrow-phase/continuous';
 import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
@@ -89,6 +90,9 @@ function explore(roster: Roster, mechanism: Mechanism, waiting: usize): void {
       last = last.next = limbOf(other);
     }
   }
+  // A platform that rose against an anchored machine would tear it apart.
+  for (let limb = mechanism.limbs; limb && anchored; limb = limb.next)
+    proxyOf(world, limb.member.slot).platform = NONE;
   mechanism.isSpan = hasTwoEnds && bodyCount >= SHORTEST_SPAN;
   listJoints(roster, mechanism, anchored && loops === 0 ? anchored : last, loops === 0, waiting);
 }
