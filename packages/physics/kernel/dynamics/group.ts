@@ -4,9 +4,6 @@ import { Mechanism } from './joints/mechanism';
 /** Room for this many sets of four lanes. */
 export const SCRATCH_BYTES: usize = 48 << 4;
 
-/** The first tier of islands has at least this many substeps to the second. */
-export const SUBSTEP_RATE = 240;
-
 /** From this tier on, a heavy body on a light one would ring like a spring unless its contacts were relaxed twice. */
 export const UNEVEN_TIER = 2;
 

@@ -11,6 +11,9 @@ import {
 } from '../../src/storage/memory-layout';
 import { allocate } from './memory';
 
+/** The first tier of islands has at least this many substeps to the second. */
+export const SUBSTEP_RATE = 240;
+
 @unmanaged
 export class Table {
   address: usize;

@@ -20,9 +20,9 @@ import {
 import { BROKEN_TABLE, JOINT_TABLE } from '../../../src/storage/memory-layout';
 import { add, all, plus, sub } from '../../storage/lanes';
 import { temporary } from '../../storage/memory';
-import { cell, setCell, World } from '../../storage/world';
+import { cell, SUBSTEP_RATE, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
-import { Group, SUBSTEP_RATE, UNEVEN_TIER } from '../group';
+import { Group, UNEVEN_TIER } from '../group';
 import { inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
 import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
 import {
