@@ -14,7 +14,7 @@ import type { RagdollSettings } from './ragdoll-options.js';
 const SWING_DAMPING = 6;
 const MAX_SWING_INERTIA = 10;
 /** Stops a lone limb rolling. More makes a heavy head topple too slowly to sleep. */
-const ROLLING_RESISTANCE = 0.01;
+const ROLLING_RESISTANCE = 0.02;
 /** In radians. */
 const TWIST = 0.4;
 const MAX_FOLD = 2.3;
