@@ -5,7 +5,7 @@ import { BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, BROKEN_TABLE, DROWSY_TABLE, JOINT_TABLE } from '../../src/storage/memory-layout';
 import { word } from '../storage/lanes';
 import { mark, record, release, temporary } from '../storage/memory';
-import { cell, SUBSTEP_RATE, setCell, World } from '../storage/world';
+import { cell, SUBSTEP_RATE, setCell, substepsAt, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
@@ -62,7 +62,7 @@ export function solveWorld(world: World): void {
 
 function solveGroup(world: World, group: Group): void {
   const top = mark();
-  const substeps = max(1, <i32>ceil(world.dt * substepRate(group) - 0.01));
+  const substeps = max(1, substepsAt(world, substepRate(group)));
   group.h = <f32>(world.dt / substeps);
   group.scratch = temporary(SCRATCH_BYTES);
   writeRows(world, group);

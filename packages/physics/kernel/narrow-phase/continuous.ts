@@ -115,9 +115,9 @@ function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32): v
   for (let lifts = 0, time: f64 = -1; time !== 0; lifts++) {
     const top = mark();
     const figure = readLastMove(world, slot, Figure.local());
-    const obstacles = bodiesOnWay(world, slot, figure, STATIC_BODIES);
+    const obstacles = bodiesOnWay(world, slot, figure, platform < 0 ? STATIC_BODIES : 0);
     time = platform < 0 ? 1 : timeOfImpact(figure, moveWith(world, platform, figure), 1, byCentre, lift);
-    for (let at = obstacles.address; at < obstacles.end && time > 0 && platform < 0; at += 4) {
+    for (let at = obstacles.address; at < obstacles.end && time > 0; at += 4) {
       if (blocks(world, slot, load<i32>(at)))
         time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time, byCentre, lift);
     }

@@ -14,6 +14,11 @@ import { allocate } from './memory';
 /** The first tier of islands has at least this many substeps to the second. */
 export const SUBSTEP_RATE = 240;
 
+/** How many substeps a step takes at so many to the second. */
+export function substepsAt(world: World, rate: i32): i32 {
+  return <i32>ceil(world.dt * rate - 0.01);
+}
+
 @unmanaged
 export class Table {
   address: usize;

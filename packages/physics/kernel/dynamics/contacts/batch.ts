@@ -20,6 +20,7 @@ export const W = 3;
 // Those hold each body's own.
 export const OF_A = 6;
 export const OF_B = 12;
+export const AFTER_MOTION = 18;
 
 export function rowOf(batch: usize, index: i32): usize {
   return batch + (index << 4);

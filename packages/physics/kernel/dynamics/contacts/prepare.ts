@@ -33,7 +33,7 @@ import { World } from '../../storage/world';
 import { ROW_INVERSE_MASS, ROW_SPIN, ROW_VELOCITY, rowAt } from '../bodies/row';
 import { Group, UNEVEN_TIER } from '../group';
 import { zOf } from '../quads';
-import { measureMotion, pointCount, pointOf, rowOf, speedOf } from './batch';
+import { AFTER_MOTION, measureMotion, pointCount, pointOf, rowOf, speedOf } from './batch';
 import {
   APPROACH,
   AXIS,
@@ -97,9 +97,9 @@ const LEAST_SPOT: f32 = 0.01;
 const SEEN_SAG: f32 = 1 / 16.0;
 
 // Fields of the four contacts, gathered in the scratch space after what `measureMotion` leaves.
-const COUNTS = 18 + POINTS_AND_COLOUR;
-const FORCES = 22;
-const ARMS = 26;
+const COUNTS = AFTER_MOTION + POINTS_AND_COLOUR;
+const FORCES = AFTER_MOTION + 4;
+const ARMS = FORCES + 4;
 
 /** Turns the scheduled contacts into batches. */
 export function prepareContacts(world: World, group: Group): void {
