@@ -18,8 +18,8 @@ import { conjugate, inner, rotateOnce, size, vectorCells } from './quads';
 
 /** Enough to cross any island that is not a heap. Later waves wait for the next step. */
 const MOST_WAVES = 100;
-/** The most sweeps for a wave. Those of a heap are enough for a box that lands flat to leave flat. */
-const SWEEPS = 24;
+/** The most sweeps for a wave, which each tier doubles. Those of a heap are enough for a box that lands flat to leave flat. */
+const SWEEPS = 40;
 const HEAP_SWEEPS = 6;
 /** The greatest ratio of masses that are alike. A body with one contact is never too light for waves. */
 const EVEN: f32 = 16;
@@ -78,7 +78,7 @@ export function bounce(world: World, group: Group): void {
 function sendWaves(group: Group): void {
   let wavesLeft = group.hasWaves ? MOST_WAVES : 1;
   do {
-    group.patience = group.hasHeap ? HEAP_SWEEPS : SWEEPS;
+    group.patience = group.hasHeap ? HEAP_SWEEPS : SWEEPS << max(group.tier, 0);
     settleImpact(group, BOUNCE);
   } while (--wavesLeft > 0 && findRebounds(group, false));
   // Stops what is closing too slowly to rebound.

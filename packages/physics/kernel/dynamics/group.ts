@@ -13,6 +13,9 @@ export class Group {
   next: Group;
   tier: i32;
   hasHeap: bool;
+  /** Whether a light body may yield to a far heavier one, and whether that is worth settling at any cost. */
+  mayYield: bool;
+  isCrushed: bool;
   /** Whether any contact has restitution. */
   isBouncy: bool;
   /** Whether any passes a blow on in waves, and whether any has a special surface. */
@@ -23,6 +26,8 @@ export class Group {
   /** How many more sweeps impacts may take to settle in this step, and the speed in m/s that makes one. */
   patience: i32;
   impactSpeed: f32;
+  /** After how many of those light bodies are hardened further. */
+  stage: i32;
   bodyCount: i32;
   contactCount: i32;
   /** Lists of its dynamic bodies, of its contacts, and of its sets of joined bodies. */

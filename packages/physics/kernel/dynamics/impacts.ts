@@ -1,7 +1,8 @@
 // One sweep takes only a light body's worth of momentum from a heavy one that lands on it. Left to the substeps, the
 // impulse would build up and overshoot as a spring's does, and the heavy body would sink in and then rebound. So an
-// impact is swept until it has died down, with each sweep's changes carried into the next as in the method of
-// conjugate gradients. A ratio of masses then costs its square root in sweeps.
+// impact is swept until it has died down, with each sweep's changes carried into the next, as in Nesterov's method. A
+// ratio of masses then costs its square root in sweeps. Where that is still too many, the light bodies are made heavier
+// in stages, and it costs its logarithm.
 import { add, all, div, get, inverse, mul, plus, set, sub, word } from '../storage/lanes';
 import { mark, release, temporary } from '../storage/memory';
 import { ROW_BYTES, ROW_SPIN, ROW_VELOCITY, rowAt } from './bodies/row';
@@ -21,6 +22,7 @@ import {
   TWIST,
 } from './contacts/batch-layout';
 import { sweep } from './contacts/solve';
+import { followLoads, hardenForBlow } from './crushing';
 import { Group } from './group';
 import { LINE_BYTES, Line } from './joints/line';
 import { holdJoints } from './joints/solve';
@@ -28,9 +30,17 @@ import { inner } from './quads';
 
 /** Most impacts are over after this many plain sweeps. */
 const PLAIN_SWEEPS = 2;
+/** The sweeps of a stage: an eighth of those that there are, within these bounds. */
+const SHORTEST_STAGE = 3;
+const LONGEST_STAGE = 20;
+/** Each stage that fails makes the light bodies this many times as heavy. */
+const HARDENING: f32 = 16;
+/** Once one succeeds, so many more pass on the momentum that the added mass took. */
+const REPAYMENTS = 4;
 
 /** The most batches that impacts may solve in a step, in the first tier. Each tier has three times as many. */
 const BUDGET = 240;
+const CRUSHED_BUDGET = 40000;
 /** The most sweeps in a step, in the first tier. Each tier doubles it. */
 const MOST_SWEEPS = 40;
 /** Joints get this many at any cost, or a limb that lands would be torn from the body. */
@@ -47,8 +57,9 @@ const SLIPPING: f32 = 0.02;
 /** Four of the numbers that a sweep changes. */
 @unmanaged
 class Unknown {
+  /** What the last sweep left, and what the next starts from. */
   previous: v128;
-  direction: v128;
+  guess: v128;
   /** What a change of it counts for. */
   weight: v128;
   address: usize;
@@ -61,34 +72,48 @@ export function allowForImpacts(group: Group): void {
   const tier = max(group.tier, 0);
   let budget = BUDGET;
   for (let i = 0; i < tier; i++) budget *= 3;
+  if (group.isCrushed) budget = CRUSHED_BUDGET;
   let cost = batchCount;
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next)
     cost += mechanism.jointCount >> 1;
   const sweeps = max<i32>(min<i32>(MOST_SWEEPS << tier, budget / cost), group.mechanisms ? JOINED_SWEEPS : 0);
   group.patience = group.hasHeap && group.tier < 2 ? 0 : sweeps;
+  group.stage = group.isCrushed ? max(min(sweeps >> 3, LONGEST_STAGE), SHORTEST_STAGE) : i32.MAX_VALUE;
   group.impactSpeed = group.mechanisms && tier === 0 ? JOINED_IMPACT_SPEED : IMPACT_SPEED;
 }
 
 /** `pass` is SETTLE or BOUNCE. @noinline */
 export function settleImpact(group: Group, pass: i32): void {
   for (let i = 0; i < PLAIN_SWEEPS; i++) if (!sweepAll(group, pass)) return;
+  let level: f32 = 1;
+  for (let repayments = 0; ; hardenForBlow(group, level)) {
+    if (sweepStage(group, pass)) {
+      level *= HARDENING;
+      repayments = REPAYMENTS;
+    } else if (repayments-- === 0 || group.patience < 2 * group.stage) break;
+  }
+  if (level > 1) followLoads(group, true);
+}
+
+/** Returns whether the impact has outlasted the stage. */
+function sweepStage(group: Group, pass: i32): bool {
   const top = mark();
   listUnknowns(group);
   const end = mark();
-  let lastChange: f32 = 0;
-  while (sweepAll(group, pass)) {
+  let sweeps = group.stage;
+  for (let run: f32 = 0; sweeps > 0 && sweepAll(group, pass); run++, sweeps--) {
     let sums = all(0);
     for (let at = top; at < end; at += UNKNOWN_BYTES) {
       const unknown = changetype<Unknown>(at);
-      const step = sub(v128.load(unknown.address), unknown.previous);
-      sums = plus(sums, mul(step, unknown.weight), step);
+      const value = v128.load(unknown.address);
+      sums = plus(sums, mul(sub(value, unknown.guess), unknown.weight), sub(value, unknown.previous));
     }
-    const change = inner(sums, all(1));
-    // A sweep that changed more than the last shows that the direction has overshot.
-    carryOn(top, end, all(change < lastChange ? change / lastChange : 0));
-    lastChange = change;
+    // A sweep that goes against the run shows that the run has overshot.
+    if (inner(sums, all(1)) < 0) run = 0;
+    carryOn(top, end, all(run / (run + 1)));
   }
   release(top);
+  return sweeps === 0;
 }
 
 /** Returns whether to go on. */
@@ -101,10 +126,10 @@ function sweepAll(group: Group, pass: i32): bool {
 function carryOn(first: usize, end: usize, share: v128): void {
   for (let at = first; at < end; at += UNKNOWN_BYTES) {
     const unknown = changetype<Unknown>(at);
-    const value = plus(v128.load(unknown.address), unknown.direction, share);
-    unknown.direction = sub(value, unknown.previous);
+    const value = v128.load(unknown.address);
+    unknown.guess = plus(value, sub(value, unknown.previous), share);
     unknown.previous = value;
-    v128.store(unknown.address, value);
+    v128.store(unknown.address, unknown.guess);
   }
 }
 
@@ -135,8 +160,7 @@ function listUnknowns(group: Group): void {
 function list(address: usize, weight: v128): void {
   const unknown = changetype<Unknown>(temporary(UNKNOWN_BYTES));
   unknown.address = address;
-  unknown.previous = v128.load(address);
-  unknown.direction = all(0);
+  unknown.previous = unknown.guess = v128.load(address);
   unknown.weight = weight;
 }
 

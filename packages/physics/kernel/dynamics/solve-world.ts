@@ -1,11 +1,11 @@
 // Moves the awake bodies through one step. Each substep integrates velocities, applies the last impulses, solves
 // softly toward no overlap, integrates positions, and solves again without that push, so that it adds no energy.
-import { TIER } from '../../src/storage/body-layout';
+import { SOLVING } from '../../src/storage/body-layout';
 import { BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, BROKEN_TABLE, DROWSY_TABLE, JOINT_TABLE } from '../../src/storage/memory-layout';
 import { word } from '../storage/lanes';
 import { mark, record, release, temporary } from '../storage/memory';
-import { cell, SUBSTEP_RATE, setCell, substepsAt, World } from '../storage/world';
+import { lastTier, SUBSTEP_RATE, substepsAt, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
@@ -19,6 +19,7 @@ import { sumBlows } from './contacts/rebounds';
 import { scheduleContacts } from './contacts/schedule';
 import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, SETTLE, sweep, warmStart } from './contacts/solve';
 import { noteSurface } from './contacts/surfaces';
+import { followLoads } from './crushing';
 import { Group, SCRATCH_BYTES, UNEVEN_TIER } from './group';
 import { allowForImpacts, forgetImpact, settleImpact, shedStaleLoads } from './impacts';
 import { enrol, gatherIslands, linkContacts, listDrowsy } from './islands/islands';
@@ -38,6 +39,11 @@ const CONTACT_DAMPING: f32 = 1.5;
 
 /** Overlapping bodies part no faster than this, in m/s. */
 const MAX_PUSH_SPEED: f32 = 3;
+
+/** Loads are followed once in so many substeps. */
+const LOAD_PERIOD = 4;
+/** In a body's motion, in bytes. */
+const GAIN = (SOLVING << 3) + 4;
 
 /** Afterwards DROWSY_TABLE lists the islands that may sleep, and BROKEN_TABLE the joints that broke. */
 export function solveWorld(world: World): void {
@@ -104,13 +110,17 @@ function solveGroup(world: World, group: Group): void {
     if (isStale) reweighContacts(group);
     startsAfresh =
       (group.tier >= UNEVEN_TIER && !group.hasHeap && shedStaleLoads(group)) || isStruck || isStale;
+    // What a blow leaves on the contacts is no load.
+    if (isStruck) group.mayYield = false;
+    if (group.mayYield && substep % LOAD_PERIOD === 0 && followLoads(group, false)) startsAfresh = true;
     if (startsAfresh) forgetContacts(group);
   }
   finishContacts(world, group);
   turnBodies(group, group.rows + ROW_BYTES, group.rowsEnd);
 
   for (let member = group.members; member; member = member.next) {
-    setCell(world.motion(member.slot), TIER, group.tier);
+    store<i32>(world.motion(member.slot), group.tier, SOLVING << 3);
+    store<f32>(world.motion(member.slot), member.steadyGain, GAIN);
     timeRest(world, member);
     readRow(world, rowAt(member.row));
   }
@@ -167,9 +177,10 @@ function seat(world: World, group: Group, member: Member, machineMass: f32): voi
   row.fall = fallOf(row, member.island);
   row.islandWeight = member.island.weight;
   // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.
-  const isCoarser = group.tier < <i32>cell(world.motion(member.slot), TIER);
+  const isCoarser = group.tier < lastTier(world.motion(member.slot));
   row.warmth = isCoarser && member.island.jointCount > 0 ? group.h / 2 : group.h;
-  allowForLoad(row, member, max(member.mass, machineMass), <f32>world.dt);
+  member.machineMass = max(member.mass, machineMass);
+  allowForLoad(row, member, load<f32>(world.motion(member.slot), GAIN), <f32>world.dt);
 }
 
 function addRow(group: Group): usize {

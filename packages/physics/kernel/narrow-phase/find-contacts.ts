@@ -7,7 +7,6 @@ import {
   ISLAND_NEXT,
   OUTER_RADIUS,
   STATIC,
-  TIER,
   TRAVEL,
   TYPE,
 } from '../../src/storage/body-layout';
@@ -24,7 +23,7 @@ import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
 import { clamp, most, Vector } from '../storage/vector';
-import { cell, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
+import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 
@@ -200,7 +199,7 @@ function refresh(
 
 /** For how many steps a body's contacts will be out of date. In the first substep they are not. */
 function lifeOf(world: World, slot: i32, travel: f64): f64 {
-  const substeps = substepsAt(world, SUBSTEP_RATE) << max(0, wholeCell(world.motion(slot), TIER));
+  const substeps = substepsAt(world, SUBSTEP_RATE) << max(0, lastTier(world.motion(slot)));
   return most(1, toleranceOf(world, slot) / travel) - FRESH_SUBSTEPS / substeps;
 }
 

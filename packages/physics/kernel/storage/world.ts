@@ -1,5 +1,5 @@
 // A world's record and its tables, as src/storage/memory-layout.ts lays them out.
-import { COMMAND_STRIDE, MOTION_STRIDE, PROPERTY_STRIDE } from '../../src/storage/body-layout';
+import { COMMAND_STRIDE, MOTION_STRIDE, PROPERTY_STRIDE, SOLVING } from '../../src/storage/body-layout';
 import {
   COMMAND_TABLE,
   HAS_MOVED,
@@ -86,6 +86,11 @@ export class World {
 /** One float64 of a row. */
 export function cell(row: usize, field: i32): f64 {
   return load<f64>(row + (field << 3));
+}
+
+/** Of the body's island in the last step. */
+export function lastTier(motion: usize): i32 {
+  return load<i32>(motion, SOLVING << 3);
 }
 
 export function setCell(row: usize, field: i32, value: f64): void {

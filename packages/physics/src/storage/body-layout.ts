@@ -17,8 +17,8 @@ export const TRAVEL = 21;
 export const ISLAND_NEXT = 22;
 /** The first of the sleeping contacts that it owns, or NONE. */
 export const FIRST_SLEEPING_CONTACT = 23;
-/** The solver's tier for its island in the last step. */
-export const TIER = 24;
+/** Two words, for how the last step solved it: its island's tier, and as a float32 the gain of its mass. */
+export const SOLVING = 24;
 /** While it rests, how far it has lately moved and turned: two vectors of float32, in three cells. */
 export const CREEP = 25;
 export const MOTION_STRIDE = 28;

@@ -42,6 +42,8 @@ export class Row {
   islandWeight: f32;
   /** For how long its contacts' last forces act as the step begins, in seconds. */
   warmth: f32;
+  /** While loads are followed, the sum of its contacts' impulses. */
+  load: f32;
 }
 
 export const ROW_BYTES: usize = (offsetof<Row>() + 15) & ~15;

@@ -5,37 +5,60 @@
 //
 // A link that hangs by its contacts is pulled straight like a spring, as a limb is: see joints/limbs.ts. Contacts are
 // found only once a step, so a light link would swing wider each time, until the chain parted.
-import { all, min, mul } from '../../storage/lanes';
+import { all } from '../../storage/lanes';
 import { Member } from '../islands/member';
 import { scale, xOf, yOf } from '../quads';
 import { weigh } from './mobility';
-import { Row } from './row';
+import { Row, rowAt } from './row';
 
-/** A crushed body counts as only this many times lighter than the heaviest of its island. With less, a weight that lands would hop. */
-const BORNE: f32 = 700;
-/** A link is thin where it hangs, and must give less. */
-const HUNG: f32 = 100;
-/** A body is crushed while its contacts' forces would give that many times its mass this acceleration, in m/s². */
-const CRUSHED: f32 = 3;
+/** A crushed body seems to have the mass to which its contacts' forces would give this acceleration, in m/s². */
+const CRUSHING: f32 = 1000;
+/** But it stays this many times lighter than the heaviest of its island. */
+const BORNE: f32 = 100;
+/**
+ * A mass that followed each tremor of its load would feed that tremor. So it fades by only this factor in a step, while
+ * it is at most LINGERING times what the load needs.
+ */
+const FADING: f32 = 1.03;
+const LINGERING: f32 = 10;
 /** No weight explains forces of this much for each kilogram that a body seems to have. */
 const STALE: f32 = 5e4;
 /** The least moment of inertia, over stiffness × step². */
 const BRACING: f32 = 2;
 
-/** A limb goes by the heaviest `mass` of its machine, whose own weight its joints and props bear. */
-export function allowForLoad(row: Row, member: Member, mass: f32, dt: f32): void {
-  const ratio = member.stiffness > 0 ? HUNG : BORNE;
-  let share = (ratio * mass) / member.island.heaviest;
-  if (share > 1 || member.load <= CRUSHED * ratio * member.mass) share = 1;
+/** As a step begins. `lastGain` is how many times its mass the body seemed to have in the last one. */
+export function allowForLoad(row: Row, member: Member, lastGain: f32, dt: f32): void {
+  const lingering = min(lastGain * (CRUSHING / FADING) * member.mass, LINGERING * member.load);
+  const gain = gainUnder(member, max(member.load, lingering));
+  member.gain = member.steadyGain = 1;
   // The weight has been taken away, and its last forces would throw the body.
-  if (share * member.load > STALE * mass) row.warmth = 0;
-  const least = BRACING * member.stiffness * dt * dt;
-  if (share === 1 && least * xOf(row.moments) <= 1) return;
+  if (member.load > STALE * gain * member.machineMass) row.warmth = 0;
+  const least = (BRACING * member.stiffness * dt * dt) / gain;
+  if (gain === 1 && least * xOf(row.moments) <= 1) return;
   // With more inertia, the same spin would have more energy.
-  const excess = least * share * yOf(row.moments);
+  const excess = least * yOf(row.moments);
   if (excess > 1) row.spin = row.freeSpin = scale(row.spin, 1 / sqrt<f32>(excess));
-  row.inverseMass = scale(row.inverseMass, share);
-  row.acceleration = scale(row.acceleration, share);
-  row.moments = min(mul(row.moments, all(share)), all(1 / max<f32>(least, 1e-30)));
+  row.moments = f32x4.pmin(row.moments, all(1 / max<f32>(least, 1e-30)));
+  member.steadyGain = gain;
+  harden(member, gain);
+}
+
+/** For a load in newtons. */
+export function gainUnder(member: Member, load: f32): f32 {
+  return max<f32>(
+    min(load / (CRUSHING * member.mass), member.island.heaviest / (BORNE * member.machineMass)),
+    1,
+  );
+}
+
+/** Makes a body seem `gain` times as heavy as it is. @noinline */
+export function harden(member: Member, gain: f32): void {
+  const row = rowAt(member.row);
+  const change = member.gain / gain;
+  member.gain = gain;
+  member.change = change;
+  row.inverseMass = scale(row.inverseMass, change);
+  row.acceleration = scale(row.acceleration, change);
+  row.moments = scale(row.moments, change);
   weigh(row);
 }

@@ -38,6 +38,9 @@ const MAX_ROUNDS = 6;
 const SETTLED_SPEED: f32 = 0.05;
 const BOUNCED_SPEED: f32 = 0.005;
 
+/** A blow shakes a stack open by up to this many metres. A rebound must not sink into those gaps. */
+const SHAKEN: f32 = 5e-4;
+
 /** Bodies part more slowly by this share of their load: where they are jammed, even a slow push does great work. */
 const JAMMED: f32 = 0.1;
 /** A contact bears this many times the load that it can push off. With no bound, crushed props would shoot out. */
@@ -238,7 +241,7 @@ function solvePoint(group: Group, pass: i32, rate: v128, batch: usize, point: us
   }
   if (pass === BOUNCE) {
     const closing = get(point, APPROACH);
-    bias = v128.bitselect(closing, max(bias, closing), f32x4.lt(closing, zero));
+    bias = v128.bitselect(closing, max(plus(bias, rate, all(-SHAKEN)), closing), f32x4.lt(closing, zero));
   }
   return replaceImpulse(point, max(sub(stopping, mul(mass, bias)), zero));
 }

@@ -6,6 +6,9 @@ export class Member {
   /** Its velocities before a bounce. */
   stoppedVelocity: v128;
   stoppedSpin: v128;
+  /** And as the last stage of an impact began. */
+  stagedVelocity: v128;
+  stagedSpin: v128;
   slot: i32;
   isDynamic: bool;
   /** Of a kinematic body. */
@@ -15,6 +18,13 @@ export class Member {
   isHeld: bool;
   contactCount: i32;
   mass: f32;
+  /** Of the heaviest body that it is joined to, or its own. A machine's joints and props bear its own weight. */
+  machineMass: f32;
+  /** How many times its mass it seems to have: now, and outside an impact. See bodies/strain.ts. */
+  gain: f32;
+  steadyGain: f32;
+  /** What the last change of that multiplied its inverse mass by. */
+  change: f32;
   /** The sum of its contacts' last forces. */
   load: f32;
   /** The torque that they would exert for each radian that it turned, in N·m. It is positive if it hangs by them. */
@@ -57,6 +67,8 @@ export class Island {
   spinSquared: f32;
   weight: f32;
   heaviest: f32;
+  /** How fast that body falls, times the strength of gravity. */
+  plunge: f32;
   leastMass: f32;
   /** Of the bodies that may bear a load: those between two contacts, a contact and a joint, or loosely solved joints. */
   lightest: f32;
@@ -75,6 +87,8 @@ export class Island {
   isHeld: bool;
   /** Whether its joints need the full number of substeps. */
   isBrisk: bool;
+  /** Whether a far heavier body may be driven into light ones. */
+  isCrushed: bool;
 }
 
 /** A contact and its ends. */

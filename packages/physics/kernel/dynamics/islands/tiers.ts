@@ -1,7 +1,7 @@
 // Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand.
-import { ANGULAR_VELOCITY, INNER_RADIUS, POSITION, TIER, VELOCITY } from '../../../src/storage/body-layout';
+import { ANGULAR_VELOCITY, INNER_RADIUS, POSITION, VELOCITY } from '../../../src/storage/body-layout';
 import { record, zeroed } from '../../storage/memory';
-import { cell, World } from '../../storage/world';
+import { cell, lastTier, World } from '../../storage/world';
 import { Group } from '../group';
 import { Mechanism } from '../joints/mechanism';
 import { inner, vectorCells } from '../quads';
@@ -39,6 +39,10 @@ const HEAP_RATIO = 8.0;
 /** A heap whose bodies are faster than about this, in m/s, is falling, and has no need to stand. */
 const COLLAPSING = 0.3;
 
+/** A body that is this many times as heavy as another would be driven into it: in a heap, if it falls this fast, in m/s. */
+const CRUSHING_RATIO: f32 = 50;
+const PLUNGING: f32 = 0.7;
+
 /**
  * When many contacts share one body, as crates do a raft, each in turn undoes the last, and a wave runs round them for
  * ever. Past this sum of their shares in its motion, each contact reckons with only a part of the body's mass.
@@ -68,7 +72,7 @@ export function addToIsland(world: World, island: Island, member: Member): void 
     island.lightest = island.leastMass = Infinity;
     island.lowest = height;
   }
-  island.tier = max(island.tier, <i32>cell(motion, TIER));
+  island.tier = max(island.tier, lastTier(motion));
   if (member.isHeld) island.isHeld = true;
   island.totalMass += mass;
   island.tangles += member.tangles;
@@ -83,12 +87,30 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   if (member.contactCount + <i32>member.isJoined > 1 && seeming < island.lightest) island.lightest = seeming;
   if (excess > RAFT && <f32>1 / seeming > island.raftMobility) island.raftMobility = <f32>1 / seeming;
   island.leastMass = min(island.leastMass, mass);
-  if (mass > island.heaviest) island.heaviest = mass;
+  if (mass > island.heaviest) {
+    island.heaviest = mass;
+    island.plunge = inner(velocity, vectorCells(changetype<usize>(world), 0));
+  }
   if (height < island.lowest) island.lowest = height;
 }
 
 export function isHeap(island: Island): bool {
   return island.bodyCount > SMALL_ISLAND && 2 * island.jointCount < island.bodyCount;
+}
+
+function isUneven(island: Island): bool {
+  return island.heaviest > CRUSHING_RATIO * island.lightest;
+}
+
+/** Whether a far heavier body is falling on a heap that is at rest. One that only ploughs through it needs no more care. */
+function isPlungedInto(heap: Island, gravity: f64): bool {
+  const count = <f32>heap.bodyCount;
+  const speed = heap.plunge / <f32>gravity;
+  return (
+    speed > PLUNGING &&
+    heap.heaviest * heap.totalInverseMass > CRUSHING_RATIO * count &&
+    heap.totalSpeedSquared < 2 * speed * speed + count * <f32>(COLLAPSING * COLLAPSING)
+  );
 }
 
 function chooseTier(island: Island, gravity: f64): i32 {
@@ -108,12 +130,14 @@ function chooseTier(island: Island, gravity: f64): i32 {
     const layers = min(count, (2 * rise) / size + 1);
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
   }
+  island.isCrushed = heap ? isPlungedInto(island, gravity) : isUneven(island);
+  if (heap && island.isCrushed) strain = Infinity;
   // Bodies that are spawned inside each other would all seem to be rafts, but bear nothing.
   if (heap && island.tangles > 2 * island.bodyCount) strain = 0;
   strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
   if (isLimbed && island.jointCount < FEW_JOINTS)
     strain = max(strain, (gravity * count) / island.totalSize / QUICK_SWING);
-  const lastTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
+  const topTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
   const isCalm =
     isLimbed &&
     !island.isBrisk &&
@@ -123,9 +147,9 @@ function chooseTier(island: Island, gravity: f64): i32 {
     strain <= 1;
   let tier = isCalm ? HALF_TIER : 0;
   // A change of tier changes how far contacts give, which jolts a heap. So it keeps its tier until well clear of it.
-  for (; !isCalm && strain > (tier < island.tier ? 0.5 : 1) && tier < lastTier; strain /= 4) tier++;
+  for (; !isCalm && strain > (tier < island.tier ? 0.5 : 1) && tier < topTier; strain /= 4) tier++;
   // A step starts from the last one's forces, and those of a blow would throw the bodies if they lasted much longer.
-  return min(max(tier, island.tier - 1), lastTier);
+  return min(max(tier, island.tier - 1), topTier);
 }
 
 /** Packs whole islands of one tier into groups, and returns the list of those. */
@@ -161,6 +185,8 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     }
     group.bodyCount += island.bodyCount;
     if (isHeap(island)) group.hasHeap = true;
+    if (isUneven(island)) group.mayYield = true;
+    if (island.isCrushed) group.isCrushed = true;
     island.group = changetype<usize>(group);
   }
   deal(roster, mechanisms);

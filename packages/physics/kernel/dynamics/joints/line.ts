@@ -120,7 +120,7 @@ export function addLine(
   mechanism.linesEnd = at + LINE_BYTES;
   writeSide(at, rowAt(joint.a.row), linear, angularA);
   writeSide(at + SIDE_B, rowAt(joint.b.row), f32x4.neg(linear), f32x4.neg(angularB));
-  line.mobility = total(f64x2.add(product(at, at + RESPONSE), product(at + SIDE_B, at + SIDE_B + RESPONSE)));
+  line.mobility = mobilityOf(at);
   line.a = joint.a;
   line.b = joint.b;
   line.speed = <f32>speedOf(line);
@@ -128,6 +128,22 @@ export function addLine(
   v128.store(at, i32x4.splat(0), offsetof<Line>('impulse'));
   v128.store(at, i32x4(0, 0, 0, 1), offsetof<Line>('least'));
   return line;
+}
+
+function mobilityOf(at: usize): f64 {
+  return total(f64x2.add(product(at, at + RESPONSE), product(at + SIDE_B, at + SIDE_B + RESPONSE)));
+}
+
+/** Follows a change of its bodies' masses. */
+export function reweighLine(at: usize): void {
+  const line = lineAt(at);
+  // A joint gives under a load, but under the impulse of a blow it would let a part of that through.
+  if (!line.isSpring) line.correction = line.give * line.impulse;
+  for (let i: usize = 0; i < 2 * SIDE_B; i += 8) {
+    const limb = i < SIDE_B ? line.a : line.b;
+    store<f64>(at + i, load<f64>(at + i, RESPONSE) * limb.member.change, RESPONSE);
+  }
+  line.mobility = mobilityOf(at);
 }
 
 export function speedOf(line: Line): f64 {

@@ -37,7 +37,7 @@ import {
   steady,
   writeVelocities,
 } from './limbs';
-import { hold, LINE_BYTES, Line, lineAt, pushOnce, speedOf } from './line';
+import { hold, LINE_BYTES, Line, lineAt, pushOnce, reweighLine, speedOf } from './line';
 import { Joint, Mechanism } from './mechanism';
 import { readPose, startCoordinate } from './pose';
 import { solveRun } from './run';
@@ -166,6 +166,18 @@ export function holdJoints(group: Group, corrects: bool): void {
     const isDisturbed = readVelocities(mechanism) > (corrects || group.tier >= UNEVEN_TIER ? 0 : NEGLIGIBLE);
     if (!isDisturbed && !(mechanism.hasErrors && mechanism.isCorrecting !== corrects)) continue;
     solveMechanism(mechanism, corrects, false);
+    writeVelocities(mechanism);
+  }
+}
+
+/** Follows a change of the limbs' masses in the middle of a substep. */
+export function reweighJoints(group: Group): void {
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    for (let limb = mechanism.limbs; limb; limb = limb.next)
+      limb.moments = scale(limb.moments, limb.member.change);
+    for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) reweighLine(at);
+    readVelocities(mechanism);
+    solveMechanism(mechanism, false, true);
     writeVelocities(mechanism);
   }
 }

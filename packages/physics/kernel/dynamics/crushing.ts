@@ -1,0 +1,74 @@
+// Hardens light bodies in the middle of a step, when a weight comes down on them: see bodies/strain.ts.
+import { all, plus, sub, word } from '../storage/lanes';
+import { rowAt } from './bodies/row';
+import { gainUnder, harden } from './bodies/strain';
+import { pointCount, pointOf, rowOf } from './contacts/batch';
+import { IMPULSE, LANE_BODY_A, SCHEDULE_BYTES } from './contacts/batch-layout';
+import { reweighContacts } from './contacts/prepare';
+import { Group } from './group';
+import { reweighJoints } from './joints/solve';
+
+/** A body is yielding while its contacts' forces would give the mass that it seems to have this acceleration, in m/s². */
+const YIELDING: f32 = 1500;
+/** It has then taken up only a part of the weight, and gets ready for this many times its load. */
+const HEADROOM: f32 = 20;
+/** After a blow, it gets ready for a load that would give the same impulse in this many seconds. */
+const AFTERMATH: f32 = 0.05;
+
+/**
+ * For a stage of an impact, in which no body is less than `level` times as heavy as the lightest of its island. The mass
+ * that a body gained in the last stage has taken up momentum, which the body gets back here to pass on.
+ */
+export function hardenForBlow(group: Group, level: f32): void {
+  for (let member = group.members; member; member = member.next) {
+    const row = rowAt(member.row);
+    const island = member.island;
+    const gain = max(member.steadyGain, min(level * island.lightest, island.heaviest) / member.machineMass);
+    const owed = all((member.gain - member.steadyGain) / gain);
+    const velocity = row.velocity;
+    const spin = row.spin;
+    row.velocity = plus(velocity, sub(velocity, member.stagedVelocity), owed);
+    row.spin = plus(spin, sub(spin, member.stagedSpin), owed);
+    member.stagedVelocity = velocity;
+    member.stagedSpin = spin;
+    harden(member, gain);
+  }
+  reweigh(group);
+}
+
+/** Gives each body the mass that its load needs after a blow, or else only those that yield. Returns whether any changed. @noinline */
+export function followLoads(group: Group, isAfterBlow: bool): bool {
+  sumLoads(group);
+  let hasChanged = false;
+  for (let member = group.members; member; member = member.next) {
+    const row = rowAt(member.row);
+    const gain = gainUnder(member, row.load * (isAfterBlow ? 1 / AFTERMATH : HEADROOM / group.h));
+    const yields = gain > member.gain && row.load > YIELDING * group.h * member.gain * member.mass;
+    row.load = 0;
+    member.change = 1;
+    if (!isAfterBlow && !yields) continue;
+    member.steadyGain = gain;
+    harden(member, gain);
+    hasChanged = true;
+  }
+  if (hasChanged) reweigh(group);
+  return hasChanged;
+}
+
+function reweigh(group: Group): void {
+  reweighJoints(group);
+  reweighContacts(group);
+}
+
+function sumLoads(group: Group): void {
+  let batch = group.batches;
+  for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
+    const count = pointCount(batch);
+    // Each point has eight rows: the four of A, and then those of B.
+    for (let i = 0; i < 8 * count; i++) {
+      const impulse = load<f32>(rowOf(pointOf(batch, i >> 3), IMPULSE) + ((i & 3) << 2));
+      rowAt(word(lanes + LANE_BODY_A, i & 7)).load += impulse;
+    }
+    batch = pointOf(batch, count);
+  }
+}
