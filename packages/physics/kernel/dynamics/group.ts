@@ -21,6 +21,7 @@ export class Group {
   /** Whether any passes a blow on in waves, and whether any has a special surface. */
   hasWaves: bool;
   hasSurfaces: bool;
+  hasTops: bool;
   /** Whether the joints have changed a body's inertia in the middle of this substep. */
   isRebraced: bool;
   /** How many more sweeps impacts may take to settle in this step, and the speed in m/s that makes one. */

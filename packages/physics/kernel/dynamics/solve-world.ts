@@ -11,6 +11,7 @@ import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { allowForLoad } from './bodies/strain';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
+import { followTops, noteTop } from './bodies/tops';
 import { turnBodies } from './bodies/turning';
 import { fallOf } from './bounce';
 import { finishContacts } from './contacts/finish';
@@ -106,7 +107,7 @@ function solveGroup(world: World, group: Group): void {
     if (group.isBouncy) sumBlows(group);
     if (isStruck) forgetImpact(group);
     turnBodies(group, group.rows + ROW_BYTES, substep < substeps ? group.joinedEnd : group.rows);
-    const isStale = substep < substeps && followLimbs(group);
+    const isStale = substep < substeps && (followLimbs(group) | followTops(group));
     if (isStale) reweighContacts(group);
     startsAfresh =
       (group.tier >= UNEVEN_TIER && !group.hasHeap && shedStaleLoads(group)) || isStruck || isStale;
@@ -179,6 +180,7 @@ function seat(world: World, group: Group, member: Member, machineMass: f32): voi
   // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.
   const isCoarser = group.tier < lastTier(world.motion(member.slot));
   row.warmth = isCoarser && member.island.jointCount > 0 ? group.h / 2 : group.h;
+  noteTop(group, member, <f32>world.dt);
   member.machineMass = max(member.mass, machineMass);
   allowForLoad(row, member, load<f32>(world.motion(member.slot), GAIN), <f32>world.dt);
 }

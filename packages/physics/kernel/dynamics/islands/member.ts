@@ -14,6 +14,7 @@ export class Member {
   /** Of a kinematic body. */
   isMoving: bool;
   isJoined: bool;
+  isTop: bool;
   /** Whether it touches, or is joined to, something that is not dynamic. */
   isHeld: bool;
   contactCount: i32;
