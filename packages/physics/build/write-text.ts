@@ -1,8 +1,8 @@
 import {
-  FIRST_GUESS,
-  isEcho,
+  FIRST_BYTE,
   isLocal,
   nextGuess,
+  OPCODE,
   recentLocals,
   STREAM_COUNT,
   streamOf,
@@ -10,32 +10,58 @@ import {
 } from '../src/storage/kernel-text.js';
 import { blankSizes } from './blank-sizes.js';
 import type { Compiled } from './compile.js';
+import { joinPairs } from './join-pairs.js';
 
 /** The source of a module from which `readKernel` gets the kernel back. */
-export function writeText({ bytes: module, calls }: Compiled): string {
-  const bytes = blankSizes(module);
+export function writeText({ bytes, calls }: Compiled): string {
+  const blanked = blankSizes(bytes);
+  const [unpaired, ...operands] = dealStreams(blanked);
+  const { symbols, pairs } = joinPairs(unpaired);
+  const ofOpcodes = chooseAlphabet(symbols);
+  const ofOperands = chooseAlphabet(operands.flat());
+  const streams = [ofOpcodes.write(symbols), ...operands.map(ofOperands.write)];
+  return [
+    `export const LENGTH: number = ${blanked.length};`,
+    `export const ALPHABETS: string[] = ${JSON.stringify([ofOpcodes.text, ofOperands.text])};`,
+    `export const PAIRS: string = "${String.fromCharCode(...pairs)}";`,
+    `export const STREAMS: string[] = ${JSON.stringify(streams)};`,
+    `export const CALLS: string[] = ${JSON.stringify(calls)};\n`,
+  ].join('\n');
+}
+
+/** Each symbol is the code of the character that stands for it. */
+function dealStreams(bytes: Uint8Array): number[][] {
   const streams = Array.from({ length: STREAM_COUNT }, (): number[] => []);
   const recent = recentLocals();
-  let guess = FIRST_GUESS;
-  for (const [at, byte] of bytes.entries()) {
-    const value = isLocal(guess) ? recent.indexOf(byte) : isEcho(guess) ? byte ^ bytes[at - 4] : byte;
+  let guess = OPCODE;
+  for (const byte of bytes) {
+    const value = isLocal(guess) ? recent.indexOf(byte) : byte;
     if (isLocal(guess)) useLocal(recent, value);
-    streams[streamOf(guess)].push(value);
+    streams[streamOf(guess)].push(FIRST_BYTE + value);
     guess = nextGuess(guess, byte);
   }
+  return streams;
+}
 
-  const counts = new Array<number>(256).fill(0);
-  for (const value of streams.flat()) counts[value]++;
-  const byUse = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const characters = counts.map((_, value) => String.fromCharCode(256 + value));
-  // The commonest values get the characters that take one byte and no escape in any kind of string.
-  let alphabet = '';
-  for (let code = 0, used = 0; code < 128; code++) {
-    const character = String.fromCharCode(code);
-    const isPlain = /[ !#%&(-[\]-_a-~]/.test(character);
-    alphabet += isPlain ? characters[byUse[used]] : ' ';
-    if (isPlain) characters[byUse[used++]] = character;
+interface Alphabet {
+  text: string;
+  write(symbols: readonly number[]): string;
+}
+
+/** The commonest symbols get the characters that take one byte and no escape in any kind of string. */
+function chooseAlphabet(symbols: readonly number[]): Alphabet {
+  const counts = new Map<number, number>();
+  for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  const byUse = [...counts].sort(([, a], [, b]) => b - a).map(([symbol]) => symbol);
+  const codes = new Map<number, number>();
+  let text = '';
+  for (let code = 0; code < 127; code++) {
+    const symbol = /[ !#%&(-[\]-_a-~]/.test(String.fromCharCode(code)) ? byUse.shift() : undefined;
+    text += symbol ? String.fromCharCode(symbol) : ' ';
+    if (symbol) codes.set(symbol, code);
   }
-  const texts = streams.map((stream) => stream.map((value) => characters[value]).join(''));
-  return `export const ALPHABET: string = "${alphabet}";\nexport const STREAMS: string[] = ${JSON.stringify(texts)};\nexport const CALLS: string[] = ${JSON.stringify(calls)};\n`;
+  return {
+    text,
+    write: (list) => list.map((symbol) => String.fromCharCode(codes.get(symbol) ?? symbol)).join(''),
+  };
 }

@@ -10,8 +10,8 @@ import { forgetContacts, integratePositions, integrateVelocities } from './bodie
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { allowForLoad } from './bodies/strain';
-import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { followTops, noteTop } from './bodies/tops';
+import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
 import { fallOf } from './bounce';
 import { finishContacts } from './contacts/finish';
@@ -44,7 +44,7 @@ const MAX_PUSH_SPEED: f32 = 3;
 /** Loads are followed once in so many substeps. */
 const LOAD_PERIOD = 4;
 /** In a body's motion, in bytes. */
-const GAIN = (SOLVING << 3) + 4;
+const LIGHTNESS = (SOLVING << 3) + 4;
 
 /** Afterwards DROWSY_TABLE lists the islands that may sleep, and BROKEN_TABLE the joints that broke. */
 export function solveWorld(world: World): void {
@@ -107,7 +107,7 @@ function solveGroup(world: World, group: Group): void {
     if (group.isBouncy) sumBlows(group);
     if (isStruck) forgetImpact(group);
     turnBodies(group, group.rows + ROW_BYTES, substep < substeps ? group.joinedEnd : group.rows);
-    const isStale = substep < substeps && (followLimbs(group) | followTops(group));
+    const isStale = substep < substeps && followLimbs(group) | followTops(group);
     if (isStale) reweighContacts(group);
     startsAfresh =
       (group.tier >= UNEVEN_TIER && !group.hasHeap && shedStaleLoads(group)) || isStruck || isStale;
@@ -121,7 +121,7 @@ function solveGroup(world: World, group: Group): void {
 
   for (let member = group.members; member; member = member.next) {
     store<i32>(world.motion(member.slot), group.tier, SOLVING << 3);
-    store<f32>(world.motion(member.slot), member.steadyGain, GAIN);
+    store<f32>(world.motion(member.slot), 1 / member.steadyGain, LIGHTNESS);
     timeRest(world, member);
     readRow(world, rowAt(member.row));
   }
@@ -182,7 +182,7 @@ function seat(world: World, group: Group, member: Member, machineMass: f32): voi
   row.warmth = isCoarser && member.island.jointCount > 0 ? group.h / 2 : group.h;
   noteTop(group, member, <f32>world.dt);
   member.machineMass = max(member.mass, machineMass);
-  allowForLoad(row, member, load<f32>(world.motion(member.slot), GAIN), <f32>world.dt);
+  allowForLoad(row, member, 1 / load<f32>(world.motion(member.slot), LIGHTNESS), <f32>world.dt);
 }
 
 function addRow(group: Group): usize {

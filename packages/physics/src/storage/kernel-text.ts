@@ -1,35 +1,24 @@
-// The kernel ships as text, one character a byte, since not every JS engine can decode base64. Its bytes are dealt into
-// a few streams by what they most likely are, which gzips much smaller. A wrong guess costs only size.
+// The kernel ships as text, since not every JS engine can decode base64. Its bytes are dealt into a few streams by what
+// they most likely are, which gzips much smaller. A wrong guess costs only size.
 
-// What the next byte is taken for. The first eleven are also the streams. A negative guess counts off a constant's bytes.
-const REST_OF_OFFSET = 0;
-const REST_OF_CONSTANT = 1;
-const OPCODE = 2;
+// What the next byte is taken for. The first nine are also the streams. A negative guess counts a constant's bytes up to OPCODE.
+export const OPCODE = 0;
+const REST_OF_OFFSET = 1;
+const REST_OF_CONSTANT = 2;
 const LOCAL_READ = 3;
 const LOCAL_WRITTEN = 4;
 const CONSTANT = 5;
 /** Three, for accesses of up to 4 bytes, of 8 and of 16. */
 const OFFSET = 6;
 const LAST_OF_OPCODE = 9;
-const ECHO = 10;
-const CALLEE = 11;
-const ALIGNMENT = 12;
-const VECTOR_OPCODE = 13;
+const CALLEE = 10;
+const ALIGNMENT = 11;
+const VECTOR_OPCODE = 12;
 
-export const FIRST_GUESS = OPCODE;
-export const STREAM_COUNT = 11;
-
-// Where the counts of a vector's 16 bytes start, and of a shuffle's.
-const VECTOR = -32;
-const SHUFFLE = -16;
+export const STREAM_COUNT = 9;
 
 export function streamOf(guess: number): number {
-  return isEcho(guess) ? ECHO : guess >= 0 && guess < STREAM_COUNT ? guess : OPCODE;
-}
-
-/** Most vectors have four like lanes, so a byte of a later lane is written as its difference from the last lane's. */
-export function isEcho(guess: number): boolean {
-  return guess >= VECTOR + 4 && guess < SHUFFLE;
+  return guess >= 0 && guess < STREAM_COUNT ? guess : OPCODE;
 }
 
 /** A local is written as its place among those used most recently, so that inlined copies of a function look alike. */
@@ -50,11 +39,11 @@ export function useLocal(recent: Uint8Array, place: number): number {
 
 /** Follows WebAssembly's binary format, in which a number goes on while its bytes are above 127. */
 export function nextGuess(guess: number, byte: number): number {
-  if (guess < 0) return (guess + 1) % 16 ? guess + 1 : OPCODE;
+  if (guess < 0) return guess + 1;
   if (guess === ALIGNMENT) return OFFSET + (byte === 4 ? 2 : byte === 3 ? 1 : 0);
   if (guess === VECTOR_OPCODE) {
     if (byte <= 0x0b) return ALIGNMENT;
-    return byte > 127 ? LAST_OF_OPCODE : byte === 0x0c ? VECTOR : byte === 0x0d ? SHUFFLE : OPCODE;
+    return byte > 127 ? LAST_OF_OPCODE : byte <= 0x0d ? -16 : OPCODE;
   }
   if (guess !== OPCODE) {
     if (byte <= 127 || guess === LAST_OF_OPCODE) return OPCODE;
@@ -67,16 +56,31 @@ export function nextGuess(guess: number, byte: number): number {
   return byte === 0x41 ? CONSTANT : byte === 0xfd ? VECTOR_OPCODE : byte === 0x10 ? CALLEE : OPCODE;
 }
 
-/** A byte is the low byte of its character's code. An ASCII character stands for the one at its code in `alphabet`. */
-export function readKernel(alphabet: string, streams: readonly string[]): Uint8Array<ArrayBuffer> {
-  const values = new Uint8Array(512).map((_, code) => alphabet.charCodeAt(code) || code);
-  const bytes = new Uint8Array(streams.reduce((sum, { length }) => sum + length, 0));
+/** The code of the character for the byte 0, and of the one for the first of the `pairs`. */
+export const FIRST_BYTE = 256;
+export const FIRST_PAIR = 512;
+
+/**
+ * A character stands for a byte or, among the opcodes, for two characters of `pairs`. An ASCII one stands for the one at
+ * its code in an alphabet: the first is for the opcodes, and the second for the other streams.
+ */
+export function readKernel(
+  length: number,
+  alphabets: readonly string[],
+  pairs: string,
+  streams: readonly string[],
+): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(length);
   const cursors = new Int32Array(STREAM_COUNT);
   const recent = recentLocals();
-  for (let at = 0, guess = FIRST_GUESS; at < bytes.length; at++) {
+  const waiting: number[] = [];
+  for (let at = 0, guess = OPCODE; at < length; at++) {
     const stream = streamOf(guess);
-    const value = values[streams[stream].charCodeAt(cursors[stream]++)];
-    bytes[at] = isLocal(guess) ? useLocal(recent, value) : isEcho(guess) ? value ^ bytes[at - 4] : value;
+    let code = (stream === OPCODE && waiting.pop()) || streams[stream].charCodeAt(cursors[stream]++);
+    if (code < FIRST_BYTE) code = alphabets[stream === OPCODE ? 0 : 1].charCodeAt(code);
+    for (; code >= FIRST_PAIR; code = pairs.charCodeAt(2 * (code - FIRST_PAIR)))
+      waiting.push(pairs.charCodeAt(2 * (code - FIRST_PAIR) + 1));
+    bytes[at] = isLocal(guess) ? useLocal(recent, code - FIRST_BYTE) : code;
     guess = nextGuess(guess, bytes[at]);
   }
   return fillSizes(bytes);

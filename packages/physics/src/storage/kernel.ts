@@ -1,10 +1,10 @@
-import { ALPHABET, CALLS, STREAMS } from './kernel.generated.js';
+import { ALPHABETS, CALLS, LENGTH, PAIRS, STREAMS } from './kernel.generated.js';
 import type { KernelCalls } from './kernel-calls.js';
 import { readKernel } from './kernel-text.js';
 import { FLOOR, TOP } from './memory-layout.js';
 
 /** Goes up whenever the same calls can give other bits. Recordings keep it. */
-export const PHYSICS_REVISION = 5;
+export const PHYSICS_REVISION = 6;
 
 /** Blocks may pile up to this many bytes, and to twice those that proved to be still in use. */
 const LEAST_BUDGET = 16 << 20;
@@ -74,7 +74,7 @@ export function loadKernel(): Kernel {
 }
 
 function instantiate(): KernelCalls {
-  const bytes = readKernel(ALPHABET, STREAMS);
+  const bytes = readKernel(LENGTH, ALPHABETS, PAIRS, STREAMS);
   try {
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
     // Spreading gives it a fixed layout.
