@@ -95,3 +95,23 @@ test('a gyroscope on a ball joint precesses at m g l / I ω, and does not fall',
   run(physics, 300, () => expect(wheel.y).toBeGreaterThan(4.98));
   expect(Math.atan2(-wheel.z, wheel.x) / ((5 * G * 0.3) / (60 / 6))).toBeCloseTo(1, 1);
 });
+
+test.each([
+  [0.1, 80],
+  [0.5, 30],
+])('a cone of %f m at %i rad/s stands about as long at 60 Hz as at 240 Hz', (size, spin) => {
+  const rim = times(16, (i) => [Math.cos((i * Math.PI) / 8), 1, Math.sin((i * Math.PI) / 8)]);
+  const shape = hullShape([0, 0, 0, ...rim.flat().map((value) => size * value)]);
+  const rotation = turn([0, 0, 1], 5);
+  const secondsAt = (rate) => {
+    const { physics } = withFloor();
+    const angularVelocity = rotate(rotation, [0, spin, 0]);
+    const top = addCrate(physics, [0, 0.001, 0], { shape, rotation, angularVelocity });
+    let steps = 0;
+    for (; steps < 60 * rate && rotate(top.getRotation(), [0, 1, 0])[1] > 0.8; steps++)
+      physics.step(1 / rate);
+    return steps / rate;
+  };
+  expect(secondsAt(240)).toBeGreaterThan(10);
+  expect(Math.abs(secondsAt(60) / secondsAt(240) - 1)).toBeLessThan(0.15);
+});

@@ -56,6 +56,15 @@ test.each([1, 2, 3])('any scene, saved at any tick, goes on with the same hashes
   }
 });
 
+test('crates that are being crushed go on with the same hashes', () => {
+  const game = gameOf((physics) => ({
+    crates: [1, 1, 1e7].map((mass, i) => addCrate(physics, [0, 0.5 + 1.05 * i, 0], { mass })),
+  }));
+  const session = new Session(game);
+  play(session, 20);
+  expect(play(loadGame(saveGame(session, game), game), 30)).toEqual(play(session, 30));
+});
+
 test('characters that barge through crates go on alike, whatever the saved world had been through', () => {
   const game = gameOf(
     () => ({ random: mulberry32(4), players: [0, 1, 2].map(() => new CharacterController()), crates: [] }),
