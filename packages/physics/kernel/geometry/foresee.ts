@@ -3,6 +3,7 @@
 // wherever that wall would be reached, the contact is taken at the time when the shapes really meet.
 // @compact
 import { BOX, CAPSULE, CYLINDER } from '../../src/shapes/shape-layout';
+import { CONTACT_MARGIN } from '../../src/storage/contact-layout';
 import { least, most } from '../storage/vector';
 import { advance } from './advance';
 import { touchBoxes } from './box-patch';
@@ -17,6 +18,8 @@ const LOOK_AHEAD = 2.0;
 const TURNING_LOOK_AHEAD = 1.25;
 /** Over a smaller angle, in radians, each point moves as good as straight. */
 const SLIGHT_TURN = 0.1;
+/** In metres. */
+const BRUSHING = 0.004;
 
 /** How two figures come together, which is the same for all their pieces. */
 @unmanaged
@@ -63,8 +66,10 @@ export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
 
   pair.trustedDepth = pair.slop;
   if (!advance(pair, pair.swing > 0 ? TURNING_LOOK_AHEAD : LOOK_AHEAD, tolerance)) {
-    // A small turn is not followed, and may be what brings them together.
-    return isOutOfReach ? isNear : touches && pair.swing === 0 && distance <= LOOK_AHEAD * approach.swing;
+    if (isOutOfReach) return isNear;
+    // A small turn is not followed, and may be what brings them together. A limb's joints may undo one that clears it.
+    const reach = pair.swing === 0 ? LOOK_AHEAD * approach.swing : margin > CONTACT_MARGIN ? BRUSHING : 0;
+    return touches && distance <= reach;
   }
   touchNow(pair, approach, patch);
   if (patch.count === 0) return isNear && isOutOfReach;

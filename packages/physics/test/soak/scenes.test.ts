@@ -48,6 +48,7 @@ test.each([
   ['one heavy limb swings a machine of many light ones', 11087],
   ['a needle on ropes swings over ice', 17363],
   ['a floor rises against an anchored limb', 4670],
+  ['a brake swings a limb back at the ground that it was about to clear', 903465],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });
