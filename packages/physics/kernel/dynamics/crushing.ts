@@ -1,7 +1,7 @@
 // Hardens light bodies in the middle of a step, when a weight comes down on them: see bodies/strain.ts.
 import { all, plus, sub, word } from '../storage/lanes';
 import { rowAt } from './bodies/row';
-import { gainUnder, harden } from './bodies/strain';
+import { gainUnder, harden, joltOf } from './bodies/strain';
 import { pointCount, pointOf, rowOf } from './contacts/batch';
 import { IMPULSE, LANE_BODY_A, SCHEDULE_BYTES } from './contacts/batch-layout';
 import { reweighContacts } from './contacts/prepare';
@@ -14,6 +14,8 @@ const YIELDING: f32 = 1500;
 const HEADROOM: f32 = 20;
 /** After a blow, it gets ready for a load that would give the same impulse in this many seconds. */
 const AFTERMATH: f32 = 0.05;
+const KA: f32 = 100;
+const KB: f32 = 30;
 
 /**
  * For a stage of an impact, in which no body is less than `level` times as heavy as the lightest of its island. The mass
@@ -42,8 +44,9 @@ export function followLoads(group: Group, isAfterBlow: bool): bool {
   let hasChanged = false;
   for (let member = group.members; member; member = member.next) {
     const row = rowAt(member.row);
-    const gain = gainUnder(member, row.load * (isAfterBlow ? 1 / AFTERMATH : HEADROOM / group.h));
-    const yields = gain > member.gain && row.load > YIELDING * group.h * member.gain * member.mass;
+    const borne = row.load - (isAfterBlow ? KA : KB) * joltOf(member) * member.mass;
+    const gain = gainUnder(member, borne * (isAfterBlow ? 1 / AFTERMATH : HEADROOM / group.h));
+    const yields = gain > member.gain && borne > YIELDING * group.h * member.gain * member.mass;
     row.load = 0;
     member.change = 1;
     if (!isAfterBlow && !yields) continue;

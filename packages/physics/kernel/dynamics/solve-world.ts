@@ -9,7 +9,7 @@ import { lastTier, SUBSTEP_RATE, substepsAt, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
-import { allowForLoad } from './bodies/strain';
+import { allowForLoad, joltOf } from './bodies/strain';
 import { followTops, noteTop } from './bodies/tops';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
@@ -121,7 +121,7 @@ function solveGroup(world: World, group: Group): void {
 
   for (let member = group.members; member; member = member.next) {
     store<i32>(world.motion(member.slot), group.tier, SOLVING << 3);
-    store<f32>(world.motion(member.slot), 1 / member.steadyGain, LIGHTNESS);
+    store<f32>(world.motion(member.slot), <f32>(joltOf(member) > 0.5 ? -1 : 1) / member.steadyGain, LIGHTNESS);
     timeRest(world, member);
     readRow(world, rowAt(member.row));
   }

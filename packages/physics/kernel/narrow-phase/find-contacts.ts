@@ -15,6 +15,7 @@ import { AWAKE_TABLE, CONTACT_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/s
 import { blocks } from '../broad-phase/filter';
 import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { predict, proxyOf } from '../broad-phase/proxy';
+import { TWIRLING } from '../dynamics/bodies/tops';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
 import { MAX_CORNERS } from '../geometry/patch';
@@ -44,6 +45,8 @@ const FRESH_SUBSTEPS = 0.75;
  * Loose bodies have none while they overlap by more than this many metres, and by more than an inner radius.
  */
 const INTERLOCKED = 0.02;
+/** In metres: the widest gap that is watched between bodies that move alike. */
+const CONVOY = 0.5;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how
@@ -167,13 +170,15 @@ function refresh(
   if (figureB.shape.hasSurface && firstHalf(world, a) >= 0)
     collision.margin += figureA.shift.length() + figureA.swing;
   collision.mayGraze = !(isLowDynamic && isHighDynamic);
+  // Of two bodies that fly along together, the first may be stopped within the step.
+  if (!collision.mayGraze) collision.margin += sqrt(clamp(figureA.shift.dot(figureB.shift), 0, CONVOY * CONVOY));
   collision.lastDepth = old < oldEnd ? last.depth() : -1;
   if (old < oldEnd) collision.guess.fromLanes(last.quad(NORMAL));
   const travel =
     Vector.local().difference(figureA.shift, figureB.shift).length() + figureA.swing + figureB.swing;
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
-  // One loose, flat-sided body cannot rock on another.
-  const mayRock = collision.mayGraze || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
+  // One loose, flat-sided body cannot rock on another, unless it is a top.
+  const mayRock = collision.mayGraze || figureA.angle > TWIRLING || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
   collision.life = mayRock && figureA.swing + figureB.swing > 0 ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;

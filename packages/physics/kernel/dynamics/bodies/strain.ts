@@ -5,9 +5,9 @@
 //
 // A link that hangs by its contacts is pulled straight like a spring, as a limb is: see joints/limbs.ts. Contacts are
 // found only once a step, so a light link would swing wider each time, until the chain parted.
-import { all } from '../../storage/lanes';
+import { all, sub } from '../../storage/lanes';
 import { Member } from '../islands/member';
-import { scale, xOf, yOf } from '../quads';
+import { scale, size, xOf, yOf } from '../quads';
 import { weigh } from './mobility';
 import { Row, rowAt } from './row';
 
@@ -28,8 +28,8 @@ const BRACING: f32 = 2;
 
 /** As a step begins. `lastGain` is how many times its mass the body seemed to have in the last one. */
 export function allowForLoad(row: Row, member: Member, lastGain: f32, dt: f32): void {
-  const lingering = min(lastGain * (CRUSHING / FADING) * member.mass, LINGERING * member.load);
-  const gain = gainUnder(member, max(member.load, lingering));
+  const lingering = min(abs(lastGain) * (CRUSHING / FADING) * member.mass, LINGERING * member.load);
+  const gain = gainUnder(member, lastGain < 0 ? lingering : max(member.load, lingering));
   member.gain = member.steadyGain = 1;
   // The weight has been taken away, and its last forces would throw the body.
   if (member.load > STALE * gain * member.machineMass) row.warmth = 0;
@@ -41,6 +41,11 @@ export function allowForLoad(row: Row, member: Member, lastGain: f32, dt: f32): 
   row.moments = f32x4.pmin(row.moments, all(1 / max<f32>(least, 1e-30)));
   member.steadyGain = gain;
   harden(member, gain);
+}
+
+/** @noinline */
+export function joltOf(member: Member): f32 {
+  return size(sub(rowAt(member.row).velocity, member.startVelocity));
 }
 
 /** For a load in newtons. */

@@ -8,7 +8,7 @@ import { ROW_BYTES, rowAt } from './row';
 import { turnBodies } from './turning';
 
 /** A top turns about the vertical by over this many radians a step. */
-const TWIRLING: f32 = 0.3;
+export const TWIRLING: f32 = 0.3;
 /** Its moments of inertia are within this ratio: a needle would swing away from its contacts. */
 const STOUT: f32 = 4;
 /** In a larger island it is only debris. */

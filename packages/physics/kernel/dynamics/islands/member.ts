@@ -3,6 +3,8 @@ import { World } from '../../storage/world';
 /** An awake body, for one step. */
 @unmanaged
 export class Member {
+  /** As the step began. */
+  startVelocity: v128;
   /** Its velocities before a bounce. */
   stoppedVelocity: v128;
   stoppedSpin: v128;

@@ -81,6 +81,7 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   const seeming = mass / (<f32>1 + excess);
   const velocity = vectorCells(motion, VELOCITY);
   const spin = vectorCells(motion, ANGULAR_VELOCITY);
+  member.startVelocity = velocity;
   if (member.isJoined) island.spinSquared = max(island.spinSquared, inner(spin, spin));
   island.totalSpeedSquared += inner(velocity, velocity);
   island.totalInverseMass += <f32>1 / seeming;
