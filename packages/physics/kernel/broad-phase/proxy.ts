@@ -49,12 +49,15 @@ const ROUND_NEEDLE = 4.0;
 const ROCKING = 0.5;
 const FIGURE = 128;
 
+export const MOVED = 1;
+export const SHOVED = 2;
+
 @unmanaged
 export class BodyProxy {
   /** Its bounds, with half the contact margin. During a step, an awake body's cover its way ahead. */
   low: v128;
   high: v128;
-  /** During a step: whether its contacts are to be found again. */
+  /** During a step: MOVED if its contacts are to be found again, SHOVED if it may need more, or else 0. */
   hasMoved: i32;
   /** The last listing of pairs at which it was awake. */
   awakeAt: i32;

@@ -27,6 +27,7 @@ const MANIFOLDS = 80;
 export class Collision extends Approach {
   /** Room for the contacts of pieces. */
   pieces: List;
+  hasMetFast: bool;
   /** If not negative, `guess` is the normal that the two last had, when they overlapped this much. */
   lastDepth: f64;
 
@@ -39,6 +40,7 @@ export class Collision extends Approach {
     collision.mayGraze = true;
     collision.room = MAX_POINTS;
     collision.life = 0;
+    collision.hasMetFast = false;
     return collision;
   }
 

@@ -5,6 +5,7 @@ import {
   DYNAMIC,
   INNER_RADIUS,
   ISLAND_NEXT,
+  NONE,
   OUTER_RADIUS,
   STATIC,
   TRAVEL,
@@ -14,7 +15,7 @@ import { BODY_A, BODY_B, CONTACT_MARGIN, MAX_POINTS, NORMAL } from '../../src/st
 import { AWAKE_TABLE, CONTACT_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/storage/memory-layout';
 import { blocks } from '../broad-phase/filter';
 import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
-import { predict, proxyOf } from '../broad-phase/proxy';
+import { MOVED, predict, proxyOf } from '../broad-phase/proxy';
 import { TWIRLING } from '../dynamics/bodies/tops';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
@@ -26,6 +27,7 @@ import { mark, release, temporary } from '../storage/memory';
 import { clamp, most, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
+import { foreseeShoves, LEAST_SHOVE } from './shoves';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
@@ -50,9 +52,9 @@ const CONVOY = 0.5;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how
- * many: wake those, and call it again for them.
+ * many: wake those, and call it again for them. Once all is found, it returns NONE.
  */
-export function findContacts(world: World, first: i32): i32 {
+export function findContacts(world: World, first: i32, mayShove: bool): i32 {
   const top = mark();
   const awake = world.table(AWAKE_TABLE);
   for (let i = first; i < awake.count; i++) lookAhead(world, awake.at(i));
@@ -76,10 +78,11 @@ export function findContacts(world: World, first: i32): i32 {
     if (at < end) refresh(world, <i32>(key >> 32), <i32>key, own, old, collision, seams);
   }
   dropGhostSeams(contacts, seams);
-  for (let i = first; i < awake.count; i++) proxyOf(world, awake.at(i)).hasMoved = 0;
+  for (let i = 0; i < awake.count; i++) proxyOf(world, awake.at(i)).hasMoved = 0;
   for (let at = seams.address; at < seams.end; at += SEAM_BYTES) changetype<Seam>(at).owner.lastSeam = 0;
   release(top);
-  return world.table(FOUND_TABLE).count;
+  const sleepers = world.table(FOUND_TABLE).count;
+  return (mayShove && collision.hasMetFast && foreseeShoves(world)) || sleepers > 0 ? sleepers : NONE;
 }
 
 function lookAhead(world: World, slot: i32): void {
@@ -99,7 +102,7 @@ function toleranceOf(world: World, slot: i32): f64 {
 function needsColliding(world: World, a: i32, b: i32): bool {
   const first = proxyOf(world, a);
   const second = proxyOf(world, b);
-  return ((first.hasMoved | second.hasMoved) & <i32>first.meets(second.low, second.high)) !== 0;
+  return ((first.hasMoved | second.hasMoved) & -<i32>first.meets(second.low, second.high)) !== 0;
 }
 
 /** Woken contacts come back at the end, out of order. */
@@ -137,7 +140,7 @@ function appendContact(world: World): Contact {
 function keepIfStill(world: World, contact: Contact): void {
   const hasMoved =
     proxyOf(world, contact.word(BODY_A)).hasMoved | proxyOf(world, contact.word(BODY_B)).hasMoved;
-  if (!hasMoved) appendContact(world).copy(contact);
+  if (!(hasMoved & MOVED)) appendContact(world).copy(contact);
 }
 
 /** Replaces the contacts of a pair, which run from `old` to `oldEnd`. */
@@ -161,6 +164,11 @@ function refresh(
   if (!blocks(world, a, b)) return;
 
   const proxy = proxyOf(world, a);
+  // A shove does not change how a body meets what shoves it.
+  if (isLowDynamic && isHighDynamic && old < oldEnd && !((proxy.hasMoved | proxyOf(world, b).hasMoved) & MOVED)) {
+    for (; old < oldEnd; old += CONTACT_BYTES) appendContact(world).copy(changetype<Contact>(old));
+    return;
+  }
   const figureA = proxy.figure;
   const figureB = proxyOf(world, b).figure;
   const last = changetype<Contact>(old);
@@ -182,6 +190,7 @@ function refresh(
   collision.life = mayRock && figureA.swing + figureB.swing > 0 ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;
+  if (travel > LEAST_SHOVE) collision.hasMetFast = true;
   const still = proxy.hasMoved ? b : a;
   if (cell(world.motion(still), ISLAND_NEXT) >= 0 && wholeCell(world.properties(still), TYPE) === DYNAMIC) {
     world.table(FOUND_TABLE).push(still);

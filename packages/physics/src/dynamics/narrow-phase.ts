@@ -2,6 +2,9 @@ import { NONE } from '../storage/body-layout.js';
 import { wake } from './sleep.js';
 import type { WorldCore } from './world-core.js';
 
+/** A shove is followed over a gap in each round, or in two if it wakes a body. */
+const SHOVING_ROUNDS = 12;
+
 /** Brings the contacts up to date for the coming step, and wakes whatever a moving body touches. */
 export function findContacts(core: WorldCore): void {
   const { bodies, broadPhase, home } = core;
@@ -10,11 +13,11 @@ export function findContacts(core: WorldCore): void {
     const { slot, character } = bodies.characters[i];
     calls.setGround(broadPhase.enter(), slot, character?.ground?.alive ? character.ground.slot : NONE);
   }
-  for (let first = 0; ; ) {
+  for (let first = 0, round = 0; ; round++) {
     const seen = bodies.awake.count;
-    const struck = calls.findContacts(broadPhase.enter(), first);
+    const struck = calls.findContacts(broadPhase.enter(), first, Number(round < SHOVING_ROUNDS));
     home.catchUp();
-    if (struck === 0) return;
+    if (struck === NONE) return;
     for (let i = 0; i < struck; i++) wake(core, broadPhase.found[i]);
     first = seen;
   }

@@ -10,7 +10,7 @@ export interface KernelCalls {
   indexShape(shape: number): number;
   placeStale(world: number): void;
   setGround(world: number, slot: number, ground: number): void;
-  findContacts(world: number, first: number): number;
+  findContacts(world: number, first: number, mayShove: number): number;
   finishMoves(world: number): void;
   queryRecord(): number;
   cast(world: number, query: number, shape: number, findsAll: number): number;
