@@ -14,6 +14,9 @@ const YIELDING: f32 = 1500;
 const HEADROOM: f32 = 20;
 /** After a blow, it gets ready for a load that would give the same impulse in this many seconds. */
 const AFTERMATH: f32 = 0.05;
+const HARDENING: f32 = 16;
+const JAMMING: f32 = 12;
+const SLIGHT: f32 = 1.5;
 const KA: f32 = 100;
 const KB: f32 = 30;
 
@@ -21,11 +24,13 @@ const KB: f32 = 30;
  * For a stage of an impact, in which no body is less than `level` times as heavy as the lightest of its island. The mass
  * that a body gained in the last stage has taken up momentum, which the body gets back here to pass on.
  */
-export function hardenForBlow(group: Group, level: f32): void {
+export function hardenForBlow(group: Group, isStuck: bool): void {
+  sumLoads(group);
   for (let member = group.members; member; member = member.next) {
     const row = rowAt(member.row);
-    const island = member.island;
-    const gain = max(member.steadyGain, min(level * island.lightest, island.heaviest) / member.machineMass);
+    const isJammed = isStuck && row.load > JAMMING * (joltOf(member) + SLIGHT) * member.gain * member.mass;
+    row.load = 0;
+    const gain = isJammed ? min(HARDENING * member.gain, member.island.heaviest / member.machineMass) : member.gain;
     const owed = all((member.gain - member.steadyGain) / gain);
     const velocity = row.velocity;
     const spin = row.spin;
@@ -63,6 +68,7 @@ function reweigh(group: Group): void {
   reweighContacts(group);
 }
 
+/** @noinline */
 function sumLoads(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {

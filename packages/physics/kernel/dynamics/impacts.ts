@@ -33,8 +33,6 @@ const PLAIN_SWEEPS = 2;
 /** The sweeps of a stage: an eighth of those that there are, within these bounds. */
 const SHORTEST_STAGE = 3;
 const LONGEST_STAGE = 20;
-/** Each stage that fails makes the light bodies this many times as heavy. */
-const HARDENING: f32 = 16;
 /** Once one succeeds, so many more pass on the momentum that the added mass took. */
 const REPAYMENTS = 4;
 
@@ -42,7 +40,7 @@ const REPAYMENTS = 4;
 const BUDGET = 240;
 const CRUSHED_BUDGET = 40000;
 /** The most sweeps in a step, in the first tier. Each tier doubles it. */
-const MOST_SWEEPS = 40;
+const MOST_SWEEPS = 100;
 /** Joints get this many at any cost, or a limb that lands would be torn from the body. */
 const JOINED_SWEEPS = 4;
 /** The substeps cope with an impact that is slower than this, in m/s. */
@@ -85,17 +83,16 @@ export function allowForImpacts(group: Group): void {
 /** `pass` is SETTLE or BOUNCE. @noinline */
 export function settleImpact(group: Group, pass: i32): void {
   for (let i = 0; i < PLAIN_SWEEPS; i++) if (!sweepAll(group, pass)) return;
-  let level: f32 = 1;
-  for (let repayments = 0; ; hardenForBlow(group, level)) {
-    if (sweepStage(group, pass)) {
-      level *= HARDENING;
-      repayments = REPAYMENTS;
-    } else if (repayments-- === 0 || group.patience < 2 * group.stage) break;
+  if (!sweepStage(group, pass)) return;
+  for (let repayments = REPAYMENTS; repayments >= 0; ) {
+    hardenForBlow(group, repayments === REPAYMENTS);
+    if (sweepStage(group, pass)) repayments = REPAYMENTS;
+    else repayments = group.patience < 2 * group.stage ? -1 : repayments - 1;
   }
-  if (level > 1) followLoads(group, true);
+  followLoads(group, true);
 }
 
-/** Returns whether the impact has outlasted the stage. */
+/** Returns whether the impact has outlasted the stage. @noinline */
 function sweepStage(group: Group, pass: i32): bool {
   const top = mark();
   listUnknowns(group);
@@ -176,7 +173,7 @@ export function forgetImpact(group: Group): void {
     for (let i = 0; i < count; i++) load = add(load, get(pointOf(batch, i), IMPULSE));
     const weight = f32x4(weightAt(lanes, 0), weightAt(lanes, 1), weightAt(lanes, 2), weightAt(lanes, 3));
     // Rounding can leave the earlier load below nothing.
-    const allowed = f32x4.pmax(plus(get(batch, EARLIER_LOAD), weight, all(group.h)), all(0));
+    const allowed = f32x4.pmax(get(batch, EARLIER_LOAD), mul(weight, all(group.h)));
     const share = f32x4.pmin(div(allowed, load), all(1));
     for (let i = 0; i < count; i++) keep(pointOf(batch, i), share);
     keep(rowOf(batch, FIRST_TANGENT), share);
