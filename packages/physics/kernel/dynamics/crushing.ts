@@ -14,23 +14,31 @@ const YIELDING: f32 = 1500;
 const HEADROOM: f32 = 20;
 /** After a blow, it gets ready for a load that would give the same impulse in this many seconds. */
 const AFTERMATH: f32 = 0.05;
-const HARDENING: f32 = 16;
+/**
+ * A body that is only being pushed along must gain no mass, which would slow the pusher. So this many times the impulse
+ * that has changed its own velocity is no load: after a blow, and in a substep.
+ */
+const PUSHED_BY_BLOW: f32 = 100;
+const PUSHED: f32 = 30;
+/** A blow jams a body whose contacts' impulses would change its speed by JAMMING × (its own change + STIRRED m/s). */
 const JAMMING: f32 = 12;
-const SLIGHT: f32 = 1.5;
-const KA: f32 = 100;
-const KB: f32 = 30;
+const STIRRED: f32 = 1.5;
+/** Each stage that fails to settle the blow makes such a body this many times as heavy. */
+const HARDENING: f32 = 16;
 
 /**
- * For a stage of an impact, in which no body is less than `level` times as heavy as the lightest of its island. The mass
- * that a body gained in the last stage has taken up momentum, which the body gets back here to pass on.
+ * Between the stages of an impact. The mass that a body had gained in the last one has taken up momentum, which the body
+ * gets back here to pass on.
  */
 export function hardenForBlow(group: Group, isStuck: bool): void {
   sumLoads(group);
   for (let member = group.members; member; member = member.next) {
     const row = rowAt(member.row);
-    const isJammed = isStuck && row.load > JAMMING * (joltOf(member) + SLIGHT) * member.gain * member.mass;
+    const isJammed = isStuck && row.load > JAMMING * (joltOf(member) + STIRRED) * member.gain * member.mass;
     row.load = 0;
-    const gain = isJammed ? min(HARDENING * member.gain, member.island.heaviest / member.machineMass) : member.gain;
+    const gain = isJammed
+      ? min(HARDENING * member.gain, member.island.heaviest / member.machineMass)
+      : member.gain;
     const owed = all((member.gain - member.steadyGain) / gain);
     const velocity = row.velocity;
     const spin = row.spin;
@@ -49,7 +57,7 @@ export function followLoads(group: Group, isAfterBlow: bool): bool {
   let hasChanged = false;
   for (let member = group.members; member; member = member.next) {
     const row = rowAt(member.row);
-    const borne = row.load - (isAfterBlow ? KA : KB) * joltOf(member) * member.mass;
+    const borne = row.load - (isAfterBlow ? PUSHED_BY_BLOW : PUSHED) * joltOf(member) * member.mass;
     const gain = gainUnder(member, borne * (isAfterBlow ? 1 / AFTERMATH : HEADROOM / group.h));
     const yields = gain > member.gain && borne > YIELDING * group.h * member.gain * member.mass;
     row.load = 0;

@@ -25,8 +25,8 @@ import { sweep } from './contacts/solve';
 import { followLoads, hardenForBlow } from './crushing';
 import { Group } from './group';
 import { LINE_BYTES, Line } from './joints/line';
-import { holdJoints } from './joints/solve';
-import { inner } from './quads';
+import { holdJoints, withstandBlow } from './joints/solve';
+import { inner, largest } from './quads';
 
 /** Most impacts are over after this many plain sweeps. */
 const PLAIN_SWEEPS = 2;
@@ -34,7 +34,15 @@ const PLAIN_SWEEPS = 2;
 const SHORTEST_STAGE = 3;
 const LONGEST_STAGE = 20;
 /** Once one succeeds, so many more pass on the momentum that the added mass took. */
-const REPAYMENTS = 4;
+const REPAYMENTS = 3;
+/** While over this many sweeps are left, those stages take all of theirs. */
+const THOROUGH = 200;
+
+/**
+ * Where bodies are forced together, by joints or by kinematic ones, no impulses are enough, and sweeps would only pile
+ * them up until they burst out. They are given up at this many times the momentum that there is to stop.
+ */
+const LEVERAGE: f32 = 3;
 
 /** The most batches that impacts may solve in a step, in the first tier. Each tier has three times as many. */
 const BUDGET = 240;
@@ -83,26 +91,31 @@ export function allowForImpacts(group: Group): void {
 /** `pass` is SETTLE or BOUNCE. @noinline */
 export function settleImpact(group: Group, pass: i32): void {
   for (let i = 0; i < PLAIN_SWEEPS; i++) if (!sweepAll(group, pass)) return;
-  if (!sweepStage(group, pass)) return;
+  if (!sweepStage(group, pass, false)) return;
   for (let repayments = REPAYMENTS; repayments >= 0; ) {
     hardenForBlow(group, repayments === REPAYMENTS);
-    if (sweepStage(group, pass)) repayments = REPAYMENTS;
+    // A stack goes on bending long after each of its contacts seems to have settled.
+    if (sweepStage(group, pass, group.patience > THOROUGH)) repayments = REPAYMENTS;
     else repayments = group.patience < 2 * group.stage ? -1 : repayments - 1;
   }
   followLoads(group, true);
 }
 
 /** Returns whether the impact has outlasted the stage. @noinline */
-function sweepStage(group: Group, pass: i32): bool {
+function sweepStage(group: Group, pass: i32, isThorough: bool): bool {
   const top = mark();
   listUnknowns(group);
   const end = mark();
-  let sweeps = group.stage;
-  for (let run: f32 = 0; sweeps > 0 && sweepAll(group, pass); run++, sweeps--) {
+  const greatest = all(LEVERAGE * momentumOf(group));
+  let isUnsettled = true;
+  for (let sweeps = group.stage, run: f32 = 0; ; sweeps--, run++) {
+    isUnsettled = sweepAll(group, pass);
+    if (sweeps === 1 || group.patience <= 0 || !(isUnsettled || isThorough)) break;
     let sums = all(0);
     for (let at = top; at < end; at += UNKNOWN_BYTES) {
       const unknown = changetype<Unknown>(at);
       const value = v128.load(unknown.address);
+      if (v128.any_true(v128.and(f32x4.gt(value, greatest), unknown.weight))) group.patience = 0;
       sums = plus(sums, mul(sub(value, unknown.guess), unknown.weight), sub(value, unknown.previous));
     }
     // A sweep that goes against the run shows that the run has overshot.
@@ -110,7 +123,19 @@ function sweepStage(group: Group, pass: i32): bool {
     carryOn(top, end, all(run / (run + 1)));
   }
   release(top);
-  return sweeps === 0;
+  withstandBlow(group);
+  return isUnsettled;
+}
+
+/** The most that any island could have. */
+function momentumOf(group: Group): f32 {
+  let speed = all(1);
+  let mass: f32 = 0;
+  for (let member = group.members; member; member = member.next) {
+    speed = f32x4.pmax(speed, add(f32x4.abs(rowAt(member.row).velocity), f32x4.abs(member.startVelocity)));
+    mass = max(mass, <f32>member.island.totalMass);
+  }
+  return mass * largest(speed);
 }
 
 /** Returns whether to go on. */
@@ -163,7 +188,7 @@ function list(address: usize, weight: v128): void {
 
 /**
  * A blow is over once it has settled, and the next substep must not start from it. Each contact keeps the load that it
- * had before, and at most its island's weight more, which may have come to rest on it.
+ * had before, or at most its island's weight, which may have come to rest on it.
  */
 export function forgetImpact(group: Group): void {
   let batch = group.batches;
@@ -172,7 +197,6 @@ export function forgetImpact(group: Group): void {
     let load = all(1e-30);
     for (let i = 0; i < count; i++) load = add(load, get(pointOf(batch, i), IMPULSE));
     const weight = f32x4(weightAt(lanes, 0), weightAt(lanes, 1), weightAt(lanes, 2), weightAt(lanes, 3));
-    // Rounding can leave the earlier load below nothing.
     const allowed = f32x4.pmax(get(batch, EARLIER_LOAD), mul(weight, all(group.h)));
     const share = f32x4.pmin(div(allowed, load), all(1));
     for (let i = 0; i < count; i++) keep(pointOf(batch, i), share);

@@ -9,7 +9,7 @@ import { lastTier, SUBSTEP_RATE, substepsAt, World } from '../storage/world';
 import { forgetContacts, integratePositions, integrateVelocities } from './bodies/integrate';
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
-import { allowForLoad, joltOf } from './bodies/strain';
+import { allowForLoad, keepGain } from './bodies/strain';
 import { followTops, noteTop } from './bodies/tops';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
@@ -43,8 +43,6 @@ const MAX_PUSH_SPEED: f32 = 3;
 
 /** Loads are followed once in so many substeps. */
 const LOAD_PERIOD = 4;
-/** In a body's motion, in bytes. */
-const LIGHTNESS = (SOLVING << 3) + 4;
 
 /** Afterwards DROWSY_TABLE lists the islands that may sleep, and BROKEN_TABLE the joints that broke. */
 export function solveWorld(world: World): void {
@@ -121,7 +119,7 @@ function solveGroup(world: World, group: Group): void {
 
   for (let member = group.members; member; member = member.next) {
     store<i32>(world.motion(member.slot), group.tier, SOLVING << 3);
-    store<f32>(world.motion(member.slot), <f32>(joltOf(member) > 0.5 ? -1 : 1) / member.steadyGain, LIGHTNESS);
+    keepGain(world.motion(member.slot), member);
     timeRest(world, member);
     readRow(world, rowAt(member.row));
   }
@@ -182,7 +180,7 @@ function seat(world: World, group: Group, member: Member, machineMass: f32): voi
   row.warmth = isCoarser && member.island.jointCount > 0 ? group.h / 2 : group.h;
   noteTop(group, member, <f32>world.dt);
   member.machineMass = max(member.mass, machineMass);
-  allowForLoad(row, member, 1 / load<f32>(world.motion(member.slot), LIGHTNESS), <f32>world.dt);
+  allowForLoad(row, member, world.motion(member.slot), <f32>world.dt);
 }
 
 function addRow(group: Group): usize {

@@ -27,6 +27,7 @@ const MANIFOLDS = 80;
 export class Collision extends Approach {
   /** Room for the contacts of pieces. */
   pieces: List;
+  /** Whether any pair with a contact has moved fast enough for one to shove the other. */
   hasMetFast: bool;
   /** If not negative, `guess` is the normal that the two last had, when they overlapped this much. */
   lastDepth: f64;

@@ -27,8 +27,8 @@ import { mark, release, temporary } from '../storage/memory';
 import { clamp, most, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
-import { foreseeShoves, LEAST_SHOVE } from './shoves';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
+import { foreseeShoves, LEAST_SHOVE } from './shoves';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;
@@ -90,7 +90,7 @@ function lookAhead(world: World, slot: i32): void {
   const motion = world.motion(slot);
   predict(world, slot, proxy);
   const travel = cell(motion, TRAVEL) + proxy.figure.shift.length() + proxy.figure.swing;
-  proxy.hasMoved = <i32>(travel > toleranceOf(world, slot));
+  proxy.hasMoved = travel > toleranceOf(world, slot) ? MOVED : 0;
   if (proxy.hasMoved) setCell(motion, TRAVEL, 0);
 }
 
@@ -102,7 +102,7 @@ function toleranceOf(world: World, slot: i32): f64 {
 function needsColliding(world: World, a: i32, b: i32): bool {
   const first = proxyOf(world, a);
   const second = proxyOf(world, b);
-  return ((first.hasMoved | second.hasMoved) & -<i32>first.meets(second.low, second.high)) !== 0;
+  return ((first.hasMoved | second.hasMoved) & -(<i32>first.meets(second.low, second.high))) !== 0;
 }
 
 /** Woken contacts come back at the end, out of order. */
@@ -165,7 +165,12 @@ function refresh(
 
   const proxy = proxyOf(world, a);
   // A shove does not change how a body meets what shoves it.
-  if (isLowDynamic && isHighDynamic && old < oldEnd && !((proxy.hasMoved | proxyOf(world, b).hasMoved) & MOVED)) {
+  if (
+    isLowDynamic &&
+    isHighDynamic &&
+    old < oldEnd &&
+    !((proxy.hasMoved | proxyOf(world, b).hasMoved) & MOVED)
+  ) {
     for (; old < oldEnd; old += CONTACT_BYTES) appendContact(world).copy(changetype<Contact>(old));
     return;
   }
@@ -179,14 +184,19 @@ function refresh(
     collision.margin += figureA.shift.length() + figureA.swing;
   collision.mayGraze = !(isLowDynamic && isHighDynamic);
   // Of two bodies that fly along together, the first may be stopped within the step.
-  if (!collision.mayGraze) collision.margin += sqrt(clamp(figureA.shift.dot(figureB.shift), 0, CONVOY * CONVOY));
+  if (!collision.mayGraze)
+    collision.margin += sqrt(clamp(figureA.shift.dot(figureB.shift), 0, CONVOY * CONVOY));
   collision.lastDepth = old < oldEnd ? last.depth() : -1;
   if (old < oldEnd) collision.guess.fromLanes(last.quad(NORMAL));
   const travel =
     Vector.local().difference(figureA.shift, figureB.shift).length() + figureA.swing + figureB.swing;
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
   // One loose, flat-sided body cannot rock on another, unless it is a top.
-  const mayRock = collision.mayGraze || figureA.angle > TWIRLING || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
+  const mayRock =
+    collision.mayGraze ||
+    figureA.angle > TWIRLING ||
+    !isFlatSided(figureA.shape) ||
+    !isFlatSided(figureB.shape);
   collision.life = mayRock && figureA.swing + figureB.swing > 0 ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision);
   if (count === 0) return;

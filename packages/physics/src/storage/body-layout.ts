@@ -17,7 +17,7 @@ export const TRAVEL = 21;
 export const ISLAND_NEXT = 22;
 /** The first of the sleeping contacts that it owns, or NONE. */
 export const FIRST_SLEEPING_CONTACT = 23;
-/** Two words, for how the last step solved it: its island's tier, and a float32 of its mass over what it seemed to have. */
+/** Two words, for how the last step solved it: its island's tier, and a float32 for the mass that it seemed to have. */
 export const SOLVING = 24;
 /** While it rests, how far it has lately moved and turned: two vectors of float32, in three cells. */
 export const CREEP = 25;

@@ -66,15 +66,21 @@ test('a perfectly bouncy ball at 10,000 m/s stays in a room of thin walls', () =
   expect(Math.hypot(...ball.getVelocity())).toBeCloseTo(Math.hypot(8000, 5000, 3300), -1);
 });
 
-test.each([true, false])(
-  'a ball that is batted at a wall within a step, with continuous %s',
-  (continuous) => {
-    const physics = inSpace();
+// A blow from above is taken to be borne by the ground, so only the last check can catch that one.
+test.each([
+  ['sideways', true, [0, 0, 0], true],
+  ['sideways', false, [0, 0, 0], true],
+  ['from above', true, [9.81, 0, 0], true],
+  ['from above', false, [9.81, 0, 0], false],
+])(
+  'a ball that is batted %s at a wall within a step, with continuous %s',
+  (_way, continuous, gravity, isStopped) => {
+    const physics = new PhysicsWorld({ gravity });
     physics.addBody({ type: 'static', shape: WALLS['a 2 cm box'] });
     const ball = addCrate(physics, [-1, 0, 0], { shape: sphereShape(0.1), mass: 1, continuous });
     addCrate(physics, [-1.61, 0, 0], { velocity: [300, 0, 0] });
     run(physics, 1);
-    expect(ball.x < 0).toBe(continuous);
+    expect(ball.x < 0).toBe(isStopped);
   },
 );
 

@@ -5,6 +5,7 @@
 //
 // A link that hangs by its contacts is pulled straight like a spring, as a limb is: see joints/limbs.ts. Contacts are
 // found only once a step, so a light link would swing wider each time, until the chain parted.
+import { SOLVING } from '../../../src/storage/body-layout';
 import { all, sub } from '../../storage/lanes';
 import { Member } from '../islands/member';
 import { scale, size, xOf, yOf } from '../quads';
@@ -25,9 +26,19 @@ const LINGERING: f32 = 10;
 const STALE: f32 = 5e4;
 /** The least moment of inertia, over stiffness × step². */
 const BRACING: f32 = 2;
+/** The forces on a body whose velocity has just changed by this much, in m/s, are those of a blow and no load. */
+const JOLTED: f32 = 0.5;
+/** In a body's motion, in bytes. */
+const LAST_GAIN = (SOLVING << 3) + 4;
 
-/** As a step begins. `lastGain` is how many times its mass the body seemed to have in the last one. */
-export function allowForLoad(row: Row, member: Member, lastGain: f32, dt: f32): void {
+/** Keeps a body's gain for the next step: as an inverse, which stays small, and negative if it may not grow. */
+export function keepGain(motion: usize, member: Member): void {
+  store<f32>(motion, <f32>(joltOf(member) > JOLTED ? -1 : 1) / member.steadyGain, LAST_GAIN);
+}
+
+/** As a step begins. */
+export function allowForLoad(row: Row, member: Member, motion: usize, dt: f32): void {
+  const lastGain = <f32>1 / load<f32>(motion, LAST_GAIN);
   const lingering = min(abs(lastGain) * (CRUSHING / FADING) * member.mass, LINGERING * member.load);
   const gain = gainUnder(member, lastGain < 0 ? lingering : max(member.load, lingering));
   member.gain = member.steadyGain = 1;
@@ -43,7 +54,7 @@ export function allowForLoad(row: Row, member: Member, lastGain: f32, dt: f32): 
   harden(member, gain);
 }
 
-/** @noinline */
+/** How far its velocity has changed in this step. @noinline */
 export function joltOf(member: Member): f32 {
   return size(sub(rowAt(member.row).velocity, member.startVelocity));
 }

@@ -16,6 +16,7 @@ export class Member {
   /** Of a kinematic body. */
   isMoving: bool;
   isJoined: bool;
+  /** See bodies/tops.ts. */
   isTop: bool;
   /** Whether it touches, or is joined to, something that is not dynamic. */
   isHeld: bool;

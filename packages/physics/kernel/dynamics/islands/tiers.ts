@@ -2,7 +2,7 @@
 import { ANGULAR_VELOCITY, INNER_RADIUS, POSITION, VELOCITY } from '../../../src/storage/body-layout';
 import { record, zeroed } from '../../storage/memory';
 import { cell, lastTier, World } from '../../storage/world';
-import { Group } from '../group';
+import { Group, UNEVEN_TIER } from '../group';
 import { Mechanism } from '../joints/mechanism';
 import { inner, vectorCells } from '../quads';
 import { Island, Link, Member, Roster } from './member';
@@ -57,6 +57,8 @@ const JOINTS_A_LOAD: f32 = 8;
 
 /** A group takes no more islands once it has this many bodies, so that its substeps run in the processor's cache. */
 const FULL = 128;
+/** An impact has its whole group swept until it settles, which takes long between uneven masses. */
+const UNEVEN_FULL = 8;
 
 export function addToIsland(world: World, island: Island, member: Member): void {
   const motion = world.motion(member.slot);
@@ -177,7 +179,7 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     island.weight = <f32>(island.totalMass * gravity);
     const place = open + ((tier - HALF_TIER) << 2);
     let group = load<Group>(place);
-    if (!group || group.bodyCount + island.bodyCount > FULL) {
+    if (!group || group.bodyCount + island.bodyCount > (tier < UNEVEN_TIER ? FULL : UNEVEN_FULL)) {
       group = record<Group>();
       group.tier = tier;
       group.next = groups;

@@ -137,8 +137,6 @@ function mobilityOf(at: usize): f64 {
 /** Follows a change of its bodies' masses. */
 export function reweighLine(at: usize): void {
   const line = lineAt(at);
-  // A joint gives under a load, but under the impulse of a blow it would let a part of that through.
-  if (!line.isSpring) line.correction = line.give * line.impulse;
   for (let i: usize = 0; i < 2 * SIDE_B; i += 8) {
     const limb = i < SIDE_B ? line.a : line.b;
     store<f64>(at + i, load<f64>(at + i, RESPONSE) * limb.member.change, RESPONSE);

@@ -170,6 +170,16 @@ export function holdJoints(group: Group, corrects: bool): void {
   }
 }
 
+/** A joint gives under a load, but under the impulse of a blow it would let a part of that through. */
+export function withstandBlow(group: Group): void {
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    for (let at = mechanism.lines; at < mechanism.linesEnd; at += LINE_BYTES) {
+      const line = lineAt(at);
+      if (!line.isSpring) line.correction = line.give * line.impulse;
+    }
+  }
+}
+
 /** Follows a change of the limbs' masses in the middle of a substep. */
 export function reweighJoints(group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
