@@ -22,7 +22,7 @@ const PUSHED_BY_BLOW: f32 = 100;
 const PUSHED: f32 = 30;
 /** A blow jams a body whose contacts' impulses would change its speed by JAMMING × (its own change + STIRRED m/s). */
 const JAMMING: f32 = 12;
-const STIRRED: f32 = 1.5;
+const STIRRED: f32 = 2;
 /** Each stage that fails to settle the blow makes such a body this many times as heavy. */
 const HARDENING: f32 = 16;
 

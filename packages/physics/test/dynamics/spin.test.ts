@@ -99,12 +99,13 @@ test('a gyroscope on a ball joint precesses at m g l / I ω, and does not fall',
 test.each([
   [0.1, 80],
   [0.5, 30],
-])('a cone of %f m at %i rad/s stands about as long at 60 Hz as at 240 Hz', (size, spin) => {
+])('a cone of %f m at %i rad/s stands about as long at 60 Hz as at 240 Hz, on any table', (size, spin) => {
   const rim = times(16, (i) => [Math.cos((i * Math.PI) / 8), 1, Math.sin((i * Math.PI) / 8)]);
   const shape = hullShape([0, 0, 0, ...rim.flat().map((value) => size * value)]);
   const rotation = turn([0, 0, 1], 5);
-  const secondsAt = (rate) => {
-    const { physics } = withFloor();
+  const secondsAt = (rate, type = 'static') => {
+    const { physics } = withFloor({ position: [0, -1.5, 0] });
+    addCrate(physics, [0, -0.5, 0], { type, shape: boxShape(3, 0.5, 3), mass: 1000 });
     const angularVelocity = rotate(rotation, [0, spin, 0]);
     const top = addCrate(physics, [0, 0.001, 0], { shape, rotation, angularVelocity });
     let steps = 0;
@@ -113,5 +114,6 @@ test.each([
     return steps / rate;
   };
   expect(secondsAt(240)).toBeGreaterThan(10);
-  expect(Math.abs(secondsAt(60) / secondsAt(240) - 1)).toBeLessThan(0.15);
+  for (const type of ['static', 'dynamic'])
+    expect(Math.abs(secondsAt(60, type) / secondsAt(240) - 1), type).toBeLessThan(0.15);
 });

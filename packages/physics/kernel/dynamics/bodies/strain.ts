@@ -13,7 +13,7 @@ import { weigh } from './mobility';
 import { Row, rowAt } from './row';
 
 /** A crushed body seems to have the mass to which its contacts' forces would give this acceleration, in m/s². */
-const CRUSHING: f32 = 1000;
+const CRUSHING: f32 = 700;
 /** But it stays this many times lighter than the heaviest of its island. */
 const BORNE: f32 = 100;
 /**
@@ -26,14 +26,14 @@ const LINGERING: f32 = 10;
 const STALE: f32 = 5e4;
 /** The least moment of inertia, over stiffness × step². */
 const BRACING: f32 = 2;
-/** The forces on a body whose velocity has just changed by this much, in m/s, are those of a blow and no load. */
-const JOLTED: f32 = 0.5;
+/** In m/s. The forces on a body whose velocity changes by more in a step are those of a blow, and no load. */
+const SAGGING: f32 = 0.5;
 /** In a body's motion, in bytes. */
 const LAST_GAIN = (SOLVING << 3) + 4;
 
 /** Keeps a body's gain for the next step: as an inverse, which stays small, and negative if it may not grow. */
 export function keepGain(motion: usize, member: Member): void {
-  store<f32>(motion, <f32>(joltOf(member) > JOLTED ? -1 : 1) / member.steadyGain, LAST_GAIN);
+  store<f32>(motion, <f32>(joltOf(member) > 0 ? -1 : 1) / member.steadyGain, LAST_GAIN);
 }
 
 /** As a step begins. */
@@ -54,9 +54,9 @@ export function allowForLoad(row: Row, member: Member, motion: usize, dt: f32): 
   harden(member, gain);
 }
 
-/** How far its velocity has changed in this step. @noinline */
+/** How far its velocity has changed in this step, beyond SAGGING. @noinline */
 export function joltOf(member: Member): f32 {
-  return size(sub(rowAt(member.row).velocity, member.startVelocity));
+  return max<f32>(size(sub(rowAt(member.row).velocity, member.startVelocity)) - SAGGING, 0);
 }
 
 /** For a load in newtons. */

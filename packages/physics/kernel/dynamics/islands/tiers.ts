@@ -188,7 +188,7 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     }
     group.bodyCount += island.bodyCount;
     if (isHeap(island)) group.hasHeap = true;
-    if (isUneven(island)) group.mayYield = true;
+    if (tier >= UNEVEN_TIER && isUneven(island)) group.mayYield = true;
     if (island.isCrushed) group.isCrushed = true;
     island.group = changetype<usize>(group);
   }
