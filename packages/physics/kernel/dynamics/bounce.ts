@@ -19,7 +19,7 @@ import { conjugate, inner, rotateOnce, size, vectorCells } from './quads';
 /** Enough to cross any island that is not a heap. Later waves wait for the next step. */
 const MOST_WAVES = 100;
 /** The most sweeps for a wave, which each tier doubles. Those of a heap are enough for a box that lands flat to leave flat. */
-const SWEEPS = 40;
+const SWEEPS = 32;
 const HEAP_SWEEPS = 6;
 /** The greatest ratio of masses that are alike. A body with one contact is never too light for waves. */
 const EVEN: f32 = 16;

@@ -46,7 +46,7 @@ const LEVERAGE: f32 = 3;
 
 /** The most batches that impacts may solve in a step, in the first tier. Each tier has three times as many. */
 const BUDGET = 240;
-const CRUSHED_BUDGET = 40000;
+const CRUSHED_BUDGET = 60000;
 /** The most sweeps in a step, in the first tier. Each tier doubles it. */
 const MOST_SWEEPS = 100;
 /** Joints get this many at any cost, or a limb that lands would be torn from the body. */

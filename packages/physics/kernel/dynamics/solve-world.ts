@@ -119,7 +119,7 @@ function solveGroup(world: World, group: Group): void {
 
   for (let member = group.members; member; member = member.next) {
     store<i32>(world.motion(member.slot), group.tier, SOLVING << 3);
-    keepGain(world.motion(member.slot), member);
+    keepGain(world.motion(member.slot), member, group.tier);
     timeRest(world, member);
     readRow(world, rowAt(member.row));
   }

@@ -57,6 +57,13 @@ export class Contact {
     for (let field = 0; field < CONTACT_STRIDE; field += 4) this.setQuad(field, other.quad(field));
   }
 
+  /** How near its nearest point is, or 0 if that is in. */
+  gap(): f32 {
+    let least = all(Infinity);
+    for (let i = 0; i < this.count; i++) least = f32x4.pmin(least, this.quad(POINTS + i * POINT_WORDS));
+    return max<f32>(f32x4.extract_lane(least, <u8>SEPARATION), 0);
+  }
+
   /** How far its deepest point is in, or 0. Unused points have no separation. */
   depth(): f32 {
     let least = all(0);

@@ -164,13 +164,9 @@ function refresh(
   if (!blocks(world, a, b)) return;
 
   const proxy = proxyOf(world, a);
+  const isStatic = wholeCell(world.properties(b), TYPE) === STATIC;
   // A shove does not change how a body meets what shoves it.
-  if (
-    isLowDynamic &&
-    isHighDynamic &&
-    old < oldEnd &&
-    !((proxy.hasMoved | proxyOf(world, b).hasMoved) & MOVED)
-  ) {
+  if (!isStatic && old < oldEnd && !((proxy.hasMoved | proxyOf(world, b).hasMoved) & MOVED)) {
     for (; old < oldEnd; old += CONTACT_BYTES) appendContact(world).copy(changetype<Contact>(old));
     return;
   }
@@ -209,7 +205,7 @@ function refresh(
 
   const isInterlocked =
     !collision.mayGraze && collision.lastDepth > most(INTERLOCKED, figureA.shape.innerRadius);
-  const mayMeetSeams = figureA.shape.form <= CYLINDER && wholeCell(world.properties(b), TYPE) === STATIC;
+  const mayMeetSeams = figureA.shape.form <= CYLINDER && isStatic;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
     const parts = contactsOf(manifold);

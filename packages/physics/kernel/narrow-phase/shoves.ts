@@ -2,7 +2,7 @@
 // given the shift with which it would keep clear of the striker, and is collided again.
 // @compact
 import { INVERSE_MASS } from '../../src/storage/body-layout';
-import { BODY_A, BODY_B, NORMAL, POINTS, SEPARATION } from '../../src/storage/contact-layout';
+import { BODY_A, BODY_B, CONTACT_MARGIN, NORMAL } from '../../src/storage/contact-layout';
 import { CONTACT_TABLE, MOVING_TREE_TABLE } from '../../src/storage/memory-layout';
 import { keepInTree, proxyOf, SHOVED } from '../broad-phase/proxy';
 import { add, all } from '../storage/lanes';
@@ -10,8 +10,8 @@ import { Vector, vectorIn } from '../storage/vector';
 import { cell, World } from '../storage/world';
 import { CONTACT_BYTES, Contact } from './contact';
 
-/** In metres. The contact margin covers most of a shorter shove. */
-export const LEAST_SHOVE = 0.025;
+/** A shorter shove ends within the contact margin. */
+export const LEAST_SHOVE = CONTACT_MARGIN;
 /** A body that is over this many times as heavy as the striker hardly moves. */
 const STOLID = 4.0;
 /** Each carries a shove at least one body farther along a row. */
@@ -35,8 +35,9 @@ function shove(world: World, contact: Contact): bool {
   const normal = Vector.local().fromLanes(contact.quad(NORMAL));
   const ofA = proxyOf(world, a).figure.shift.dot(normal);
   const ofB = -proxyOf(world, b).figure.shift.dot(normal);
-  const closing = ofA + ofB - load<f32>(changetype<usize>(contact), (POINTS + SEPARATION) << 2);
-  if (min<f64>(closing, ofA + ofB) < LEAST_SHOVE) return false;
+  if (ofA + ofB < LEAST_SHOVE) return false;
+  const closing = ofA + ofB - contact.gap();
+  if (closing < LEAST_SHOVE) return false;
   const struck = ofA > ofB ? b : a;
   normal.scaled(normal, ofA > ofB ? closing : -closing);
   // What is struck from above has the ground under it, or is falling too.

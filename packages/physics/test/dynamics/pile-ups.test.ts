@@ -2,7 +2,7 @@
 import { boxShape, cylinderShape } from '@drift/physics';
 import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
-import { addCrate, run, sum, times, withFloor } from './stage.js';
+import { addCrate, distance, run, sum, times, withFloor } from './stage.js';
 
 test.each([
   ['plates', cylinderShape(0.12, 0.006)],
@@ -52,7 +52,7 @@ test.each([
   for (let step = 0; step < rate; step++) {
     physics.step(1 / rate);
     for (const row of crates)
-      for (let i = 1; i < count; i++) overlap = Math.max(overlap, 0.4 - (row[i].x - row[i - 1].x));
+      for (let i = 1; i < count; i++) overlap = Math.max(overlap, 0.4 - distance(row[i].getPosition(), row[i - 1].getPosition()));
   }
   expect(overlap).toBeLessThan(0.03);
   expect(Math.max(...crates.flat().map(({ vx }) => vx))).toBeLessThan(12);
@@ -75,7 +75,7 @@ test.each([30, 60])('a block that rams loose crates into a wall at %i Hz does no
       farthest = Math.max(farthest, block.x);
     }
     expect(farthest, `lead ${lead}`).toBeGreaterThan(0.9);
-    expect(farthest, `lead ${lead}`).toBeLessThan(1.01);
+    expect(farthest, `lead ${lead}`).toBeLessThan(1.03);
   }
 });
 

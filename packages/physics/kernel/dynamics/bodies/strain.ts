@@ -7,6 +7,7 @@
 // found only once a step, so a light link would swing wider each time, until the chain parted.
 import { SOLVING } from '../../../src/storage/body-layout';
 import { all, sub } from '../../storage/lanes';
+import { UNEVEN_TIER } from '../group';
 import { Member } from '../islands/member';
 import { scale, size, xOf, yOf } from '../quads';
 import { weigh } from './mobility';
@@ -32,8 +33,10 @@ const SAGGING: f32 = 0.5;
 const LAST_GAIN = (SOLVING << 3) + 4;
 
 /** Keeps a body's gain for the next step: as an inverse, which stays small, and negative if it may not grow. */
-export function keepGain(motion: usize, member: Member): void {
-  store<f32>(motion, <f32>(joltOf(member) > 0 ? -1 : 1) / member.steadyGain, LAST_GAIN);
+export function keepGain(motion: usize, member: Member, tier: i32): void {
+  // In a lower tier, a blow takes steps to pass through a heap.
+  const isCarriedOff = tier < UNEVEN_TIER && size(member.startVelocity) > 2 * SAGGING;
+  store<f32>(motion, <f32>(isCarriedOff || joltOf(member) > 0 ? -1 : 1) / member.steadyGain, LAST_GAIN);
 }
 
 /** As a step begins. */
