@@ -4,6 +4,8 @@ import { FIRST_PAIR } from '../src/storage/kernel-text.js';
 
 /** With more, fewer runs would repeat. */
 const PAIR_COUNT = 80;
+/** A pair must be this many times as common as chance would make it. */
+const CHANCE = 2;
 const SYMBOL_COUNT = FIRST_PAIR + PAIR_COUNT;
 
 export interface Paired {
@@ -43,7 +45,7 @@ function closestPair(symbols: readonly number[]): [number, number] {
   let most = -Infinity;
   for (const [key, count] of together) {
     const [first, second] = [Math.floor(key / SYMBOL_COUNT), key % SYMBOL_COUNT];
-    const information = count * Math.log((count * symbols.length) / (singles[first] * singles[second]));
+    const information = count * Math.log((count * symbols.length) / (CHANCE * singles[first] * singles[second]));
     if (information <= most) continue;
     most = information;
     closest = [first, second];

@@ -1,4 +1,5 @@
 import {
+  BLANK,
   FIRST_BYTE,
   isLocal,
   nextGuess,
@@ -38,6 +39,7 @@ function dealStreams(bytes: Uint8Array): number[][] {
     const value = isLocal(guess) ? recent.indexOf(byte) : byte;
     if (isLocal(guess)) useLocal(recent, value);
     streams[streamOf(guess)].push(FIRST_BYTE + value);
+    if (byte === BLANK) recent.sort();
     guess = nextGuess(guess, byte);
   }
   return streams;

@@ -81,6 +81,8 @@ export function readKernel(
     for (; code >= FIRST_PAIR; code = pairs.charCodeAt(2 * (code - FIRST_PAIR)))
       waiting.push(pairs.charCodeAt(2 * (code - FIRST_PAIR) + 1));
     bytes[at] = isLocal(guess) ? useLocal(recent, code - FIRST_BYTE) : code;
+    // Each function numbers its locals afresh.
+    if (bytes[at] === BLANK) recent.sort();
     guess = nextGuess(guess, bytes[at]);
   }
   return fillSizes(bytes);
