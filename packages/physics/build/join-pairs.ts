@@ -45,7 +45,8 @@ function closestPair(symbols: readonly number[]): [number, number] {
   let most = -Infinity;
   for (const [key, count] of together) {
     const [first, second] = [Math.floor(key / SYMBOL_COUNT), key % SYMBOL_COUNT];
-    const information = count * Math.log((count * symbols.length) / (CHANCE * singles[first] * singles[second]));
+    const information =
+      count * Math.log((count * symbols.length) / (CHANCE * singles[first] * singles[second]));
     if (information <= most) continue;
     most = information;
     closest = [first, second];

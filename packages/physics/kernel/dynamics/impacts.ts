@@ -30,6 +30,8 @@ import { inner, largest } from './quads';
 
 /** Most impacts are over after this many plain sweeps. */
 const PLAIN_SWEEPS = 2;
+/** After this many sweeps of a run, half of each one's change is carried on. */
+const RUN_UP: f32 = 0.9;
 /** The sweeps of a stage: an eighth of those that there are, within these bounds. */
 const SHORTEST_STAGE = 3;
 const LONGEST_STAGE = 20;
@@ -120,7 +122,7 @@ function sweepStage(group: Group, pass: i32, isThorough: bool): bool {
     }
     // A sweep that goes against the run shows that the run has overshot.
     if (inner(sums, all(1)) < 0) run = 0;
-    carryOn(top, end, all(run / (run + 1)));
+    carryOn(top, end, all(run / (run + RUN_UP)));
   }
   release(top);
   withstandBlow(group);

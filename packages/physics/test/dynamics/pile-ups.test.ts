@@ -52,7 +52,8 @@ test.each([
   for (let step = 0; step < rate; step++) {
     physics.step(1 / rate);
     for (const row of crates)
-      for (let i = 1; i < count; i++) overlap = Math.max(overlap, 0.4 - distance(row[i].getPosition(), row[i - 1].getPosition()));
+      for (let i = 1; i < count; i++)
+        overlap = Math.max(overlap, 0.4 - distance(row[i].getPosition(), row[i - 1].getPosition()));
   }
   expect(overlap).toBeLessThan(0.03);
   expect(Math.max(...crates.flat().map(({ vx }) => vx))).toBeLessThan(12);
