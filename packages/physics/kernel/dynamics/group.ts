@@ -13,7 +13,7 @@ export class Group {
   next: Group;
   tier: i32;
   hasHeap: bool;
-  /** Whether a light body may yield to a far heavier one, and whether that is worth settling at any cost. */
+  /** Whether a light body may yield to a far heavier one, and whether its blow gets the larger budget. */
   mayYield: bool;
   isCrushed: bool;
   /** Whether any contact has restitution. */
@@ -21,13 +21,14 @@ export class Group {
   /** Whether any passes a blow on in waves, and whether any has a special surface. */
   hasWaves: bool;
   hasSurfaces: bool;
+  /** See bodies/tops.ts. */
   hasTops: bool;
   /** Whether the joints have changed a body's inertia in the middle of this substep. */
   isRebraced: bool;
   /** How many more sweeps impacts may take to settle in this step, and the speed in m/s that makes one. */
   patience: i32;
   impactSpeed: f32;
-  /** After how many of those light bodies are hardened further. */
+  /** The sweeps of an impact's stage, after each of which jammed bodies are hardened. */
   stage: i32;
   bodyCount: i32;
   contactCount: i32;

@@ -48,6 +48,7 @@ const LEVERAGE: f32 = 3;
 
 /** The most batches that impacts may solve in a step, in the first tier. Each tier has three times as many. */
 const BUDGET = 240;
+/** The same in any tier, where a weight may be driven into light bodies. */
 const CRUSHED_BUDGET = 60000;
 /** The most sweeps in a step, in the first tier. Each tier doubles it. */
 const MOST_SWEEPS = 100;

@@ -18,7 +18,7 @@ const LOOK_AHEAD = 2.0;
 const TURNING_LOOK_AHEAD = 1.25;
 /** Over a smaller angle, in radians, each point moves as good as straight. */
 const SLIGHT_TURN = 0.1;
-/** In metres. */
+/** In metres: a limb that is this near to a surface keeps its contact. */
 const BRUSHING = 0.004;
 
 /** How two figures come together, which is the same for all their pieces. */

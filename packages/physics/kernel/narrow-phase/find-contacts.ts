@@ -16,7 +16,6 @@ import { AWAKE_TABLE, CONTACT_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/s
 import { blocks } from '../broad-phase/filter';
 import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { MOVED, predict, proxyOf } from '../broad-phase/proxy';
-import { TWIRLING } from '../dynamics/bodies/tops';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
 import { MAX_CORNERS } from '../geometry/patch';
@@ -25,7 +24,17 @@ import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
 import { clamp, most, Vector } from '../storage/vector';
-import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
+import {
+  cell,
+  lastTier,
+  SUBSTEP_RATE,
+  setCell,
+  substepsAt,
+  Table,
+  TWIRLING,
+  World,
+  wholeCell,
+} from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';

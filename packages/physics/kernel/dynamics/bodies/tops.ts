@@ -1,5 +1,6 @@
 // A loose body's inertia is taken as fixed for a step. A top stands only by how that turns with it, so it is followed in
 // every substep, as a limb is.
+import { TWIRLING } from '../../storage/world';
 import { Group } from '../group';
 import { Member } from '../islands/member';
 import { inner, xOf, zOf } from '../quads';
@@ -7,8 +8,6 @@ import { weigh } from './mobility';
 import { ROW_BYTES, rowAt } from './row';
 import { turnBodies } from './turning';
 
-/** A top turns about the vertical by over this many radians a step. */
-export const TWIRLING: f32 = 0.3;
 /** Its moments of inertia are within this ratio: a needle would swing away from its contacts. */
 const STOUT: f32 = 4;
 /** In a larger island it is only debris. */
