@@ -31,7 +31,7 @@ import { inner, largest } from './quads';
 /** Most impacts are over after this many plain sweeps. */
 const PLAIN_SWEEPS = 2;
 /** After this many sweeps of a run, half of each one's change is carried on. */
-const RUN_UP: f32 = 0.9;
+const RUN_UP: f32 = 0.92;
 /** The sweeps of a stage: an eighth of those that there are, within these bounds. */
 const SHORTEST_STAGE = 3;
 const LONGEST_STAGE = 20;

@@ -36,6 +36,7 @@ import {
   wholeCell,
 } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
+import { collideInConvoy } from './convoys';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
 
@@ -56,8 +57,6 @@ const FRESH_SUBSTEPS = 0.75;
  * Loose bodies have none while they overlap by more than this many metres, and by more than an inner radius.
  */
 const INTERLOCKED = 0.02;
-/** In metres: the widest gap that is watched between bodies that move alike. */
-const CONVOY = 0.5;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how
@@ -188,9 +187,6 @@ function refresh(
   if (figureB.shape.hasSurface && firstHalf(world, a) >= 0)
     collision.margin += figureA.shift.length() + figureA.swing;
   collision.mayGraze = !(isLowDynamic && isHighDynamic);
-  // Of two bodies that fly along together, the first may be stopped within the step.
-  if (!collision.mayGraze)
-    collision.margin += sqrt(clamp(figureA.shift.dot(figureB.shift), 0, CONVOY * CONVOY));
   collision.lastDepth = old < oldEnd ? last.depth() : -1;
   if (old < oldEnd) collision.guess.fromLanes(last.quad(NORMAL));
   const travel =
@@ -203,7 +199,7 @@ function refresh(
     !isFlatSided(figureA.shape) ||
     !isFlatSided(figureB.shape);
   collision.life = mayRock && figureA.swing + figureB.swing > 0 ? lifeOf(world, a, travel) : 0;
-  const count = collide(figureA, figureB, collision);
+  const count = collide(figureA, figureB, collision) || collideInConvoy(figureA, figureB, collision);
   if (count === 0) return;
   if (travel > LEAST_SHOVE) collision.hasMetFast = true;
   const still = proxy.hasMoved ? b : a;

@@ -1,4 +1,5 @@
 // The triangles of a mesh or a heightfield.
+// @compact
 import {
   MESH,
   SHAPE_CELL_SIZE,

@@ -1,8 +1,8 @@
 // Bodies that run into each other only because something stops or strikes one of them within the step.
-import { boxShape, cylinderShape } from '@drift/physics';
+import { boxShape, cylinderShape, sphereShape } from '@drift/physics';
 import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
-import { addCrate, distance, run, sum, times, withFloor } from './stage.js';
+import { addCrate, distance, inSpace, run, sum, times, withFloor } from './stage.js';
 
 test.each([
   ['plates', cylinderShape(0.12, 0.006)],
@@ -88,4 +88,17 @@ test('a block that lands off centre on a column of light crates stays on it', ()
   const block = addCrate(physics, [0.1, 12.5, 0.05], { mass: 2000 });
   run(physics, 360);
   expect(block.y).toBeCloseTo(2.5, 1);
+});
+
+test('a ball passes 5 mm clear of one that flew ahead of it and is stopped', () => {
+  for (let phase = 0; phase < 20; phase++) {
+    const physics = inSpace();
+    physics.addBody({ type: 'static', shape: boxShape(0.1, 0.1, 0.05), position: [3, 0, -0.03] });
+    const options = { shape: sphereShape(0.1), velocity: [10, 0, 0] };
+    const first = addCrate(physics, [0.009 * phase, 0, 0], options);
+    const second = addCrate(physics, [0.009 * phase - 0.15, 0, 0.205], options);
+    run(physics, 30);
+    expect(first.vx).toBeLessThan(0.1);
+    expect(distance(second.getVelocity(), [10, 0, 0]), `phase ${phase}`).toBeLessThan(0.01);
+  }
 });
