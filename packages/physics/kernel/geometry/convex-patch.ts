@@ -7,7 +7,7 @@ import { clipToFace } from './clip';
 import { measureGap } from './gap';
 import { grazes } from './graze';
 import { apartAlong, Pair } from './pair';
-import { FACE_LIKE, narrowMargin, Patch } from './patch';
+import { FACE_LIKE, MAX_CORNERS, narrowMargin, Patch } from './patch';
 
 /** The cosine within which a capsule lies along an edge, and rests on two points. */
 const PARALLEL = 0.999;
@@ -111,9 +111,10 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
   else if (likeB) {
     clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
     // One face of a thin hull is only a facet of its side, on which it would see-saw. So its corners are tried too.
-    if (a.form === HULL && a.innerRadius < THIN * a.outerRadius) {
+    if (a.form === HULL && a.innerRadius < most(THIN * a.outerRadius, patch.slide + patch.swing)) {
       const stride = 1 + a.count / CORNERS_TRIED;
       outlineA.count = 1;
+      patch.room = MAX_CORNERS;
       for (let corner = a.count - stride; corner >= 0; corner -= stride) {
         pair.relative.transform(a.vertex(corner), outlineA.corner(0));
         clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);

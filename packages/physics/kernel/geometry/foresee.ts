@@ -81,6 +81,7 @@ export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
 function touchNow(pair: Pair, approach: Approach, patch: Patch): void {
   patch.count = 0;
   patch.slide = approach.slide * most(0, 1 - pair.time);
+  patch.swing = approach.swing;
   patch.margin = approach.margin + patch.slide + approach.swing;
   if (pair.a.form === BOX && pair.b.form === BOX) touchBoxes(pair, patch);
   else touchConvexes(pair, patch, approach.mayGraze && pair.a.form > CAPSULE);

@@ -102,6 +102,8 @@ export function mergeContacts(contacts: List, a: Figure, b: Figure, room: i32, o
       v128.store(changetype<usize>(merged) + at, v128.load(changetype<usize>(leader) + at));
     }
     patch.count = 0;
+    patch.slide = abs(a.shift.dot(leader.normal) - b.shift.dot(leader.normal));
+    patch.swing = a.swing;
     patch.normal.copy(leader.normal);
     absorb(leader, patch);
     for (let at = contacts.address; at < contacts.end; at += MANIFOLD_BYTES) {

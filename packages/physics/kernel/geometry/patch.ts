@@ -24,7 +24,7 @@ const SLIGHT_CORNER = 0.01;
 export const SEPARATION = 3;
 export const POINT_BYTES = 32;
 export const PATCH_CAPACITY = 2 * MAX_FACE_CORNERS + 8;
-const POINTS = 48;
+const POINTS = 56;
 
 /** A manifold in the making: any number of points, in the frame of B. */
 @unmanaged
@@ -36,6 +36,8 @@ export class Patch {
   margin: f64;
   /** How much of the margin is there for the pair's shift. */
   slide: f64;
+  /** And for its turns. */
+  swing: f64;
 
   @inline static local(): Patch {
     return changetype<Patch>(memory.data(POINTS + PATCH_CAPACITY * POINT_BYTES, 16));
@@ -43,7 +45,7 @@ export class Patch {
 
   /** From A to B. */
   get normal(): Vector {
-    return vectorIn(this, 24);
+    return vectorIn(this, 32);
   }
 
   point(index: i32): Vector {
@@ -67,7 +69,9 @@ export class Patch {
 
 /** Once the normal is known, only the shift along it needs a margin. Returns whether the pair is still within that. */
 export function narrowMargin(pair: Pair, patch: Patch): bool {
-  patch.margin += clamp(-pair.normal.dot(pair.motion), 0, patch.slide) - patch.slide;
+  const closing = clamp(-pair.normal.dot(pair.motion), 0, patch.slide);
+  patch.margin += closing - patch.slide;
+  patch.slide = closing;
   return pair.distance <= patch.margin;
 }
 
@@ -79,12 +83,15 @@ export function reduce(patch: Patch): void {
   }
   swap(patch, 0, best);
   let count = 1;
-  best = farthestFromFirst(patch);
+  best = farthestFrom(patch, 0);
   if (best > 0) {
     swap(patch, count++, best);
     const length = Vector.local().difference(patch.point(1), patch.point(0));
     const slight = SLIGHT_CORNER * length.dot(length);
     while (count < patch.room && addCorner(patch, count, count < MAX_POINTS ? NEGLIGIBLE : slight)) count++;
+    // Along a line, the deepest may be in the middle.
+    best = count === 2 ? farthestFrom(patch, 1) : 0;
+    if (best > 1) swap(patch, count++, best);
   }
   patch.count = count;
 }
@@ -103,15 +110,16 @@ function swap(patch: Patch, i: i32, j: i32): void {
 
 function discount(patch: Patch, index: i32): f64 {
   const height =
-    most(patch.point(index).at(SEPARATION) - most(patch.point(0).at(SEPARATION), 0), 0) * (1 / ALOFT);
+    most(patch.point(index).at(SEPARATION) - most(patch.point(0).at(SEPARATION), 0), 0) / (ALOFT + (patch.slide + patch.swing) / 2);
   return 1 + height * height;
 }
 
-function farthestFromFirst(patch: Patch): i32 {
+/** @noinline */
+function farthestFrom(patch: Patch, index: i32): i32 {
   let best = -1;
   let farthest: f64 = 0;
-  for (let i = 1; i < patch.count; i++) {
-    const offset = Vector.local().difference(patch.point(i), patch.point(0));
+  for (let i = 0; i < patch.count; i++) {
+    const offset = Vector.local().difference(patch.point(i), patch.point(index));
     const height = offset.dot(patch.normal);
     const squared = offset.dot(offset) - height * height;
     if (squared <= most(farthest * discount(patch, i), NEGLIGIBLE)) continue;

@@ -38,6 +38,8 @@ import { liftBy, liftSpinner, payForLift } from './lift';
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
 export const FAST = 0.5;
 export const SUNK = 0.25;
+/** A dynamic body that is this many times as large as another is a platform to it, as a table is to a coin. */
+const DWARFED = 8.0;
 /** A corner takes a lift for each of its walls. */
 const MAX_LIFTS = 4;
 /** In radians a step. Contacts lose track of a body that spins, and the poses of one that whirls do not show its way. */
@@ -69,7 +71,7 @@ export function finishMoves(world: World): void {
       const isJoined = firstHalf(world, slot) >= 0;
       const byCentre = isJoined || swing > WHIRLING * reach;
       // Static bodies have the last word.
-      if (proxy.platform > 0) stopAtImpact(world, slot, byCentre, proxy.platform - 1);
+      if (proxy.platform > 0) stopAtImpact(world, slot, byCentre || wholeCell(world.properties(proxy.platform - 1), TYPE) === DYNAMIC, proxy.platform - 1);
       stopAtImpact(world, slot, byCentre, NONE);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
         stopAtImpact(world, slot, true, NONE);
@@ -85,9 +87,11 @@ function noteFootings(world: World): void {
   for (let i = 0; i < contacts.count; i++) {
     const contact = changetype<Contact>(contacts.address + i * CONTACT_BYTES);
     const other = world.properties(contact.word(BODY_B));
-    if (wholeCell(other, TYPE) === DYNAMIC || wholeCell(other, FLAGS) & CHARACTER) continue;
+    const own = world.properties(contact.word(BODY_A));
+    const isLoose = wholeCell(other, TYPE) === DYNAMIC;
+    if (isLoose ? cell(other, OUTER_RADIUS) < DWARFED * cell(own, OUTER_RADIUS) : wholeCell(other, FLAGS) & CHARACTER) continue;
     const proxy = proxyOf(world, contact.word(BODY_A));
-    const isSunk = contact.depth() > SUNK * cell(world.properties(contact.word(BODY_A)), INNER_RADIUS);
+    const isSunk = !isLoose && contact.depth() > SUNK * cell(own, INNER_RADIUS);
     if (isSunk) proxy.isSunk = true;
     if (wholeCell(other, TYPE) !== STATIC && (proxy.platform === 0 || (isSunk && proxy.platform > 0)))
       proxy.platform = contact.word(BODY_B) + 1;
@@ -96,17 +100,18 @@ function noteFootings(world: World): void {
 
 /** Makes a last move begin where a platform has since carried its start, and returns the platform as it is now. */
 function moveWith(world: World, platform: i32, figure: Figure): Figure {
-  const proxy = proxyOf(world, platform);
-  placeAtRest(world, platform, proxy);
+  const now = Figure.local();
+  now.shape = proxyOf(world, platform).figure.shape;
+  readPose(world.motion(platform), now.pose);
   const carried = readPose(world.motion(platform) + (PREVIOUS_POSE << 3), Pose.local()).untransform(
     figure.centre,
     Vector.local(),
   );
-  carried.difference(proxy.figure.pose.transform(carried, carried), figure.centre);
+  carried.difference(now.pose.transform(carried, carried), figure.centre);
   figure.centre.sum(figure.centre, carried, 1);
   figure.pose.origin.sum(figure.pose.origin, carried, 1);
   figure.shift.difference(figure.shift, carried);
-  return proxy.figure;
+  return now;
 }
 
 /** Against a `platform`, or else all static bodies. The body keeps its velocity, for the next step's contact to stop or bounce. @noinline */
