@@ -3,7 +3,7 @@
 // wherever that wall would be reached, the contact is taken at the time when the shapes really meet.
 // @compact
 import { BOX, CAPSULE, CYLINDER } from '../../src/shapes/shape-layout';
-import { CONTACT_MARGIN } from '../../src/storage/contact-layout';
+import { CONTACT_MARGIN, MAX_POINTS } from '../../src/storage/contact-layout';
 import { least, most } from '../storage/vector';
 import { advance } from './advance';
 import { touchBoxes } from './box-patch';
@@ -47,6 +47,7 @@ export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
   const distance = pair.distance;
   if (distance > patch.margin) return false;
   const touches = patch.count > 0;
+  if (distance > pair.a.innerRadius + travel) patch.room = MAX_POINTS;
   if (touches) writeManifold(pair, patch, out);
 
   const size = least(pair.a.innerRadius, pair.b.form <= CYLINDER ? pair.b.innerRadius : Infinity);

@@ -16,7 +16,7 @@ import { Row, rowAt } from './row';
 /** A crushed body seems to have the mass to which its contacts' forces would give this acceleration, in m/s². */
 const CRUSHING: f32 = 700;
 /** But it stays this many times lighter than the heaviest of its island. */
-const BORNE: f32 = 100;
+export const BORNE: f32 = 100;
 /**
  * A mass that followed each tremor of its load would feed that tremor. So it fades by only this factor in a step, while
  * it is at most LINGERING times what the load needs.

@@ -1,5 +1,5 @@
 // Islands are worked out afresh in each step.
-import { DYNAMIC, MASS, NONE, REST_TIME, TYPE } from '../../../src/storage/body-layout';
+import { DYNAMIC, INNER_RADIUS, MASS, NONE, REST_TIME, TYPE, VELOCITY } from '../../../src/storage/body-layout';
 import {
   BODY_A,
   BODY_B,
@@ -15,8 +15,9 @@ import { all, quad, sub, word } from '../../storage/lanes';
 import { record, temporary, zeroed } from '../../storage/memory';
 import { cell, setCell, World } from '../../storage/world';
 import { isMoving } from '../bodies/kinematic';
-import { inner, scale, withoutW } from '../quads';
+import { inner, scale, size, vectorCells, withoutW } from '../quads';
 import { Island, Link, Member, Roster } from './member';
+import { speedPast } from './stir';
 import { addToIsland } from './tiers';
 
 /** In metres. Bodies that overlap by more than this are tangled. */
@@ -40,6 +41,7 @@ export function enrol(world: World): Roster {
     member.slot = slot;
     member.parent = member;
     member.mass = <f32>cell(properties, MASS);
+    member.innerRadius = <f32>cell(properties, INNER_RADIUS);
     member.isDynamic = cell(properties, TYPE) === DYNAMIC;
     member.isMoving = !member.isDynamic && isMoving(world.motion(slot));
   }
@@ -68,7 +70,9 @@ export function linkContacts(roster: Roster): void {
       link.nextFooting = changetype<Link>(a.footing);
       a.footing = changetype<usize>(link);
     }
-    if (!b.isDynamic) continue;
+    // In a stack of coins, each is near many that it cannot touch.
+    link.isFar = b.isDynamic && firstGapOf(contact) > a.innerRadius;
+    if (!b.isDynamic || link.isFar) continue;
     const share = b.mass / (a.mass + b.mass);
     a.crowding += share;
     b.crowding += 1 - share;
@@ -76,12 +80,16 @@ export function linkContacts(roster: Roster): void {
   roster.linksEnd = at;
 }
 
+function firstGapOf(contact: usize): f32 {
+  return load<f32>(contact, (POINTS + SEPARATION) << 2);
+}
+
 /** Adds what a contact bore in the last substep to both its bodies. */
 function noteLoad(link: Link): void {
   const contact = link.contact;
   const a = link.a;
   const b = link.b;
-  a.tangles += <i32>(load<f32>(contact, (POINTS + SEPARATION) << 2) < -DEEP);
+  a.tangles += <i32>(firstGapOf(contact) < -DEEP);
   const force = inner(quad(contact, NORMAL_FORCES), all(1));
   a.load += force;
   b.load += force;
@@ -94,6 +102,8 @@ function noteLoad(link: Link): void {
 export function unite(world: World, a: Member, b: Member): void {
   if (b.isMoving) setCell(world.motion(a.slot), REST_TIME, 0);
   if (!b.isDynamic) {
+    const velocity = vectorCells(world.motion(a.slot), VELOCITY);
+    a.stir = max(a.stir, b.isMoving ? speedPast(world, b, velocity) : size(velocity));
     a.isHeld = true;
     return;
   }

@@ -20,8 +20,11 @@ export class Member {
   isTop: bool;
   /** Whether it touches, or is joined to, something that is not dynamic. */
   isHeld: bool;
+  /** And how fast it moves over that. */
+  stir: f32;
   contactCount: i32;
   mass: f32;
+  innerRadius: f32;
   /** Of the heaviest body that it is joined to, or its own. A machine's joints and props bear its own weight. */
   machineMass: f32;
   /** How many times its mass it seems to have: now, and outside an impact. See bodies/strain.ts. */
@@ -62,7 +65,11 @@ export class Island {
   massMoment: f64;
   lowest: f64;
   totalSpeedSquared: f32;
+  /** See stir.ts. */
+  stir: f32;
   totalInverseMass: f32;
+  /** The sum of 1 / k², for each body's least radius of gyration k. */
+  totalNarrowness: f32;
   /** How many of its contacts are deep. */
   tangles: i32;
   /** The greatest seeming inverse mass of a body that very many others touch. */
@@ -104,6 +111,8 @@ export class Link {
   next: Link;
   /** The next of A's links to bodies at rest. */
   nextFooting: Link;
+  /** Whether both are dynamic, and farther apart than A's inner radius. */
+  isFar: bool;
 }
 
 /** The members of a step, in the order of the awake list. */

@@ -1,14 +1,16 @@
 // Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand.
-import { ANGULAR_VELOCITY, INNER_RADIUS, POSITION, VELOCITY } from '../../../src/storage/body-layout';
+import { ANGULAR_VELOCITY, LOCAL_INVERSE_INERTIA, POSITION, VELOCITY } from '../../../src/storage/body-layout';
 import { record, zeroed } from '../../storage/memory';
 import { cell, lastTier, World } from '../../storage/world';
+import { BORNE } from '../bodies/strain';
 import { Group, UNEVEN_TIER } from '../group';
 import { Mechanism } from '../joints/mechanism';
 import { inner, vectorCells } from '../quads';
 import { Island, Link, Member, Roster } from './member';
+import { isIdle, speedPast } from './stir';
 
 /** Each tier has twice the substeps of the last, which makes its contacts four times as stiff. */
-const LAST_TIER = 3;
+const LAST_TIER = 5;
 /**
  * Joints are exact at any substep, so joined bodies may take half as many as the first tier, unless one turns faster
  * than BRISK, in rad/s, they bear much, or most of their mass swings as one body.
@@ -31,11 +33,23 @@ const LIMB_RATIO = 16.0;
 /** And a tower of this n³·g / size, in 1/s², for n layers: 14 crates of 1 m. It would buckle at 18. */
 const SLENDERNESS = 28000.0;
 /**
- * A larger island is a heap. It does not get the last tier, which costs too much, and it goes by its typical masses
- * and not by its extremes, since it spreads each load over many bodies.
+ * A larger island is a heap. It goes by its typical masses and not by its extremes, since it spreads each load over
+ * many bodies.
  */
 const SMALL_ISLAND = 100;
 const HEAP_RATIO = 8.0;
+/**
+ * Strain is what an island asks of the first tier. More substeps cost too much for it to count past this, which is
+ * the fourth tier's worth, or in a heap the third's, unless it would fall: see `frailtyOf`.
+ */
+const MOST_STRAIN = 31.0;
+const MOST_HEAP_STRAIN = 7.9;
+/** Even then, strain × bodies² stays under this, which bounds the cost of a step. */
+const MOST_WORK = 2e7;
+/** The first tier bears this many times a body's weight, times g over its thickness in 1/s², before it is squashed. */
+const SQUASHING = 2400.0;
+/** And the same times g × layers² × thickness / its least radius of gyration², before a column of them bends. */
+const BENDING = 55000.0;
 /** A heap whose bodies are faster than about this, in m/s, is falling, and has no need to stand. */
 const COLLAPSING = 0.3;
 
@@ -78,7 +92,8 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   if (member.isHeld) island.isHeld = true;
   island.totalMass += mass;
   island.tangles += member.tangles;
-  island.totalSize += 2 * cell(world.properties(member.slot), INNER_RADIUS);
+  island.totalSize += 2 * member.innerRadius;
+  island.totalNarrowness += mass * <f32>cell(world.properties(member.slot), LOCAL_INVERSE_INERTIA);
   island.massMoment += mass * height;
   const seeming = mass / (<f32>1 + excess);
   const velocity = vectorCells(motion, VELOCITY);
@@ -86,6 +101,7 @@ export function addToIsland(world: World, island: Island, member: Member): void 
   member.startVelocity = velocity;
   if (member.isJoined) island.spinSquared = max(island.spinSquared, inner(spin, spin));
   island.totalSpeedSquared += inner(velocity, velocity);
+  island.stir = max(island.stir, max(member.stir, speedPast(world, member, member.parent.startVelocity)));
   island.totalInverseMass += <f32>1 / seeming;
   if (member.contactCount + <i32>member.isJoined > 1 && seeming < island.lightest) island.lightest = seeming;
   if (excess > RAFT && <f32>1 / seeming > island.raftMobility) island.raftMobility = <f32>1 / seeming;
@@ -116,6 +132,12 @@ function isPlungedInto(heap: Island, gravity: f64): bool {
   );
 }
 
+/** The strain at which a stack of thin or narrow bodies would stand, whatever that costs. */
+function frailtyOf(island: Island, burden: f64, layers: f64, size: f64): f64 {
+  const slenderness = (layers * layers * size * island.totalNarrowness) / island.bodyCount;
+  return min<f64>(burden * layers, BORNE) * (slenderness / BENDING + 1 / SQUASHING / size);
+}
+
 function chooseTier(island: Island, gravity: f64): i32 {
   if (island.bodyCount === 1 && island.jointCount === 0) return 0;
   const count = <f64>island.bodyCount;
@@ -126,12 +148,15 @@ function chooseTier(island: Island, gravity: f64): i32 {
     ? max(burden / HEAP_RATIO, (<f64>island.heaviest * island.raftMobility) / MASS_RATIO)
     : <f64>island.heaviest / island.lightest / (isLimbed ? LIMB_RATIO : MASS_RATIO);
   const isFalling =
-    heap && island.totalSpeedSquared > count * COLLAPSING * COLLAPSING * (island.tier > 0 ? 4 : 1);
-  if (gravity > 0 && !isLimbed && !isFalling) {
+    island.stir > COLLAPSING &&
+    island.totalSpeedSquared > count * COLLAPSING * COLLAPSING * (island.tier > 0 ? 4 : 1);
+  let most = island.bodyCount > SMALL_ISLAND ? MOST_HEAP_STRAIN : MOST_STRAIN;
+  if (gravity > 0 && !isLimbed && !(heap && isFalling)) {
     const size = island.totalSize / count;
     const rise = (island.massMoment / island.totalMass - island.lowest) / gravity;
     const layers = min(count, (2 * rise) / size + 1);
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
+    if (!isFalling) most = max(most, min(gravity * frailtyOf(island, burden, layers, size), MOST_WORK / count / count));
   }
   island.isCrushed = heap ? isPlungedInto(island, gravity) : isUneven(island);
   if (heap && island.isCrushed) strain = Infinity;
@@ -140,7 +165,7 @@ function chooseTier(island: Island, gravity: f64): i32 {
   strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
   if (isLimbed && island.jointCount < FEW_JOINTS)
     strain = max(strain, (gravity * count) / island.totalSize / QUICK_SWING);
-  const topTier = island.bodyCount > SMALL_ISLAND ? LAST_TIER - 1 : LAST_TIER;
+  strain = min(strain, most);
   const isCalm =
     isLimbed &&
     !island.isBrisk &&
@@ -150,9 +175,9 @@ function chooseTier(island: Island, gravity: f64): i32 {
     strain <= 1;
   let tier = isCalm ? HALF_TIER : 0;
   // A change of tier changes how far contacts give, which jolts a heap. So it keeps its tier until well clear of it.
-  for (; !isCalm && strain > (tier < island.tier ? 0.5 : 1) && tier < topTier; strain /= 4) tier++;
+  for (; !isCalm && strain > (tier < island.tier ? 0.5 : 1) && tier < LAST_TIER; strain /= 4) tier++;
   // A step starts from the last one's forces, and those of a blow would throw the bodies if they lasted much longer.
-  return min(max(tier, island.tier - 1), topTier);
+  return max(tier, island.tier - 1);
 }
 
 /** Packs whole islands of one tier into groups, and returns the list of those. */
@@ -192,7 +217,7 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     if (island.isCrushed) group.isCrushed = true;
     island.group = changetype<usize>(group);
   }
-  deal(roster, mechanisms);
+  deal(roster, mechanisms, <f32>gravity);
   return groups;
 }
 
@@ -201,7 +226,7 @@ function groupOf(member: Member): Group {
 }
 
 /** Goes backwards, so that the lists run forwards. */
-function deal(roster: Roster, mechanisms: Mechanism): void {
+function deal(roster: Roster, mechanisms: Mechanism, gravity: f32): void {
   for (let i = <i32>roster.count - 1; i >= 0; i--) {
     const member = roster.at(i);
     if (!member.isDynamic) continue;
@@ -212,6 +237,7 @@ function deal(roster: Roster, mechanisms: Mechanism): void {
   for (let at = roster.linksEnd; at > roster.links; ) {
     at -= offsetof<Link>();
     const link = changetype<Link>(at);
+    if (isIdle(link, <f32>roster.world.dt, gravity)) continue;
     const group = groupOf(link.a);
     link.next = group.links;
     group.links = link;
