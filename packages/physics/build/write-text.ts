@@ -18,14 +18,12 @@ export function writeText({ bytes, calls }: Compiled): string {
   const blanked = blankSizes(bytes);
   const [unpaired, ...operands] = dealStreams(blanked);
   const { symbols, pairs } = joinPairs(unpaired);
-  const ofOpcodes = chooseAlphabet(symbols);
-  const ofOperands = chooseAlphabet(operands.flat());
-  const streams = [ofOpcodes.write(symbols), ...operands.map(ofOperands.write)];
+  const streams = [symbols, ...operands].map(spell);
   return [
     `export const LENGTH: number = ${blanked.length};`,
-    `export const ALPHABETS: string[] = ${JSON.stringify([ofOpcodes.text, ofOperands.text])};`,
+    `export const ALPHABETS: string[] = ${JSON.stringify(streams.map(({ alphabet }) => alphabet))};`,
     `export const PAIRS: string = "${String.fromCharCode(...pairs)}";`,
-    `export const STREAMS: string[] = ${JSON.stringify(streams)};`,
+    `export const STREAMS: string[] = ${JSON.stringify(streams.map(({ text }) => text))};`,
     `export const CALLS: string[] = ${JSON.stringify(calls)};\n`,
   ].join('\n');
 }
@@ -45,25 +43,25 @@ function dealStreams(bytes: Uint8Array): number[][] {
   return streams;
 }
 
-interface Alphabet {
+interface Spelt {
+  alphabet: string;
   text: string;
-  write(symbols: readonly number[]): string;
 }
 
 /** The commonest symbols get the characters that take one byte and no escape in any kind of string. */
-function chooseAlphabet(symbols: readonly number[]): Alphabet {
+function spell(symbols: readonly number[]): Spelt {
   const counts = new Map<number, number>();
   for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   const byUse = [...counts].sort(([, a], [, b]) => b - a).map(([symbol]) => symbol);
   const codes = new Map<number, number>();
-  let text = '';
-  for (let code = 0; code < 127; code++) {
+  let alphabet = '';
+  for (let code = 0; code < 127 && byUse.length > 0; code++) {
     const symbol = /[ !#%&(-[\]-_a-~]/.test(String.fromCharCode(code)) ? byUse.shift() : undefined;
-    text += symbol ? String.fromCharCode(symbol) : ' ';
+    alphabet += symbol ? String.fromCharCode(symbol) : ' ';
     if (symbol) codes.set(symbol, code);
   }
   return {
-    text,
-    write: (list) => list.map((symbol) => String.fromCharCode(codes.get(symbol) ?? symbol)).join(''),
+    alphabet,
+    text: symbols.map((symbol) => String.fromCharCode(codes.get(symbol) ?? symbol)).join(''),
   };
 }

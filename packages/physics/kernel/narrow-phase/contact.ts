@@ -57,18 +57,11 @@ export class Contact {
     for (let field = 0; field < CONTACT_STRIDE; field += 4) this.setQuad(field, other.quad(field));
   }
 
-  /** How near its nearest point is, or 0 if that is in. */
-  gap(): f32 {
+  /** Of its nearest point. It is negative if that is in. @noinline */
+  separation(): f32 {
     let least = all(Infinity);
     for (let i = 0; i < this.count; i++) least = f32x4.pmin(least, this.quad(POINTS + i * POINT_WORDS));
-    return max<f32>(f32x4.extract_lane(least, <u8>SEPARATION), 0);
-  }
-
-  /** How far its deepest point is in, or 0. Unused points have no separation. */
-  depth(): f32 {
-    let least = all(0);
-    for (let i = 0; i < MAX_POINTS; i++) least = f32x4.pmin(least, this.quad(POINTS + i * POINT_WORDS));
-    return -f32x4.extract_lane(least, <u8>SEPARATION);
+    return f32x4.extract_lane(least, <u8>SEPARATION);
   }
 }
 

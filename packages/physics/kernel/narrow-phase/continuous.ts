@@ -91,7 +91,7 @@ function noteFootings(world: World): void {
     const isLoose = wholeCell(other, TYPE) === DYNAMIC;
     if (isLoose ? cell(other, OUTER_RADIUS) < DWARFED * cell(own, OUTER_RADIUS) : wholeCell(other, FLAGS) & CHARACTER) continue;
     const proxy = proxyOf(world, contact.word(BODY_A));
-    const isSunk = !isLoose && contact.depth() > SUNK * cell(own, INNER_RADIUS);
+    const isSunk = !isLoose && contact.separation() < -SUNK * cell(own, INNER_RADIUS);
     if (isSunk) proxy.isSunk = true;
     if (wholeCell(other, TYPE) !== STATIC && (proxy.platform === 0 || (isSunk && proxy.platform > 0)))
       proxy.platform = contact.word(BODY_B) + 1;

@@ -187,7 +187,7 @@ function refresh(
   if (figureB.shape.hasSurface && firstHalf(world, a) >= 0)
     collision.margin += figureA.shift.length() + figureA.swing;
   collision.mayGraze = !(isLowDynamic && isHighDynamic);
-  collision.lastDepth = old < oldEnd ? last.depth() : -1;
+  collision.lastDepth = old < oldEnd ? max<f32>(-last.separation(), 0) : -1;
   if (old < oldEnd) collision.guess.fromLanes(last.quad(NORMAL));
   const travel =
     Vector.local().difference(figureA.shift, figureB.shift).length() + figureA.swing + figureB.swing;

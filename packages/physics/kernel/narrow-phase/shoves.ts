@@ -36,7 +36,7 @@ function shove(world: World, contact: Contact): bool {
   const ofA = proxyOf(world, a).figure.shift.dot(normal);
   const ofB = -proxyOf(world, b).figure.shift.dot(normal);
   if (ofA + ofB < LEAST_SHOVE) return false;
-  const closing = ofA + ofB - contact.gap();
+  const closing = ofA + ofB - max<f32>(contact.separation(), 0);
   if (closing < LEAST_SHOVE) return false;
   const struck = ofA > ofB ? b : a;
   normal.scaled(normal, ofA > ofB ? closing : -closing);

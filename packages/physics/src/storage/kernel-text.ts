@@ -62,7 +62,7 @@ export const FIRST_PAIR = 512;
 
 /**
  * A character stands for a byte or, among the opcodes, for two characters of `pairs`. An ASCII one stands for the one at
- * its code in an alphabet: the first is for the opcodes, and the second for the other streams.
+ * its code in its stream's alphabet. So all streams favour the same characters, and can share gzip's codes.
  */
 export function readKernel(
   length: number,
@@ -77,7 +77,7 @@ export function readKernel(
   for (let at = 0, guess = OPCODE; at < length; at++) {
     const stream = streamOf(guess);
     let code = (stream === OPCODE && waiting.pop()) || streams[stream].charCodeAt(cursors[stream]++);
-    if (code < FIRST_BYTE) code = alphabets[stream === OPCODE ? 0 : 1].charCodeAt(code);
+    if (code < FIRST_BYTE) code = alphabets[stream].charCodeAt(code);
     for (; code >= FIRST_PAIR; code = pairs.charCodeAt(2 * (code - FIRST_PAIR)))
       waiting.push(pairs.charCodeAt(2 * (code - FIRST_PAIR) + 1));
     bytes[at] = isLocal(guess) ? useLocal(recent, code - FIRST_BYTE) : code;

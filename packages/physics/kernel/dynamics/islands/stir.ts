@@ -19,6 +19,6 @@ export function isIdle(link: Link, dt: f32, gravity: f32): bool {
   return (
     link.isFar &&
     link.a.island.jointCount === 0 &&
-    changetype<Contact>(link.contact).gap() > dt * (2 * link.a.island.stir + (gravity * dt) / 2)
+    changetype<Contact>(link.contact).separation() > dt * (2 * link.a.island.stir + (gravity * dt) / 2)
   );
 }

@@ -139,7 +139,7 @@ function addProps(roster: Roster, mechanism: Mechanism, limb: Limb): void {
   const isLight = mechanism.heaviest > PROPPED * limb.member.mass;
   const deepest = SUNK * cell(roster.world.properties(limb.member.slot), INNER_RADIUS);
   for (let link = changetype<Link>(limb.member.footing); link; link = link.nextFooting) {
-    if (changetype<Contact>(link.contact).depth() > deepest) mechanism.isSunk = true;
+    if (changetype<Contact>(link.contact).separation() < -deepest) mechanism.isSunk = true;
     else if (!isLight && deepest > THIN) continue;
     const prop = record<Joint>();
     prop.contact = link.contact;
