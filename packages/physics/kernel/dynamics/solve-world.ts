@@ -10,7 +10,7 @@ import { forgetContacts, integratePositions, integrateVelocities } from './bodie
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { allowForLoad, keepGain } from './bodies/strain';
-import { followTops, noteTop } from './bodies/tops';
+import { followTops, noteTop } from './tops';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
 import { fallOf } from './bounce';
@@ -178,7 +178,7 @@ function seat(world: World, group: Group, member: Member, machineMass: f32): voi
   // Limbs may be in the middle of a blow, which would throw them if it went on for a longer substep.
   const isCoarser = group.tier < lastTier(world.motion(member.slot));
   row.warmth = isCoarser && member.island.jointCount > 0 ? group.h / 2 : group.h;
-  noteTop(group, member, <f32>world.dt);
+  noteTop(world, group, member);
   member.machineMass = max(member.mass, machineMass);
   allowForLoad(row, member, world.motion(member.slot), <f32>world.dt);
 }

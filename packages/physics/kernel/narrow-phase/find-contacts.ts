@@ -23,6 +23,7 @@ import { Shape } from '../shapes/shape';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
+import { isTwirling } from '../storage/twirling';
 import { clamp, most, Vector } from '../storage/vector';
 import {
   cell,
@@ -31,7 +32,6 @@ import {
   setCell,
   substepsAt,
   Table,
-  TWIRLING,
   World,
   wholeCell,
 } from '../storage/world';
@@ -192,13 +192,9 @@ function refresh(
   const travel =
     Vector.local().difference(figureA.shift, figureB.shift).length() + figureA.swing + figureB.swing;
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
-  // One loose, flat-sided body cannot rock on another, unless it is a top.
-  const mayRock =
-    collision.mayGraze ||
-    figureA.angle > TWIRLING ||
-    !isFlatSided(figureA.shape) ||
-    !isFlatSided(figureB.shape);
-  collision.life = mayRock && figureA.swing + figureB.swing > 0 ? lifeOf(world, a, travel) : 0;
+  // One loose, flat-sided body cannot rock on another, and the solver itself follows a top.
+  const mayRock = collision.mayGraze || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
+  collision.life = mayRock && figureA.swing + figureB.swing > 0 && !isTwirling(world, a) ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision) || collideInConvoy(figureA, figureB, collision);
   if (count === 0) return;
   if (travel > LEAST_SHOVE) collision.hasMetFast = true;

@@ -13,8 +13,6 @@ import { allocate } from './memory';
 
 /** The first tier of islands has at least this many substeps to the second. */
 export const SUBSTEP_RATE = 240;
-/** A top turns about the vertical by over this many radians a step. */
-export const TWIRLING: f32 = 0.3;
 
 /** How many substeps a step takes at so many to the second. */
 export function substepsAt(world: World, rate: i32): i32 {

@@ -42,7 +42,7 @@ export const MIDDLE = 81;
 export const MAX_SAG = 84;
 /** The sum of the normal impulses as the substep began. */
 export const EARLIER_LOAD = 85;
-/** The fastest that an overlap pushes the bodies apart, over its depth. It is NO_LIMIT unless both are limbs. */
+/** The fastest that an overlap pushes the bodies apart, over its depth. It is NO_LIMIT unless they are limbs or tangled. */
 export const MAX_PARTING = 86;
 /** As many rows follow as HEADING says. */
 export const FIRST_POINT = 87;

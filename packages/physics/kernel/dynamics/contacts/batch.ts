@@ -1,5 +1,6 @@
 import { add, all, dot, gather, get, mul, scatter, setVector, sub, wedge } from '../../storage/lanes';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
+import { vector } from '../quads';
 import {
   AXIS,
   FIRST_POINT,
@@ -28,6 +29,15 @@ export function rowOf(batch: usize, index: i32): usize {
 
 export function pointOf(batch: usize, point: i32): usize {
   return rowOf(batch, FIRST_POINT + point * POINT_LENGTH);
+}
+
+/** One contact's vector. A `lane` is its batch's address, plus 4 for each contact before it. @noinline */
+export function vectorOf(lane: usize, index: i32): v128 {
+  return vector(
+    load<f32>(rowOf(lane, index)),
+    load<f32>(rowOf(lane, index + 1)),
+    load<f32>(rowOf(lane, index + 2)),
+  );
 }
 
 export function pointCount(batch: usize): i32 {

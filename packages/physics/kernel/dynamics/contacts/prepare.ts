@@ -74,10 +74,13 @@ import { measureSwerve, prepareSurfaces } from './surfaces';
 const FRICTION_REACH: f32 = 0.003;
 
 /**
- * Limbs that touch lever against each other through their joints, so relaxing takes little of a push out of them, and a
- * fast one would throw them. They part by at most this many times their overlap in a second.
+ * Limbs that touch lever against each other through their joints, and so do bodies that are tangled in each other. Relaxing
+ * takes little of a push out of them, and a fast one would throw them. They part by at most this many times their overlap
+ * in a second.
  */
-const LIMB_PARTING: f32 = 10;
+const GENTLE_PARTING: f32 = 10;
+/** Bodies are tangled if they overlap by this many times what a load may press one into the ground. */
+const DEEP_SAGS: f32 = 5;
 
 /**
  * Each point under a slender post reckons with nearly all of its mass. Together they would push faster than relaxing
@@ -249,10 +252,13 @@ function weighBatch(group: Group, lanes: usize, batch: usize): void {
   const both = add(greatest(batch, MOBILITY_A, 1), ofB);
   const share = v128.bitselect(div(both, add(both, crowding)), all(1), f32x4.gt(ofB, all(0)));
   const isGround = f32x4.eq(add(ofB, greatest(batch, MOBILITY_B + INERTIA, 4)), all(0));
-  set(batch, MAX_SAG, v128.bitselect(sagsOf(lanes), all(NO_LIMIT), isGround));
+  const sags = sagsOf(lanes);
+  set(batch, MAX_SAG, v128.bitselect(sags, all(NO_LIMIT), isGround));
   const lastRows = i32x4.max_s(v128.load(lanes, LANE_BODY_A), v128.load(lanes, LANE_BODY_B));
-  const areLimbs = v128.andnot(i32x4.lt_s(lastRows, i32x4.splat(<i32>group.joinedEnd)), isGround);
-  set(batch, MAX_PARTING, v128.bitselect(all(LIMB_PARTING), all(NO_LIMIT), areLimbs));
+  const areLimbs = i32x4.lt_s(lastRows, i32x4.splat(<i32>group.joinedEnd));
+  const isDeep = f32x4.lt(get(pointOf(batch, 0), START_GAP), mul(sags, all(-DEEP_SAGS)));
+  const isGentle = v128.andnot(v128.or(areLimbs, isDeep), isGround);
+  set(batch, MAX_PARTING, v128.bitselect(all(GENTLE_PARTING), all(NO_LIMIT), isGentle));
   if (!i32x4.all_true(isGround)) store<i32>(batch, load<i32>(batch, 4) | PUSHES_B, 4);
 
   const count = pointCount(batch);

@@ -29,7 +29,7 @@ import { cell, setCell, World, wholeCell } from '../../storage/world';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
 import { Island } from '../islands/member';
-import { inner, rotateOnce, rotationCells, size, vector, vectorCells } from '../quads';
+import { inner, rotateOnce, rotationCells, size, vectorCells } from '../quads';
 import {
   applyImpulses,
   measureMotion,
@@ -40,6 +40,7 @@ import {
   rowOf,
   traitsOf,
   V,
+  vectorOf,
   W,
 } from './batch';
 import {
@@ -116,15 +117,6 @@ function rollingRadius(lane: usize): f32 {
   const ofA = inner(vectorOf(lane, MIDDLE), vectorOf(lane, AXIS));
   const ofB = inner(vectorOf(lane, OFFSET), vectorOf(lane, AXIS)) - ofA;
   return load<f32>(rowOf(lane, MAX_SAG)) < NO_LIMIT ? abs(ofA) : max(abs(ofA), abs(ofB));
-}
-
-/** @noinline */
-function vectorOf(lane: usize, index: i32): v128 {
-  return vector(
-    load<f32>(rowOf(lane, index)),
-    load<f32>(rowOf(lane, index + 1)),
-    load<f32>(rowOf(lane, index + 2)),
-  );
 }
 
 /** @noinline */
