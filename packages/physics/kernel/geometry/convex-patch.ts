@@ -21,6 +21,8 @@ export const OPPOSED = -0.5;
 /** A hull is thin if its inner radius is less than this share of its outer one. */
 const THIN = 0.1;
 const CORNERS_TRIED = 32;
+/** In radians a step. Past this, corners go round, and a contact would take them straight into the ground. */
+const CIRCLING = 1.0;
 
 /** One convex's side of a contact: the direction in which it looks, in its own frame, and its face for that. */
 @unmanaged
@@ -110,8 +112,10 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
     clipToFace(outlineA, sideA.offset + patch.normal.dot(pair.relative.origin), 1, outlineB, b.radius, patch);
   else if (likeB) {
     clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
-    // One face of a thin hull is only a facet of its side, on which it would see-saw. So its corners are tried too.
-    if (a.form === HULL && a.innerRadius < most(THIN * a.outerRadius, patch.slide + patch.swing)) {
+    // One face of a thin hull is only a facet of its side, on which it would see-saw, and a fast one would roll off its
+    // face into the ground. So its corners are tried too.
+    const travel = pair.figureA.angle < CIRCLING ? patch.slide + patch.swing : 0;
+    if (a.form === HULL && a.innerRadius < most(THIN * a.outerRadius, travel)) {
       const stride = 1 + a.count / CORNERS_TRIED;
       outlineA.count = 1;
       patch.room = MAX_CORNERS;

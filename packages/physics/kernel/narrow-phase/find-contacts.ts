@@ -56,7 +56,7 @@ const FRESH_SUBSTEPS = 0.75;
  * Three coins that are spawned inside each other can each push the next one up, and friction would hold them so for ever.
  * Loose bodies have none while they overlap by more than this many metres, and by more than an inner radius.
  */
-const INTERLOCKED = 0.02;
+const INTERLOCKED = 0.001;
 
 /**
  * Takes in the awake bodies from `first` on. It lists the sleepers that they touch in the FOUND table and returns how

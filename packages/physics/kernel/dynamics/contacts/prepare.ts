@@ -79,6 +79,8 @@ const FRICTION_REACH: f32 = 0.003;
  * in a second.
  */
 const GENTLE_PARTING: f32 = 10;
+/** And no faster than this, in m/s. */
+const GENTLE_SPEED: f32 = 1;
 /** Bodies are tangled if they overlap by this many times what a load may press one into the ground. */
 const DEEP_SAGS: f32 = 5;
 
@@ -256,9 +258,11 @@ function weighBatch(group: Group, lanes: usize, batch: usize): void {
   set(batch, MAX_SAG, v128.bitselect(sags, all(NO_LIMIT), isGround));
   const lastRows = i32x4.max_s(v128.load(lanes, LANE_BODY_A), v128.load(lanes, LANE_BODY_B));
   const areLimbs = i32x4.lt_s(lastRows, i32x4.splat(<i32>group.joinedEnd));
-  const isDeep = f32x4.lt(get(pointOf(batch, 0), START_GAP), mul(sags, all(-DEEP_SAGS)));
+  const depth = f32x4.neg(get(pointOf(batch, 0), START_GAP));
+  const isDeep = f32x4.gt(depth, mul(sags, all(DEEP_SAGS)));
+  const gently = div(all(GENTLE_PARTING), max(mul(depth, all(GENTLE_PARTING / GENTLE_SPEED)), all(1)));
   const isGentle = v128.andnot(v128.or(areLimbs, isDeep), isGround);
-  set(batch, MAX_PARTING, v128.bitselect(all(GENTLE_PARTING), all(NO_LIMIT), isGentle));
+  set(batch, MAX_PARTING, v128.bitselect(gently, all(NO_LIMIT), isGentle));
   if (!i32x4.all_true(isGround)) store<i32>(batch, load<i32>(batch, 4) | PUSHES_B, 4);
 
   const count = pointCount(batch);
