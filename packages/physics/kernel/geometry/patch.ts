@@ -12,7 +12,10 @@ const NEGLIGIBLE = 1e-8;
 /** So is a triangle whose height is less than this share of its base. */
 const SLIVER = 1e-5;
 
-/** A point this much farther off than the nearest, in metres, counts half. What bears the load must not give way to it. */
+/**
+ * A point this much farther off than the nearest, in metres, counts half: what bears the load must not give way to it.
+ * Half of a step's approach is added, since a fast body lands on all of those points, and would tip over a narrow patch.
+ */
 const ALOFT = 0.0015;
 
 /** A manifold has at most this many points, which make two contacts. */
@@ -79,7 +82,7 @@ export function narrowMargin(pair: Pair, patch: Patch): bool {
 export function reduce(patch: Patch): void {
   let best = 0;
   for (let i = 1; i < patch.count; i++) {
-    if (patch.point(i).at(SEPARATION) < patch.point(best).at(SEPARATION) - DEEPER) best = i;
+    if (isDeeper(patch, i, best)) best = i;
   }
   swap(patch, 0, best);
   let count = 1;
@@ -89,9 +92,9 @@ export function reduce(patch: Patch): void {
     const length = Vector.local().difference(patch.point(1), patch.point(0));
     const slight = SLIGHT_CORNER * length.dot(length);
     while (count < patch.room && addCorner(patch, count, count < MAX_POINTS ? NEGLIGIBLE : slight)) count++;
-    // Along a line, the deepest may be in the middle.
+    // Along a line, the first may be in the middle. It gives way to the other end, unless it is deeper.
     best = count === 2 ? farthestFrom(patch, 1) : 0;
-    if (best > 1) swap(patch, count++, best);
+    if (best > 1) swap(patch, isDeeper(patch, 0, best) ? count++ : 0, best);
   }
   patch.count = count;
 }
@@ -106,6 +109,10 @@ function swap(patch: Patch, i: i32, j: i32): void {
   const separation = first.at(SEPARATION);
   first.copy(second).setAt(SEPARATION, second.at(SEPARATION));
   second.set(x, y, z).setAt(SEPARATION, separation);
+}
+
+function isDeeper(patch: Patch, i: i32, j: i32): bool {
+  return patch.point(i).at(SEPARATION) < patch.point(j).at(SEPARATION) - DEEPER;
 }
 
 function discount(patch: Patch, index: i32): f64 {
