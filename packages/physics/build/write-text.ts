@@ -13,12 +13,18 @@ import { blankSizes } from './blank-sizes.js';
 import type { Compiled } from './compile.js';
 import { joinPairs } from './join-pairs.js';
 
+/** Streams of one family have like symbols, and the same alphabet, which gzip then stores once. */
+const FAMILIES = ['opcode', 'rest', 'rest', 'local', 'local', 'constant', 'offset', 'offset', 'offset'];
+
 /** The source of a module from which `readKernel` gets the kernel back. */
 export function writeText({ bytes, calls }: Compiled): string {
   const blanked = blankSizes(bytes);
   const [unpaired, ...operands] = dealStreams(blanked);
   const { symbols, pairs } = joinPairs(unpaired);
-  const streams = [symbols, ...operands].map(spell);
+  const dealt = [symbols, ...operands];
+  const streams = dealt.map((own, stream) =>
+    spell(own, dealt.filter((_, other) => FAMILIES[other] === FAMILIES[stream]).flat()),
+  );
   return [
     `export const LENGTH: number = ${blanked.length};`,
     `export const ALPHABETS: string[] = ${JSON.stringify(streams.map(({ alphabet }) => alphabet))};`,
@@ -48,10 +54,10 @@ interface Spelt {
   text: string;
 }
 
-/** The commonest symbols get the characters that take one byte and no escape in any kind of string. */
-function spell(symbols: readonly number[]): Spelt {
+/** The family's commonest symbols get the characters that take one byte and no escape in any kind of string. */
+function spell(symbols: readonly number[], family: readonly number[]): Spelt {
   const counts = new Map<number, number>();
-  for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  for (const symbol of family) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   const byUse = [...counts].sort(([, a], [, b]) => b - a).map(([symbol]) => symbol);
   const codes = new Map<number, number>();
   let alphabet = '';

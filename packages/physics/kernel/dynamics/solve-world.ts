@@ -97,6 +97,8 @@ function solveGroup(world: World, group: Group): void {
     integratePositions(group);
     holdJoints(group, false);
     const isStruck = sweep(group, RELAX) || isImpact;
+    // A blow that has only begun would leave the next step a heap that seems to be falling.
+    if (isStruck && !isImpact && substep === substeps && group.hasHeap) settleImpact(group, SETTLE);
     if (hasContacts && group.tier >= UNEVEN_TIER) {
       holdJoints(group, false);
       sweep(group, RELAX_AGAIN);

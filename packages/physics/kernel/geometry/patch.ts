@@ -82,7 +82,7 @@ export function narrowMargin(pair: Pair, patch: Patch): bool {
 export function reduce(patch: Patch): void {
   let best = 0;
   for (let i = 1; i < patch.count; i++) {
-    if (isDeeper(patch, i, best)) best = i;
+    if (isDeeper(patch, i, best, DEEPER)) best = i;
   }
   swap(patch, 0, best);
   let count = 1;
@@ -92,9 +92,9 @@ export function reduce(patch: Patch): void {
     const length = Vector.local().difference(patch.point(1), patch.point(0));
     const slight = SLIGHT_CORNER * length.dot(length);
     while (count < patch.room && addCorner(patch, count, count < MAX_POINTS ? NEGLIGIBLE : slight)) count++;
-    // Along a line, the first may be in the middle. It gives way to the other end, unless it is deeper.
+    // Along a line, the first may be in the middle. It gives way to the other end, unless that is aloft.
     best = count === 2 ? farthestFrom(patch, 1) : 0;
-    if (best > 1) swap(patch, isDeeper(patch, 0, best) ? count++ : 0, best);
+    if (best > 1) swap(patch, isDeeper(patch, 0, best, ALOFT) ? count++ : 0, best);
   }
   patch.count = count;
 }
@@ -111,8 +111,8 @@ function swap(patch: Patch, i: i32, j: i32): void {
   second.set(x, y, z).setAt(SEPARATION, separation);
 }
 
-function isDeeper(patch: Patch, i: i32, j: i32): bool {
-  return patch.point(i).at(SEPARATION) < patch.point(j).at(SEPARATION) - DEEPER;
+function isDeeper(patch: Patch, i: i32, j: i32, by: f64): bool {
+  return patch.point(i).at(SEPARATION) < patch.point(j).at(SEPARATION) - by;
 }
 
 function discount(patch: Patch, index: i32): f64 {

@@ -70,8 +70,10 @@ export function finishMoves(world: World): void {
       // Moving a body tears its joints, so for one that has any it is the last resort.
       const isJoined = firstHalf(world, slot) >= 0;
       const byCentre = isJoined || swing > WHIRLING * reach;
+      const platform = proxy.platform - 1;
+      if (platform >= 0)
+        stopAtImpact(world, slot, byCentre || wholeCell(world.properties(platform), TYPE) === DYNAMIC, platform);
       // Static bodies have the last word.
-      if (proxy.platform > 0) stopAtImpact(world, slot, byCentre || wholeCell(world.properties(proxy.platform - 1), TYPE) === DYNAMIC, proxy.platform - 1);
       stopAtImpact(world, slot, byCentre, NONE);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
         stopAtImpact(world, slot, true, NONE);
@@ -89,7 +91,8 @@ function noteFootings(world: World): void {
     const other = world.properties(contact.word(BODY_B));
     const own = world.properties(contact.word(BODY_A));
     const isLoose = wholeCell(other, TYPE) === DYNAMIC;
-    if (isLoose ? cell(other, OUTER_RADIUS) < DWARFED * cell(own, OUTER_RADIUS) : wholeCell(other, FLAGS) & CHARACTER) continue;
+    if (isLoose && cell(other, OUTER_RADIUS) < DWARFED * cell(own, OUTER_RADIUS)) continue;
+    if (wholeCell(other, FLAGS) & CHARACTER) continue;
     const proxy = proxyOf(world, contact.word(BODY_A));
     const isSunk = !isLoose && contact.separation() < -SUNK * cell(own, INNER_RADIUS);
     if (isSunk) proxy.isSunk = true;

@@ -159,7 +159,7 @@ function chooseTier(island: Island, gravity: f64): i32 {
     if (!isFalling) most = max(most, min(gravity * frailtyOf(island, burden, layers, size), MOST_WORK / count / count));
   }
   island.isCrushed = heap ? isPlungedInto(island, gravity) : isUneven(island);
-  if (heap && island.isCrushed) strain = Infinity;
+  if (heap && island.isCrushed) strain = MOST_HEAP_STRAIN;
   // Bodies that are spawned inside each other would all seem to be rafts, but bear nothing.
   if (heap && island.tangles > 2 * island.bodyCount) strain = 0;
   strain = max<f64>(strain, island.spinSquared / (WHIRLING * WHIRLING));
