@@ -3,9 +3,9 @@
 import { FIRST_PAIR } from '../src/storage/kernel-text.js';
 
 /** With more, fewer runs would repeat. */
-const PAIR_COUNT = 110;
+const PAIR_COUNT = 90;
 /** A pair must be this many times as common as chance would make it. */
-const CHANCE = 1.2;
+const CHANCE = 2;
 const SYMBOL_COUNT = FIRST_PAIR + PAIR_COUNT;
 
 export interface Paired {

@@ -14,7 +14,7 @@ import type { Compiled } from './compile.js';
 import { joinPairs } from './join-pairs.js';
 
 /** Streams of one family have like symbols, and the same alphabet, which gzip then stores once. */
-const FAMILIES = ['opcode', 'rest', 'rest', 'local', 'local', 'constant', 'offset', 'offset', 'offset'];
+const FAMILIES = ['opcode', 'rest', 'rest', 'local', 'local', 'constant', 'word', 'double', 'lanes'];
 
 /** The source of a module from which `readKernel` gets the kernel back. */
 export function writeText({ bytes, calls }: Compiled): string {

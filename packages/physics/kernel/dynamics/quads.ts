@@ -122,6 +122,7 @@ export function vectorCells(row: usize, field: i32): v128 {
   return narrow(v128.load(row + (field << 3)), v128.load64_zero(row + ((field + 2) << 3)));
 }
 
+/** @noinline */
 export function setVectorCells(row: usize, field: i32, value: v128): void {
   v128.store(row + (field << 3), wideXY(value));
   store<f64>(row + ((field + 2) << 3), zOf(value));

@@ -117,7 +117,8 @@ function isDeeper(patch: Patch, i: i32, j: i32, by: f64): bool {
 
 function discount(patch: Patch, index: i32): f64 {
   const height =
-    most(patch.point(index).at(SEPARATION) - most(patch.point(0).at(SEPARATION), 0), 0) / (ALOFT + (patch.slide + patch.swing) / 2);
+    most(patch.point(index).at(SEPARATION) - most(patch.point(0).at(SEPARATION), 0), 0) /
+    (ALOFT + (patch.slide + patch.swing) / 2);
   return 1 + height * height;
 }
 
@@ -129,8 +130,9 @@ function farthestFrom(patch: Patch, index: i32): i32 {
     const offset = Vector.local().difference(patch.point(i), patch.point(index));
     const height = offset.dot(patch.normal);
     const squared = offset.dot(offset) - height * height;
-    if (squared <= most(farthest * discount(patch, i), NEGLIGIBLE)) continue;
-    farthest = (squared * 1.01) / discount(patch, i);
+    const handicap = discount(patch, i);
+    if (squared <= most(farthest * handicap, NEGLIGIBLE)) continue;
+    farthest = (squared * 1.01) / handicap;
     best = i;
   }
   return best;
@@ -147,8 +149,9 @@ function addCorner(patch: Patch, count: i32, enough: f64): bool {
     const sliver = enough + SLIVER * outward.dot(outward);
     for (let i = count; i < patch.count; i++) {
       const area = patch.point(i).dot(outward) - edge;
-      if (area <= most(largest * discount(patch, i), sliver)) continue;
-      largest = (area * 1.01) / discount(patch, i);
+      const handicap = discount(patch, i);
+      if (area <= most(largest * handicap, sliver)) continue;
+      largest = (area * 1.01) / handicap;
       best = i;
       bestEdge = from;
     }
