@@ -10,7 +10,6 @@ import { forgetContacts, integratePositions, integrateVelocities } from './bodie
 import { advanceKinematic } from './bodies/kinematic';
 import { ROW_BYTES, Row, rowAt } from './bodies/row';
 import { allowForLoad, keepGain } from './bodies/strain';
-import { followTops, noteTop } from './tops';
 import { readRow, writeDynamics, writeMovingRow, writeStillRow } from './bodies/transfer';
 import { turnBodies } from './bodies/turning';
 import { fallOf } from './bounce';
@@ -30,6 +29,7 @@ import { formGroups } from './islands/tiers';
 import { followLimbs } from './joints/limbs';
 import { findMechanisms } from './joints/order';
 import { finishJoints, holdJoints, prepareJoints, solveJoints, tallyJoints } from './joints/solve';
+import { followTops, noteTop } from './tops';
 
 /**
  * A contact is a stiff, damped spring: its frequency in cycles for each substep, and its damping ratio.
@@ -98,7 +98,7 @@ function solveGroup(world: World, group: Group): void {
     holdJoints(group, false);
     const isStruck = sweep(group, RELAX) || isImpact;
     // A blow that has only begun would leave the next step a heap that seems to be falling.
-    if (isStruck && !isImpact && substep === substeps && group.hasHeap) settleImpact(group, SETTLE);
+    if (isStruck && substep === substeps && group.hasHeap) settleImpact(group, SETTLE);
     if (hasContacts && group.tier >= UNEVEN_TIER) {
       holdJoints(group, false);
       sweep(group, RELAX_AGAIN);

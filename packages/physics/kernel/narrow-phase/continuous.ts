@@ -46,7 +46,7 @@ const MAX_LIFTS = 4;
 const SPINNING = 0.5;
 const WHIRLING = 2.0;
 
-/** Takes each fast body back to where it struck a static or a kinematic one, and brings the proxies of all awake bodies up to date. */
+/** Takes each fast body back to where it struck a static one or a platform, and updates the proxies of all awake bodies. */
 export function finishMoves(world: World): void {
   noteFootings(world);
   const awake = world.table(AWAKE_TABLE);
@@ -72,7 +72,12 @@ export function finishMoves(world: World): void {
       const byCentre = isJoined || swing > WHIRLING * reach;
       const platform = proxy.platform - 1;
       if (platform >= 0)
-        stopAtImpact(world, slot, byCentre || wholeCell(world.properties(platform), TYPE) === DYNAMIC, platform);
+        stopAtImpact(
+          world,
+          slot,
+          byCentre || wholeCell(world.properties(platform), TYPE) === DYNAMIC,
+          platform,
+        );
       // Static bodies have the last word.
       stopAtImpact(world, slot, byCentre, NONE);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))

@@ -25,16 +25,7 @@ import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
 import { isTwirling } from '../storage/twirling';
 import { clamp, most, Vector } from '../storage/vector';
-import {
-  cell,
-  lastTier,
-  SUBSTEP_RATE,
-  setCell,
-  substepsAt,
-  Table,
-  World,
-  wholeCell,
-} from '../storage/world';
+import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { collideInConvoy } from './convoys';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
@@ -194,7 +185,8 @@ function refresh(
   collision.room = travel < SLOW_TRAVEL ? MAX_CORNERS : MAX_POINTS;
   // One loose, flat-sided body cannot rock on another, and the solver itself follows a top.
   const mayRock = collision.mayGraze || !isFlatSided(figureA.shape) || !isFlatSided(figureB.shape);
-  collision.life = mayRock && figureA.swing + figureB.swing > 0 && !isTwirling(world, a) ? lifeOf(world, a, travel) : 0;
+  collision.life =
+    mayRock && figureA.swing + figureB.swing > 0 && !isTwirling(world, a) ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision) || collideInConvoy(figureA, figureB, collision);
   if (count === 0) return;
   if (travel > LEAST_SHOVE) collision.hasMetFast = true;

@@ -77,6 +77,12 @@ test.each([
   }
 });
 
+test('a heap stops a block that reaches it at any moment of a step', () => {
+  // At this speed a step takes it 7 cm, and it reaches the heap from 1 m as one ends.
+  for (const fall of [0.96, 0.98, 0.999, 1, 1.001, 1.02])
+    expect(crush(bricks(7, 4), { mass: 1000, fall, half: 0.3 }).depth, `${fall} m`).toBeLessThan(0.01);
+});
+
 test.each([30, 240])('six books stop a block at %i Hz', (rate) => {
   const books = untidyStack(boxShape(0.1, 0.015, 0.14), 6);
   const { depth, rebound } = crush(books, { mass: 2e4, fall: 2, rate });

@@ -1,4 +1,4 @@
-import { boxShape, capsuleShape, compoundShape, hullShape, sphereShape } from '@drift/physics';
+import { boxShape, capsuleShape, compoundShape, cylinderShape, hullShape, sphereShape } from '@drift/physics';
 import { mulberry32 } from '@drift/sim';
 import { describe, expect, test } from 'vitest';
 import { radians, rotate, turn } from '../geometry/figures.js';
@@ -96,24 +96,40 @@ test('a gyroscope on a ball joint precesses at m g l / I ω, and does not fall',
   expect(Math.atan2(-wheel.z, wheel.x) / ((5 * G * 0.3) / (60 / 6))).toBeCloseTo(1, 1);
 });
 
-test.each([
-  [0.1, 80],
-  [0.5, 30],
-])('a cone of %f m at %i rad/s stands about as long at 60 Hz as at 240 Hz, on any table', (size, spin) => {
+const cone = (size) => {
   const rim = times(16, (i) => [Math.cos((i * Math.PI) / 8), 1, Math.sin((i * Math.PI) / 8)]);
-  const shape = hullShape([0, 0, 0, ...rim.flat().map((value) => size * value)]);
-  const rotation = turn([0, 0, 1], 5);
-  const secondsAt = (rate, type = 'static') => {
-    const { physics } = withFloor({ position: [0, -1.5, 0] });
-    addCrate(physics, [0, -0.5, 0], { type, shape: boxShape(3, 0.5, 3), mass: 1000 });
-    const angularVelocity = rotate(rotation, [0, spin, 0]);
-    const top = addCrate(physics, [0, 0.001, 0], { shape, rotation, angularVelocity });
-    let steps = 0;
-    for (; steps < 60 * rate && rotate(top.getRotation(), [0, 1, 0])[1] > 0.8; steps++)
-      physics.step(1 / rate);
-    return steps / rate;
-  };
-  expect(secondsAt(240)).toBeGreaterThan(10);
-  for (const type of ['static', 'dynamic'])
-    expect(Math.abs(secondsAt(60, type) / secondsAt(240) - 1), type).toBeLessThan(0.15);
-});
+  return hullShape([0, 0, 0, ...rim.flat().map((value) => size * value)]);
+};
+const roundTipped = compoundShape([
+  { shape: capsuleShape(0.004, 0.026), position: [0, 0.03, 0] },
+  { shape: cylinderShape(0.05, 0.005), position: [0, 0.035, 0] },
+]);
+
+test.each([
+  ['cone of 10 cm', 80, cone(0.1), 0.8],
+  ['cone of 50 cm', 30, cone(0.5), 0.8],
+  // Its rim reaches the table at 32°.
+  ['disc on a round tip', 80, roundTipped, 0.9],
+])(
+  'a %s at %i rad/s stands as long at 30 and 60 Hz as at 240 Hz, on any table',
+  (_name, spin, shape, fallen) => {
+    const rotation = turn([0, 0, 1], 5);
+    const secondsAt = (rate, type = 'static') => {
+      const { physics } = withFloor({ position: [0, -1.5, 0] });
+      addCrate(physics, [0, -0.5, 0], { type, shape: boxShape(3, 0.5, 3), mass: 1000 });
+      const angularVelocity = rotate(rotation, [0, spin, 0]);
+      const top = addCrate(physics, [0, 0.001, 0], { shape, rotation, angularVelocity });
+      let steps = 0;
+      for (; steps < 60 * rate && rotate(top.getRotation(), [0, 1, 0])[1] > fallen; steps++)
+        physics.step(1 / rate);
+      return steps / rate;
+    };
+    const longest = secondsAt(240);
+    expect(longest).toBeGreaterThan(10);
+    expect(longest).toBeLessThan(60);
+    for (const type of ['static', 'dynamic']) {
+      expect(Math.abs(secondsAt(60, type) / longest - 1), type).toBeLessThan(0.15);
+      expect(secondsAt(30, type) / longest, type).toBeGreaterThan(0.85);
+    }
+  },
+);

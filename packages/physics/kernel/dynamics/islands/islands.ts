@@ -1,5 +1,13 @@
 // Islands are worked out afresh in each step.
-import { DYNAMIC, INNER_RADIUS, MASS, NONE, REST_TIME, TYPE, VELOCITY } from '../../../src/storage/body-layout';
+import {
+  DYNAMIC,
+  INNER_RADIUS,
+  MASS,
+  NONE,
+  REST_TIME,
+  TYPE,
+  VELOCITY,
+} from '../../../src/storage/body-layout';
 import {
   BODY_A,
   BODY_B,

@@ -11,7 +11,9 @@ import { Link, Member } from './member';
 export function speedPast(world: World, member: Member, velocity: v128): f32 {
   const motion = world.motion(member.slot);
   const reach = <f32>cell(world.properties(member.slot), TURNING_REACH);
-  return size(sub(vectorCells(motion, VELOCITY), velocity)) + size(vectorCells(motion, ANGULAR_VELOCITY)) * reach;
+  return (
+    size(sub(vectorCells(motion, VELOCITY), velocity)) + size(vectorCells(motion, ANGULAR_VELOCITY)) * reach
+  );
 }
 
 /** Whether nothing in its island could close a contact within a step. A coin in a stack has dozens of such contacts. */

@@ -1,5 +1,10 @@
 // Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand.
-import { ANGULAR_VELOCITY, LOCAL_INVERSE_INERTIA, POSITION, VELOCITY } from '../../../src/storage/body-layout';
+import {
+  ANGULAR_VELOCITY,
+  LOCAL_INVERSE_INERTIA,
+  POSITION,
+  VELOCITY,
+} from '../../../src/storage/body-layout';
 import { record, zeroed } from '../../storage/memory';
 import { cell, lastTier, World } from '../../storage/world';
 import { BORNE } from '../bodies/strain';
@@ -156,7 +161,8 @@ function chooseTier(island: Island, gravity: f64): i32 {
     const rise = (island.massMoment / island.totalMass - island.lowest) / gravity;
     const layers = min(count, (2 * rise) / size + 1);
     strain = max(strain, (burden * layers * layers * layers * gravity) / size / SLENDERNESS);
-    if (!isFalling) most = max(most, min(gravity * frailtyOf(island, burden, layers, size), MOST_WORK / count / count));
+    if (!isFalling)
+      most = max(most, min(gravity * frailtyOf(island, burden, layers, size), MOST_WORK / count / count));
   }
   island.isCrushed = heap ? isPlungedInto(island, gravity) : isUneven(island);
   if (heap && island.isCrushed) strain = MOST_HEAP_STRAIN;
