@@ -2,23 +2,22 @@
 // and its prefix or its alignment, become one symbol.
 import { FIRST_PAIR } from '../src/storage/kernel-text.js';
 
-/** With more, fewer runs would repeat. */
-const PAIR_COUNT = 90;
-/** A pair must be this many times as common as chance would make it. */
-const CHANCE = 2;
-const SYMBOL_COUNT = FIRST_PAIR + PAIR_COUNT;
+/** More than there ever are. */
+const SYMBOL_COUNT = 1024;
 
-export interface Paired {
-  symbols: number[];
-  /** What each new symbol stands for, two by two. */
-  pairs: number[];
+export interface Pairing {
+  /** With more pairs, fewer runs would repeat. */
+  count: number;
+  /** A pair must be this many times as common as chance would make it. */
+  chance: number;
 }
 
-export function joinPairs(unpaired: number[]): Paired {
-  const pairs: number[] = [];
+/** Adds to `pairs` what each new symbol stands for, two by two. */
+export function joinPairs(unpaired: number[], { count, chance }: Pairing, pairs: number[]): number[] {
   let symbols = unpaired;
-  for (let pair = FIRST_PAIR; pair < SYMBOL_COUNT; pair++) {
-    const [first, second] = closestPair(symbols);
+  for (let round = 0; round < count; round++) {
+    const pair = FIRST_PAIR + pairs.length / 2;
+    const [first, second] = closestPair(symbols, chance);
     const joined: number[] = [];
     for (const symbol of symbols) {
       if (symbol === second && joined.at(-1) === first) joined[joined.length - 1] = pair;
@@ -27,11 +26,11 @@ export function joinPairs(unpaired: number[]): Paired {
     pairs.push(first, second);
     symbols = joined;
   }
-  return { symbols, pairs };
+  return symbols;
 }
 
 /** The neighbours that tell most about each other: those with the greatest mutual information. */
-function closestPair(symbols: readonly number[]): [number, number] {
+function closestPair(symbols: readonly number[], chance: number): [number, number] {
   const singles = new Float64Array(SYMBOL_COUNT);
   const together = new Map<number, number>();
   for (const [at, symbol] of symbols.entries()) {
@@ -46,7 +45,7 @@ function closestPair(symbols: readonly number[]): [number, number] {
   for (const [key, count] of together) {
     const [first, second] = [Math.floor(key / SYMBOL_COUNT), key % SYMBOL_COUNT];
     const information =
-      count * Math.log((count * symbols.length) / (CHANCE * singles[first] * singles[second]));
+      count * Math.log((count * symbols.length) / (chance * singles[first] * singles[second]));
     if (information <= most) continue;
     most = information;
     closest = [first, second];

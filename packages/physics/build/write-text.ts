@@ -2,6 +2,7 @@ import {
   BLANK,
   FIRST_BYTE,
   isLocal,
+  LOCAL_READ,
   nextGuess,
   OPCODE,
   recentLocals,
@@ -14,14 +15,15 @@ import type { Compiled } from './compile.js';
 import { joinPairs } from './join-pairs.js';
 
 /** Streams of one family have like symbols, and the same alphabet, which gzip then stores once. */
-const FAMILIES = ['opcode', 'rest', 'rest', 'local', 'local', 'constant', 'word', 'double', 'lanes'];
+const FAMILIES = ['opcode', 'rest', 'rest', 'read', 'written', 'constant', 'word', 'double', 'lanes'];
 
 /** The source of a module from which `readKernel` gets the kernel back. */
 export function writeText({ bytes, calls }: Compiled): string {
   const blanked = blankSizes(bytes);
-  const [unpaired, ...operands] = dealStreams(blanked);
-  const { symbols, pairs } = joinPairs(unpaired);
-  const dealt = [symbols, ...operands];
+  const dealt = dealStreams(blanked);
+  const pairs: number[] = [];
+  dealt[OPCODE] = joinPairs(dealt[OPCODE], { count: 110, chance: 2 }, pairs);
+  dealt[LOCAL_READ] = joinPairs(dealt[LOCAL_READ], { count: 16, chance: 0.3 }, pairs);
   const streams = dealt.map((own, stream) =>
     spell(own, dealt.filter((_, other) => FAMILIES[other] === FAMILIES[stream]).flat()),
   );

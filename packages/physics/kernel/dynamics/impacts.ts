@@ -6,7 +6,7 @@
 import { add, all, div, get, inverse, mul, plus, set, sub, word } from '../storage/lanes';
 import { mark, release, temporary } from '../storage/memory';
 import { ROW_BYTES, ROW_SPIN, ROW_VELOCITY, rowAt } from './bodies/row';
-import { measureMotion, pointCount, pointOf, rowOf, speedAlong, speedOf, traitsOf } from './contacts/batch';
+import { loadOf, measureMotion, pointCount, pointOf, rowOf, speedAlong, speedOf, traitsOf } from './contacts/batch';
 import {
   EARLIER_LOAD,
   FIRST_TANGENT,
@@ -197,8 +197,7 @@ export function forgetImpact(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
     const count = pointCount(batch);
-    let load = all(1e-30);
-    for (let i = 0; i < count; i++) load = add(load, get(pointOf(batch, i), IMPULSE));
+    const load = loadOf(batch);
     const weight = f32x4(weightAt(lanes, 0), weightAt(lanes, 1), weightAt(lanes, 2), weightAt(lanes, 3));
     const allowed = f32x4.pmax(get(batch, EARLIER_LOAD), mul(weight, all(group.h)));
     const share = f32x4.pmin(div(allowed, load), all(1));
@@ -222,13 +221,12 @@ export function shedStaleLoads(group: Group): bool {
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
     const count = pointCount(batch);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, motion);
-    let load = all(1e-30);
+    const load = loadOf(batch);
     let work = all(0);
     for (let i = 0; i < count; i++) {
       const point = pointOf(batch, i);
       const isClear = f32x4.gt(get(point, GAP), all(CLEAR));
       const parting = v128.bitselect(all(Infinity), speedOf(batch, point, motion), isClear);
-      load = add(load, get(point, IMPULSE));
       if (shed(group, point, parting, PARTING)) isStale = true;
     }
     for (let i = 0; i < 2; i++) {

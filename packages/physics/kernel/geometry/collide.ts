@@ -14,6 +14,7 @@ import { isPierced } from './convex-patch';
 import { Figure, swingBetween } from './figure';
 import { rollingRadius } from './footprint';
 import { Approach, foresee } from './foresee';
+import { isInnerEdge } from './inner-edges';
 import { MANIFOLD_BYTES, Manifold, reverse } from './manifold';
 import { dropGhosts, FRESH, IN_PLANE, MAX_MANIFOLDS, mergeContacts } from './merge';
 import { Pair, place, placeAgain } from './pair';
@@ -137,6 +138,8 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
         piece.form === TRIANGLE && !isFaceNormal(piece, pair.frame.unrotate(contact.normal, Vector.local()));
       contact.piercing = piece.form === TRIANGLE && isPierced(pair) ? piercingOf(pair, contact) : Infinity;
       rank(contact, collision);
+      if (contact.onRim && isInnerEdge(pair, contact.time, changetype<Shape>(pieces.surface)))
+        found.size -= MANIFOLD_BYTES;
     }
     if (b.shape.hasSurface) dropGhosts(found.address + first, found.end, convex);
   }

@@ -18,8 +18,8 @@ const SKEWERED = 0.018;
 const SKEWERED_SHARE = 0.1;
 /** The cosine below which two normals are against each other. */
 export const OPPOSED = -0.5;
-/** A hull is thin if its inner radius is less than this share of its outer one. */
-const THIN = 0.1;
+/** A convex is thin if its inner radius is less than this share of its outer one. */
+export const THIN = 0.1;
 const CORNERS_TRIED = 32;
 /** In radians a step. Past this, corners go round, and a contact would take them straight into the ground. */
 const CIRCLING = 1.0;

@@ -38,8 +38,8 @@ import { liftBy, liftSpinner, payForLift } from './lift';
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
 export const FAST = 0.5;
 export const SUNK = 0.25;
-/** A dynamic body that is this many times as large as another is a platform to it, as a table is to a coin. */
-const DWARFED = 8.0;
+/** A dynamic body that is this many times as large as a loose one is a platform to it, as a table is to a coin. */
+const DWARFED = 2.0;
 /** A corner takes a lift for each of its walls. */
 const MAX_LIFTS = 4;
 /** In radians a step. Contacts lose track of a body that spins, and the poses of one that whirls do not show its way. */
@@ -96,7 +96,8 @@ function noteFootings(world: World): void {
     const other = world.properties(contact.word(BODY_B));
     const own = world.properties(contact.word(BODY_A));
     const isLoose = wholeCell(other, TYPE) === DYNAMIC;
-    if (isLoose && cell(other, OUTER_RADIUS) < DWARFED * cell(own, OUTER_RADIUS)) continue;
+    const isDwarfed = cell(other, OUTER_RADIUS) >= DWARFED * cell(own, OUTER_RADIUS);
+    if (isLoose && !(isDwarfed && firstHalf(world, contact.word(BODY_A)) < 0)) continue;
     if (wholeCell(other, FLAGS) & CHARACTER) continue;
     const proxy = proxyOf(world, contact.word(BODY_A));
     const isSunk = !isLoose && contact.separation() < -SUNK * cell(own, INNER_RADIUS);

@@ -28,6 +28,7 @@ import { clamp, most, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { collideInConvoy } from './convoys';
+import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
 
@@ -201,6 +202,7 @@ function refresh(
   const mayMeetSeams = figureA.shape.form <= CYLINDER && isStatic;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
+    if (isStatic && isHiddenWall(world, a, figureB, manifold)) continue;
     const parts = contactsOf(manifold);
     if (isInterlocked) manifold.frictionA = 0;
     for (let part = 0; mayMeetSeams && part < parts; part++)

@@ -5,7 +5,7 @@
 export const OPCODE = 0;
 const REST_OF_OFFSET = 1;
 const REST_OF_CONSTANT = 2;
-const LOCAL_READ = 3;
+export const LOCAL_READ = 3;
 const LOCAL_WRITTEN = 4;
 const CONSTANT = 5;
 /** Three, for accesses of up to 4 bytes, of 8 and of 16. */
@@ -61,7 +61,7 @@ export const FIRST_BYTE = 256;
 export const FIRST_PAIR = 512;
 
 /**
- * A character stands for a byte or, among the opcodes, for two characters of `pairs`. An ASCII one stands for the one at
+ * A character stands for a byte, or for two characters of `pairs`. An ASCII one stands for the one at
  * its code in its stream's alphabet. So all streams favour the same characters, and can share gzip's codes.
  */
 export function readKernel(
@@ -73,13 +73,13 @@ export function readKernel(
   const bytes = new Uint8Array(length);
   const cursors = new Int32Array(STREAM_COUNT);
   const recent = recentLocals();
-  const waiting: number[] = [];
+  const waiting = streams.map((): number[] => []);
   for (let at = 0, guess = OPCODE; at < length; at++) {
     const stream = streamOf(guess);
-    let code = (stream === OPCODE && waiting.pop()) || streams[stream].charCodeAt(cursors[stream]++);
+    let code = waiting[stream].pop() ?? streams[stream].charCodeAt(cursors[stream]++);
     if (code < FIRST_BYTE) code = alphabets[stream].charCodeAt(code);
     for (; code >= FIRST_PAIR; code = pairs.charCodeAt(2 * (code - FIRST_PAIR)))
-      waiting.push(pairs.charCodeAt(2 * (code - FIRST_PAIR) + 1));
+      waiting[stream].push(pairs.charCodeAt(2 * (code - FIRST_PAIR) + 1));
     bytes[at] = isLocal(guess) ? useLocal(recent, code - FIRST_BYTE) : code;
     // Each function numbers its locals afresh.
     if (bytes[at] === BLANK) recent.sort();

@@ -30,8 +30,10 @@ export const INERTIA = 3;
 export const FIRST_TANGENT = 34;
 export const SECOND_TANGENT = 48;
 export const TWIST = 62;
-/** Only if IS_SPECIAL: the speed of B's surface over A's along each tangent, and along the axis. */
+/** Only if IS_SPECIAL: the speed of B's surface over A's along each tangent. */
 export const SURFACE_SPEED = 73;
+/** How much more slowly the gap opens, now that OFFSET has been carried round. */
+export const SWERVED = 75;
 /** The arm, in metres, at which the load resists rolling; the inertia that it acts on; its angular impulse. */
 export const ROLLING_ARM = 76;
 export const ROLLING_MASS = 77;

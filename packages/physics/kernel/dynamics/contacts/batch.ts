@@ -1,9 +1,10 @@
-import { add, all, dot, gather, get, mul, scatter, setVector, sub, wedge } from '../../storage/lanes';
+import { add, all, dot, gather, get, mul, plus, scatter, setVector, sub, wedge } from '../../storage/lanes';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { vector } from '../quads';
 import {
   AXIS,
   FIRST_POINT,
+  IMPULSE,
   INERTIA,
   LANE_BODY_A,
   LANE_BODY_B,
@@ -48,6 +49,13 @@ export function traitsOf(batch: usize): i32 {
   return load<i32>(batch, 4);
 }
 
+/** The sum of its normal impulses. @noinline */
+export function loadOf(batch: usize): v128 {
+  let load = all(1e-30);
+  for (let i = 0; i < pointCount(batch); i++) load = add(load, get(pointOf(batch, i), IMPULSE));
+  return load;
+}
+
 /** Finds V and W from two fields of the bodies' rows: their velocities, or their displacements. @noinline */
 export function measureMotion(lanes: usize, batch: usize, linear: i32, angular: i32, out: usize): void {
   const gathered = rowOf(out, OF_A);
@@ -82,6 +90,11 @@ export function speedAlong(axis: usize, row: usize, motion: usize): v128 {
     dot(axis, 0, get(motion, V), get(motion, V + 1), get(motion, V + 2)),
     dot(row, MOMENT, get(motion, W), get(motion, W + 1), get(motion, W + 2)),
   );
+}
+
+/** u times a field of the first tangent, plus v times that of the second. */
+export function along(first: usize, second: usize, index: i32, u: v128, v: v128): v128 {
+  return plus(mul(get(first, index), u), get(second, index), v);
 }
 
 /** Gives B the impulse p and the angular impulse t about A's centre of mass, and gives A the opposite. @noinline */

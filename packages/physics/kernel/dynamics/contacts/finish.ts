@@ -10,7 +10,7 @@ import { all, get, mul, scatter, word } from '../../storage/lanes';
 import { World } from '../../storage/world';
 import { bounce } from '../bounce';
 import { Group } from '../group';
-import { pointCount, pointOf, rowOf } from './batch';
+import { along, pointCount, pointOf, rowOf } from './batch';
 import {
   FIRST_TANGENT,
   GAP,
@@ -22,7 +22,6 @@ import {
   TWIST,
 } from './batch-layout';
 import { findRebounds } from './rebounds';
-import { along } from './solve';
 
 /** Ends a step: stores each contact's gaps and forces for the next, and then lets impacts rebound. */
 export function finishContacts(world: World, group: Group): void {

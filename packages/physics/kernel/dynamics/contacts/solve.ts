@@ -1,7 +1,7 @@
 import { add, all, div, dot, get, max, min, mul, plus, set, sub, wedge } from '../../storage/lanes';
 import { ROW_SHIFT, ROW_SPIN, ROW_TURN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
-import { applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, V, W } from './batch';
+import { along, applyImpulses, measureMotion, pointCount, pointOf, rowOf, traitsOf, V, W } from './batch';
 import {
   APPROACH,
   AXIS,
@@ -100,7 +100,7 @@ export function sweep(group: Group, pass: i32): bool {
     if (pass === RELAX) measureGaps(lanes, batch, count, group.scratch);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     if (solveBatch(group, pass, lanes, batch, count)) isJolted = true;
-    if ((pass === PUSH || pass === RELAX) && traitsOf(batch) & IS_SPECIAL) solveSurfaces(group, lanes, batch);
+    if ((pass === PUSH || pass === RELAX) && traitsOf(batch) & IS_SPECIAL) solveSurfaces(group, lanes, batch, pass === PUSH);
     batch = pointOf(batch, count);
   }
   return isJolted;
@@ -121,11 +121,6 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
   let wx = get(motion, W);
   let wy = get(motion, W + 1);
   let wz = get(motion, W + 2);
-  if (traitsOf(batch) & IS_SPECIAL) {
-    vx = plus(vx, get(batch, AXIS), get(batch, SURFACE_SPEED + 2));
-    vy = plus(vy, get(batch, AXIS + 1), get(batch, SURFACE_SPEED + 2));
-    vz = plus(vz, get(batch, AXIS + 2), get(batch, SURFACE_SPEED + 2));
-  }
   let px = zero;
   let py = zero;
   let pz = zero;
@@ -262,9 +257,4 @@ function measureGaps(lanes: usize, batch: usize, count: i32, motion: usize): voi
     const tilted = dot(point, MOMENT, get(motion, W), get(motion, W + 1), get(motion, W + 2));
     set(point, GAP, add(get(point, START_GAP), add(opened, tilted)));
   }
-}
-
-/** u times a field of the first tangent, plus v times that of the second. */
-export function along(first: usize, second: usize, index: i32, u: v128, v: v128): v128 {
-  return plus(mul(get(first, index), u), get(second, index), v);
 }

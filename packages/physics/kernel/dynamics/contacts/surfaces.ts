@@ -31,7 +31,9 @@ import { Group } from '../group';
 import { Island } from '../islands/member';
 import { inner, rotateOnce, rotationCells, size, vectorCells } from '../quads';
 import {
+  along,
   applyImpulses,
+  loadOf,
   measureMotion,
   OF_A,
   OF_B,
@@ -61,7 +63,9 @@ import {
   SECOND_TANGENT,
   START_GAP,
   SURFACE_SPEED,
+  SWERVED,
   TANGENT_AXIS,
+  TOTAL_IMPULSE,
 } from './batch-layout';
 
 /** B carries A round while A slips by less than this share of its speed round B. */
@@ -142,45 +146,71 @@ export function startRolling(lanes: usize, batch: usize, px: v128, py: v128, pz:
 
 /**
  * A contact stays where the step began, and so would carry a crate on a turntable off along the tangent. Given what
- * `measureMotion` found, this puts in place of V how fast the surface under A swerves, and returns whether any does. @noinline
+ * `measureMotion` found, this puts in place of V how fast the surface under A swerves, and in place of A's velocity how
+ * fast A is carried round B. It returns whether any swerves. @noinline
  */
 export function measureSwerve(motion: usize): bool {
-  const x = sub(get(motion, OF_A + V), get(motion, OF_B + V));
-  const y = sub(get(motion, OF_A + V + 1), get(motion, OF_B + V + 1));
-  const z = sub(get(motion, OF_A + V + 2), get(motion, OF_B + V + 2));
+  let x = sub(get(motion, OF_A + V), get(motion, OF_B + V));
+  let y = sub(get(motion, OF_A + V + 1), get(motion, OF_B + V + 1));
+  let z = sub(get(motion, OF_A + V + 2), get(motion, OF_B + V + 2));
   const slip = length(get(motion, V), get(motion, V + 1), get(motion, V + 2));
   const isCarried = f32x4.lt(slip, mul(length(x, y, z), all(CARRIED)));
-  const wx = v128.and(get(motion, OF_B + W), isCarried);
-  const wy = v128.and(get(motion, OF_B + W + 1), isCarried);
-  const wz = v128.and(get(motion, OF_B + W + 2), isCarried);
+  x = v128.and(x, isCarried);
+  y = v128.and(y, isCarried);
+  z = v128.and(z, isCarried);
+  setVector(motion, OF_A + V, x, y, z);
+  const wx = get(motion, OF_B + W);
+  const wy = get(motion, OF_B + W + 1);
+  const wz = get(motion, OF_B + W + 2);
   setVector(motion, V, wedge(wy, z, wz, y), wedge(wz, x, wx, z), wedge(wx, y, wy, x));
   return v128.any_true(
     f32x4.gt(length(get(motion, V), get(motion, V + 1), get(motion, V + 2)), all(SLIGHT_SWERVE)),
   );
 }
 
-/** Twice a substep: moves the surfaces' speeds on, and opposes the bodies' relative spin. @noinline */
-export function solveSurfaces(group: Group, lanes: usize, batch: usize): void {
+/** Twice a substep: moves each contact on with what carries it round, and opposes the bodies' relative spin. @noinline */
+export function solveSurfaces(group: Group, lanes: usize, batch: usize, isFirst: bool): void {
   const scratch = group.scratch;
   measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, scratch);
-  measureSwerve(scratch);
-  for (let i = 0; i < 3; i++) {
-    const axis = rowOf(batch, i === 2 ? AXIS : (i ? SECOND_TANGENT : FIRST_TANGENT) + TANGENT_AXIS);
-    const swerve = dot(axis, 0, get(scratch, V), get(scratch, V + 1), get(scratch, V + 2));
-    set(batch, SURFACE_SPEED + i, plus(get(batch, SURFACE_SPEED + i), swerve, all(group.h / 2)));
-  }
-  for (let i = 0; i < pointCount(batch); i++) {
-    const point = pointOf(batch, i);
-    set(point, START_GAP, plus(get(point, START_GAP), get(batch, SURFACE_SPEED + 2), all(group.h / 2)));
-  }
+  if (measureSwerve(scratch)) carryRound(lanes, batch, scratch, group.h / 2, isFirst);
   const mass = get(batch, ROLLING_MASS);
   changeRolling(lanes, batch, mass, get(scratch, W), get(scratch, W + 1), get(scratch, W + 2));
 }
 
+/** By what `measureSwerve` left in `motion`. */
+function carryRound(lanes: usize, batch: usize, motion: usize, seconds: f32, isFirst: bool): void {
+  const back = all(-seconds);
+  const swerve = dot(batch, AXIS, get(motion, V), get(motion, V + 1), get(motion, V + 2));
+  set(batch, SWERVED, plus(get(batch, SWERVED), swerve, back));
+  // A gap is measured as if OFFSET had been where it is for the whole step.
+  for (let i = 0; i < pointCount(batch); i++) {
+    const point = pointOf(batch, i);
+    set(point, START_GAP, sub(get(point, START_GAP), mul(get(batch, SWERVED), back)));
+  }
+  // The force is taken off and put back at the new place: at the old one, it would spin a free turntable up. It
+  // acts as a substep begins, so it then makes both moves of the one before.
+  const moves = v128.and(all(isFirst ? 2 : 0), f32x4.gt(get(batch, TOTAL_IMPULSE), all(0)));
+  applyLoad(lanes, batch, f32x4.neg(moves));
+  for (let i = 0; i < 3; i++) set(batch, OFFSET + i, plus(get(batch, OFFSET + i), get(motion, OF_A + V + i), back));
+  applyLoad(lanes, batch, moves);
+}
+
+/** Applies a share of the contact's impulse, as if at A's centre. @noinline */
+function applyLoad(lanes: usize, batch: usize, share: v128): void {
+  const first = rowOf(batch, FIRST_TANGENT);
+  const second = rowOf(batch, SECOND_TANGENT);
+  const u = mul(get(first, IMPULSE), share);
+  const v = mul(get(second, IMPULSE), share);
+  const pressed = mul(loadOf(batch), share);
+  const px = plus(along(first, second, TANGENT_AXIS, u, v), get(batch, AXIS), pressed);
+  const py = plus(along(first, second, TANGENT_AXIS + 1, u, v), get(batch, AXIS + 1), pressed);
+  const pz = plus(along(first, second, TANGENT_AXIS + 2, u, v), get(batch, AXIS + 2), pressed);
+  applyImpulses(lanes, batch, px, py, pz, all(0), all(0), all(0));
+}
+
 /** Takes `scale` × u off the rolling torque, which is at most the load times ROLLING_ARM. @noinline */
 function changeRolling(lanes: usize, batch: usize, scale: v128, ux: v128, uy: v128, uz: v128): void {
-  let load = all(0);
-  for (let i = 0; i < pointCount(batch); i++) load = add(load, get(pointOf(batch, i), IMPULSE));
+  const load = loadOf(batch);
   const held = rowOf(batch, ROLLING_IMPULSE);
   const x = sub(get(held, 0), mul(scale, ux));
   const y = sub(get(held, 1), mul(scale, uy));

@@ -37,6 +37,9 @@ const REST_RADIUS = 0.2;
 /** In seconds. In a heap it is long enough to pass over a crate's last rocking. */
 const SMOOTHING = 0.1;
 const HEAP_SMOOTHING = 0.2;
+/** A coin that leans on another rocks faster than contacts are found, and so never quite stops. It is under this radius. */
+const TINY = 0.1;
+const TINY_SMOOTHING = 0.3;
 
 /** Times a dynamic body's rest, before its row is read back, and keeps its island awake unless that is long enough. */
 export function timeRest(world: World, member: Member): void {
@@ -48,7 +51,8 @@ export function timeRest(world: World, member: Member): void {
   if (isHeap(island)) restSpeed = max(restSpeed, HEAP_REST_SPEED * min(radius, 1));
 
   const creep = motion + (CREEP << 3);
-  const smoothing = isHeap(island) ? HEAP_SMOOTHING : SMOOTHING;
+  const isTiny = radius < TINY && island.bodyCount > 1 && !member.isJoined;
+  const smoothing = isTiny ? TINY_SMOOTHING : isHeap(island) ? HEAP_SMOOTHING : SMOOTHING;
   const span = smoothing + world.dt;
   const kept = all(<f32>(smoothing / span));
   const last = v128.load(creep, 8);
