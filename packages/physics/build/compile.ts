@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import { promoteVectors } from './promote-vectors.js';
+import { roundConstants } from './round-constants.js';
 
 const FLAGS = [
   '--optimizeLevel 3 --shrinkLevel 2 --enable simd --runtime stub --noAssert --use abort=',
@@ -22,7 +23,7 @@ export interface Compiled {
   calls: string[];
 }
 
-/** Names compress well beside the script that uses them, and badly inside the kernel. */
+/** The script calls them by number, so that their names are not downloaded. */
 function numberExports(module: binaryen.Module): string[] {
   const exports = Array.from({ length: module.getNumExports() }, (_, i) =>
     binaryen.getExportInfo(module.getExportByIndex(i)),
@@ -72,7 +73,7 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   });
   if (error) throw new Error('The kernel did not compile');
 
-  const module = binaryen.parseText(promoteVectors(text));
+  const module = binaryen.parseText(roundConstants(promoteVectors(text)));
   module.setFeatures(features);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(2);

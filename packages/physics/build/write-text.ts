@@ -23,7 +23,7 @@ export function writeText({ bytes, calls }: Compiled): string {
   const dealt = dealStreams(blanked);
   const pairs: number[] = [];
   dealt[OPCODE] = joinPairs(dealt[OPCODE], { count: 110, chance: 2 }, pairs);
-  dealt[LOCAL_READ] = joinPairs(dealt[LOCAL_READ], { count: 16, chance: 0.3 }, pairs);
+  dealt[LOCAL_READ] = joinPairs(dealt[LOCAL_READ], { count: 12, chance: 0.3 }, pairs);
   const streams = dealt.map((own, stream) =>
     spell(own, dealt.filter((_, other) => FAMILIES[other] === FAMILIES[stream]).flat()),
   );
@@ -32,7 +32,7 @@ export function writeText({ bytes, calls }: Compiled): string {
     `export const ALPHABETS: string[] = ${JSON.stringify(streams.map(({ alphabet }) => alphabet))};`,
     `export const PAIRS: string = "${String.fromCharCode(...pairs)}";`,
     `export const STREAMS: string[] = ${JSON.stringify(streams.map(({ text }) => text))};`,
-    `export const CALLS: string[] = ${JSON.stringify(calls)};\n`,
+    `export const enum Call { ${calls.join(', ')} }\n`,
   ].join('\n');
 }
 

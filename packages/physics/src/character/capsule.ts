@@ -1,3 +1,4 @@
+import { Call } from '../storage/kernel.generated.js';
 import { loadKernel } from '../storage/kernel.js';
 import type { CharacterSettings } from './character-options.js';
 
@@ -20,7 +21,7 @@ export class Capsule {
     this.halfHeight = settings.halfHeight;
     this.stepHeight = settings.stepHeight;
     // A hair steeper, so that a ramp built at the very limit is inside it.
-    this.slopeCosine = loadKernel().calls.roughCosine(((settings.maxSlopeDeg + 0.02) * Math.PI) / 180);
+    this.slopeCosine = loadKernel().calls[Call.roughCosine](((settings.maxSlopeDeg + 0.02) * Math.PI) / 180);
     this.slopeSine = Math.sqrt(1 - this.slopeCosine * this.slopeCosine);
     this.slopeTangent = this.slopeSine / this.slopeCosine;
   }

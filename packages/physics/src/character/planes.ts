@@ -9,16 +9,17 @@ const crease = /* @__PURE__ */ new Vector();
 /** The surfaces that a move has met. */
 export class Planes {
   count = 0;
-  private readonly normals = Array.from({ length: MAX_PLANES }, () => new Vector());
+  readonly #normals = Array.from({ length: MAX_PLANES }, () => new Vector());
 
   add(normal: Vector): void {
-    this.normals[this.count++].copy(normal);
+    this.#normals[this.count++].copy(normal);
   }
 
   /** Makes `vector` the nearest one that goes into none of them: along one plane, along a crease of two, or nothing. */
   clip(vector: Vector): void {
     if (this.#allows(vector)) return;
-    const { normals, count } = this;
+    const { count } = this;
+    const normals = this.#normals;
     const { x, y, z } = wanted.copy(vector);
     for (let i = count - 1; i >= 0; i--) {
       const normal = normals[i];
@@ -48,7 +49,7 @@ export class Planes {
   #allows({ x, y, z }: Vector): boolean {
     const rounding = -1e-8 * (Math.abs(x) + Math.abs(y) + Math.abs(z)) - 1e-15;
     for (let i = 0; i < this.count; i++) {
-      const normal = this.normals[i];
+      const normal = this.#normals[i];
       if (x * normal.x + y * normal.y + z * normal.z < rounding) return false;
     }
     return true;

@@ -17,6 +17,7 @@ import {
   QUERY_SLOPE_COSINE,
 } from '../geometry/query-layout.js';
 import { CHARACTER, DYNAMIC, NONE, SENSOR } from '../storage/body-layout.js';
+import { Call } from '../storage/kernel.generated.js';
 import { Vector } from '../storage/vector.js';
 import { type Capsule, SKIN } from './capsule.js';
 
@@ -67,7 +68,7 @@ export class Surroundings {
     const hiddenFlags = company === 'all' ? SENSOR : SENSOR | CHARACTER;
     const hiddenType = company === 'fixed bodies' ? DYNAMIC : NONE;
     this.hasKinematic =
-      home.kernel.calls.gatherNeighbours(
+      home.kernel.calls[Call.gatherNeighbours](
         broadPhase.enter(),
         broadPhase.query.address,
         slot,
@@ -83,7 +84,7 @@ export class Surroundings {
     const { broadPhase, home } = this.core;
     const { query } = broadPhase;
     motion.write(this.#place(from), QUERY_MOTION);
-    const found = home.kernel.calls.sweepCapsule(
+    const found = home.kernel.calls[Call.sweepCapsule](
       broadPhase.enter(),
       query.address,
       this.ignored,
@@ -99,7 +100,7 @@ export class Surroundings {
     const { query } = broadPhase;
     const numbers = this.#place(position);
     numbers[QUERY_MOTION] = numbers[QUERY_MOTION + 1] = numbers[QUERY_MOTION + 2] = 0;
-    const found = home.kernel.calls.overlapCapsule(broadPhase.enter(), query.address);
+    const found = home.kernel.calls[Call.overlapCapsule](broadPhase.enter(), query.address);
     out.depth = query.numbers[QUERY_HIT + HIT_FRACTION];
     return this.#keep(found, out);
   }

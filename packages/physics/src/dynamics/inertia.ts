@@ -10,6 +10,7 @@ import {
   PROPERTY_STRIDE,
   ROTATION,
 } from '../storage/body-layout.js';
+import { Call } from '../storage/kernel.generated.js';
 import { loadKernel } from '../storage/kernel.js';
 import { WEIGHED } from '../storage/memory-layout.js';
 import { multiply, normalise, rotate } from '../storage/rotation.js';
@@ -55,7 +56,7 @@ export function readMobility(bodies: BodyTable, slot: number, out: Float64Array)
     floats[WEIGHED + 4 + i] = properties[row + LOCAL_INVERSE_INERTIA + i];
     out[i] = flags & (LOCK_POSITION_X << i) ? 0 : properties[row + INVERSE_MASS];
   }
-  calls.weighBody(flags);
+  calls[Call.weighBody](flags);
   for (let i = MOBILITY_INERTIA; i < MOBILITY_LENGTH; i++) out[i] = floats[WEIGHED + i - MOBILITY_INERTIA];
 }
 

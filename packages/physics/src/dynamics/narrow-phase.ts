@@ -1,4 +1,5 @@
 import { NONE } from '../storage/body-layout.js';
+import { Call } from '../storage/kernel.generated.js';
 import { wake } from './sleep.js';
 import type { WorldCore } from './world-core.js';
 
@@ -11,11 +12,11 @@ export function findContacts(core: WorldCore): void {
   const { calls } = home.kernel;
   for (let i = 0; i < bodies.characters.length; i++) {
     const { slot, character } = bodies.characters[i];
-    calls.setGround(broadPhase.enter(), slot, character?.ground?.alive ? character.ground.slot : NONE);
+    calls[Call.setGround](broadPhase.enter(), slot, character?.ground?.alive ? character.ground.slot : NONE);
   }
   for (let first = 0, round = 0; ; round++) {
     const seen = bodies.awake.count;
-    const struck = calls.findContacts(broadPhase.enter(), first, Number(round < SHOVING_ROUNDS));
+    const struck = calls[Call.findContacts](broadPhase.enter(), first, Number(round < SHOVING_ROUNDS));
     home.catchUp();
     if (struck === NONE) return;
     for (let i = 0; i < struck; i++) wake(core, broadPhase.found[i]);
@@ -25,6 +26,6 @@ export function findContacts(core: WorldCore): void {
 
 /** After the solver: takes fast bodies back to where they struck static ones, and tells geometry where all now are. */
 export function finishMoves({ broadPhase, home }: WorldCore): void {
-  home.kernel.calls.finishMoves(broadPhase.enter());
+  home.kernel.calls[Call.finishMoves](broadPhase.enter());
   home.catchUp();
 }

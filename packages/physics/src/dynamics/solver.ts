@@ -1,3 +1,4 @@
+import { Call } from '../storage/kernel.generated.js';
 import { BROKEN_TABLE, DROWSY_TABLE, TUGGED_TABLE } from '../storage/memory-layout.js';
 import type { Residence } from '../storage/residence.js';
 import type { Table } from '../storage/table.js';
@@ -20,14 +21,14 @@ export class Solver {
   /** Sets kinematic bodies going toward their targets, and wakes what hangs from them. */
   aim(core: WorldCore): void {
     const { home } = core;
-    home.kernel.calls.aimKinematicBodies(home.enter());
+    home.kernel.calls[Call.aimKinematicBodies](home.enter());
     home.catchUp();
     for (let i = 0; i < this.#tugged.count; i++) wake(core, this.#tugged.words[i]);
   }
 
   /** Moves the awake bodies through the step. */
   run({ home }: WorldCore): void {
-    home.kernel.calls.solveWorld(home.enter());
+    home.kernel.calls[Call.solveWorld](home.enter());
     home.catchUp();
   }
 

@@ -1,5 +1,6 @@
 import type { Shape } from '../shapes/shape.js';
 import { withRoom } from '../storage/growth.js';
+import { Call } from '../storage/kernel.generated.js';
 import {
   CHANGED_TABLE,
   FOUND_TABLE,
@@ -22,7 +23,7 @@ export class BroadPhase {
   /** Where the kernel lists what a call finds. */
   readonly results: Table;
   readonly #proxies: Table;
-  private readonly stale: Table;
+  readonly #stale: Table;
   #isStale = new Uint8Array(0);
   /** The kernel's epoch when the proxies were given the addresses of their shapes. */
   #epoch = 0;
@@ -35,7 +36,7 @@ export class BroadPhase {
     this.query = new Query(home.kernel);
     this.results = home.table(FOUND_TABLE);
     this.#proxies = home.table(PROXY_TABLE);
-    this.stale = home.table(STALE_TABLE);
+    this.#stale = home.table(STALE_TABLE);
     for (const entry of [STATIC_TREE_TABLE, MOVING_TREE_TABLE, PAIR_TABLE, CHANGED_TABLE, NEIGHBOUR_TABLE])
       home.table(entry);
   }
@@ -47,7 +48,7 @@ export class BroadPhase {
 
   /** Counts the bodies whose bounds meet those of `slot`. Two static bodies are never near. */
   near(slot: number): number {
-    const count = this.home.kernel.calls.findNear(this.enter(), slot);
+    const count = this.home.kernel.calls[Call.findNear](this.enter(), slot);
     this.home.catchUp();
     return count;
   }
@@ -58,7 +59,7 @@ export class BroadPhase {
     this.#proxies.reserve((slot + 1) * PROXY_STRIDE);
     if (this.#isStale[slot]) return;
     this.#isStale[slot] = 1;
-    this.stale.push(slot);
+    this.#stale.push(slot);
   }
 
   pageRestored(firstSlot: number): void {
@@ -68,12 +69,13 @@ export class BroadPhase {
   /** As `Residence.enter`, and catches up with everything that was invalidated. */
   enter(): number {
     const world = this.home.enter();
-    if (this.stale.count > 0 || this.#epoch !== this.home.kernel.epoch) this.#catchUp(world);
+    if (this.#stale.count > 0 || this.#epoch !== this.home.kernel.epoch) this.#catchUp(world);
     return world;
   }
 
   #catchUp(world: number): void {
-    const { home, stale } = this;
+    const { home } = this;
+    const stale = this.#stale;
     if (this.#epoch !== home.kernel.epoch)
       for (let slot = 0; slot < this.shapes.length; slot++) this.#linkShape(slot);
     this.#epoch = home.kernel.epoch;
@@ -81,7 +83,7 @@ export class BroadPhase {
       this.#isStale[stale.words[i]] = 0;
       this.#linkShape(stale.words[i]);
     }
-    home.kernel.calls.placeStale(world);
+    home.kernel.calls[Call.placeStale](world);
     home.catchUp();
   }
 

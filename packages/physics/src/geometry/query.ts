@@ -1,5 +1,6 @@
 import { Shape } from '../shapes/shape.js';
 import { MAX_COORDINATE, readNumbers, readRotation, refuse } from '../storage/checks.js';
+import { Call } from '../storage/kernel.generated.js';
 import type { Kernel } from '../storage/kernel.js';
 import { QUERY_LENGTH, QUERY_MOTION, QUERY_ROTATION } from './query-layout.js';
 
@@ -8,18 +9,20 @@ const NO_ROTATION = [0, 0, 0, 1];
 /** The record of query-layout.ts, through which numbers reach the kernel and come back without being boxed. */
 export class Query {
   readonly address: number;
+  readonly #memory: WebAssembly.Memory;
   #whole: Float64Array = new Float64Array(0);
   #rotation = this.#whole;
   #way = this.#whole;
 
-  constructor(private readonly kernel: Kernel) {
-    this.address = kernel.calls.queryRecord();
+  constructor(kernel: Kernel) {
+    this.#memory = kernel.calls[Call.memory];
+    this.address = kernel.calls[Call.queryRecord]();
   }
 
   /** Read it afresh after a call into the kernel. */
   get numbers(): Float64Array {
     if (this.#whole.length === 0) {
-      this.#whole = new Float64Array(this.kernel.calls.memory.buffer, this.address, QUERY_LENGTH);
+      this.#whole = new Float64Array(this.#memory.buffer, this.address, QUERY_LENGTH);
       this.#rotation = this.#whole.subarray(QUERY_ROTATION);
       this.#way = this.#whole.subarray(QUERY_MOTION);
     }

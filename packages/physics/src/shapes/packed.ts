@@ -1,3 +1,4 @@
+import { Call } from '../storage/kernel.generated.js';
 import { type Kernel, loadKernel } from '../storage/kernel.js';
 import { TOP } from '../storage/memory-layout.js';
 import {
@@ -61,10 +62,10 @@ export class Packed {
   index(): boolean {
     const kernel = loadKernel();
     const top = kernel.words[TOP];
-    const address = kernel.calls.temporary(this.words.byteLength);
+    const address = kernel.calls[Call.temporary](this.words.byteLength);
     kernel.followGrowth();
     kernel.words.set(this.words, address / 4);
-    const byteLength = kernel.calls.indexShape(address);
+    const byteLength = kernel.calls[Call.indexShape](address);
     kernel.followGrowth();
     this.words = kernel.words.slice(address / 4, (address + byteLength) / 4);
     kernel.words[TOP] = top;

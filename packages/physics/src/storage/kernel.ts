@@ -1,4 +1,4 @@
-import { ALPHABETS, CALLS, LENGTH, PAIRS, STREAMS } from './kernel.generated.js';
+import { ALPHABETS, Call, LENGTH, PAIRS, STREAMS } from './kernel.generated.js';
 import type { KernelCalls } from './kernel-calls.js';
 import { readKernel } from './kernel-text.js';
 import { FLOOR, TOP } from './memory-layout.js';
@@ -20,13 +20,13 @@ export interface Tenant {
 /** The WebAssembly half of physics and its memory: see memory-layout.ts. No result depends on what is where. */
 export class Kernel {
   readonly calls = instantiate();
-  words = new Int32Array(this.calls.memory.buffer);
-  floats = new Float32Array(this.calls.memory.buffer);
-  doubles = new Float64Array(this.calls.memory.buffer);
+  words = new Int32Array(this.calls[Call.memory].buffer);
+  floats = new Float32Array(this.words.buffer);
+  doubles = new Float64Array(this.words.buffer);
   /** Counts the fresh starts. An address from an earlier one is void. */
   epoch = 1;
   readonly tenants: Tenant[] = [];
-  readonly #base = this.calls.heapBase();
+  readonly #base = this.calls[Call.heapBase]();
   #budget = LEAST_BUDGET;
 
   constructor() {
@@ -35,7 +35,7 @@ export class Kernel {
 
   /** Copies `words` to a lasting block and returns its address. `hasReturned` if they were here in an earlier epoch. */
   admit(words: Int32Array, hasReturned: boolean): number {
-    const address = this.calls.allocate(words.byteLength);
+    const address = this.calls[Call.allocate](words.byteLength);
     this.followGrowth();
     this.words.set(words, address >> 2);
     if (hasReturned) this.#budget += 2 * words.byteLength;
@@ -58,7 +58,7 @@ export class Kernel {
   /** Growing the memory empties every view of it. */
   followGrowth(): void {
     if (this.words.length > 0) return;
-    const { buffer } = this.calls.memory;
+    const { buffer } = this.calls[Call.memory];
     this.words = new Int32Array(buffer);
     this.floats = new Float32Array(buffer);
     this.doubles = new Float64Array(buffer);
@@ -77,10 +77,7 @@ function instantiate(): KernelCalls {
   const bytes = readKernel(LENGTH, ALPHABETS, PAIRS, STREAMS);
   try {
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
-    // Spreading gives it a fixed layout.
-    return {
-      ...Object.fromEntries(CALLS.map((name, place) => [name, exports[place]])),
-    } as unknown as KernelCalls;
+    return Object.values(exports) as unknown as KernelCalls;
   } catch (cause) {
     throw new Error(
       "PhysicsWorld: the solver needs WebAssembly with SIMD. If the page has a content security policy, add 'wasm-unsafe-eval' " +

@@ -41,8 +41,8 @@ export class PagedTable<Item = never> {
   /** The saved copy of each page and chapter, or undefined where it has changed since. */
   readonly #pages: (Page<Item> | undefined)[] = [];
   readonly #chapters: (Chapter<Item> | undefined)[] = [];
-  private pageDigests = new Int32Array(0);
-  private chapterDigests = new Int32Array(0);
+  #pageDigests = new Int32Array(0);
+  #chapterDigests = new Int32Array(0);
   #saved: SavedTable<Item> | undefined;
   /** Two lists of free rows. Each takes whole pages, which keeps two kinds of row apart. */
   readonly firstFree = [-1, -1];
@@ -160,7 +160,8 @@ export class PagedTable<Item = never> {
 
   hash(hasher: StateHasher): void {
     this.#collectChanges();
-    const { pageDigests, chapterDigests } = this;
+    const pageDigests = this.#pageDigests;
+    const chapterDigests = this.#chapterDigests;
     const pageWords = PAGE_ROWS * this.rowWords;
     let at = 0;
     for (let first = 0; first < this.pageCount; first += CHAPTER_PAGES, at += DIGEST_WORDS) {
@@ -188,8 +189,8 @@ export class PagedTable<Item = never> {
   }
 
   #forgetDigest(page: number): void {
-    this.pageDigests[page * DIGEST_WORDS] = UNKNOWN;
-    this.chapterDigests[(page >> CHAPTER_SHIFT) * DIGEST_WORDS] = UNKNOWN;
+    this.#pageDigests[page * DIGEST_WORDS] = UNKNOWN;
+    this.#chapterDigests[(page >> CHAPTER_SHIFT) * DIGEST_WORDS] = UNKNOWN;
   }
 
   #copyChapter(firstPage: number): Chapter<Item> {
@@ -211,9 +212,9 @@ export class PagedTable<Item = never> {
     if (this.rowCount * this.rowWords <= this.words.length) return;
     this.rows.reserve(this.rowCount * this.rowWords);
     this.#changes.reserve(pageCount);
-    this.pageDigests = withRoom(this.pageDigests, 2 * pageCount * DIGEST_WORDS);
-    this.chapterDigests = withRoom(
-      this.chapterDigests,
+    this.#pageDigests = withRoom(this.#pageDigests, 2 * pageCount * DIGEST_WORDS);
+    this.#chapterDigests = withRoom(
+      this.#chapterDigests,
       Math.ceil((2 * pageCount) / CHAPTER_PAGES) * DIGEST_WORDS,
     );
     // Filled ahead, so that these arrays stay dense and a later write allocates nothing.

@@ -19,7 +19,7 @@ export class Residence implements Tenant, TableRecord {
   doubles: Float64Array = new Float64Array(this.words.buffer);
   isWhole = false;
   #address = 0;
-  private hasLeft = false;
+  #hasLeft = false;
   readonly tables: Table[] = [];
 
   /** Makes the table for one of the entries of memory-layout.ts. */
@@ -62,11 +62,12 @@ export class Residence implements Tenant, TableRecord {
   leave(): void {
     for (const table of this.tables) if (table.address !== 0) table.moveOut();
     this.#view(this.words.slice().buffer, 0);
-    this.hasLeft = true;
+    this.#hasLeft = true;
   }
 
   #moveIn(): void {
-    const { kernel, hasLeft } = this;
+    const { kernel } = this;
+    const hasLeft = this.#hasLeft;
     if (this.#address === 0) {
       const address = kernel.admit(this.words, hasLeft);
       this.#view(kernel.words.buffer, address);
@@ -80,7 +81,7 @@ export class Residence implements Tenant, TableRecord {
       table.view(kernel.words.buffer, address, table.words.length);
     }
     this.isWhole = true;
-    this.hasLeft = false;
+    this.#hasLeft = false;
   }
 
   #view(buffer: ArrayBufferLike, address: number): void {

@@ -24,6 +24,7 @@ import {
   STATIC,
   SURFACE_VELOCITY,
 } from '../storage/body-layout.js';
+import { Call } from '../storage/kernel.generated.js';
 import { rotate } from '../storage/rotation.js';
 import type { Body } from '../world/bodies/body.js';
 import { type Chassis, FORWARD, LEFT, ORIGIN, UP } from './chassis.js';
@@ -112,7 +113,7 @@ export class Ground {
     query[QUERY_MOST_TYPE] = DYNAMIC;
     query[QUERY_AS_IGNORED] = 1;
     query[QUERY_HIT + HIT_FRACTION] = this.#limit;
-    const found = home.kernel.calls.cast(world, broadPhase.query.address, 0, 0);
+    const found = home.kernel.calls[Call.cast](world, broadPhase.query.address, 0, 0);
     const hit = broadPhase.query.numbers;
     let upright = 0;
     for (let i = 0; i < 3; i++) upright += hit[QUERY_HIT + HIT_NORMAL + i] * matrix[UP + i];

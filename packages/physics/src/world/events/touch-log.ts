@@ -22,18 +22,19 @@ export class TouchLog {
   /** The caller fills this before each `report`. The normal runs from `a` to `b`. */
   readonly draft = new Float64Array(WEIGHT);
   /** By edge of the touch graph. */
-  private sums = new Float64Array(0);
-  private readonly seen = new IntList();
+  #sums = new Float64Array(0);
+  readonly #seen = new IntList();
 
   report({ touches }: WorldCore, a: number, b: number): void {
     const known = touches.find(a, b);
     const edge = known >= 0 ? known : touches.add(a, b);
-    this.sums = withRoom(this.sums, touches.edges.rowCount * STRIDE);
-    const { sums, draft } = this;
+    this.#sums = withRoom(this.#sums, touches.edges.rowCount * STRIDE);
+    const { draft } = this;
+    const sums = this.#sums;
     const at = edge * STRIDE;
     if (sums[at + STATUS] === UNSEEN) {
       sums[at + STATUS] = known >= 0 ? CONTINUES : BEGINS;
-      this.seen.push(edge);
+      this.#seen.push(edge);
     }
     const weight = draft[REPORT_IMPULSE] + 1e-12;
     const sign = touches.other(2 * edge) === b ? 1 : -1;
@@ -46,7 +47,7 @@ export class TouchLog {
   }
 
   isReported(edge: number): boolean {
-    return edge * STRIDE < this.sums.length && this.sums[edge * STRIDE + STATUS] !== UNSEEN;
+    return edge * STRIDE < this.#sums.length && this.#sums[edge * STRIDE + STATUS] !== UNSEEN;
   }
 
   end(core: WorldCore, edge: number): void {
@@ -56,7 +57,8 @@ export class TouchLog {
 
   /** Emits the events of the pairs that were reported, and forgets the reports. */
   flush(core: WorldCore): void {
-    const { sums, seen } = this;
+    const sums = this.#sums;
+    const seen = this.#seen;
     const { touches } = core;
     const properties = core.bodies.properties.data;
     for (let i = 0; i < seen.count; i++) {
@@ -87,7 +89,7 @@ export class TouchLog {
     const isSwapped = isSensor ? (bodies.flags(second.slot) & SENSOR) !== 0 : second.id < first.id;
     const event = core.events.add(type, isSensor, isSwapped ? second : first, isSwapped ? first : second);
     if (isSensor || type === 'end') return;
-    const { sums } = this;
+    const sums = this.#sums;
     const at = edge * STRIDE;
     let squared = 0;
     for (let i = 0; i < 3; i++) squared += sums[at + REPORT_NORMAL + i] * sums[at + REPORT_NORMAL + i];

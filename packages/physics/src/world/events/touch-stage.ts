@@ -31,6 +31,7 @@ import {
   SEPARATION,
   STEP_IMPULSE,
 } from '../../storage/contact-layout.js';
+import { Call } from '../../storage/kernel.generated.js';
 import { listens } from '../bodies/settings.js';
 import { REPORT_IMPULSE, REPORT_NORMAL, REPORT_POINT, TouchLog } from './touch-log.js';
 
@@ -100,7 +101,7 @@ export class TouchStage {
     const { draft } = this.#log;
     // A character keeps a small gap from all that it touches.
     query.numbers[QUERY_REACH] = TOUCH_END;
-    const count = home.kernel.calls.findTouches(
+    const count = home.kernel.calls[Call.findTouches](
       broadPhase.enter(),
       query.address,
       bodies.sensorCount > 0 ? 1 : 0,

@@ -20,6 +20,7 @@ import {
   SPRING_STIFFNESS,
   UPPER,
 } from '../../storage/joint-layout.js';
+import { Call } from '../../storage/kernel.generated.js';
 import { STATE, type StateCodec, type StateHasher } from '../../storage/protocol.js';
 import { asInstance, asRecord } from '../../storage/untrusted.js';
 import { Body } from '../bodies/body.js';
@@ -103,7 +104,7 @@ export class Joint extends Closed {
   get position(): number {
     this.#row('position');
     const { home } = this.#core;
-    const position = home.kernel.calls.measureJoint(home.enter(), this.index);
+    const position = home.kernel.calls[Call.measureJoint](home.enter(), this.index);
     home.catchUp();
     return position;
   }

@@ -12,6 +12,7 @@ import {
 import type { Shape } from '../../shapes/shape.js';
 import { NONE } from '../../storage/body-layout.js';
 import { MAX_COORDINATE, MAX_MAGNITUDE, readNumbers, refuse } from '../../storage/checks.js';
+import { Call } from '../../storage/kernel.generated.js';
 import type { Body } from '../bodies/body.js';
 import { CastHit } from './cast-hit.js';
 import { type QueryFilter, readFilter } from './query-filter.js';
@@ -58,7 +59,7 @@ export function castRayAll(
   const { query, results } = broadPhase;
   readNumbers('castRayAll', 'origin', from, 3, MAX_COORDINATE, query.numbers);
   aim('castRayAll', core, direction, maxDistance, filter);
-  home.kernel.calls.cast(broadPhase.enter(), query.address, 0, 1);
+  home.kernel.calls[Call.cast](broadPhase.enter(), query.address, 0, 1);
   home.catchUp();
   const hits = Array.from({ length: results.count }, (_, i) =>
     fill(new CastHit(), core, results.doubles, i * HIT_STRIDE),
@@ -96,7 +97,12 @@ function findFirst(caller: string, core: WorldCore, shape: Shape | null, hit: Ca
   const { broadPhase } = core;
   const { kernel } = core.home;
   const world = broadPhase.enter();
-  const slot = kernel.calls.cast(world, broadPhase.query.address, shape ? shape.packed.enter(kernel) : 0, 0);
+  const slot = kernel.calls[Call.cast](
+    world,
+    broadPhase.query.address,
+    shape ? shape.packed.enter(kernel) : 0,
+    0,
+  );
   if (slot === NONE) hit.body = null;
   else fill(hit, core, broadPhase.query.numbers, QUERY_HIT);
   return slot !== NONE;

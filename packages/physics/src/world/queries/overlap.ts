@@ -1,6 +1,7 @@
 import type { WorldCore } from '../../dynamics/world-core.js';
 import type { Shape } from '../../shapes/shape.js';
 import { refuse } from '../../storage/checks.js';
+import { Call } from '../../storage/kernel.generated.js';
 import type { Body } from '../bodies/body.js';
 import { type QueryFilter, readFilter } from './query-filter.js';
 
@@ -18,7 +19,7 @@ export function overlap(
   if (!Array.isArray(out)) refuse('overlap', 'bodies', 'an array', out);
   readFilter('overlap', core, filter, query.numbers);
   const world = broadPhase.enter();
-  const count = home.kernel.calls.overlap(world, query.address, shape.packed.enter(home.kernel));
+  const count = home.kernel.calls[Call.overlap](world, query.address, shape.packed.enter(home.kernel));
   home.catchUp();
   const { found } = broadPhase;
   for (let i = 0; i < count; i++) out[i] = bodies.handles[found[i]] as Body;
