@@ -40,7 +40,7 @@ export function insertLeaf(tree: Table, homes: Homes, slot: i32, low: v128, high
     if (child < 0) {
       // The leaf moves down into a node of its own, which then has room.
       const branch = newNode(tree);
-      const item = memory.data(ITEM_BYTES, 16);
+      const item = memory.data(ITEM_BYTES, 128);
       writeItem(item, ~child, oldLow, oldHigh);
       build(tree, branch, item, item + ITEM_BYTES, 0);
       homes.set(~child, 4 * branch);
@@ -148,7 +148,7 @@ function noteHomes(tree: Table, homes: Homes, index: i32): void {
 export function overlapTree(tree: Table, low: v128, high: v128, found: List): void {
   if (tree.count === 0) return;
   const nodes = tree.address;
-  const stack = memory.data(4 * MAX_WAITING, 16);
+  const stack = memory.data(4 * MAX_WAITING, 128);
   store<i32>(stack, 0);
   for (let top = stack + 4; top > stack; ) {
     top -= 4;

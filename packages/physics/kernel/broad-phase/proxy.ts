@@ -70,7 +70,7 @@ export class BodyProxy {
   ground: i32;
   /** During a step: where its last seam is in their list, plus 1. */
   lastSeam: i32;
-  /** During a step: the slot of a kinematic body that it touches, plus 1; or NONE if no platform may move it. */
+  /** During a step: the slot of a kinematic or a far larger body that it touches, plus 1; or NONE if no platform may move it. */
   platform: i32;
   /** During a step: whether it is sunk in a static or a kinematic body. */
   isSunk: bool;
@@ -168,7 +168,7 @@ function untwist(properties: usize, figure: Figure): void {
 
 /** Turns the shift from the tangent of the circle that the centre goes round to its chord. */
 function followArc(figure: Figure): void {
-  const half = vectorIn(memory.data(32, 8), 0);
+  const half = vectorIn(memory.data(32, 128), 0);
   partOfTurn(figure.turn, 1, half);
   const sinc = (2 * half.length()) / figure.angle;
   const inward = Vector.local().cross(half, figure.shift);

@@ -6,7 +6,16 @@
 import { add, all, div, get, inverse, mul, plus, set, sub, word } from '../storage/lanes';
 import { mark, release, temporary } from '../storage/memory';
 import { ROW_BYTES, ROW_SPIN, ROW_VELOCITY, rowAt } from './bodies/row';
-import { loadOf, measureMotion, pointCount, pointOf, rowOf, speedAlong, speedOf, traitsOf } from './contacts/batch';
+import {
+  loadOf,
+  measureMotion,
+  pointCount,
+  pointOf,
+  rowOf,
+  speedAlong,
+  speedOf,
+  traitsOf,
+} from './contacts/batch';
 import {
   EARLIER_LOAD,
   FIRST_TANGENT,

@@ -42,7 +42,7 @@ class Boxes {
 
 /** Sets the pair's normal, and its distance along that, and fills the patch if that is within the margin. @noinline */
 export function touchBoxes(pair: Pair, patch: Patch): void {
-  const boxes = changetype<Boxes>(memory.data(SETS << 4, 16));
+  const boxes = changetype<Boxes>(memory.data(SETS << 4, 128));
   const relative = pair.relative;
   const middle = Vector.local();
   const halfA = boxes.set(HALF + 1, pair.a.half.lanes());
@@ -207,7 +207,7 @@ function clipFaces(boxes: Boxes, onA: i32, axis: i32, patch: Patch): void {
   // The incident face is m ± p ± q.
   const incident = HALF + (onA ^ 1);
   const toFace = -copysign<f32>(boxes.at(incident, face), side * boxes.at(AXES + 2 * face + onA, axis));
-  const frame = changetype<Boxes>(memory.data(6 << 4, 16));
+  const frame = changetype<Boxes>(memory.data(6 << 4, 128));
   frame.set(0, plus(boxes.lanes(CENTRE + onA), boxes.lanes(AXES + 2 * face + onA), all(toFace)));
   frame.set(1, mul(boxes.lanes(AXES + 2 * first + onA), boxes.everywhere(incident, first)));
   frame.set(2, mul(boxes.lanes(AXES + 2 * second + onA), boxes.everywhere(incident, second)));

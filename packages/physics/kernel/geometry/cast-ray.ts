@@ -32,7 +32,7 @@ class Ray {
  */
 export function castRayAt(path: Path, figure: Figure, hit: Hit, all: Table | null): bool {
   const pieces = Pieces.local();
-  const ray = changetype<Ray>(memory.data(offsetof<Ray>(), 8));
+  const ray = changetype<Ray>(memory.data(offsetof<Ray>(), 128));
   ray.start = Vector.local();
   ray.motion = Vector.local();
   ray.normal = Vector.local();

@@ -35,7 +35,7 @@ export class Collision extends Approach {
 
   /** It lasts as long as the temporaries do. */
   @inline static local(margin: f64): Collision {
-    const collision = changetype<Collision>(memory.data(MANIFOLDS + MAX_MANIFOLDS * MANIFOLD_BYTES, 16));
+    const collision = changetype<Collision>(memory.data(MANIFOLDS + MAX_MANIFOLDS * MANIFOLD_BYTES, 128));
     collision.margin = margin;
     collision.pieces = List.empty();
     collision.lastDepth = -1;

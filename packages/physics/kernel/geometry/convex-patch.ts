@@ -33,14 +33,14 @@ class Side {
   direction: Vector;
 
   @inline static local(): Side {
-    const side = changetype<Side>(memory.data(offsetof<Side>(), 8));
+    const side = changetype<Side>(memory.data(offsetof<Side>(), 128));
     side.normal = Vector.local();
     side.direction = Vector.local();
     return side;
   }
 }
 
-/** Measures the pair's gap, and fills the patch if that is within the margin. `mayGraze` for what may be tiles. @noinline */
+/** Measures the pair's gap, and fills the patch if that is within the margin. `mayGraze` for what may be tiles. */
 export function touchConvexes(pair: Pair, patch: Patch, mayGraze: bool): void {
   measureGap(pair, patch.margin);
   if (!narrowMargin(pair, patch)) return;

@@ -39,9 +39,9 @@ class Polytope {
   }
 }
 
-/** Sets `pair.normal` to the direction of the shortest move that parts two overlapping cores. @noinline */
+/** Sets `pair.normal` to the direction of the shortest move that parts two overlapping cores. */
 export function findShortestWayOut(pair: Pair): void {
-  const solid = changetype<Polytope>(memory.data(8 + 24 * MAX_VERTICES + MAX_FACES * FACE_BYTES, 16));
+  const solid = changetype<Polytope>(memory.data(8 + 24 * MAX_VERTICES + MAX_FACES * FACE_BYTES, 128));
   if (!startSolid(pair, solid)) return;
   let shortest = Infinity;
   while (solid.vertexCount < MAX_VERTICES) {
@@ -69,7 +69,7 @@ function startSolid(pair: Pair, solid: Polytope): bool {
   const across = pair.normal.set(0, 1, 0);
   const origin = cornerOf(pair, across, solid.vertex(0));
   // Unit vectors along what the vertices so far span.
-  const spans = memory.data(72, 8);
+  const spans = memory.data(72, 128);
   const offset = Vector.local();
   for (let found = 0; found < 3; found++) {
     let widest = THIN;
@@ -118,7 +118,7 @@ function addFace(solid: Polytope, first: i32, second: i32, third: i32): void {
 function addVertex(solid: Polytope): bool {
   const apex = solid.vertexCount++;
   // For each vertex, a bit for each vertex that an edge of a removed face leads to.
-  const edges = memory.data(8 * MAX_VERTICES, 8);
+  const edges = memory.data(8 * MAX_VERTICES, 128);
   memory.fill(edges, 0, 8 * apex);
   for (let i = solid.faceCount - 1; i >= 0; i--) {
     const face = solid.face(i);

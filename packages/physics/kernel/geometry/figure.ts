@@ -16,7 +16,7 @@ export class Figure {
   swing: f64;
 
   @inline static local(): Figure {
-    return changetype<Figure>(memory.data(FIGURE_BYTES, 16));
+    return changetype<Figure>(memory.data(FIGURE_BYTES, 128));
   }
 
   get pose(): Pose {

@@ -16,7 +16,7 @@ export class Footprint {
   high: v128;
 
   @inline static local(): Footprint {
-    return changetype<Footprint>(memory.data(32, 16));
+    return changetype<Footprint>(memory.data(32, 128));
   }
 
   clear(): void {

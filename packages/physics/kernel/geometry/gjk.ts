@@ -21,7 +21,7 @@ export class Simplex {
   distanceSquared: f64;
 
   @inline static local(): Simplex {
-    return changetype<Simplex>(memory.data(VERTICES + 4 * VERTEX_BYTES, 16));
+    return changetype<Simplex>(memory.data(VERTICES + 4 * VERTEX_BYTES, 128));
   }
 
   /** Its point that is nearest to the origin. */

@@ -16,7 +16,7 @@ import { Pair } from './pair';
 @unmanaged
 export class Hit {
   @inline static local(): Hit {
-    return changetype<Hit>(memory.data(HIT_STRIDE << 3, 16));
+    return changetype<Hit>(memory.data(HIT_STRIDE << 3, 128));
   }
 
   get fraction(): f64 {

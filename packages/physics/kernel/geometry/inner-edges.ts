@@ -24,7 +24,8 @@ export function isInnerEdge(pair: Pair, time: f64, surface: Shape): bool {
     measureGap(pair, Infinity);
   }
   const face = pair.b.vertex(TRIANGLE_NORMAL);
-  if (pair.motion.dot(pair.normal) >= 0 || abs(pair.motion.dot(face)) > GLANCING * pair.motion.length()) return false;
+  if (pair.motion.dot(pair.normal) >= 0 || abs(pair.motion.dot(face)) > GLANCING * pair.motion.length())
+    return false;
   // A sheet that stands on a seam may have nothing else to bear it.
   const isThin = pair.a.innerRadius < THIN * pair.a.outerRadius;
   if (isThin && pair.distance < 0 && abs(pair.normal.dot(face)) > GLANCING) return false;

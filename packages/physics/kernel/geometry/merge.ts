@@ -13,6 +13,8 @@ import { MAX_CORNERS, PATCH_CAPACITY, Patch, reduce, SEPARATION } from './patch'
 export const MAX_MANIFOLDS = 16;
 /** The cosine of 1.5°. Normals nearer than this share a manifold. */
 const ALIKE = 0.99966;
+/** Normals within about 0.1° belong to one surface. */
+export const PARALLEL = 0.9999985;
 /** In metres: how far from a plane a point may be and still lie in it. */
 export const IN_PLANE = 1e-3;
 
@@ -93,6 +95,8 @@ export function mergeContacts(contacts: List, a: Figure, b: Figure, room: i32, o
   const patch = Patch.local();
   patch.margin = Infinity;
   patch.room = room;
+  // Each plane of a still compound is judged by itself, as a static body's is: see seams.ts and ramps.ts in narrow-phase.
+  const isScenery = !b.shape.hasSurface && b.shift.length() === 0;
   let count = 0;
   for (; count < MAX_MANIFOLDS; count++) {
     const leader = foremost(contacts.address, contacts.end, REAL);
@@ -108,9 +112,13 @@ export function mergeContacts(contacts: List, a: Figure, b: Figure, room: i32, o
     absorb(leader, patch);
     for (let at = contacts.address; at < contacts.end; at += MANIFOLD_BYTES) {
       const contact = changetype<Manifold>(at);
-      if (contact.stage === SPENT || contact.normal.dot(leader.normal) <= ALIKE) continue;
+      if (contact.stage === SPENT || contact.normal.dot(leader.normal) <= (isScenery ? PARALLEL : ALIKE))
+        continue;
       if (contact.frictionA !== leader.frictionA || contact.frictionB !== leader.frictionB) continue;
-      if (contact.time !== leader.time) extrapolate(contact, a, b, leader.time, leader.turnTime);
+      if (contact.time !== leader.time) {
+        if (isScenery) continue;
+        extrapolate(contact, a, b, leader.time, leader.turnTime);
+      }
       absorb(contact, patch);
     }
     if (patch.count === leader.count) continue;

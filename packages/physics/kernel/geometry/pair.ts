@@ -40,7 +40,7 @@ export class Pair {
   trustedDepth: f64;
 
   @inline static local(): Pair {
-    return changetype<Pair>(memory.data(PAIR_BYTES, 16));
+    return changetype<Pair>(memory.data(PAIR_BYTES, 128));
   }
 
   /** Where A is now. */

@@ -43,7 +43,7 @@ export class Patch {
   swing: f64;
 
   @inline static local(): Patch {
-    return changetype<Patch>(memory.data(POINTS + PATCH_CAPACITY * POINT_BYTES, 16));
+    return changetype<Patch>(memory.data(POINTS + PATCH_CAPACITY * POINT_BYTES, 128));
   }
 
   /** From A to B. */

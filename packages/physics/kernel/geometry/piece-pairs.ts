@@ -19,7 +19,7 @@ export class PiecePairs {
   path: Path;
 
   @inline static local(): PiecePairs {
-    const pairs = changetype<PiecePairs>(memory.data(offsetof<PiecePairs>(), 16));
+    const pairs = changetype<PiecePairs>(memory.data(offsetof<PiecePairs>(), 128));
     pairs.pair = Pair.local();
     pairs.pieces = Pieces.local();
     pairs.sparePose = Pose.local();

@@ -186,14 +186,14 @@ export function bodiesOnWay(world: World, slot: i32, figure: Figure, which: i32)
 function takeBack(world: World, slot: i32, figure: Figure, time: f64): void {
   const motion = world.motion(slot);
   const properties = world.properties(slot);
-  const turn = vectorIn(memory.data(32, 8), 0);
+  const turn = vectorIn(memory.data(32, 128), 0);
   const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
   const rotation = vectorIn(motion, ROTATION << 3);
   partOfTurn(figure.turn, time, turn);
   rotation.sum(rotation.sum(rotation.cross(turn, before), turn, before.at(3)), before, turn.at(3));
   rotation.setAt(3, turn.at(3) * before.at(3) - turn.dot(before));
   // The spin turns back with it, or a needle's spin about its length would become a tumble.
-  const back = memory.data(56, 8);
+  const back = memory.data(56, 128);
   partOfTurn(figure.turn, time - 1, vectorIn(back, ROTATION << 3));
   const spin = vectorIn(motion, ANGULAR_VELOCITY << 3);
   readPose(back, Pose.local()).rotate(spin, spin);

@@ -9,7 +9,16 @@ import { Vector } from '../storage/vector';
 /** For two that would not otherwise meet. Finds their manifolds as if the first stood still, and returns how many. */
 export function collideInConvoy(a: Figure, b: Figure, collision: Collision): i32 {
   if (collision.mayGraze || a.shift.dot(b.shift) < CONTACT_MARGIN * CONTACT_MARGIN) return 0;
-  const leading = a.centre.dot(a.shift) > b.centre.dot(a.shift) ? a.shift : b.shift;
+  // A chest is ahead of all that is in it, wherever its centre is.
+  const isAhead = a.centre.dot(a.shift) > b.centre.dot(a.shift);
+  return (
+    (isAhead ? collideStopped(a, b, a.shift, collision) : 0) ||
+    (isAhead && b.shape.isConvex ? 0 : collideStopped(a, b, b.shift, collision))
+  );
+}
+
+/** @noinline */
+function collideStopped(a: Figure, b: Figure, leading: Vector, collision: Collision): i32 {
   const shift = Vector.local().copy(leading);
   leading.scaled(leading, 0);
   const count = collide(a, b, collision);

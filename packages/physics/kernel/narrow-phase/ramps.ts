@@ -1,17 +1,13 @@
 // A ramp that is built of boxes has an upright end on each, which the floor or the box before it hides. A flat-sided
 // body that slides up it would meet those ends as walls: see geometry/inner-edges.ts.
 // @compact
-import {
-  SHAPE_HEADER_BYTES,
-  SHAPE_RADIUS,
-} from '../../src/shapes/shape-layout';
+import { SHAPE_HEADER_BYTES, SHAPE_RADIUS } from '../../src/shapes/shape-layout';
 import { blocks } from '../broad-phase/filter';
 import { bodiesWithin, STATIC_BODIES } from '../broad-phase/pairs';
 import { proxyOf } from '../broad-phase/proxy';
 import { overlaps } from '../geometry/cast-shape';
 import { Figure } from '../geometry/figure';
 import { Manifold } from '../geometry/manifold';
-import { SEPARATION } from '../geometry/patch';
 import { Shape } from '../shapes/shape';
 import { add, all, sub } from '../storage/lanes';
 import { least, Vector } from '../storage/vector';
@@ -22,8 +18,6 @@ const PROBE = 0.004;
 const PROBE_SHARE = 0.2;
 /** A probe's radius is this share of that, which makes a ramp of anything under 45°. */
 const PROBE_RADIUS = 0.7;
-/** In metres: a point with more separation may be from a later part of a compound, and is then not on its surface. */
-const FARTHER = 0.02;
 /** The sine of the least slope of a wall. */
 const UPRIGHT = 0.3;
 
@@ -40,8 +34,8 @@ export function isHiddenWall(world: World, slot: i32, ground: Figure, manifold: 
     const point = manifold.surface(i, Vector.local());
     point.sum(point, ground.centre, 1);
     if (isScenery(world, slot, point, downhill, reach)) continue;
-    if (isScenery(world, slot, point, normal, reach)) isEnded = true;
-    else if (manifold.point(i).at(SEPARATION) < FARTHER) return false;
+    if (!isScenery(world, slot, point, normal, reach)) return false;
+    isEnded = true;
   }
   return isEnded;
 }
@@ -49,12 +43,13 @@ export function isHiddenWall(world: World, slot: i32, ground: Figure, manifold: 
 /** Whether there is any at `reach` before a point, against the direction `way`. @noinline */
 function isScenery(world: World, slot: i32, point: Vector, way: Vector, reach: f64): bool {
   const probe = Figure.local();
-  probe.shape = changetype<Shape>(memory.data(SHAPE_HEADER_BYTES, 16));
+  probe.shape = changetype<Shape>(memory.data(SHAPE_HEADER_BYTES, 128));
   probe.shape.setNumber(SHAPE_RADIUS, PROBE_RADIUS * reach);
   const centre = probe.pose.origin.sum(point, way, -reach).lanes();
   const near = bodiesWithin(world, sub(centre, all(<f32>reach)), add(centre, all(<f32>reach)), STATIC_BODIES);
   for (let at = near.address; at < near.end; at += 4) {
-    if (blocks(world, slot, load<i32>(at)) && overlaps(probe, proxyOf(world, load<i32>(at)).figure)) return true;
+    if (blocks(world, slot, load<i32>(at)) && overlaps(probe, proxyOf(world, load<i32>(at)).figure))
+      return true;
   }
   return false;
 }

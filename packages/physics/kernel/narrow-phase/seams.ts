@@ -5,12 +5,11 @@ import { BodyProxy } from '../broad-phase/proxy';
 import { Figure } from '../geometry/figure';
 import { Footprint, rollingRadius } from '../geometry/footprint';
 import { Manifold } from '../geometry/manifold';
+import { PARALLEL } from '../geometry/merge';
 import { SEPARATION } from '../geometry/patch';
 import { List } from '../storage/list';
 import { Vector, vectorIn } from '../storage/vector';
 
-/** Normals within about 0.1° belong to one surface. */
-const PARALLEL = 0.9999985;
 /** Surfaces this close in height, in metres, are flush. */
 const FLUSH = 1e-4;
 export const SEAM_BYTES = 128;

@@ -78,7 +78,7 @@ export function gatherNeighbours(
 
 /** @noinline */
 function capsuleOf(query: Query): Figure {
-  const shape = changetype<Shape>(memory.data(SHAPE_HEADER_BYTES, 16));
+  const shape = changetype<Shape>(memory.data(SHAPE_HEADER_BYTES, 128));
   const radius = query.number(QUERY_RADIUS);
   shape.setWord(SHAPE_FORM, CAPSULE);
   shape.setNumber(SHAPE_RADIUS, radius);

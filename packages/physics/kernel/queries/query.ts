@@ -28,7 +28,7 @@ export class Query {
 
 /** A record for the caller to fill, and hand to each query. */
 export function queryRecord(): usize {
-  return memory.data(QUERY_LENGTH << 3, 16);
+  return memory.data(QUERY_LENGTH << 3, 128);
 }
 
 /** A shape at the query's pose, about to make its motion. @noinline */

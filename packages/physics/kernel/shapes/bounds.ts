@@ -11,7 +11,7 @@ const FEW_PARTS = 16;
 @unmanaged
 export class Bounds {
   @inline static local(): Bounds {
-    return changetype<Bounds>(memory.data(48, 8));
+    return changetype<Bounds>(memory.data(48, 128));
   }
 
   get low(): Vector {

@@ -30,7 +30,7 @@ export class Polygon {
   count: i32;
 
   @inline static local(): Polygon {
-    return changetype<Polygon>(memory.data(POLYGON_BYTES, 8));
+    return changetype<Polygon>(memory.data(POLYGON_BYTES, 128));
   }
 
   corner(index: i32): Vector {

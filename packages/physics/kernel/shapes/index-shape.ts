@@ -23,7 +23,7 @@ import {
 export function indexShape(shape: Shape): usize {
   const isCompound = shape.form === COMPOUND;
   const count = isCompound ? shape.count : itemCount(shape);
-  const tree = changetype<Table>(memory.data(16, 4));
+  const tree = changetype<Table>(memory.data(16, 128));
   // Only a node of leaves has fewer than three children.
   tree.capacity = (count - (count >> 2) + 1) * NODE_BYTES;
   tree.address = temporary(tree.capacity);
@@ -53,7 +53,7 @@ export function indexShape(shape: Shape): usize {
 }
 
 function boundTriangles(surface: Shape, item: i32, out: Bounds): bool {
-  const triangle = blankTriangle(memory.data(TRIANGLE_BYTES, 16));
+  const triangle = blankTriangle(memory.data(TRIANGLE_BYTES, 128));
   let isSolid = false;
   out.clear();
   for (let which = 0; which < trianglesPerItem(surface); which++) {

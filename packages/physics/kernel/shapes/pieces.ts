@@ -47,12 +47,12 @@ export class Pieces {
   corners: usize;
 
   @inline static local(): Pieces {
-    const pieces = changetype<Pieces>(memory.data(offsetof<Pieces>(), 16));
+    const pieces = changetype<Pieces>(memory.data(offsetof<Pieces>(), 128));
     pieces.parts = TreeSearch.local();
     pieces.triangles = TreeSearch.local();
     pieces.partPose = Pose.local();
     pieces.localPath = Path.local();
-    pieces.corners = memory.data(TRIANGLE_BYTES, 16);
+    pieces.corners = memory.data(TRIANGLE_BYTES, 128);
     return pieces;
   }
 }

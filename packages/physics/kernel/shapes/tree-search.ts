@@ -7,7 +7,7 @@ import { MAX_WAITING, Node, nodeAt } from './tree';
 @unmanaged
 export class Path {
   @inline static local(): Path {
-    return changetype<Path>(memory.data(72, 8));
+    return changetype<Path>(memory.data(72, 128));
   }
 
   get centre(): Vector {
@@ -62,7 +62,7 @@ export class TreeSearch {
   waiting: usize;
 
   @inline static local(): TreeSearch {
-    return changetype<TreeSearch>(memory.data(WAITING + 8 * MAX_WAITING, 16));
+    return changetype<TreeSearch>(memory.data(WAITING + 8 * MAX_WAITING, 128));
   }
 }
 
@@ -93,7 +93,7 @@ function crossing(search: TreeSearch, node: Node, axis: i32, isFar: i32): v128 {
 export function nextItem(search: TreeSearch, fraction: f64): i32 {
   const stack = changetype<usize>(search) + WAITING;
   const limit = <f32>fraction * LATE;
-  const times = memory.data(16, 16);
+  const times = memory.data(16, 128);
   let top = stack + search.waiting;
   while (top > stack) {
     top -= 8;

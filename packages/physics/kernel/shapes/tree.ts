@@ -130,7 +130,7 @@ function split(start: usize, end: usize, depth: i32): usize {
     low = f32x4.pmin(low, sum);
     high = f32x4.pmax(high, sum);
   }
-  const cells = memory.data(32, 16);
+  const cells = memory.data(32, 128);
   v128.store(cells, f32x4.sub(high, low));
   v128.store(cells, f32x4.add(high, low), 16);
   let axis: usize = load<f32>(cells, 4) > load<f32>(cells) ? 4 : 0;

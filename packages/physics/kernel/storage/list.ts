@@ -9,7 +9,7 @@ export class List {
   size: usize;
 
   @inline static empty(): List {
-    const list = changetype<List>(memory.data(12, 4));
+    const list = changetype<List>(memory.data(12, 128));
     list.address = list.capacity = list.size = 0;
     return list;
   }

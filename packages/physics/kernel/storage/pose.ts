@@ -6,7 +6,7 @@ export const POSE_BYTES = 96;
 @unmanaged
 export class Pose {
   @inline static local(): Pose {
-    return changetype<Pose>(memory.data(POSE_BYTES, 16));
+    return changetype<Pose>(memory.data(POSE_BYTES, 128));
   }
 
   get origin(): Vector {
@@ -112,7 +112,7 @@ export function partOfTurn(turn: Vector, share: f64, out: Vector): void {
 
 /** `pose`, once it has made `share` of a turn about `centre`. @noinline */
 export function turnAbout(pose: Pose, centre: Vector, turn: Vector, share: f64, out: Pose): Pose {
-  const numbers = memory.data(56, 8);
+  const numbers = memory.data(56, 128);
   vectorIn(numbers, 0).copy(centre);
   partOfTurn(turn, share, vectorIn(numbers, 24));
   memory.copy(changetype<usize>(out), changetype<usize>(pose), POSE_BYTES);
@@ -122,7 +122,7 @@ export function turnAbout(pose: Pose, centre: Vector, turn: Vector, share: f64, 
 
 /** Within 1e-5, for up to a right angle. It spares a game with a character the whole of an exact cosine. */
 export function roughCosine(angle: f64): f64 {
-  const quaternion = vectorIn(memory.data(32, 8), 0);
+  const quaternion = vectorIn(memory.data(32, 128), 0);
   partOfTurn(quaternion.set(angle, 0, 0), 2, quaternion);
   return quaternion.at(3);
 }

@@ -1,5 +1,6 @@
 // AssemblyScript has no structs by value, so a vector is three float64 somewhere in memory. `local` gives each place
-// that calls it a cell of its own, like a static local in C: it serves only while that function runs.
+// that calls it a cell of its own, like a static local in C: it serves only while that function runs. Other
+// such cells are aligned to 128 bytes, so that their addresses begin with the same byte, and the kernel gzips smaller.
 
 @unmanaged
 export class Vector {

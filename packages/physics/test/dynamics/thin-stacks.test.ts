@@ -90,3 +90,23 @@ test.each([30, 60])('30 tilted plates that land on each other do not spring apar
     expect(regained, `seed ${seed}`).toBeLessThan(1.5);
   }
 });
+
+test.each([30, 60, 120])('a pile of chips that lean on each other falls asleep at %i Hz', (rate) => {
+  for (let seed = 0; seed < 8; seed++) {
+    const { physics } = withFloor();
+    const random = mulberry32(seed);
+    const anywhere = () => random.range(-0.025, 0.025);
+    const bodies = times(20, (i) =>
+      addCrate(physics, [anywhere(), 0.05 + 0.04 * i, anywhere()], {
+        shape: cylinderShape(0.0195, 0.00165),
+        mass: 0.0115,
+        rotation: times(4, anywhere),
+      }),
+    );
+    // Some roll away on their rims.
+    const isAwake = (chip) => !chip.sleeping && Math.hypot(chip.x, chip.z) < 0.15 && chip.y < 0.016;
+    for (let step = 0; step < 12 * rate && (step < rate || bodies.some(isAwake)); step++)
+      physics.step(1 / rate);
+    expect(bodies.filter(isAwake).length, `seed ${seed}`).toBe(0);
+  }
+});

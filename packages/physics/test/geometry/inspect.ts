@@ -1,7 +1,9 @@
 // Single steps of the kernel's geometry, on shapes at poses.
+
 import { PhysicsWorld } from '@drift/physics';
 import { HIT_FRACTION, HIT_NORMAL, QUERY_HIT, QUERY_REACH } from '../../src/geometry/query-layout.js';
 import { MOTION_STRIDE, POSITION } from '../../src/storage/body-layout.js';
+import { Call } from '../../src/storage/kernel.generated.js';
 
 // In float64, as kernel/geometry/manifold.ts lays a manifold out.
 const MANIFOLD = { normal: 8, points: 14, length: 46 };
@@ -23,7 +25,7 @@ function enter(shapeA, poseA, shapeB, poseB) {
 /** The signed distance between two convexes, and the normal from B to A. */
 export function gap(shapeA, poseA, shapeB, poseB) {
   const { kernel, query, call } = enter(shapeA, poseA, shapeB, poseB);
-  kernel.calls.measureBodies(...call);
+  kernel.calls[Call.measureBodies](...call);
   const hit = query.numbers.subarray(QUERY_HIT);
   return { distance: hit[HIT_FRACTION], normal: [...hit.subarray(HIT_NORMAL, HIT_NORMAL + 3)] };
 }
@@ -32,7 +34,7 @@ export function gap(shapeA, poseA, shapeB, poseB) {
 export function manifolds(shapeA, poseA, shapeB, poseB, margin = 0.02) {
   const { kernel, query, call } = enter(shapeA, poseA, shapeB, poseB);
   query.numbers[QUERY_REACH] = margin;
-  const first = kernel.calls.collideBodies(...call) / 8;
+  const first = kernel.calls[Call.collideBodies](...call) / 8;
   kernel.followGrowth();
   return Array.from({ length: query.numbers[QUERY_HIT + HIT_FRACTION] }, (_, index) => {
     const start = first + index * MANIFOLD.length;
@@ -60,7 +62,7 @@ export function shareOfWay(shape, start, end, obstacle, pose) {
   const { bodies, broadPhase, home } = physics.core;
   const world = broadPhase.enter();
   bodies.motion.data.set(end.position, body.slot * MOTION_STRIDE + POSITION);
-  home.kernel.calls.finishMoves(world);
+  home.kernel.calls[Call.finishMoves](world);
   home.catchUp();
   return (body.y - start.position[1]) / (end.position[1] - start.position[1]);
 }

@@ -48,7 +48,7 @@ export function readMobility(world: World, slot: i32, row: Row): void {
 
 /** `weigh`, for impulses between steps. */
 export function weighBody(flags: i32): void {
-  const row = rowAt(memory.data(<i32>ROW_BYTES, 16));
+  const row = rowAt(memory.data(<i32>ROW_BYTES, 128));
   row.flags = flags;
   row.axes = quad(0, WEIGHED);
   row.moments = quad(0, WEIGHED + 4);
@@ -73,7 +73,7 @@ export function weigh(row: Row): void {
   row.spinUp = transform(row.inertiaX, row.inertiaY, row.inertiaZ, row.torque);
 }
 
-/** Eliminates each locked axis. Merely zeroing its row and column would leave the others too light. @noinline */
+/** Eliminates each locked axis. Merely zeroing its row and column would leave the others too light. */
 function lockAxes(row: Row): void {
   const columns = changetype<usize>(row) + offsetof<Row>('inertiaX');
   for (let axis = 0; axis < 3; axis++) {

@@ -60,7 +60,7 @@ export const BOUNCE = 4;
 /** Goes on taking out the push, which one pass does only for a light body. */
 export const RELAX_AGAIN = 5;
 
-/** Applies the impulses that the contacts last had. @noinline */
+/** Applies the impulses that the contacts last had. */
 export function warmStart(group: Group): void {
   let batch = group.batches;
   for (let lanes = group.schedule, end = group.scheduleEnd; lanes < end; lanes += SCHEDULE_BYTES) {
@@ -100,7 +100,8 @@ export function sweep(group: Group, pass: i32): bool {
     if (pass === RELAX) measureGaps(lanes, batch, count, group.scratch);
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
     if (solveBatch(group, pass, lanes, batch, count)) isJolted = true;
-    if ((pass === PUSH || pass === RELAX) && traitsOf(batch) & IS_SPECIAL) solveSurfaces(group, lanes, batch, pass === PUSH);
+    if ((pass === PUSH || pass === RELAX) && traitsOf(batch) & IS_SPECIAL)
+      solveSurfaces(group, lanes, batch, pass === PUSH);
     batch = pointOf(batch, count);
   }
   return isJolted;

@@ -84,7 +84,6 @@ function isSpecial(world: World, slot: i32): bool {
   return (wholeCell(world.properties(slot), FLAGS) & SPECIAL_SURFACE) !== 0;
 }
 
-/** @noinline */
 export function prepareSurfaces(world: World, lanes: usize, batch: usize, isCarried: bool): void {
   for (let i = SURFACE_SPEED; i < MIDDLE; i++) set(batch, i, all(0));
   for (let i = 0; i < 4; i++) {
@@ -191,7 +190,8 @@ function carryRound(lanes: usize, batch: usize, motion: usize, seconds: f32, isF
   // acts as a substep begins, so it then makes both moves of the one before.
   const moves = v128.and(all(isFirst ? 2 : 0), f32x4.gt(get(batch, TOTAL_IMPULSE), all(0)));
   applyLoad(lanes, batch, f32x4.neg(moves));
-  for (let i = 0; i < 3; i++) set(batch, OFFSET + i, plus(get(batch, OFFSET + i), get(motion, OF_A + V + i), back));
+  for (let i = 0; i < 3; i++)
+    set(batch, OFFSET + i, plus(get(batch, OFFSET + i), get(motion, OF_A + V + i), back));
   applyLoad(lanes, batch, moves);
 }
 

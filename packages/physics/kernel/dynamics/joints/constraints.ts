@@ -169,7 +169,7 @@ export function constrain(draft: Draft, joint: Joint): void {
   constrainTurning(draft, gap, frameB, relative);
 }
 
-/** Adds a limit for each point of a contact with the ground, at the depth to which it may sag. @noinline */
+/** Adds a limit for each point of a contact with the ground, at the depth to which it may sag. */
 export function prop(draft: Draft, joint: Joint): void {
   const row = rowAt(joint.a.row);
   const up = f32x4.neg(withoutW(quad(joint.contact, NORMAL)));
@@ -227,7 +227,7 @@ function constrainTurning(draft: Draft, gap: v128, frameB: v128, relative: v128)
 /** A ball joint's spring takes the shortest turn to its rest. Its twist alone has no meaning at a swing of half a turn. */
 function springBack(draft: Draft, frameB: v128, relative: v128): void {
   const rest = <f32>cell(draft.joint.cells, SPRING_REST);
-  const half = memory.data(32, 16);
+  const half = memory.data(32, 128);
   halfAngle(half, all(rest * rest));
   const turn = compose(relative, f32x4(-rest * load<f32>(half), 0, 0, load<f32>(half, 16)));
   const sine = size(withoutW(turn)) + <f32>1e-15;
@@ -313,7 +313,6 @@ export function wantedSpeed(cells: usize, h: f32): f64 {
   return copysign(braking > 0 ? min(most, braking) : most, way);
 }
 
-/** @noinline */
 function drive(draft: Draft, line: Line, below: f32, above: f32): void {
   const cells = draft.joint.cells;
   const h = draft.mechanism.h;

@@ -73,7 +73,7 @@ function closeRow(line: Line, pivot: f64, factors: usize, first: usize, offset: 
   return line.isActive ? 1 / (mobility + line.give) : 0;
 }
 
-/** Gives each active line its speed: with `corrects`, one that also closes its error. @noinline */
+/** Gives each active line its speed: with `corrects`, one that also closes its error. */
 export function substitute(mechanism: Mechanism, start: usize, end: usize, corrects: bool): void {
   const forward = mechanism.forward;
   const backward = mechanism.backward;

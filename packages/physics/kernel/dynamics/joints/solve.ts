@@ -193,7 +193,7 @@ export function reweighJoints(group: Group): void {
 }
 
 // The targets foresee the anchors' arcs, and should give back only the energy that solving takes.
-/** If they gave much more, makes them corrections, which move the bodies but leave no speed. @noinline */
+/** If they gave much more, makes them corrections, which move the bodies but leave no speed. */
 function withdrawTargets(mechanism: Mechanism): bool {
   let given: f32 = 0;
   let taken: f32 = 0;
