@@ -1,4 +1,5 @@
 // Writes manifolds into the records of src/storage/contact-layout.ts.
+// @compact
 import { FRICTION, RESTITUTION } from '../../src/storage/body-layout';
 import {
   BODY_A,

@@ -24,6 +24,7 @@ export class BroadPhase {
   readonly results: Table;
   readonly #proxies: Table;
   readonly #stale: Table;
+  readonly #shapes: readonly (Shape | undefined)[];
   #isStale = new Uint8Array(0);
   /** The kernel's epoch when the proxies were given the addresses of their shapes. */
   #epoch = 0;
@@ -31,8 +32,9 @@ export class BroadPhase {
   /** `shapes` has that of each slot. */
   constructor(
     private readonly home: Residence,
-    private readonly shapes: readonly (Shape | undefined)[],
+    shapes: readonly (Shape | undefined)[],
   ) {
+    this.#shapes = shapes;
     this.query = new Query(home.kernel);
     this.results = home.table(FOUND_TABLE);
     this.#proxies = home.table(PROXY_TABLE);
@@ -77,7 +79,7 @@ export class BroadPhase {
     const { home } = this;
     const stale = this.#stale;
     if (this.#epoch !== home.kernel.epoch)
-      for (let slot = 0; slot < this.shapes.length; slot++) this.#linkShape(slot);
+      for (let slot = 0; slot < this.#shapes.length; slot++) this.#linkShape(slot);
     this.#epoch = home.kernel.epoch;
     for (let i = 0; i < stale.count; i++) {
       this.#isStale[stale.words[i]] = 0;
@@ -88,7 +90,7 @@ export class BroadPhase {
   }
 
   #linkShape(slot: number): void {
-    const address = this.shapes[slot]?.packed.enter(this.home.kernel);
+    const address = this.#shapes[slot]?.packed.enter(this.home.kernel);
     if (address) this.#proxies.words[slot * PROXY_STRIDE + PROXY_SHAPE] = address;
   }
 }

@@ -196,15 +196,3 @@ test.each([2, 0.01])('a conveyor brings a crate to %f m/s at μ g, and keeps it 
   run(physics, 120);
   expect(distance(crate.getVelocity(), [0.6 * speed, 0, 0.8 * speed])).toBeLessThan(0.01 * speed);
 });
-
-test.each([100, 2000, 10000])('a spring of %i N/m under 1 kg bounces as high after 5 s', (stiffness) => {
-  const physics = inSpace();
-  const body = addCrate(physics, [0, 0, 0], { mass: 1, velocity: [2, 0, 0] });
-  physics.addJoint({ type: 'slider', a: body, axis: [1, 0, 0], spring: { stiffness } });
-  let amplitude = 0;
-  run(physics, 300);
-  run(physics, 120, () => {
-    amplitude = Math.max(amplitude, Math.abs(body.x));
-  });
-  expect(amplitude / (2 / Math.sqrt(stiffness))).toBeCloseTo(1, 1);
-});

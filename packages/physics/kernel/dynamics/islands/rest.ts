@@ -28,7 +28,7 @@ const SWING_SPEED = 0.01;
  * So does a see-saw. One of a few bodies takes the last moment of its rest this many times as slowly while it keeps
  * accelerating one way, by over STEADY m/s².
  */
-const SURGE_PATIENCE = 70;
+const SURGE_PATIENCE = 69;
 const STEADY = 0.01;
 const NEARLY_ASLEEP = TIME_TO_SLEEP - 0.02;
 const FEW_BODIES = 8;

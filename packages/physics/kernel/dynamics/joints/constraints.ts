@@ -358,14 +358,14 @@ function limit(draft: Draft, axis: v128, isAngular: bool, room: f32, field: i32)
   line.field = field;
 }
 
-/** A spring that turns through under the root of this many radians in a substep needs no lead, and loses nothing. */
-const SUPPLE: f32 = 0.2;
+/** Joints that take turns overshoot, so a stiff spring among them closes over this many substeps. */
+const LOOSE_LEAD: f32 = 5;
 
 /** force = −stiffness × (stretch + lead × h × speed) − damping × speed. It leads only as far as stability needs. @noinline */
 function spring(draft: Draft, line: Line, stretch: f32, field: i32): void {
   const h = draft.mechanism.h;
   const stiffness = <f32>cell(draft.joint.cells, SPRING_STIFFNESS);
-  const lead = max<f32>(min<f32>(1, 8 * (stiffness * h * h * <f32>line.mobility - SUPPLE)), 0);
+  const lead = min<f32>(draft.mechanism.isExact ? 1 : LOOSE_LEAD, stiffness * h * h * <f32>line.mobility);
   const damping = <f32>cell(draft.joint.cells, SPRING_DAMPING) + lead * h * stiffness + <f32>1e-15;
   line.give += 1 / (h * damping);
   line.correction = (-stiffness * stretch) / damping;
