@@ -34,7 +34,7 @@ const NEARLY_ASLEEP = TIME_TO_SLEEP - 0.02;
 const FEW_BODIES = 8;
 /** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
 const REST_RADIUS = 0.2;
-/** In seconds. In a heap it is long enough to pass over a crate's last rocking. */
+/** In seconds. It is long enough to pass over a crate's last rocking in a heap, and a fallen figure's last swaying. */
 const SMOOTHING = 0.1;
 const HEAP_SMOOTHING = 0.2;
 /** A coin that leans on another rocks faster than contacts are found, and so never quite stops. It is under this radius. */
@@ -52,7 +52,8 @@ export function timeRest(world: World, member: Member): void {
 
   const creep = motion + (CREEP << 3);
   const isTiny = radius < TINY && island.bodyCount > 1 && !member.isJoined;
-  const smoothing = isTiny ? TINY_SMOOTHING : isHeap(island) ? HEAP_SMOOTHING : SMOOTHING;
+  const isSprawled = member.isJoined && member.contactCount > 0 && island.bodyCount > FEW_BODIES;
+  const smoothing = isTiny ? TINY_SMOOTHING : isHeap(island) || isSprawled ? HEAP_SMOOTHING : SMOOTHING;
   const span = smoothing + world.dt;
   const kept = all(<f32>(smoothing / span));
   const last = v128.load(creep, 8);
