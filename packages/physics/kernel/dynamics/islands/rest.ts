@@ -34,8 +34,9 @@ const NEARLY_ASLEEP = TIME_TO_SLEEP - 0.02;
 const FEW_BODIES = 8;
 /** Smaller bodies count as this large, in metres, or they would sleep while they visibly spin. */
 const REST_RADIUS = 0.2;
-/** In seconds. It is long enough to pass over a crate's last rocking in a heap, and a fallen figure's last swaying. */
+/** In seconds. */
 const SMOOTHING = 0.1;
+/** Long enough to pass over a crate's last rocking in a heap, and a fallen figure's last swaying. */
 const HEAP_SMOOTHING = 0.2;
 /** A coin that leans on another rocks faster than contacts are found, and so never quite stops. It is under this radius. */
 const TINY = 0.1;
