@@ -22,6 +22,7 @@ const { values, positionals } = parseArgs({
   options: {
     js: { type: 'boolean' },
     split: { type: 'boolean' },
+    'shorten-but': { type: 'string' },
     hide: { type: 'string', multiple: true, default: [] },
     external: { type: 'string', multiple: true, default: [] },
     'stand-ins': { type: 'string' },
@@ -42,7 +43,12 @@ const parts = values.split ? Array.from(exported, ([, path]) => `src/${path}.ts`
 const entryPoints = [...new Set([...entries, ...positionals, ...parts])];
 
 // Loading TypeScript takes longer than all of a `--js` build.
-if (!values.js) (await import('./declarations.js')).compileDeclarations();
+const program = values.js ? undefined : (await import('./declarations.js')).compileDeclarations();
+
+// With `--shorten-but <names>`, the members of classes that are not exported get short names, but for those listed.
+const kept = values['shorten-but']?.split(',');
+const inner = program && kept ? (await import('./inner-names.js')).innerNames(program) : [];
+const shortened = inner.filter((name) => !kept?.includes(name));
 
 // With `--stand-ins <scope>`, each stand-ins/<name>.cjs is bundled in place of the package <scope>/<name>.
 const scope = values['stand-ins'];
@@ -69,6 +75,7 @@ const { metafile } = await build({
   ],
   // Inlines the named offsets of flat arrays, which engines would otherwise load on every use.
   minifySyntax: true,
+  mangleProps: new RegExp(`^(${shortened.join('|')})$`),
   sourcemap: true,
   legalComments: 'none',
   metafile: true,

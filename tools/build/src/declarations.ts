@@ -8,7 +8,7 @@ const formatHost: ts.FormatDiagnosticsHost = {
 };
 
 /** Type-checks the package in the current folder and writes its declarations. Errors fail the build. */
-export function compileDeclarations(): void {
+export function compileDeclarations(): ts.Program {
   const emit: ts.CompilerOptions = {
     noEmit: false,
     declaration: true,
@@ -26,4 +26,5 @@ export function compileDeclarations(): void {
     console.error(ts.formatDiagnostics(errors, formatHost));
     process.exitCode = 1;
   }
+  return program;
 }
