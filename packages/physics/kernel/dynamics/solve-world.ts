@@ -103,7 +103,7 @@ function solveGroup(world: World, group: Group): void {
       holdJoints(group, false);
       sweep(group, RELAX_AGAIN);
     }
-    tallyJoints(group);
+    tallyJoints(group, isStruck);
     if (group.isBouncy) sumBlows(group);
     if (isStruck) forgetImpact(group);
     turnBodies(group, group.rows + ROW_BYTES, substep < substeps ? group.joinedEnd : group.rows);

@@ -17,6 +17,13 @@ const DIP_SECONDS = 0.25;
 /** A great load can hold a needle's end this far under, in metres. It comes up again when the load goes. */
 const PRESSED = 0.004;
 
+/**
+ * The loose joints of a lattice may stretch by this share of its size, as light links between far heavier ones do. Closing
+ * their rounding errors leaves it up to this energy, in J/kg.
+ */
+const LOOSE = { stretch: 0.5, energy: 1e-7 };
+const EXACT = { stretch: 0.02, energy: 1e-9 };
+
 /** The parts of a scene that do work on it. */
 export const DRIVERS = ['walker', 'vehicle', 'floor', 'crane', 'paddle'];
 
@@ -55,6 +62,7 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
   const isPassive = !isDriven && joints.every(({ options }) => !options.motor?.speed);
   let isFree =
     scene.ground === 'space' && scene.bodies.every((body) => !body?.linearDamping && !body?.lockRotation);
+  const slack = scene.kind === 'lattice' ? LOOSE : EXACT;
   const floor = Math.min(0, ...(scene.bumps ?? []));
   let ledger = new Ledger(physics);
   let stillSince = 0;
@@ -82,7 +90,10 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
 
     const { energy, start, weight, mostMotion } = ledger;
     if (!Number.isFinite(energy)) return broken('finite', 'a number is not');
-    if (isPassive && energy - start.energy > LIFT * weight + SHARE * mostMotion + 1e-9 * ledger.mass) {
+    if (
+      isPassive &&
+      energy - start.energy > LIFT * weight + SHARE * mostMotion + slack.energy * ledger.mass
+    ) {
       return broken(
         'energy',
         `gained ${(energy - start.energy).toPrecision(3)} J, of ${mostMotion.toPrecision(3)} J in motion`,
@@ -105,7 +116,7 @@ export function check(scene, watch = (_ledger, _world, _time) => {}) {
       if (time - clearAt > DIP_SECONDS + 4 * dt)
         return broken('pierced', `body ${pierced} is stuck through the ground`);
       // A blow opens a joint for a moment, by the way that its bodies go in a substep or two.
-      const allowed = 0.005 + 0.02 * scene.size + ledger.topSpeed / 120;
+      const allowed = 0.005 + slack.stretch * scene.size + ledger.topSpeed / 120;
       const open = joints.find(
         (entry) => entry.joint.alive && entry.joint.a.type === 'dynamic' && gapOf(entry) > allowed,
       );

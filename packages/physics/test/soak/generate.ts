@@ -9,6 +9,8 @@ import { EDITS } from './meddle.js';
 const JOINT_TYPES = ['fixed', 'ball', 'hinge', 'slider', 'distance'];
 /** Rough ground has this many rows of bumps, a quarter of a size apart. */
 const ROUGH_SIDE = 35;
+/** One scene in so many is a lattice, which is slow. */
+export const LATTICE_PERIOD = 211;
 const between = (a, b, share = 0.5) => a.map((value, i) => value + share * (b[i] - value));
 
 class Generator {
@@ -220,6 +222,31 @@ class Generator {
     }
   }
 
+  /** A sheet, a wall or a block with too many loops to be solved all at once. */
+  lattice() {
+    const { size, random } = this;
+    const long = () => random.int(11, 15);
+    const [columns, layers, rows] = random.pick([
+      [long(), 1, long()],
+      [long(), long(), 1],
+      [5, 5, 5],
+    ]);
+    const type = this.types();
+    const shape = this.chance(0.7) && this.shape(0.25 * size);
+    const tieRate = this.isAnchored ? random.pick([0.02, 0.2]) : 0;
+    for (let i = 0; i < columns * layers * rows; i++) {
+      const place = [i % columns, Math.floor(i / columns) % layers, Math.floor(i / columns / layers)];
+      const position = place.map((index, k) => size * (index + (k === 1 ? 2 : -3)));
+      const a = this.add(shape || this.shape(0.25 * size), position);
+      [1, columns, columns * layers].forEach((stride, k) => {
+        if (place[k] > 0)
+          this.join(type(), a, a - stride, between(position, this.bodies[a - stride].position));
+      });
+      if (place[0] === 0 && this.chance(tieRate))
+        this.join(type(), a, null, [position[0] - size / 2, position[1], position[2]]);
+    }
+  }
+
   tree() {
     const type = this.types();
     const tips = [[null, [0, 5 * this.size, 0]]];
@@ -258,7 +285,8 @@ class Generator {
 export function generate(seed) {
   const generator = new Generator(seed);
   const { random, size } = generator;
-  const kind = random.pick(['props', 'props', 'stack', 'span', 'chain', 'loop', 'net', 'tree', 'ragdoll']);
+  const small = random.pick(['props', 'props', 'stack', 'span', 'chain', 'loop', 'net', 'tree', 'ragdoll']);
+  const kind = seed % LATTICE_PERIOD === LATTICE_PERIOD - 1 ? 'lattice' : small;
   const smooth = random.pick(['box', 'box', 'mesh', 'mesh', 'heightfield', 'space']);
   const isRough = seed % 13 === 7;
   const ground = isRough ? 'mesh' : smooth;

@@ -49,6 +49,9 @@ test.each([
   ['a needle on ropes swings over ice', 17363],
   ['a floor rises against an anchored limb', 4670],
   ['a brake swings a limb back at the ground that it was about to clear', 903465],
+  ['a joint breaks in a welded lattice', 1265],
+  ['a block of mixed joints lands', 7384],
+  ['a block of sliders lands', 18778],
 ])('the rules hold where %s', (_name, seed) => {
   expect(check(generate(seed))).toBeNull();
 });

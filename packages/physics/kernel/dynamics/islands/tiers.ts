@@ -198,7 +198,7 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     if (mechanism.isSpan || mechanism.isSunk || !mechanism.isExact || mechanism.jointCount > MANY_JOINTS)
       island.isBrisk = true;
     if (mechanism.isExact) continue;
-    // Joints that take turns give like contacts, and each bears the weight of many bodies.
+    // Loose joints give like contacts, and each bears the weight of many bodies.
     island.lightest = min(island.lightest, (mechanism.lightest / <f32>mechanism.jointCount) * JOINTS_A_LOAD);
   }
   // For each tier, the group that is being filled.

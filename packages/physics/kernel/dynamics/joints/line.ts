@@ -124,7 +124,7 @@ export function addLine(
   line.a = joint.a;
   line.b = joint.b;
   line.speed = <f32>speedOf(line);
-  line.firstShared = mechanism.isExact ? joint.first.lines : joint.lines;
+  line.firstShared = joint.first.lines;
   v128.store(at, i32x4.splat(0), offsetof<Line>('impulse'));
   v128.store(at, i32x4(0, 0, 0, 1), offsetof<Line>('least'));
   return line;

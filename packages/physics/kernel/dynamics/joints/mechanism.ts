@@ -1,5 +1,6 @@
 // Joints are solved directly: all the constraints of a set of joined bodies make one sparse system of equations,
 // which is factorised in float64 in each substep. Long chains and extreme ratios of mass are then exact.
+// Where there are too many loops for that, the system holds only trees, and the joints that close the loops are loose.
 import { Member } from '../islands/member';
 
 /** One end of a joint: a dynamic body, which its joints share, or something that they cannot move. */
@@ -28,9 +29,11 @@ export class Limb {
   row: usize;
   /** The torque that its joints' forces would exert for each radian that it turned, in N·m. */
   stiffness: f32;
-  /** While joints are put in order: how far that has got with it, and the first of its joints. */
+  /** While joints are put in order: how far that has got with it, its first joint, and the half that led to it. */
   stage: i32;
   firstJoint: Joint;
+  stem: i32;
+  isAnchored: bool;
 }
 
 /** A joint, for one step. Vectors are in world axes. */
@@ -72,7 +75,10 @@ export class Joint {
   frailty: f32;
   /** Whether it has limits, a motor or a spring. */
   isControlled: bool;
+  isBreakable: bool;
   isBroken: bool;
+  /** Whether it is solved by itself, in turn with the others. */
+  isLoose: bool;
 }
 
 /** Dynamic bodies that are joined to each other, and their joints. */
@@ -84,9 +90,10 @@ export class Mechanism {
   limbs: Limb;
   joints: Joint;
   jointCount: i32;
-  /** False for one so tangled, such as a large net, that its joints are solved one at a time. */
+  /** False for one so tangled, such as a large net, that some of its joints are loose. */
   isExact: bool;
   isBreakable: bool;
+  isOddSubstep: bool;
   /** Whether its lines close errors at a speed worth taking out again, and whether its bodies have that speed now. */
   hasErrors: bool;
   isCorrecting: bool;
@@ -108,8 +115,11 @@ export class Mechanism {
   bracing: f32;
   lines: usize;
   linesEnd: usize;
-  /** Room for the factors, and three arrays with a float64 for each line. */
+  /** The lines of loose joints come before this address. */
+  looseEnd: usize;
+  /** Room for the factors, where those of the joints that are not loose begin, and three arrays with a float64 for each line. */
   factors: usize;
+  exactFactors: usize;
   pivots: usize;
   forward: usize;
   backward: usize;

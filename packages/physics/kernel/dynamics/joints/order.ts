@@ -46,7 +46,6 @@ export function findMechanisms(roster: Roster): Mechanism {
     mechanism.next = mechanisms;
     mechanisms = mechanism;
     explore(roster, mechanism, waiting);
-    mechanism.isExact = isAffordable(mechanism);
   }
   return mechanisms;
 }
@@ -81,6 +80,7 @@ function explore(roster: Roster, mechanism: Mechanism, waiting: usize): void {
       if (!other.isDynamic) {
         if (anchored && anchored !== limb) hasTwoEnds = true;
         anchored = limb;
+        limb.isAnchored = true;
         unite(world, member, other);
         continue;
       }
@@ -94,15 +94,44 @@ function explore(roster: Roster, mechanism: Mechanism, waiting: usize): void {
   for (let limb = mechanism.limbs; limb && anchored; limb = limb.next)
     proxyOf(world, limb.member.slot).platform = NONE;
   mechanism.isSpan = hasTwoEnds && bodyCount >= SHORTEST_SPAN;
+  mechanism.isExact = true;
   listJoints(roster, mechanism, anchored && loops === 0 ? anchored : last, loops === 0, waiting);
+  if (isAffordable(mechanism)) return;
+
+  // The shortest ways to the anchors bear most of the load, and make trees, which are cheap to solve exactly.
+  const root = anchored ? changetype<Limb>(0) : last;
+  listJoints(roster, mechanism, root, false, waiting);
+  mechanism.isExact = false;
+  listJoints(roster, mechanism, root, true, waiting);
+  if (isAffordable(mechanism)) return;
+  for (let joint = mechanism.joints; joint; joint = joint.next) {
+    joint.isLoose = true;
+    joint.first = joint;
+  }
 }
 
-/** Lists the joints in the reverse of the order in which they are met: depth first in a tree, or else breadth first. */
+/**
+ * Lists the joints in the reverse of the order in which they are met: depth first in a tree, or else breadth first.
+ * With no `root`, it starts from every anchored limb. In an inexact mechanism the tree is the one that the last
+ * listing went by, and the other joints are loose, and come first. @noinline
+ */
 function listJoints(roster: Roster, mechanism: Mechanism, root: Limb, isTree: bool, waiting: usize): void {
   const world = roster.world;
   let head = waiting;
-  let tail = waiting + 4;
-  store<Limb>(head, root);
+  let tail = waiting;
+  let loose = changetype<Joint>(0);
+  let lastLoose = loose;
+  mechanism.limbs = changetype<Limb>(mechanism.member.limb);
+  mechanism.joints = loose;
+  mechanism.jointCount = 0;
+  for (let limb = mechanism.limbs; limb; limb = limb.next) {
+    limb.firstJoint = loose;
+    limb.stage = FOUND;
+    if (root ? limb !== root : !limb.isAnchored) continue;
+    limb.stage = WAITING;
+    store<Limb>(tail, limb);
+    tail += 4;
+  }
   while (head < tail) {
     const limb = load<Limb>(isTree ? tail - 4 : head);
     if (isTree) tail -= 4;
@@ -112,27 +141,41 @@ function listJoints(roster: Roster, mechanism: Mechanism, root: Limb, isTree: bo
     for (let half = firstHalf(world, limb.member.slot); half !== NONE; half = nextHalf(world, half)) {
       const member = roster.find(otherEnd(world, half));
       let other = changetype<Limb>(member.limb);
+      let closesLoop = false;
       if (!member.isDynamic) {
         other = limbOf(member);
         other.next = mechanism.limbs;
         mechanism.limbs = other;
       } else if (other.stage === DONE) {
         continue;
-      } else if (other.stage === FOUND) {
+      } else if (other.stage === FOUND && (mechanism.isExact || other.stem === half)) {
         other.stage = WAITING;
+        other.stem = half;
         store<Limb>(tail, other);
         tail += 4;
+      } else {
+        closesLoop = true;
       }
       const joint = record<Joint>();
       joint.index = half >> 1;
       joint.cells = world.table(JOINT_TABLE).address + joint.index * (JOINT_STRIDE << 3);
       joint.a = half & 1 ? other : limb;
       joint.b = half & 1 ? limb : other;
-      joint.next = mechanism.joints;
-      mechanism.joints = joint;
       mechanism.jointCount++;
+      joint.isLoose = closesLoop && !mechanism.isExact;
+      if (joint.isLoose) {
+        if (!loose) lastLoose = joint;
+        joint.next = loose;
+        loose = joint;
+      } else {
+        joint.next = mechanism.joints;
+        mechanism.joints = joint;
+      }
     }
   }
+  if (!loose) return;
+  lastLoose.next = mechanism.joints;
+  mechanism.joints = loose;
 }
 
 function addProps(roster: Roster, mechanism: Mechanism, limb: Limb): void {
@@ -153,11 +196,13 @@ function addProps(roster: Roster, mechanism: Mechanism, limb: Limb): void {
   }
 }
 
-/** Ranks the joints, and says whether the whole system is cheap enough to factorise. */
+/** Ranks the joints, and says whether the whole system is cheap enough to factorise. @noinline */
 function isAffordable(mechanism: Mechanism): bool {
   let rank = 0;
   let work = 0;
   for (let joint = mechanism.joints; joint; joint = joint.next) {
+    joint.first = joint;
+    if (joint.isLoose) continue;
     joint.rank = rank++;
     if (!joint.a.firstJoint) joint.a.firstJoint = joint;
     if (!joint.b.firstJoint) joint.b.firstJoint = joint;

@@ -24,7 +24,9 @@ import { cell, SUBSTEP_RATE, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group, UNEVEN_TIER } from '../group';
 import { inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
-import { constrain, Draft, isControlled, mostLines, prop, wantedSpeed } from './constraints';
+import { constrain, mostLines, prop } from './constraints';
+import { isControlled, wantedSpeed } from './controls';
+import { Draft } from './draft';
 import {
   addArm,
   brace,
@@ -57,6 +59,12 @@ const NEGLIGIBLE: f32 = 0.02;
 const NEGLIGIBLE_LIFT: f32 = 1e-3;
 /** The share of a joint's tension that still counts for bracing a substep later. */
 const LINGERING: f32 = 0.7;
+/**
+ * Loose joints start a substep from this share of their last forces. To keep them all would sum up each error, which
+ * lags and sets a net swinging ever wider. The share that they lose must be over half of CLOSING, and is taken from
+ * the trees too, or the loose joints would make it up.
+ */
+const KEPT = 0.86;
 
 export function prepareJoints(world: World, group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
@@ -79,8 +87,8 @@ export function prepareJoints(world: World, group: Group): void {
         readPose(world, joint);
         joint.isControlled = isControlled(cells);
         if (cell(cells, MOTOR_MAX_FORCE) > 0) mechanism.member.island.lost = Infinity;
-        if (Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE))))
-          mechanism.isBreakable = true;
+        joint.isBreakable = Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE)));
+        if (joint.isBreakable) mechanism.isBreakable = true;
       }
       joint.reachA = addArm(joint.a, joint.armA);
       joint.reachB = addArm(joint.b, joint.type === SLIDER ? add(joint.armB, joint.gap) : joint.armB);
@@ -88,7 +96,7 @@ export function prepareJoints(world: World, group: Group): void {
       const count = mostLines(joint);
       joint.linesBefore = lineCount;
       lineCount += count;
-      entryCount += count * (mechanism.isExact ? lineCount - joint.first.linesBefore : count);
+      entryCount += count * (lineCount - joint.first.linesBefore);
       addStiffness(joint, <f32>cell(cells, TENSION), <f32>cell(cells, TORSION));
     }
     const coarseness = group.h * group.h * <f32>(SUBSTEP_RATE * SUBSTEP_RATE);
@@ -123,16 +131,18 @@ export function solveJoints(group: Group): void {
   const draft = changetype<Draft>(group.scratch);
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     draft.mechanism = mechanism;
+    mechanism.isOddSubstep = !mechanism.isOddSubstep;
     if (mechanism.isSpan) for (let limb = mechanism.limbs; limb; limb = limb.next) steady(limb, group.h);
     for (let attempt = 0; ; attempt++) {
       for (let limb = mechanism.limbs; limb; limb = limb.next) foreseeSwerve(limb);
       readVelocities(mechanism);
-      mechanism.linesEnd = mechanism.lines;
+      mechanism.linesEnd = mechanism.looseEnd = mechanism.lines;
       for (let joint = mechanism.joints; joint; joint = joint.next) {
         joint.lines = mechanism.linesEnd;
         if (joint.contact) prop(draft, joint);
         else if (!joint.isBroken) constrain(draft, joint);
         joint.linesEnd = mechanism.linesEnd;
+        if (joint.isLoose) mechanism.looseEnd = joint.linesEnd;
       }
       if (!mechanism.isExact) warmStart(mechanism);
       solveMechanism(mechanism, true, true);
@@ -141,7 +151,7 @@ export function solveJoints(group: Group): void {
       group.isRebraced = true;
     }
     writeVelocities(mechanism);
-    mechanism.hasErrors = withdrawTargets(mechanism) || correctionsMatter(mechanism);
+    mechanism.hasErrors = withdrawTargets(mechanism) || !mechanism.isExact || correctionsMatter(mechanism);
   }
 }
 
@@ -228,7 +238,8 @@ function warmStart(mechanism: Mechanism): void {
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
       const line = lineAt(at);
-      if (line.isActive) pushOnce(line, mechanism.h * cell(joint.cells, line.field));
+      const last = mechanism.h * cell(joint.cells, line.field);
+      pushOnce(line, line.isActive ? KEPT * last : line.held);
     }
   }
 }
@@ -236,30 +247,32 @@ function warmStart(mechanism: Mechanism): void {
 /** @noinline */
 function solveMechanism(mechanism: Mechanism, corrects: bool, isNew: bool): void {
   mechanism.isCorrecting = corrects;
-  if (mechanism.isExact) {
-    solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects, isNew);
-    for (let i = 0; mechanism.isBreakable && i < MAX_BREAKS && breakWorst(mechanism); i++) {
-      solveRun(mechanism, mechanism.lines, mechanism.linesEnd, mechanism.factors, corrects, true);
-    }
-    return;
-  }
-  // Going back the other way keeps a chain of joints from feeding a wave that runs along it.
+  // Loose joints take turns, each way alike, or they would feed a wave that runs along them.
   let start = mechanism.lines;
-  let end = mechanism.linesEnd;
+  let end = mechanism.looseEnd;
   let room = mechanism.factors;
   while (start < end) {
-    if (isNew) {
-      let to = start + LINE_BYTES;
-      while (to < end && lineAt(to).firstShared === start) to += LINE_BYTES;
-      room = solveRun(mechanism, start, to, room, true, true);
-      start = to;
-    } else {
-      const from = lineAt(end - LINE_BYTES).firstShared;
-      solveRun(mechanism, from, end, 0, corrects, false);
-      end = from;
+    let from = start;
+    let to = end;
+    if (isNew === mechanism.isOddSubstep) from = end = lineAt(end - LINE_BYTES).firstShared;
+    else {
+      while (start < end && lineAt(start).firstShared === from) start += LINE_BYTES;
+      to = start;
     }
+    room = solveRun(mechanism, from, to, room, corrects, isNew);
   }
-  if (mechanism.isBreakable) breakWorst(mechanism);
+  if (isNew) mechanism.exactFactors = room;
+  for (let breaks = 0; ; breaks++) {
+    solveRun(
+      mechanism,
+      mechanism.looseEnd,
+      mechanism.linesEnd,
+      mechanism.exactFactors,
+      corrects,
+      isNew || breaks > 0,
+    );
+    if (!mechanism.isBreakable || breaks === MAX_BREAKS || !breakWorst(mechanism)) return;
+  }
 }
 
 /** Sums what a joint's lines give A in this substep. @noinline */
@@ -323,9 +336,10 @@ function measureStrain(mechanism: Mechanism): bool {
 }
 
 /** Ends a substep: keeps the joints' forces, and braces the limbs for them. */
-export function tallyJoints(group: Group): void {
-  const rate = <f32>1 / group.h;
+export function tallyJoints(group: Group, isStruck: bool): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
+    // Loose joints start from their last forces, and could not take back those of a blow.
+    const rate = <f32>(mechanism.isExact || !isStruck) / group.h;
     for (let joint = mechanism.joints; joint; joint = joint.next) {
       for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
         const line = lineAt(at);
