@@ -86,6 +86,7 @@ export class BodyProxy {
   }
 }
 
+/** @noinline */
 export function proxyOf(world: World, slot: i32): BodyProxy {
   return changetype<BodyProxy>(world.table(PROXY_TABLE).address + slot * (PROXY_STRIDE << 2));
 }

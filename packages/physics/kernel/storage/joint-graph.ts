@@ -14,6 +14,7 @@ export function nextHalf(world: World, half: i32): i32 {
   return world.table(JOINT_EDGE_TABLE).at(half * HALF_STRIDE + HALF_NEXT);
 }
 
+/** @noinline */
 export function otherEnd(world: World, half: i32): i32 {
   return world.table(JOINT_EDGE_TABLE).at(half * HALF_STRIDE + HALF_OTHER);
 }

@@ -27,6 +27,9 @@ function addSheet(physics, options, isPinned) {
   return tiles.filter(({ type }) => type === 'dynamic');
 }
 
+const widestGap = (physics) =>
+  Math.max(...physics.joints().map((joint) => distance(joint.getAnchorA(), joint.getAnchorB())));
+
 const atEdge = (_column, row) => row === 0;
 const atCorners = (column, row) => column % (SIDE - 1) === 0 && row % (SIDE - 1) === 0;
 const allRound = (column, row) => column % (SIDE - 1) === 0 || row % (SIDE - 1) === 0;
@@ -53,10 +56,7 @@ test.each([
 test('a curtain does not stretch under its weight', () => {
   const { physics } = withFloor();
   addSheet(physics, { type: 'ball' }, atEdge);
-  run(physics, 60, () => {
-    const gaps = physics.joints().map((joint) => distance(joint.getAnchorA(), joint.getAnchorB()));
-    expect(Math.max(...gaps)).toBeLessThan(0.001);
-  });
+  run(physics, 60, () => expect(widestGap(physics)).toBeLessThan(0.001));
 });
 
 /** Bricks of 5 kg that stand loose on the floor, 14 wide and 12 high. */
@@ -89,4 +89,55 @@ test('the joints of a breakable wall share its weight, and break when it is hit'
   const start = sum([ball, ...bricks], energyOf);
   run(physics, 40, () => expect(sum([ball, ...bricks], energyOf)).toBeLessThan(start));
   expect(ball.z).toBeGreaterThan(2);
+});
+
+/** Knots of 50 g, 20 cm apart on rods. */
+function addNet(physics, isPinned) {
+  const knots = times(SIDE * SIDE, (i) => {
+    const [column, row] = [i % SIDE, Math.floor(i / SIDE)];
+    const type = isPinned(column, row) ? 'static' : 'dynamic';
+    return addCrate(physics, [0.2 * column, 10, 0.2 * row], { shape: sphereShape(0.05), mass: 0.05, type });
+  });
+  const rods = knots.flatMap((a, i) =>
+    [i % SIDE > 0 && knots[i - 1], knots[i - SIDE]]
+      .filter((b) => b && (a.type === 'dynamic' || b.type === 'dynamic'))
+      .map((b) => physics.addJoint({ type: 'distance', a, b })),
+  );
+  return { knots, stretch: () => Math.max(...rods.map(({ position }) => Math.abs(position - 0.2))) };
+}
+
+test('cloth that is stretched between two corners keeps its size', () => {
+  const { physics } = withFloor();
+  const { stretch } = addNet(physics, (column, row) => row === 0 && atCorners(column, row));
+  run(physics, 120, () => expect(stretch()).toBeLessThan(0.004));
+});
+
+test.each([
+  [80, 0.03],
+  [1000, 0.2],
+])('a net holds %i kg that hangs from one knot, and gains no energy', (mass, most) => {
+  const { physics } = withFloor();
+  const { knots, stretch } = addNet(physics, atCorners);
+  const middle = knots[(SIDE * SIDE - 1) / 2];
+  const weight = addCrate(physics, [middle.x, 9, middle.z], { shape: sphereShape(0.2), mass });
+  const tie = physics.addJoint({ type: 'distance', a: weight, b: middle });
+  const bodies = [weight, ...knots.filter(({ type }) => type === 'dynamic')];
+  const start = sum(bodies, energyOf);
+  run(physics, 180, () => expect(sum(bodies, energyOf)).toBeLessThan(start));
+  expect(Math.max(stretch(), tie.position - 1)).toBeLessThan(most);
+});
+
+test.each([30, 120])('chain mail stops a heavy ball with its joints closed, at %i Hz', (rate) => {
+  const { physics } = withFloor();
+  addSheet(physics, { type: 'ball' }, allRound);
+  const ball = addCrate(physics, [1.23, 11, 1.22], {
+    shape: sphereShape(0.4),
+    mass: 200,
+    velocity: [0, -5, 0],
+  });
+  for (let step = 0; step < 1.5 * rate; step++) {
+    physics.step(1 / rate);
+    expect(widestGap(physics)).toBeLessThan(0.03);
+  }
+  expect(ball.y).toBeGreaterThan(10);
 });

@@ -21,7 +21,7 @@ const PRESSED = 0.004;
  * The loose joints of a lattice may stretch by this share of its size, as light links between far heavier ones do. Closing
  * their rounding errors leaves it up to this energy, in J/kg.
  */
-const LOOSE = { stretch: 0.5, energy: 1e-7 };
+const LOOSE = { stretch: 0.3, energy: 1e-7 };
 const EXACT = { stretch: 0.02, energy: 1e-9 };
 
 /** The parts of a scene that do work on it. */

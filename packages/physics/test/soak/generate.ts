@@ -231,6 +231,8 @@ class Generator {
       [long(), long(), 1],
       [5, 5, 5],
     ]);
+    // Past this, the loose joints of a light body do not hold its neighbours.
+    this.orders = Math.min(this.orders, 3);
     const type = this.types();
     const shape = this.chance(0.7) && this.shape(0.25 * size);
     const tieRate = this.isAnchored ? random.pick([0.02, 0.2]) : 0;

@@ -43,6 +43,13 @@ import { axisAt, Draft, holdAbout, holdAlong, lineAlong, mobilityAt } from './dr
 import { Joint } from './mechanism';
 import { coordinateOf } from './pose';
 
+/**
+ * A kinematic body has no end of strength, and would drag what is jammed until it burst out. So its joints give past
+ * the force that would bring their whole island to its speed in a substep, and accelerate it by this, in m/s².
+ */
+const GRIP: f32 = 1000;
+/** A strand's rope gives past the tension that would move its knots by this many lengths in a substep. The other strands could not follow. */
+const TAUT: f32 = 2;
 /** A prop that is too deep reckons with this share of that, so that it comes up gently. */
 const SURFACING: f32 = 1 / 16.0;
 
@@ -75,6 +82,11 @@ export function constrain(draft: Draft, joint: Joint): void {
   draft.equalityCount = 0;
   draft.armA = armA;
   draft.armB = armB;
+  if (joint.a.member.isMoving || joint.b.member.isMoving) {
+    const spin = size(add(f32x4.abs(a.freeSpin), f32x4.abs(b.freeSpin)));
+    const speed = size(sub(a.freeVelocity, b.freeVelocity)) + spin * (joint.reachA + joint.reachB);
+    joint.grip = <f32>draft.mechanism.member.island.totalMass * (GRIP * h + speed);
+  }
   if (type === SLIDER || type === DISTANCE) {
     const drift = sub(add(a.freeVelocity, swingA), add(b.freeVelocity, swingB));
     if (type === DISTANCE) {
@@ -120,8 +132,8 @@ export function prop(draft: Draft, joint: Joint): void {
 function constrainTurning(draft: Draft, gap: v128, frameB: v128, relative: v128): void {
   const joint = draft.joint;
   const type = joint.type;
-  const x = rotate(frameB, vector(1, 0, 0));
-  const y = rotate(frameB, vector(0, 1, 0));
+  const x = rotateOnce(frameB, vector(1, 0, 0));
+  const y = rotateOnce(frameB, vector(0, 1, 0));
   const z = cross(x, y);
   // The turn from B's axis to A's, whose lanes are the sine of half of it about y and about z, times `cosine`.
   const aboutY = wOf(relative) * yOf(relative) - xOf(relative) * zOf(relative);
@@ -162,12 +174,14 @@ function constrainDistance(draft: Draft, gap: v128, drift: v128, bend: v128): vo
   // Near its anchor, a body that passes by does not bend its path: it goes through.
   const reach = length + h * size(across) + <f32>1e-6;
   draft.bend = plus(bend, axis, all((<f32>0.5 * h * inner(across, across)) / reach));
+  const most = mobilityAt(rowAt(draft.joint.a.row)) + mobilityAt(rowAt(draft.joint.b.row));
+  if (draft.joint.isLoose) draft.joint.grip = (TAUT * length) / (most * h);
   control(draft, axis, false, length);
+  draft.joint.grip = 0;
 
   // A taut rope pulls a light body sideways faster than a substep can follow: see limbs.ts. That much is made implicit.
   const perNewton = mechanism.bracing / (length + <f32>1e-3);
   const mass = perNewton * <f32>cell(draft.joint.cells, TENSION);
-  const most = mobilityAt(rowAt(draft.joint.a.row)) + mobilityAt(rowAt(draft.joint.b.row));
   draft.joint.frailty = (perNewton * most) / (4 * (1 + mass * most));
   const excess = mechanism.isSpan ? mass : mass - <f32>1 / most;
   if (!(excess * most > 1e-6)) return;

@@ -78,7 +78,7 @@ function drive(draft: Draft, line: Line, below: f32, above: f32): void {
   // A strong motor would otherwise force its way through a limit.
   const rate = CLOSING / h;
   line.target += max(min(<f32>wantedSpeed(cells, h), max<f32>(0, rate * above)), min<f32>(0, -rate * below));
-  line.correction = closing(min<f32>(below, 0) - min<f32>(above, 0), h);
+  line.correction = closing(min<f32>(below, 0) - min<f32>(above, 0), h, 0);
   line.most = h * <f32>cell(cells, MOTOR_MAX_FORCE);
   line.least = -line.most;
   line.isBounded = true;
@@ -111,7 +111,8 @@ export function limit(draft: Draft, axis: v128, isAngular: bool, room: f32, fiel
   const line = lineOn(draft, axis, isAngular);
   if (room > 0) line.target -= room / h;
   else close(draft, line, room);
-  line.most = Infinity;
+  if (!line.isBounded) line.most = Infinity;
+  line.least = 0;
   line.isBounded = true;
   line.isActive = wasPressed || speed < line.target;
   line.field = field;

@@ -25,7 +25,7 @@ const ELASTIC: f32 = 0.0015;
 /** A line gives at least this share of its own inverse mass. */
 const EXACT_GIVE: f32 = 1e-9;
 /** About the share by which a loose one gives, for keeping only a part of its force: see KEPT in solve.ts. */
-const LOOSE_GIVE: f32 = 0.125;
+const LOOSE_GIVE: f32 = 0.16;
 /**
  * A locked axis counts as having this share of the mobility that the body would have as the heaviest of its island.
  * A line that lies almost along a lock would otherwise be met at any price, by flinging the body along the other axes.
@@ -68,7 +68,12 @@ export function equate(draft: Draft, line: Line, error: f32): void {
 }
 
 export function close(draft: Draft, line: Line, error: f32): void {
-  line.correction = closing(error, draft.mechanism.h);
+  const h = draft.mechanism.h;
+  // It takes some speed just to make up the force that a loose line does not keep.
+  const upkeep = draft.joint.isLoose
+    ? LOOSE_GIVE * h * <f32>(cell(draft.joint.cells, TENSION) * line.mobility)
+    : 0;
+  line.correction = closing(error, h, upkeep);
   const strain = error * error * (1 / (STRAINED * STRAINED));
   const stretch = error * error * (1 / (ELASTIC * ELASTIC));
   line.give +=
@@ -77,9 +82,10 @@ export function close(draft: Draft, line: Line, error: f32): void {
       draft.mechanism.softness / (1 + stretch * stretch * stretch));
 }
 
-export function closing(error: f32, h: f32): f32 {
+export function closing(error: f32, h: f32, upkeep: f32): f32 {
+  const most = MAX_CLOSING_SPEED + upkeep;
   const speed = (-CLOSING / h) * error;
-  return abs(speed) > MAX_CLOSING_SPEED ? copysign(MAX_CLOSING_SPEED, speed) : speed;
+  return abs(speed) > most ? copysign(most, speed) : speed;
 }
 
 export function lineAlong(draft: Draft, axis: v128): Line {
@@ -115,6 +121,11 @@ export function lineOn(draft: Draft, axis: v128, isAngular: bool): Line {
   line.give =
     (isAngular ? mechanism.angularGive : mechanism.give) +
     <f32>line.mobility * (EXACT_GIVE + LOOSE_GIVE * looseness);
+  if (joint.grip > 0 && !isAngular) {
+    line.most = joint.grip;
+    line.least = -joint.grip;
+    line.isBounded = true;
+  }
   if ((a.flags | b.flags) & ANY_LOCK)
     line.give +=
       (lockedMobility(joint.a, linear, angularA) + lockedMobility(joint.b, linear, angularB)) /

@@ -15,7 +15,6 @@ import {
   cross,
   inner,
   largest,
-  rotate,
   rotateOnce,
   size,
   transform,
@@ -103,8 +102,8 @@ export function isOverstrained(limb: Limb, bracing: f32): bool {
 export function foreseeSwerve(limb: Limb): void {
   const row = rowAt(limb.row);
   if (wOf(row.moments) === 0) return;
-  const spin = rotate(conjugate(row.axes), row.freeSpin);
-  limb.swerve = rotate(row.axes, mul(cross(div(spin, row.moments), spin), row.moments));
+  const spin = rotateOnce(conjugate(row.axes), row.freeSpin);
+  limb.swerve = rotateOnce(row.axes, mul(cross(div(spin, row.moments), spin), row.moments));
 }
 
 /** Slows a span's limb by the torque that its tension would have once it had turned for SPAN_LEAD. */

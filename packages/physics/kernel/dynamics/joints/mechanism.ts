@@ -34,6 +34,9 @@ export class Limb {
   firstJoint: Joint;
   stem: i32;
   isAnchored: bool;
+  /** While strands are found: a list of its joints, and the joint that the latest strand through it grew from. */
+  joints: Joint;
+  strand: Joint;
 }
 
 /** A joint, for one step. Vectors are in world axes. */
@@ -60,6 +63,10 @@ export class Joint {
   a: Limb;
   b: Limb;
   next: Joint;
+  /** While strands are found: its place in the earlier order, and in its limbs' lists. */
+  nextListed: Joint;
+  nextOfA: Joint;
+  nextOfB: Joint;
   /** Its place in the order of solving, and the first joint that shares a dynamic body with it. */
   rank: i32;
   first: Joint;
@@ -73,11 +80,13 @@ export class Joint {
   reachB: f32;
   /** Of a distance joint: 1 over the most tension that its lines are braced for. */
   frailty: f32;
+  /** The greatest impulse along any of its lines in this substep, or 0 for no bound. */
+  grip: f32;
   /** Whether it has limits, a motor or a spring. */
   isControlled: bool;
   isBreakable: bool;
   isBroken: bool;
-  /** Whether it is solved by itself, in turn with the others. */
+  /** Whether it is solved by itself or with its strand, in turn with the others. */
   isLoose: bool;
 }
 
@@ -117,9 +126,8 @@ export class Mechanism {
   linesEnd: usize;
   /** The lines of loose joints come before this address. */
   looseEnd: usize;
-  /** Room for the factors, where those of the joints that are not loose begin, and three arrays with a float64 for each line. */
+  /** Room for the factors, and three arrays with a float64 for each line. */
   factors: usize;
-  exactFactors: usize;
   pivots: usize;
   forward: usize;
   backward: usize;

@@ -1,16 +1,18 @@
 // Finds the mechanisms, and puts their joints in an order that keeps the factors sparse: from the tips inward.
 import { INNER_RADIUS, NONE } from '../../../src/storage/body-layout';
-import { JOINT_STRIDE } from '../../../src/storage/joint-layout';
+import { BALL, DISTANCE, JOINT_STRIDE, JOINT_TYPE } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
 import { proxyOf } from '../../broad-phase/proxy';
 import { Contact } from '../../narrow-phase/contact';
 import { SUNK } from '../../narrow-phase/continuous';
 import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
 import { record, temporary, zeroed } from '../../storage/memory';
-import { cell } from '../../storage/world';
+import { cell, wholeCell } from '../../storage/world';
 import { unite } from '../islands/islands';
 import { Link, Member, Roster } from '../islands/member';
+import { hasSpring } from './controls';
 import { Joint, Limb, Mechanism } from './mechanism';
+import { listStrands } from './strands';
 
 /** The most products of one joint's block by another's that factorising may take: for each joint, and besides. */
 const WORK_PER_JOINT = 60;
@@ -98,16 +100,21 @@ function explore(roster: Roster, mechanism: Mechanism, waiting: usize): void {
   listJoints(roster, mechanism, anchored && loops === 0 ? anchored : last, loops === 0, waiting);
   if (isAffordable(mechanism)) return;
 
-  // The shortest ways to the anchors bear most of the load, and make trees, which are cheap to solve exactly.
-  const root = anchored ? changetype<Limb>(0) : last;
-  listJoints(roster, mechanism, root, false, waiting);
-  mechanism.isExact = false;
-  listJoints(roster, mechanism, root, true, waiting);
-  if (isAffordable(mechanism)) return;
+  let stiffness = 0;
   for (let joint = mechanism.joints; joint; joint = joint.next) {
-    joint.isLoose = true;
-    joint.first = joint;
+    const type = wholeCell(joint.cells, JOINT_TYPE);
+    if (!joint.contact) stiffness += type === DISTANCE || (type === BALL && !hasSpring(joint.cells)) ? -1 : 1;
   }
+  if (stiffness > 0) {
+    // The shortest ways to the anchors bear most of the load, and make trees, which are cheap to solve exactly.
+    const root = anchored ? changetype<Limb>(0) : last;
+    listJoints(roster, mechanism, root, false, waiting);
+    mechanism.isExact = false;
+    listJoints(roster, mechanism, root, true, waiting);
+    if (isAffordable(mechanism)) return;
+  }
+  mechanism.isExact = false;
+  listStrands(world, mechanism);
 }
 
 /**

@@ -64,7 +64,7 @@ const LINGERING: f32 = 0.7;
  * lags and sets a net swinging ever wider. The share that they lose must be over half of CLOSING, and is taken from
  * the trees too, or the loose joints would make it up.
  */
-const KEPT = 0.86;
+const KEPT = 0.82;
 
 export function prepareJoints(world: World, group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
@@ -247,31 +247,28 @@ function warmStart(mechanism: Mechanism): void {
 /** @noinline */
 function solveMechanism(mechanism: Mechanism, corrects: bool, isNew: bool): void {
   mechanism.isCorrecting = corrects;
-  // Loose joints take turns, each way alike, or they would feed a wave that runs along them.
-  let start = mechanism.lines;
-  let end = mechanism.looseEnd;
-  let room = mechanism.factors;
-  while (start < end) {
-    let from = start;
-    let to = end;
-    if (isNew === mechanism.isOddSubstep) from = end = lineAt(end - LINE_BYTES).firstShared;
-    else {
-      while (start < end && lineAt(start).firstShared === from) start += LINE_BYTES;
-      to = start;
-    }
-    room = solveRun(mechanism, from, to, room, corrects, isNew);
-  }
-  if (isNew) mechanism.exactFactors = room;
   for (let breaks = 0; ; breaks++) {
-    solveRun(
-      mechanism,
-      mechanism.looseEnd,
-      mechanism.linesEnd,
-      mechanism.exactFactors,
-      corrects,
-      isNew || breaks > 0,
-    );
+    let start = mechanism.lines;
+    let end = mechanism.looseEnd;
+    let room = mechanism.factors;
+    // Loose joints take turns, each way alike, or they would feed a wave that runs along them.
+    while (start < end) {
+      let from = start;
+      let to = end;
+      if (isNew === mechanism.isOddSubstep) {
+        do end -= LINE_BYTES;
+        while (lineAt(end).firstShared !== end);
+        from = end;
+      } else {
+        do start += LINE_BYTES;
+        while (start < end && lineAt(start).firstShared !== start);
+        to = start;
+      }
+      room = solveRun(mechanism, from, to, room, corrects, isNew);
+    }
+    solveRun(mechanism, mechanism.looseEnd, mechanism.linesEnd, room, corrects, isNew);
     if (!mechanism.isBreakable || breaks === MAX_BREAKS || !breakWorst(mechanism)) return;
+    isNew = true;
   }
 }
 
@@ -337,15 +334,19 @@ function measureStrain(mechanism: Mechanism): bool {
 
 /** Ends a substep: keeps the joints' forces, and braces the limbs for them. */
 export function tallyJoints(group: Group, isStruck: bool): void {
+  const rate = <f32>1 / group.h;
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
-    // Loose joints start from their last forces, and could not take back those of a blow.
-    const rate = <f32>(mechanism.isExact || !isStruck) / group.h;
     for (let joint = mechanism.joints; joint; joint = joint.next) {
       for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
         const line = lineAt(at);
         if (line.isAngular) joint.angularImpulse = plus(joint.angularImpulse, line.axis, all(line.impulse));
         else joint.impulse = plus(joint.impulse, line.axis, all(line.impulse));
-        setCell(joint.cells, line.field, rate * line.impulse);
+        // Loose joints start from their last forces, and could not take back those of a blow. So it adds at most a weight.
+        const most =
+          mechanism.isExact || !isStruck
+            ? Infinity
+            : abs(cell(joint.cells, line.field)) + mechanism.member.island.weight;
+        setCell(joint.cells, line.field, max(min<f64>(rate * line.impulse, most), -most));
         if (line.isSpring && group.isBouncy)
           mechanism.member.island.lost += line.impulse * <f32>speedOf(line);
         if (line.field === MOTOR_FORCE) setCell(joint.cells, MOTOR_MOBILITY, line.pivot);
