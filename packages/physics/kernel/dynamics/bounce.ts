@@ -14,7 +14,7 @@ import { Group } from './group';
 import { settleImpact } from './impacts';
 import { Island } from './islands/member';
 import { isHeap } from './islands/tiers';
-import { conjugate, inner, rotateOnce, size, vectorCells } from './quads';
+import { conjugate, innerOnce, rotateOnce, size, vectorCells } from './quads';
 
 /** Enough to cross any island that is not a heap. Later waves wait for the next step. */
 const MOST_WAVES = 100;
@@ -29,10 +29,16 @@ const AT_REST: f32 = 0.01;
 const SLACK: f32 = 1e-4;
 const ROUNDING: f32 = 1e-5;
 
+/**
+ * A kinematic body or a motor has any energy to give, and a jam would seem a blow. So the change of velocities in a
+ * bounce has at most this many times the energy that they had, and of their change in stopping.
+ */
+const OVERTHROW: f32 = 4;
+
 /** For `Row.fall`. */
 export function fallOf(row: Row, island: Island): v128 {
   const isEven = island.heaviest <= EVEN * island.lightest && !isHeap(island);
-  const isMoving = inner(row.velocity, row.velocity) > AT_REST * AT_REST;
+  const isMoving = innerOnce(row.velocity, row.velocity) > AT_REST * AT_REST;
   return f32x4.replace_lane(isMoving ? row.acceleration : all(0), 3, <f32>isEven);
 }
 
@@ -41,7 +47,7 @@ export function bounce(world: World, group: Group): void {
   for (let member = group.members; member; member = member.next) {
     const row = rowAt(member.row);
     const motion = world.motion(member.slot);
-    const work = member.mass * inner(row.acceleration, row.shift) + inner(row.torque, row.turn);
+    const work = member.mass * innerOnce(row.acceleration, row.shift) + innerOnce(row.torque, row.turn);
     // A limb's axes have turned since the step began.
     const startSpin = rotateOnce(row.rotation, vectorCells(motion, ANGULAR_VELOCITY));
     const start = energyOf(row, member.mass, vectorCells(motion, VELOCITY), startSpin);
@@ -52,6 +58,8 @@ export function bounce(world: World, group: Group): void {
     const slack = isHeavy ? SLACK * member.mass * size(row.acceleration) - min<f32>(lost, 0) : 0;
     member.island.lost += lost + slack + ROUNDING * stopped;
     member.island.regained -= stopped;
+    member.island.checked +=
+      start + energyOf(row, member.mass, sub(row.velocity, member.startVelocity), sub(row.spin, startSpin));
     member.stoppedVelocity = row.velocity;
     member.stoppedSpin = row.spin;
   }
@@ -60,15 +68,23 @@ export function bounce(world: World, group: Group): void {
     const row = rowAt(member.row);
     // Velocities are half a substep old. That flatters a rising body, which must not keep the difference as it turns.
     const change = sub(row.velocity, vectorCells(world.motion(member.slot), VELOCITY));
-    member.island.lost -= max<f32>((group.h / 2) * member.mass * inner(row.acceleration, change), 0);
+    member.island.lost -= max<f32>((group.h / 2) * member.mass * innerOnce(row.acceleration, change), 0);
     member.island.regained += energyOf(row, member.mass, row.velocity, row.spin);
+    member.island.thrown += energyOf(
+      row,
+      member.mass,
+      sub(row.velocity, member.stoppedVelocity),
+      sub(row.spin, member.stoppedSpin),
+    );
   }
   for (let member = group.members; member; member = member.next) {
     const island = member.island;
     const spare = max<f32>(island.lost, 0);
-    if (island.regained <= spare) continue;
+    const most = sqrt<f32>((OVERTHROW * island.checked) / (island.thrown + <f32>1e-30));
     // Energy is convex, so this share of the bounce regains no more than this share of its energy.
-    const kept = all(spare / island.regained);
+    const share = island.regained > spare ? min(spare / island.regained, most) : most;
+    if (share >= 1) continue;
+    const kept = all(share);
     const row = rowAt(member.row);
     row.velocity = plus(member.stoppedVelocity, sub(row.velocity, member.stoppedVelocity), kept);
     row.spin = plus(member.stoppedSpin, sub(row.spin, member.stoppedSpin), kept);
@@ -88,5 +104,5 @@ function sendWaves(group: Group): void {
 /** A character's inverse moments are 0, and so is its spin. @noinline */
 function energyOf(row: Row, mass: f32, velocity: v128, spin: v128): f32 {
   const own = rotateOnce(conjugate(row.axes), spin);
-  return (mass * inner(velocity, velocity) + inner(own, div(own, add(row.moments, all(1e-30))))) / 2;
+  return (mass * innerOnce(velocity, velocity) + innerOnce(own, div(own, add(row.moments, all(1e-30))))) / 2;
 }

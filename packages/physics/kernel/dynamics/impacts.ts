@@ -35,7 +35,7 @@ import { followLoads, hardenForBlow } from './crushing';
 import { Group } from './group';
 import { LINE_BYTES, Line } from './joints/line';
 import { holdJoints, withstandBlow } from './joints/solve';
-import { inner, largest } from './quads';
+import { innerOnce, largest } from './quads';
 
 /** Most impacts are over after this many plain sweeps. */
 const PLAIN_SWEEPS = 2;
@@ -131,7 +131,7 @@ function sweepStage(group: Group, pass: i32, isThorough: bool): bool {
       sums = plus(sums, mul(sub(value, unknown.guess), unknown.weight), sub(value, unknown.previous));
     }
     // A sweep that goes against the run shows that the run has overshot.
-    if (inner(sums, all(1)) < 0) run = 0;
+    if (innerOnce(sums, all(1)) < 0) run = 0;
     carryOn(top, end, all(run / (run + RUN_UP)));
   }
   release(top);

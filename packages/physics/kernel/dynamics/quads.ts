@@ -56,6 +56,12 @@ export function inner(a: v128, b: v128): f32 {
   return xOf(add(pairs, allY(pairs)));
 }
 
+/** `inner`, where it is rare. @noinline */
+export function innerOnce(a: v128, b: v128): f32 {
+  return inner(a, b);
+}
+
+/** @noinline */
 export function size(value: v128): f32 {
   return sqrt<f32>(inner(value, value));
 }

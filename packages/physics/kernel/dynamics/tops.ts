@@ -20,7 +20,7 @@ import {
 } from './contacts/batch-layout';
 import { Group } from './group';
 import { Member } from './islands/member';
-import { cross, inner, rotateOnce, scale, size, vector, xOf, yOf, zOf } from './quads';
+import { cross, innerOnce, rotateOnce, scale, size, vector, xOf, yOf, zOf } from './quads';
 
 /** In a larger island it is only debris. */
 const FEW_BODIES = 4;
@@ -58,7 +58,7 @@ function moveContact(top: Row, lane: usize, count: i32, stem: v128, tilt: v128):
   const arm = vectorOf(lane, MIDDLE);
   const normal = vectorOf(lane, AXIS);
   const lean = cross(stem, normal);
-  const along = inner(cross(arm, normal), lean) / (inner(lean, lean) + <f32>1e-8);
+  const along = innerOnce(cross(arm, normal), lean) / (innerOnce(lean, lean) + <f32>1e-8);
   const shift = scale(tilt, max(min(along, size(arm)), -size(arm)));
   const moment = cross(shift, normal);
   addTo(lane, MIDDLE, shift);
@@ -68,7 +68,7 @@ function moveContact(top: Row, lane: usize, count: i32, stem: v128, tilt: v128):
     const point = pointOf(lane, i);
     addTo(point, MOMENT, moment);
     // The gap that the turn so far has left stays as it is.
-    store<f32>(rowOf(point, START_GAP), load<f32>(rowOf(point, START_GAP)) + inner(moment, top.turn));
+    store<f32>(rowOf(point, START_GAP), load<f32>(rowOf(point, START_GAP)) + innerOnce(moment, top.turn));
   }
 }
 

@@ -9,16 +9,19 @@ const seeds = fc.noShrink(fc.nat());
 const MEDDLE = new Controls({ keys: ['meddle'] });
 
 // Some of these scenes are impossible, such as a body dragged into the ground by a kinematic one.
+// The fastest throw in them is 104 m/s.
 test('no edit makes a NaN or an explosion', () => {
   const property = fc.property(seeds, (seed) => {
     const session = new Session({ world: () => new RandomScene(seed) });
     for (let tick = 0; tick < 300; tick++) {
       session.advance(tick % 5 === 0 ? MEDDLE : Controls.NONE);
-      expect(Math.max(...session.world.physics.bodies().map(speedOf))).toBeLessThan(1000);
+      expect(Math.max(...session.world.physics.bodies().map(speedOf))).toBeLessThan(200);
     }
     expect(findNaN(session.world)).toBeUndefined();
   });
-  fc.assert(property, { seed: 1, numRuns: 6 });
+  // In these, a kinematic body drags a machine into a jam, or one that is jammed is bouncy.
+  const examples = [[61], [149], [227], [409], [1993], [1586], [1702], [1860]];
+  fc.assert(property, { seed: 1, numRuns: examples.length + 6, examples });
 });
 
 test('no energy comes from nowhere', () => {

@@ -29,7 +29,7 @@ import { cell, setCell, World, wholeCell } from '../../storage/world';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
 import { Island } from '../islands/member';
-import { inner, rotateOnce, rotationCells, size, vectorCells } from '../quads';
+import { innerOnce, rotateOnce, rotationCells, size, vectorCells } from '../quads';
 import {
   along,
   applyImpulses,
@@ -96,11 +96,11 @@ export function prepareSurfaces(world: World, lanes: usize, batch: usize, isCarr
     const lane = batch + (i << 2);
     const velocity = sub(surfaceVelocity(world, b), surfaceVelocity(world, a));
     // However slow a conveyor is, what is on it must not doze off.
-    if (inner(velocity, velocity) > 0) setCell(world.motion(a), REST_TIME, 0);
-    store<f32>(rowOf(lane, SURFACE_SPEED), inner(velocity, vectorOf(lane, FIRST_TANGENT + TANGENT_AXIS)));
+    if (innerOnce(velocity, velocity) > 0) setCell(world.motion(a), REST_TIME, 0);
+    store<f32>(rowOf(lane, SURFACE_SPEED), innerOnce(velocity, vectorOf(lane, FIRST_TANGENT + TANGENT_AXIS)));
     store<f32>(
       rowOf(lane, SURFACE_SPEED + 1),
-      inner(velocity, vectorOf(lane, SECOND_TANGENT + TANGENT_AXIS)),
+      innerOnce(velocity, vectorOf(lane, SECOND_TANGENT + TANGENT_AXIS)),
     );
     const resistance = max(
       cell(world.properties(a), ROLLING_RESISTANCE),
@@ -117,8 +117,8 @@ export function prepareSurfaces(world: World, lanes: usize, batch: usize, isCarr
 
 /** The height above the contact of A's centre of mass, or of B's if that is greater and B can roll. */
 function rollingRadius(lane: usize): f32 {
-  const ofA = inner(vectorOf(lane, MIDDLE), vectorOf(lane, AXIS));
-  const ofB = inner(vectorOf(lane, OFFSET), vectorOf(lane, AXIS)) - ofA;
+  const ofA = innerOnce(vectorOf(lane, MIDDLE), vectorOf(lane, AXIS));
+  const ofB = innerOnce(vectorOf(lane, OFFSET), vectorOf(lane, AXIS)) - ofA;
   return load<f32>(rowOf(lane, MAX_SAG)) < NO_LIMIT ? abs(ofA) : max(abs(ofA), abs(ofB));
 }
 

@@ -86,6 +86,9 @@ export class Island {
   /** The energy that it has lost in the step, which is infinite if something may drive it; and what a bounce gives it. */
   lost: f32;
   regained: f32;
+  /** The two sides of OVERTHROW in bounce.ts. */
+  checked: f32;
+  thrown: f32;
   bodyCount: i32;
   /** The highest tier that any of its bodies had in the last step, and then its own. */
   tier: i32;

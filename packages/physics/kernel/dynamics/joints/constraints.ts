@@ -45,11 +45,17 @@ import { coordinateOf } from './pose';
 
 /**
  * A kinematic body has no end of strength, and would drag what is jammed until it burst out. So its joints give past
- * the force that would bring their whole island to its speed in a substep, and accelerate it by this, in m/s².
+ * the force that would bring their whole island to its speed in two substeps, and accelerate it by this, in m/s².
  */
 const GRIP: f32 = 1000;
 /** A strand's rope gives past the tension that would move its knots by this many lengths in a substep. The other strands could not follow. */
 const TAUT: f32 = 2;
+/**
+ * A chain of more ropes than this foresees a little less of their arcs, which takes energy from a whip. Velocities are
+ * half a substep behind positions, so with no loss it would seem to gain some as it swung up.
+ */
+const FEW_ROPES = 4;
+const WHIPPING: f32 = 0.4;
 /** A prop that is too deep reckons with this share of that, so that it comes up gently. */
 const SURFACING: f32 = 1 / 16.0;
 
@@ -85,7 +91,7 @@ export function constrain(draft: Draft, joint: Joint): void {
   if (joint.a.member.isMoving || joint.b.member.isMoving) {
     const spin = size(add(f32x4.abs(a.freeSpin), f32x4.abs(b.freeSpin)));
     const speed = size(sub(a.freeVelocity, b.freeVelocity)) + spin * (joint.reachA + joint.reachB);
-    joint.grip = <f32>draft.mechanism.member.island.totalMass * (GRIP * h + speed);
+    joint.grip = <f32>draft.mechanism.member.island.totalMass * (GRIP * h + speed / 2);
   }
   if (type === SLIDER || type === DISTANCE) {
     const drift = sub(add(a.freeVelocity, swingA), add(b.freeVelocity, swingB));
@@ -172,7 +178,8 @@ function constrainDistance(draft: Draft, gap: v128, drift: v128, bend: v128): vo
   const axis = length > 1e-12 ? scale(gap, 1 / length) : vector(0, 1, 0);
   const across = cross(drift, axis);
   // Near its anchor, a body that passes by does not bend its path: it goes through.
-  const reach = length + h * size(across) + <f32>1e-6;
+  const way = h * size(across);
+  const reach = max(length + (mechanism.jointCount > FEW_ROPES ? WHIPPING * way : 0), way) + <f32>1e-6;
   draft.bend = plus(bend, axis, all((<f32>0.5 * h * inner(across, across)) / reach));
   const most = mobilityAt(rowAt(draft.joint.a.row)) + mobilityAt(rowAt(draft.joint.b.row));
   if (draft.joint.isLoose) draft.joint.grip = (TAUT * length) / (most * h);

@@ -4,7 +4,7 @@ import { EQUALITY_FORCES, TENSION } from '../../../src/storage/joint-layout';
 import { all } from '../../storage/lanes';
 import { cell } from '../../storage/world';
 import { Row, rowAt } from '../bodies/row';
-import { cross, inner, largest, vector, xOf, yOf, zOf } from '../quads';
+import { cross, inner, innerOnce, largest, vector, xOf, yOf, zOf } from '../quads';
 import { addLine, Line } from './line';
 import { Joint, Limb, Mechanism } from './mechanism';
 
@@ -137,9 +137,9 @@ export function lineOn(draft: Draft, axis: v128, isAngular: bool): Line {
 function lockedMobility(limb: Limb, linear: v128, angular: v128): f32 {
   const row = rowAt(limb.row);
   const diagonal = vector(xOf(row.inertiaX), yOf(row.inertiaY), zOf(row.inertiaZ));
-  const alongLocks = inner(linear, v128.and(linear, f32x4.eq(row.inverseMass, all(0))));
-  const aboutLocks = inner(angular, v128.and(angular, f32x4.eq(diagonal, all(0))));
+  const alongLocks = innerOnce(linear, v128.and(linear, f32x4.eq(row.inverseMass, all(0))));
+  const aboutLocks = innerOnce(angular, v128.and(angular, f32x4.eq(diagonal, all(0))));
   // A needle's ease of spinning about its length would make its joints slack.
-  const turning = min(inner(diagonal, all(1)), 2 * yOf(row.moments));
+  const turning = min(innerOnce(diagonal, all(1)), 2 * yOf(row.moments));
   return LOCKED_MOBILITY * limb.member.mass * (mobilityAt(row) * alongLocks + turning * aboutLocks);
 }

@@ -60,6 +60,12 @@ const NEGLIGIBLE_LIFT: f32 = 1e-3;
 /** The share of a joint's tension that still counts for bracing a substep later. */
 const LINGERING: f32 = 0.7;
 /**
+ * Bracing stays as it is while the load is within these shares of what it is for. Each rise slows a limb, which shakes
+ * the load, so to follow it closely would drain a machine that whirls.
+ */
+const LEAST_LOAD: f32 = 0.5;
+const MOST_LOAD: f32 = 1.2;
+/**
  * Loose joints start a substep from this share of their last forces. To keep them all would sum up each error, which
  * lags and sets a net swinging ever wider. The share that they lose must be over half of CLOSING, and is taken from
  * the trees too, or the loose joints would make it up.
@@ -320,16 +326,22 @@ function measureStrain(mechanism: Mechanism): bool {
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     const cells = joint.cells;
     sumLines(joint);
-    const tension = max(rate * size(joint.push), LINGERING * <f32>cell(cells, TENSION));
-    const torsion = max(rate * size(joint.twist), LINGERING * <f32>cell(cells, TORSION));
-    setCell(cells, TENSION, tension > 1e-15 ? tension : 0);
-    setCell(cells, TORSION, torsion > 1e-15 ? torsion : 0);
-    addStiffness(joint, tension, torsion);
+    const tension = followLoad(cells, TENSION, rate * size(joint.push));
+    addStiffness(joint, tension, followLoad(cells, TORSION, rate * size(joint.twist)));
     if (tension * joint.frailty > 1) hasSnapped = true;
   }
   for (let limb = mechanism.limbs; limb; limb = limb.next)
     if (isOverstrained(limb, mechanism.bracing)) return true;
   return hasSnapped;
+}
+
+/** Updates the tension or the torsion that limbs are braced for. @noinline */
+function followLoad(cells: usize, field: i32, load: f32): f32 {
+  const last = <f32>cell(cells, field);
+  if (load > LEAST_LOAD * last && load < MOST_LOAD * last) return last;
+  const next = max(load, LINGERING * last);
+  setCell(cells, field, next > 1e-15 ? next : 0);
+  return next;
 }
 
 /** Ends a substep: keeps the joints' forces, and braces the limbs for them. */
