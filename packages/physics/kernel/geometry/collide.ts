@@ -10,13 +10,13 @@ import { isOverTriangle } from '../shapes/triangles';
 import { List } from '../storage/list';
 import { Pose } from '../storage/pose';
 import { least, Vector, vectorIn } from '../storage/vector';
-import { isPierced } from './convex-patch';
+import { isPierced, THIN } from './convex-patch';
 import { Figure, swingBetween } from './figure';
 import { rollingRadius } from './footprint';
 import { Approach, foresee } from './foresee';
 import { isInnerEdge } from './inner-edges';
 import { MANIFOLD_BYTES, Manifold, reverse } from './manifold';
-import { dropGhosts, FRESH, IN_PLANE, MAX_MANIFOLDS, mergeContacts } from './merge';
+import { dropGhosts, FRESH, IN_PLANE, MAX_MANIFOLDS, mergeContacts, UNDERLYING } from './merge';
 import { Pair, place, placeAgain } from './pair';
 import { SEPARATION } from './patch';
 
@@ -119,14 +119,17 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
     );
     const first = found.size;
     beginPieces(pieces, b.shape, b.pose, path);
-    while (nextPiece(pieces, 1)) {
+    while (pair.isInSeam || nextPiece(pieces, 1)) {
       const piece = pieces.convex;
       const isReversed = goesSecond(convex, piece);
       if (isReversed) place(mirror, piece, pieces.pose, convex, pose);
       else if (pieces.hasNewPose) place(pair, convex, pose, piece, pieces.pose);
       else placeAgain(pair);
       const contact = changetype<Manifold>(found.append(MANIFOLD_BYTES));
-      if (!foresee(isReversed ? mirror : pair, collision, contact)) {
+      const touches = foresee(isReversed ? mirror : pair, collision, contact);
+      const wasInSeam = pair.isInSeam;
+      pair.isInSeam = false;
+      if (!touches) {
         found.size -= MANIFOLD_BYTES;
         continue;
       }
@@ -136,10 +139,13 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
       contact.radius = rollingRadius(convex, pose, contact.normal) || -piece.radius;
       contact.onRim =
         piece.form === TRIANGLE && !isFaceNormal(piece, pair.frame.unrotate(contact.normal, Vector.local()));
-      contact.piercing = piece.form === TRIANGLE && isPierced(pair) ? piercingOf(pair, contact) : Infinity;
+      contact.piercing = piece.form === TRIANGLE ? piercingOf(pair, contact) : Infinity;
       rank(contact, collision);
-      if (contact.onRim && isInnerEdge(pair, contact.time, changetype<Shape>(pieces.surface)))
+      if (contact.onRim && isInnerEdge(pair, contact.time, changetype<Shape>(pieces.surface))) {
         found.size -= MANIFOLD_BYTES;
+        // What has cut in between two triangles is tried again, against the face.
+        pair.isInSeam = !wasInSeam && isPierced(pair);
+      }
     }
     if (b.shape.hasSurface) dropGhosts(found.address + first, found.end, convex);
   }
@@ -147,7 +153,11 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
 }
 
 function piercingOf(pair: Pair, contact: Manifold): f32 {
-  if (isOverTriangle(pair.b, pair.relative.transform(pair.a.centre, Vector.local()), 0)) return 0;
+  const isIn = isPierced(pair);
+  if (!isIn && pair.a.innerRadius >= THIN * pair.a.outerRadius) return Infinity;
+  if (isOverTriangle(pair.b, pair.relative.transform(pair.a.centre, Vector.local()), 0))
+    return isIn ? 0 : UNDERLYING;
+  if (!isIn) return Infinity;
   let nearest = Infinity;
   for (let i = 0; i < contact.count; i++) {
     const point = contact.point(i);

@@ -83,6 +83,7 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
     // A needle in the seam between two triangles is no deeper in either than this.
     const halfWidth = clamp(a.half.z, least(a.half.x, a.half.y), most(a.half.x, a.half.y));
     isSkewered =
+      pair.isInSeam ||
       outward.dot(pair.normal) < 0 ||
       sideB.normal.dot(pair.normal) < OPPOSED ||
       pair.distance < -least(least(SKEWERED, SKEWERED_SHARE * a.outerRadius), halfWidth);

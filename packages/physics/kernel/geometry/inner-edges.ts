@@ -7,7 +7,7 @@ import { Shape } from '../shapes/shape';
 import { Path } from '../shapes/tree-search';
 import { isOverTriangle } from '../shapes/triangles';
 import { Vector } from '../storage/vector';
-import { THIN } from './convex-patch';
+import { isPierced, THIN } from './convex-patch';
 import { measureGap } from './gap';
 import { IN_PLANE } from './merge';
 import { moveTo, Pair } from './pair';
@@ -24,8 +24,9 @@ export function isInnerEdge(pair: Pair, time: f64, surface: Shape): bool {
     measureGap(pair, Infinity);
   }
   const face = pair.b.vertex(TRIANGLE_NORMAL);
-  if (pair.motion.dot(pair.normal) >= 0 || abs(pair.motion.dot(face)) > GLANCING * pair.motion.length())
-    return false;
+  const isSliding =
+    pair.motion.dot(pair.normal) < 0 && abs(pair.motion.dot(face)) <= GLANCING * pair.motion.length();
+  if (!isSliding && !isPierced(pair)) return false;
   // A sheet that stands on a seam may have nothing else to bear it.
   const isThin = pair.a.innerRadius < THIN * pair.a.outerRadius;
   if (isThin && pair.distance < 0 && abs(pair.normal.dot(face)) > GLANCING) return false;

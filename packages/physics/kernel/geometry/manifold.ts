@@ -17,7 +17,7 @@ export class Manifold {
   stage: i32;
   /** Whether it is against the rim of a triangle, where the surface may in truth go on. */
   onRim: bool;
-  /** If a triangle of B reaches the very middle of A, the square of how far that is from A's centre; or else infinite. */
+  /** If a triangle of B reaches the very middle of A, the square of how far that is from A's centre; or else UNDERLYING or infinite. */
   piercing: f32;
   time: f64;
   /** `time` if the figures were turned to get there, or else 0. */

@@ -18,6 +18,9 @@ export const PARALLEL = 0.9999985;
 /** In metres: how far from a plane a point may be and still lie in it. */
 export const IN_PLANE = 1e-3;
 
+/** The `piercing` of a triangle that a thin convex has its centre over, and has not pierced. */
+export const UNDERLYING: f32 = -1;
+
 // A contact's stages: found, known to be no ghost, and dropped or merged.
 export const FRESH = 0;
 const REAL = 1;
@@ -52,19 +55,21 @@ export function dropGhosts(first: usize, end: usize, convex: Shape): void {
 }
 
 /**
- * A needle that has run into a surface meets it from behind farther on, which would hold it there. The piercing that is
- * nearest its centre shows the way out, and this drops the contacts that are against that.
+ * A needle that has run into a surface meets it from behind farther on, which would hold it there. The triangle under
+ * its centre, or else the piercing that is nearest, shows the way out, and this drops the contacts that are against that.
  */
 function dropTraps(first: usize, end: usize): void {
   let entry: Manifold | null = null;
   let nearest: f32 = Infinity;
+  let isPierced = false;
   for (let at = first; at < end; at += MANIFOLD_BYTES) {
     const contact = changetype<Manifold>(at);
+    if (contact.piercing >= 0 && contact.piercing < Infinity) isPierced = true;
     if (contact.piercing >= nearest) continue;
     nearest = contact.piercing;
     entry = contact;
   }
-  for (let at = first; entry !== null && at < end; at += MANIFOLD_BYTES) {
+  for (let at = first; isPierced && entry !== null && at < end; at += MANIFOLD_BYTES) {
     const contact = changetype<Manifold>(at);
     if (contact.normal.dot(entry.normal) < OPPOSED) contact.stage = SPENT;
   }

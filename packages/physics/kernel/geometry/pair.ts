@@ -38,6 +38,8 @@ export class Pair {
   slop: f64;
   /** If not negative, `normal` is a guess, which may be followed to an overlap this deep. */
   trustedDepth: f64;
+  /** Whether A has cut into the seam between this triangle and the next, and must leave by the face. */
+  isInSeam: bool;
 
   @inline static local(): Pair {
     return changetype<Pair>(memory.data(PAIR_BYTES, 128));

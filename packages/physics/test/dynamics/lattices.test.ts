@@ -113,9 +113,9 @@ test('cloth that is stretched between two corners keeps its size', () => {
 });
 
 test.each([
-  [80, 0.03],
-  [1000, 0.2],
-])('a net holds %i kg that hangs from one knot, and gains no energy', (mass, most) => {
+  [80, 0.05, 8.3],
+  [1000, 1, 6.5],
+])('a net holds %i kg that hangs from one knot, and gains no energy', (mass, most, lowest) => {
   const { physics } = withFloor();
   const { knots, stretch } = addNet(physics, atCorners);
   const middle = knots[(SIDE * SIDE - 1) / 2];
@@ -123,8 +123,11 @@ test.each([
   const tie = physics.addJoint({ type: 'distance', a: weight, b: middle });
   const bodies = [weight, ...knots.filter(({ type }) => type === 'dynamic')];
   const start = sum(bodies, energyOf);
-  run(physics, 180, () => expect(sum(bodies, energyOf)).toBeLessThan(start));
-  expect(Math.max(stretch(), tie.position - 1)).toBeLessThan(most);
+  run(physics, 180, () => {
+    expect(sum(bodies, energyOf)).toBeLessThan(start);
+    expect(Math.max(stretch(), tie.position - 1)).toBeLessThan(most);
+    expect(weight.y).toBeGreaterThan(lowest);
+  });
 });
 
 test.each([30, 120])('chain mail stops a heavy ball with its joints closed, at %i Hz', (rate) => {

@@ -18,7 +18,7 @@ import {
   wedge,
 } from '../../storage/lanes';
 import { Group } from '../group';
-import { compose, conjugate, inner, rotateOnce, scale } from '../quads';
+import { compose, conjugate, inner, innerOnce, rotateOnce, scale } from '../quads';
 import { ROTATION_LOCKS } from './mobility';
 import { ROW_AXES, ROW_BYTES, ROW_MOMENTS, ROW_SPIN, ROW_TURN, Row, rowAt } from './row';
 
@@ -70,8 +70,8 @@ function withoutGain(row: Row, axes: v128): v128 {
   const moments = f32x4.replace_lane(row.moments, 3, 1);
   const before = rotateOnce(conjugate(row.axes), row.spin);
   const after = rotateOnce(conjugate(axes), row.spin);
-  const had = inner(before, div(before, moments));
-  const has = inner(after, div(after, moments));
+  const had = innerOnce(before, div(before, moments));
+  const has = innerOnce(after, div(after, moments));
   return has > 1.0001 * had ? scale(row.spin, sqrt<f32>(had / has)) : row.spin;
 }
 

@@ -26,6 +26,7 @@ import {
   conjugate,
   cross,
   inner,
+  innerOnce,
   rotate,
   rotateOnce,
   scale,
@@ -130,7 +131,7 @@ export function prop(draft: Draft, joint: Joint): void {
   for (let i = 0; i < count; i++) {
     const point = quad(joint.contact, POINTS + POINT_WORDS * i);
     draft.armA = withoutW(point);
-    const room = wOf(point) + zOf(row.kept) + inner(up, add(row.shift, cross(row.turn, draft.armA)));
+    const room = wOf(point) + zOf(row.kept) + innerOnce(up, add(row.shift, cross(row.turn, draft.armA)));
     limit(draft, up, false, max(room, SURFACING * room), EQUALITY_FORCES + i);
   }
 }
@@ -180,7 +181,7 @@ function constrainDistance(draft: Draft, gap: v128, drift: v128, bend: v128): vo
   // Near its anchor, a body that passes by does not bend its path: it goes through.
   const way = h * size(across);
   const reach = max(length + (mechanism.jointCount > FEW_ROPES ? WHIPPING * way : 0), way) + <f32>1e-6;
-  draft.bend = plus(bend, axis, all((<f32>0.5 * h * inner(across, across)) / reach));
+  draft.bend = plus(bend, axis, all((<f32>0.5 * h * innerOnce(across, across)) / reach));
   const most = mobilityAt(rowAt(draft.joint.a.row)) + mobilityAt(rowAt(draft.joint.b.row));
   if (draft.joint.isLoose) draft.joint.grip = (TAUT * length) / (most * h);
   control(draft, axis, false, length);

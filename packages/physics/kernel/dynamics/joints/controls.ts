@@ -20,7 +20,7 @@ import { add, all, sub } from '../../storage/lanes';
 import { cell, setCell } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { halfAngle } from '../bodies/turning';
-import { angleOf, compose, cross, inner, rotateOnce, scale, size, withoutW, wOf } from '../quads';
+import { angleOf, compose, cross, inner, innerOnce, rotateOnce, scale, size, withoutW, wOf } from '../quads';
 import { axisAt, CLOSING, close, closing, Draft, equate, lineAbout, lineOn } from './draft';
 import { Line } from './line';
 
@@ -125,8 +125,13 @@ const LOOSE_LEAD: f32 = 10;
 function spring(draft: Draft, line: Line, stretch: f32, field: i32): void {
   const h = draft.mechanism.h;
   const stiffness = <f32>cell(draft.joint.cells, SPRING_STIFFNESS);
+  const joint = draft.joint;
   const briskness = stiffness * h * h * <f32>line.mobility;
-  const lead = draft.joint.isLoose ? min(LOOSE_LEAD, briskness * (1 + briskness)) : min<f32>(1, briskness);
+  // Contacts answer a substep late, which would pump up a spring that rests on them.
+  const isTouched = joint.a.member.contactCount + joint.b.member.contactCount > 0;
+  const lead = joint.isLoose
+    ? min(LOOSE_LEAD, briskness * (1 + briskness))
+    : min<f32>(1, isTouched ? briskness : 4 * briskness * briskness);
   const damping = <f32>cell(draft.joint.cells, SPRING_DAMPING) + lead * h * stiffness + <f32>1e-15;
   line.give += 1 / (h * damping);
   line.correction = (-stiffness * stretch) / damping;
@@ -146,7 +151,7 @@ export function springBack(draft: Draft, frameB: v128, relative: v128): void {
     spring(
       draft,
       lineAbout(draft, rotateOnce(frameB, axisAt(i))),
-      inner(axisAt(i), stretch),
+      innerOnce(axisAt(i), stretch),
       SPRING_FORCES + i,
     );
 }

@@ -14,6 +14,7 @@ import {
   conjugate,
   cross,
   inner,
+  innerOnce,
   largest,
   rotateOnce,
   size,
@@ -46,7 +47,7 @@ export function prepareLimb(limb: Limb, dt: f32): void {
   if (limb.member.contactCount === 0) return;
   // Contacts keep their arms for a step. As a needle swings away from them, they would twirl it and not hold it up.
   const spin = f32x4.replace_lane(rotateOnce(conjugate(row.axes), row.spin), 0, 0);
-  const most = yOf(row.moments) * (<f32>1 + <f32>1 / (inner(spin, spin) * dt * dt));
+  const most = yOf(row.moments) * (<f32>1 + <f32>1 / (innerOnce(spin, spin) * dt * dt));
   if (!(xOf(row.moments) > most)) return;
   limb.moments = f32x4.replace_lane(row.moments, 0, most);
   stiffen(limb, 0, true);

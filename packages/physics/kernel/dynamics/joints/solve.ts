@@ -23,7 +23,7 @@ import { temporary } from '../../storage/memory';
 import { cell, SUBSTEP_RATE, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group, UNEVEN_TIER } from '../group';
-import { inner, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
+import { innerOnce, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
 import { constrain, mostLines, prop } from './constraints';
 import { isControlled, wantedSpeed } from './controls';
 import { Draft } from './draft';
@@ -389,7 +389,7 @@ export function finishJoints(world: World, group: Group): void {
 function countTurns(joint: Joint): void {
   const start = startCoordinate(joint);
   const turn = sub(rowAt(joint.a.row).turn, rowAt(joint.b.row).turn);
-  setCell(joint.cells, COORDINATE, start + inner(turn, rotateOnce(joint.frameB, vector(1, 0, 0))));
+  setCell(joint.cells, COORDINATE, start + innerOnce(turn, rotateOnce(joint.frameB, vector(1, 0, 0))));
 }
 
 /** A motor that is getting somewhere keeps its bodies awake, however slowly it goes. */
