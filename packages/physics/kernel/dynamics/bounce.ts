@@ -31,7 +31,7 @@ const ROUNDING: f32 = 1e-5;
 
 /**
  * A kinematic body or a motor has any energy to give, and a jam would seem a blow. So the change of velocities in a
- * bounce has at most this many times the energy that they had, and of their change in stopping.
+ * bounce has at most this many times the energy that they had, and would have at the speed of the blow.
  */
 const OVERTHROW: f32 = 4;
 
@@ -58,8 +58,7 @@ export function bounce(world: World, group: Group): void {
     const slack = isHeavy ? SLACK * member.mass * size(row.acceleration) - min<f32>(lost, 0) : 0;
     member.island.lost += lost + slack + ROUNDING * stopped;
     member.island.regained -= stopped;
-    member.island.checked +=
-      start + energyOf(row, member.mass, sub(row.velocity, member.startVelocity), sub(row.spin, startSpin));
+    member.island.brought += start + (member.mass * group.blowSpeed * group.blowSpeed) / 2;
     member.stoppedVelocity = row.velocity;
     member.stoppedSpin = row.spin;
   }
@@ -80,7 +79,7 @@ export function bounce(world: World, group: Group): void {
   for (let member = group.members; member; member = member.next) {
     const island = member.island;
     const spare = max<f32>(island.lost, 0);
-    const most = sqrt<f32>((OVERTHROW * island.checked) / (island.thrown + <f32>1e-30));
+    const most = sqrt<f32>((OVERTHROW * island.brought) / (island.thrown + <f32>1e-30));
     // Energy is convex, so this share of the bounce regains no more than this share of its energy.
     const share = island.regained > spare ? min(spare / island.regained, most) : most;
     if (share >= 1) continue;

@@ -28,6 +28,8 @@ export class Group {
   /** How many more sweeps impacts may take to settle in this step, and the speed in m/s that makes one. */
   patience: i32;
   impactSpeed: f32;
+  /** The speed of the fastest impact that rebounds, in m/s. */
+  blowSpeed: f32;
   /** The sweeps of an impact's stage, after each of which jammed bodies are hardened. */
   stage: i32;
   bodyCount: i32;

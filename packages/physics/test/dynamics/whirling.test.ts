@@ -87,3 +87,16 @@ test.each([0, 0.8])('a crate of restitution %d that is dragged into the ground s
     expect(crate.y).toBeGreaterThan(0);
   });
 });
+
+test('a turning bat gives a ball the same speed, whenever in the step it strikes', () => {
+  const spin = 25;
+  for (let timing = 0; timing < 20; timing++) {
+    const physics = inSpace();
+    physics.addBody({ type: 'kinematic', shape: boxShape(1, 0.03, 0.03), angularVelocity: [0, spin, 0] });
+    const angle = 1 + (timing / 20) * (spin / 60);
+    const place = [0.75 * Math.cos(angle), 0, -0.75 * Math.sin(angle)];
+    const struck = addCrate(physics, place, { shape: ball, mass: 0.15, restitution: 0.5, friction: 0 });
+    run(physics, 6);
+    expect(speedOf(struck) / (1.5 * spin * 0.75), `timing ${timing}`).toBeCloseTo(1, 1);
+  }
+});

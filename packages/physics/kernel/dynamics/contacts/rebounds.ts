@@ -2,6 +2,7 @@
 import { add, all, dot, gatherOnce, get, max, mul, plus, set, sub } from '../../storage/lanes';
 import { ROW_ACCELERATION, ROW_FALL, ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
+import { largest } from '../quads';
 import { measureMotion, pointCount, pointOf, speedOf } from './batch';
 import {
   APPROACH,
@@ -50,7 +51,7 @@ export function sumBlows(group: Group): void {
 export function findRebounds(group: Group, isFirst: bool): bool {
   const scratch = group.scratch;
   const zero = all(0);
-  let any = zero;
+  let fastest = zero;
   let batch = group.batches;
   for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
     measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, scratch);
@@ -86,11 +87,12 @@ export function findRebounds(group: Group, isFirst: bool): bool {
         IMPULSE,
         isFirst ? v128.bitselect(max(get(point, BLOW), zero), get(point, IMPULSE), passesOn) : zero,
       );
-      any = v128.or(any, rebounds);
+      fastest = max(fastest, v128.and(speed, rebounds));
     }
     batch = pointOf(batch, count);
   }
-  return v128.any_true(any);
+  group.blowSpeed = largest(fastest);
+  return group.blowSpeed > 0;
 }
 
 /** The part of a field of four rows that lies along their contacts' axes. It leaves the field at GATHERED. @noinline */

@@ -87,7 +87,7 @@ export class Island {
   lost: f32;
   regained: f32;
   /** The two sides of OVERTHROW in bounce.ts. */
-  checked: f32;
+  brought: f32;
   thrown: f32;
   bodyCount: i32;
   /** The highest tier that any of its bodies had in the last step, and then its own. */
