@@ -1,7 +1,8 @@
 // Builds the package in the current folder to what its `exports` and `bin` name.
-// Usage: build-package [--js] [--split] [--hide <global>]... [--external <import>]... [--credit <package>]... [more entries]
+// Usage: build-package [--js] [--split] [--shorten] [--hide <global>]... [--external <import>]... [--credit <package>]... [more entries]
 // --js skips the types. --external leaves an import as it is written, and --credit adds the licence of a
 // package whose code arrives by another way than an import.
+// --shorten gives short names to the members of classes that are not exported, and lists them in dist/short-names.json.
 // Bundlers split code by module, so a further entry can load later than the rest of its package. --split makes
 // one of each module that index.ts exports from.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -22,7 +23,7 @@ const { values, positionals } = parseArgs({
   options: {
     js: { type: 'boolean' },
     split: { type: 'boolean' },
-    'shorten-but': { type: 'string' },
+    shorten: { type: 'boolean' },
     hide: { type: 'string', multiple: true, default: [] },
     external: { type: 'string', multiple: true, default: [] },
     'stand-ins': { type: 'string' },
@@ -44,17 +45,13 @@ const entryPoints = [...new Set([...entries, ...positionals, ...parts])];
 
 // Loading TypeScript takes longer than all of a `--js` build.
 const program = values.js ? undefined : (await import('./declarations.js')).compileDeclarations();
-
-// With `--shorten-but <names>`, the members of classes that are not exported get short names, but for those listed.
-const kept = values['shorten-but']?.split(',');
-const inner = program && kept ? (await import('./inner-names.js')).innerNames(program) : [];
-const shortened = inner.filter((name) => !kept?.includes(name));
+const shortened = program && values.shorten ? (await import('./inner-names.js')).innerNames(program) : [];
 
 // With `--stand-ins <scope>`, each stand-ins/<name>.cjs is bundled in place of the package <scope>/<name>.
 const scope = values['stand-ins'];
 const standIns = (scope ? readdirSync('stand-ins') : []).filter((file) => file.endsWith('.cjs'));
 
-const { metafile } = await build({
+const { metafile, mangleCache } = await build({
   alias: Object.fromEntries(standIns.map((file) => [`${scope}/${file.slice(0, -4)}`, `./stand-ins/${file}`])),
   entryPoints,
   outdir: 'dist',
@@ -76,11 +73,13 @@ const { metafile } = await build({
   // Inlines the named offsets of flat arrays, which engines would otherwise load on every use.
   minifySyntax: true,
   mangleProps: new RegExp(`^(${shortened.join('|')})$`),
+  mangleCache: {},
   sourcemap: true,
   legalComments: 'none',
   metafile: true,
   logLevel: 'warning',
 });
+if (values.shorten) writeFileSync('dist/short-names.json', JSON.stringify(mangleCache));
 
 for (const name of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
   const file = join('dist', name).replaceAll('\\', '/');

@@ -8,6 +8,11 @@ import ts from 'typescript';
 export function innerNames(program: ts.Program): string[] {
   const checker = program.getTypeChecker();
   const index = checker.getSymbolAtLocation(program.getSourceFile(resolve('src/index.ts')) as ts.SourceFile);
+  // An exported type may inherit from a class that is not exported itself.
+  const shown = checker
+    .getExportsOfModule(index as ts.Symbol)
+    .map((symbol) => checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(symbol)))
+    .flatMap((type) => type.getProperties().map(({ name }) => name));
   const exported = new Set(checker.getExportsOfModule(index as ts.Symbol).map(({ name }) => name));
   const roots = new Set(program.getRootFileNames());
   const isInner = (member: ts.Declaration): boolean => {
@@ -20,7 +25,7 @@ export function innerNames(program: ts.Program): string[] {
   };
 
   const inner = new Set<string>();
-  const others = new Set<string>();
+  const others = new Set(shown);
   const visit = (node: ts.Node): void => {
     if (ts.isStringLiteralLike(node)) others.add(node.text);
     const member = memberNamedBy(checker, node);

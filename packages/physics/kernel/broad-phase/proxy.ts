@@ -86,9 +86,13 @@ export class BodyProxy {
   }
 }
 
-/** @noinline */
 export function proxyOf(world: World, slot: i32): BodyProxy {
   return changetype<BodyProxy>(world.table(PROXY_TABLE).address + slot * (PROXY_STRIDE << 2));
+}
+
+/** `proxyOf`, where it is rare. @noinline */
+export function proxyOnce(world: World, slot: i32): BodyProxy {
+  return proxyOf(world, slot);
 }
 
 /** Catches up with the bodies that have come, gone or been moved. */

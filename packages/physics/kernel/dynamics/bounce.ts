@@ -14,7 +14,7 @@ import { Group } from './group';
 import { settleImpact } from './impacts';
 import { Island } from './islands/member';
 import { isHeap } from './islands/tiers';
-import { conjugate, innerOnce, rotateOnce, size, vectorCells } from './quads';
+import { conjugate, innerOnce, rotateOnce, sizeOnce, vectorCells } from './quads';
 
 /** Enough to cross any island that is not a heap. Later waves wait for the next step. */
 const MOST_WAVES = 100;
@@ -55,7 +55,7 @@ export function bounce(world: World, group: Group): void {
     const lost = start + work - stopped;
     // What a heavy body gains as it rises from a sag must not count against a light one's bounce.
     const isHeavy = member.mass > EVEN * member.island.leastMass;
-    const slack = isHeavy ? SLACK * member.mass * size(row.acceleration) - min<f32>(lost, 0) : 0;
+    const slack = isHeavy ? SLACK * member.mass * sizeOnce(row.acceleration) - min<f32>(lost, 0) : 0;
     member.island.lost += lost + slack + ROUNDING * stopped;
     member.island.regained -= stopped;
     member.island.brought += start + (member.mass * group.blowSpeed * group.blowSpeed) / 2;

@@ -61,9 +61,13 @@ export function innerOnce(a: v128, b: v128): f32 {
   return inner(a, b);
 }
 
-/** @noinline */
 export function size(value: v128): f32 {
   return sqrt<f32>(inner(value, value));
+}
+
+/** `size`, where it is rare. @noinline */
+export function sizeOnce(value: v128): f32 {
+  return size(value);
 }
 
 export function largest(value: v128): f32 {
@@ -106,7 +110,7 @@ export function composeOnce(a: v128, b: v128): v128 {
 }
 
 export function unit(value: v128): v128 {
-  return div(value, all(size(value)));
+  return div(value, all(sizeOnce(value)));
 }
 
 /** A matrix, given by its columns, times a vector. */

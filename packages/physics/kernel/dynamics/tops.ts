@@ -20,7 +20,7 @@ import {
 } from './contacts/batch-layout';
 import { Group } from './group';
 import { Member } from './islands/member';
-import { cross, innerOnce, rotateOnce, scale, size, vector, xOf, yOf, zOf } from './quads';
+import { cross, innerOnce, rotateOnce, scale, sizeOnce, vector, xOf, yOf, zOf } from './quads';
 
 /** In a larger island it is only debris. */
 const FEW_BODIES = 4;
@@ -59,7 +59,7 @@ function moveContact(top: Row, lane: usize, count: i32, stem: v128, tilt: v128):
   const normal = vectorOf(lane, AXIS);
   const lean = cross(stem, normal);
   const along = innerOnce(cross(arm, normal), lean) / (innerOnce(lean, lean) + <f32>1e-8);
-  const shift = scale(tilt, max(min(along, size(arm)), -size(arm)));
+  const shift = scale(tilt, max(min(along, sizeOnce(arm)), -sizeOnce(arm)));
   const moment = cross(shift, normal);
   addTo(lane, MIDDLE, shift);
   for (let row = FIRST_TANGENT; row <= SECOND_TANGENT; row += SECOND_TANGENT - FIRST_TANGENT)

@@ -21,7 +21,7 @@ import { BODY_A, BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, CONTACT_TABLE, MOVING_TREE_TABLE } from '../../src/storage/memory-layout';
 import { blocks } from '../broad-phase/filter';
 import { bodiesWithin, STATIC_BODIES } from '../broad-phase/pairs';
-import { keepInTree, placeAtRest, proxyOf } from '../broad-phase/proxy';
+import { keepInTree, placeAtRest, proxyOnce } from '../broad-phase/proxy';
 import { timeOfImpact } from '../geometry/cast-shape';
 import { Figure } from '../geometry/figure';
 import { rounding } from '../shapes/bounds';
@@ -52,7 +52,7 @@ export function finishMoves(world: World): void {
   const awake = world.table(AWAKE_TABLE);
   for (let i = 0; i < awake.count; i++) {
     const slot = awake.at(i);
-    const proxy = proxyOf(world, slot);
+    const proxy = proxyOnce(world, slot);
     const motion = world.motion(slot);
     const properties = world.properties(slot);
     const shift = Vector.local().copy(proxy.figure.centre);
@@ -99,7 +99,7 @@ function noteFootings(world: World): void {
     const isDwarfed = cell(other, OUTER_RADIUS) >= DWARFED * cell(own, OUTER_RADIUS);
     if (isLoose && !(isDwarfed && firstHalf(world, contact.word(BODY_A)) < 0)) continue;
     if (wholeCell(other, FLAGS) & CHARACTER) continue;
-    const proxy = proxyOf(world, contact.word(BODY_A));
+    const proxy = proxyOnce(world, contact.word(BODY_A));
     const isSunk = !isLoose && contact.separation() < -SUNK * cell(own, INNER_RADIUS);
     if (isSunk) proxy.isSunk = true;
     if (wholeCell(other, TYPE) !== STATIC && (proxy.platform === 0 || (isSunk && proxy.platform > 0)))
@@ -110,7 +110,7 @@ function noteFootings(world: World): void {
 /** Makes a last move begin where a platform has since carried its start, and returns the platform as it is now. */
 function moveWith(world: World, platform: i32, figure: Figure): Figure {
   const now = Figure.local();
-  now.shape = proxyOf(world, platform).figure.shape;
+  now.shape = proxyOnce(world, platform).figure.shape;
   readPose(world.motion(platform), now.pose);
   const carried = readPose(world.motion(platform) + (PREVIOUS_POSE << 3), Pose.local()).untransform(
     figure.centre,
@@ -133,7 +133,7 @@ function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32): v
     time = platform < 0 ? 1 : timeOfImpact(figure, moveWith(world, platform, figure), 1, byCentre, lift);
     for (let at = obstacles.address; at < obstacles.end && time > 0; at += 4) {
       if (blocks(world, slot, load<i32>(at)))
-        time = timeOfImpact(figure, proxyOf(world, load<i32>(at)).figure, time, byCentre, lift);
+        time = timeOfImpact(figure, proxyOnce(world, load<i32>(at)).figure, time, byCentre, lift);
     }
     release(top);
     if (time === 1) return;
@@ -153,7 +153,7 @@ function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32): v
 export function readLastMove(world: World, slot: i32, out: Figure): Figure {
   const motion = world.motion(slot);
   const properties = world.properties(slot);
-  const now = proxyOf(world, slot).figure;
+  const now = proxyOnce(world, slot).figure;
   out.shape = now.shape;
   readPose(motion + (PREVIOUS_POSE << 3), out.pose).transform(
     vectorIn(properties, LOCAL_CENTRE << 3),

@@ -12,7 +12,7 @@ import {
 } from '../../src/storage/body-layout';
 import { blocks } from '../broad-phase/filter';
 import { bodiesWithin, STATIC_BODIES } from '../broad-phase/pairs';
-import { placeAtRest, proxyOf } from '../broad-phase/proxy';
+import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
 import { Collision, collide } from '../geometry/collide';
 import { SEPARATION } from '../geometry/patch';
 import { mark, release } from '../storage/memory';
@@ -28,14 +28,14 @@ const SHALLOW = 0.1;
  */
 export function liftSpinner(world: World, slot: i32): bool {
   const top = mark();
-  const proxy = proxyOf(world, slot);
+  const proxy = proxyOnce(world, slot);
   const allowed = SHALLOW * cell(world.properties(slot), INNER_RADIUS);
   const obstacles = bodiesWithin(world, proxy.low, proxy.high, STATIC_BODIES);
   const collision = Collision.local(0);
   const lift = Vector.local().set(0, 0, 0);
   for (let at = obstacles.address; at < obstacles.end; at += 4) {
     if (!blocks(world, slot, load<i32>(at))) continue;
-    for (let i = collide(proxy.figure, proxyOf(world, load<i32>(at)).figure, collision); i-- > 0; ) {
+    for (let i = collide(proxy.figure, proxyOnce(world, load<i32>(at)).figure, collision); i-- > 0; ) {
       const manifold = collision.manifold(i);
       for (let k = 0; k < manifold.count; k++) {
         const depth = lift.dot(manifold.normal) - manifold.point(k).at(SEPARATION);
@@ -73,5 +73,5 @@ export function payForLift(world: World, slot: i32, lift: Vector): void {
   const kept = sqrt(most(0, 1 - (2 * work) / most(1e-30, energy)));
   velocity.sum(velocity, down, (kept - 1) * speed);
   spin.scaled(spin, kept);
-  placeAtRest(world, slot, proxyOf(world, slot));
+  placeAtRest(world, slot, proxyOnce(world, slot));
 }

@@ -4,7 +4,7 @@
 import { SHAPE_HEADER_BYTES, SHAPE_RADIUS } from '../../src/shapes/shape-layout';
 import { blocks } from '../broad-phase/filter';
 import { bodiesWithin, STATIC_BODIES } from '../broad-phase/pairs';
-import { proxyOf } from '../broad-phase/proxy';
+import { proxyOnce } from '../broad-phase/proxy';
 import { overlaps } from '../geometry/cast-shape';
 import { Figure } from '../geometry/figure';
 import { Manifold } from '../geometry/manifold';
@@ -23,7 +23,7 @@ const UPRIGHT = 0.3;
 
 /** Whether the body in `slot` is running into a wall of `ground` whose top is flush with the scenery before it. */
 export function isHiddenWall(world: World, slot: i32, ground: Figure, manifold: Manifold): bool {
-  const body = proxyOf(world, slot).figure;
+  const body = proxyOnce(world, slot).figure;
   const normal = manifold.normal;
   const gravity = changetype<Vector>(world);
   const reach = least(PROBE, PROBE_SHARE * body.shape.innerRadius);
@@ -48,7 +48,7 @@ function isScenery(world: World, slot: i32, point: Vector, way: Vector, reach: f
   const centre = probe.pose.origin.sum(point, way, -reach).lanes();
   const near = bodiesWithin(world, sub(centre, all(<f32>reach)), add(centre, all(<f32>reach)), STATIC_BODIES);
   for (let at = near.address; at < near.end; at += 4) {
-    if (blocks(world, slot, load<i32>(at)) && overlaps(probe, proxyOf(world, load<i32>(at)).figure))
+    if (blocks(world, slot, load<i32>(at)) && overlaps(probe, proxyOnce(world, load<i32>(at)).figure))
       return true;
   }
   return false;

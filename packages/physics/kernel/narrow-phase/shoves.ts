@@ -4,7 +4,7 @@
 import { INVERSE_MASS } from '../../src/storage/body-layout';
 import { BODY_A, BODY_B, CONTACT_MARGIN, NORMAL } from '../../src/storage/contact-layout';
 import { CONTACT_TABLE, MOVING_TREE_TABLE } from '../../src/storage/memory-layout';
-import { keepInTree, proxyOf, SHOVED } from '../broad-phase/proxy';
+import { keepInTree, proxyOnce, SHOVED } from '../broad-phase/proxy';
 import { add, all } from '../storage/lanes';
 import { Vector, vectorIn } from '../storage/vector';
 import { cell, World } from '../storage/world';
@@ -33,8 +33,8 @@ function shove(world: World, contact: Contact): bool {
   const a = contact.word(BODY_A);
   const b = contact.word(BODY_B);
   const normal = Vector.local().fromLanes(contact.quad(NORMAL));
-  const ofA = proxyOf(world, a).figure.shift.dot(normal);
-  const ofB = -proxyOf(world, b).figure.shift.dot(normal);
+  const ofA = proxyOnce(world, a).figure.shift.dot(normal);
+  const ofB = -proxyOnce(world, b).figure.shift.dot(normal);
   if (ofA + ofB < LEAST_SHOVE) return false;
   const closing = ofA + ofB - max<f32>(contact.separation(), 0);
   if (closing < LEAST_SHOVE) return false;
@@ -45,7 +45,7 @@ function shove(world: World, contact: Contact): bool {
   const isDownward = 2 * normal.dot(gravity) > closing * gravity.length();
   const mobility = cell(world.properties(struck), INVERSE_MASS);
   if (isDownward || STOLID * mobility <= cell(world.properties(a ^ b ^ struck), INVERSE_MASS)) return false;
-  const proxy = proxyOf(world, struck);
+  const proxy = proxyOnce(world, struck);
   proxy.figure.shift.sum(proxy.figure.shift, normal, 1);
   proxy.low = add(proxy.low, f32x4.pmin(normal.lanes(), all(0)));
   proxy.high = add(proxy.high, f32x4.pmax(normal.lanes(), all(0)));

@@ -22,7 +22,7 @@ import { CHARACTER, DYNAMIC, FLAGS, KINEMATIC, TYPE } from '../../src/storage/bo
 import { NEIGHBOUR_TABLE } from '../../src/storage/memory-layout';
 import { layersMeet } from '../broad-phase/filter';
 import { ALL_BODIES, bodiesWithin } from '../broad-phase/pairs';
-import { proxyOf } from '../broad-phase/proxy';
+import { proxyOnce } from '../broad-phase/proxy';
 import { advance, TOUCH } from '../geometry/advance';
 import { Figure } from '../geometry/figure';
 import { measureGap } from '../geometry/gap';
@@ -112,7 +112,7 @@ export function sweepCapsule(world: World, query: Query, ignored: i32, byCentre:
   let until: f64 = 1;
   let bestClosing: f64 = 0;
   for (let i = 0; i < neighbours.count; i++) {
-    const proxy = proxyOf(world, neighbours.at(i));
+    const proxy = proxyOnce(world, neighbours.at(i));
     if (neighbours.at(i) === ignored || !proxy.meets(low, high)) continue;
     const pair = pairs.begin(capsule, proxy.figure, TOUCH);
     while (nextPair(pairs, until)) {
@@ -154,7 +154,7 @@ export function overlapCapsule(world: World, query: Query): i32 {
   let deepest = 10 * TOUCH;
   for (let i = 0; i < neighbours.count; i++) {
     const slot = neighbours.at(i);
-    const proxy = proxyOf(world, slot);
+    const proxy = proxyOnce(world, slot);
     if (!proxy.meets(sub(query.position.lanes(), half), add(query.position.lanes(), half))) continue;
     const isDynamic = wholeCell(world.properties(slot), TYPE) === DYNAMIC;
     const pair = pairs.begin(capsule, proxy.figure, TOUCH);

@@ -26,7 +26,7 @@ import {
 import { AWAKE_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/storage/memory-layout';
 import { layersMeet } from '../broad-phase/filter';
 import { ALL_BODIES, FIRST_PAIR, listPairs } from '../broad-phase/pairs';
-import { proxyOf } from '../broad-phase/proxy';
+import { proxyOnce } from '../broad-phase/proxy';
 import { castShapeAt, overlaps } from '../geometry/cast-shape';
 import { Collision, collide, isSearched } from '../geometry/collide';
 import { Figure } from '../geometry/figure';
@@ -48,8 +48,8 @@ export function findTouches(world: World, query: Query, hasSensors: bool): i32 {
     const a = load<i32>(pairs.address + (i << 3), FIRST_PAIR + 4);
     const b = load<i32>(pairs.address + (i << 3), FIRST_PAIR);
     const flags = wholeCell(world.properties(a), FLAGS) | wholeCell(world.properties(b), FLAGS);
-    const first = proxyOf(world, a);
-    const second = proxyOf(world, b);
+    const first = proxyOnce(world, a);
+    const second = proxyOnce(world, b);
     if (!(flags & (SENSOR | CHARACTER)) || !first.meets(second.low, second.high)) continue;
     if (flags & SENSOR) {
       if (senses(world, a, b) && overlaps(first.figure, second.figure)) addTouch(world, a, b, INSIDE_SENSOR);

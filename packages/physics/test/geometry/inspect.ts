@@ -4,6 +4,7 @@ import { PhysicsWorld } from '@drift/physics';
 import { HIT_FRACTION, HIT_NORMAL, QUERY_HIT, QUERY_REACH } from '../../src/geometry/query-layout.js';
 import { MOTION_STRIDE, POSITION } from '../../src/storage/body-layout.js';
 import { Call } from '../../src/storage/kernel.generated.js';
+import { coreOf } from './core.js';
 
 // In float64, as kernel/geometry/manifold.ts lays a manifold out.
 const MANIFOLD = { normal: 8, points: 14, length: 46 };
@@ -14,7 +15,7 @@ function enter(shapeA, poseA, shapeB, poseB) {
   const physics = new PhysicsWorld();
   const a = physics.addBody({ type: 'static', shape: shapeA, ...poseA });
   const b = physics.addBody({ type: 'static', shape: shapeB, ...poseB });
-  const { broadPhase, home } = physics.core;
+  const { broadPhase, home } = coreOf(physics);
   return {
     kernel: home.kernel,
     query: broadPhase.query,
@@ -59,7 +60,7 @@ export function shareOfWay(shape, start, end, obstacle, pose) {
   const physics = new PhysicsWorld();
   physics.addBody({ type: 'static', shape: obstacle, ...pose });
   const body = physics.addBody({ type: 'dynamic', shape, ...start });
-  const { bodies, broadPhase, home } = physics.core;
+  const { bodies, broadPhase, home } = coreOf(physics);
   const world = broadPhase.enter();
   bodies.motion.data.set(end.position, body.slot * MOTION_STRIDE + POSITION);
   home.kernel.calls[Call.finishMoves](world);

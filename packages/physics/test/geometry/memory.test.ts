@@ -2,12 +2,13 @@ import { CastHit, meshShape, PhysicsWorld } from '@drift/physics';
 import { expect, test } from 'vitest';
 import { TOP } from '../../src/storage/memory-layout.js';
 import pinnedHash from '../dynamics/pinned-scene.js';
+import { coreOf } from './core.js';
 import { terrain } from './figures.js';
 
 // All worlds share the kernel's memory, and move in and out of it.
 
 test('worlds that are dropped do not make the memory grow', () => {
-  const { kernel } = new PhysicsWorld().core.home;
+  const { kernel } = coreOf(new PhysicsWorld()).home;
   const ground = terrain(20, 60);
   for (let i = 0; i < 300; i++) {
     const physics = new PhysicsWorld();
@@ -19,7 +20,7 @@ test('worlds that are dropped do not make the memory grow', () => {
 });
 
 test('a world goes on alike however often it is moved out, and whatever is left where it was', () => {
-  const { kernel } = new PhysicsWorld().core.home;
+  const { kernel } = coreOf(new PhysicsWorld()).home;
   const usual = pinnedHash();
   let entries = 0;
   kernel.makeRoom = () => {

@@ -23,7 +23,7 @@ import {
 import { AWAKE_TABLE, COMMAND_TABLE, MOTION_TABLE, TUGGED_TABLE } from '../../../src/storage/memory-layout';
 import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
 import { cell, setCell, World, wholeCell } from '../../storage/world';
-import { angleOf, size, vectorCells } from '../quads';
+import { angleOf, sizeOnce, vectorCells } from '../quads';
 import { keepPose, turnPose } from './transfer';
 
 /** @noinline */
@@ -95,8 +95,8 @@ export function advanceKinematic(world: World, slot: i32, moves: bool): void {
   world.table(MOTION_TABLE).touch(slot);
   if (wholeCell(properties, FLAGS) & CHARACTER) return;
   keepPose(motion);
-  const turning = size(vectorCells(motion, ANGULAR_VELOCITY)) * cell(properties, TURNING_REACH);
-  setCell(motion, TRAVEL, cell(motion, TRAVEL) + dt * (size(vectorCells(motion, VELOCITY)) + turning));
+  const turning = sizeOnce(vectorCells(motion, ANGULAR_VELOCITY)) * cell(properties, TURNING_REACH);
+  setCell(motion, TRAVEL, cell(motion, TRAVEL) + dt * (sizeOnce(vectorCells(motion, VELOCITY)) + turning));
   if (cell(commands, COMMAND) === TARGET_SET) {
     memory.copy(motion, commands + (TARGET << 3), POSE_LENGTH << 3);
     setCell(commands, COMMAND, TARGET_REACHED);

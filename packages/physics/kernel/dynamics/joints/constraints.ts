@@ -30,7 +30,7 @@ import {
   rotate,
   rotateOnce,
   scale,
-  size,
+  sizeOnce,
   unit,
   vector,
   withoutW,
@@ -90,8 +90,8 @@ export function constrain(draft: Draft, joint: Joint): void {
   draft.armA = armA;
   draft.armB = armB;
   if (joint.a.member.isMoving || joint.b.member.isMoving) {
-    const spin = size(add(f32x4.abs(a.freeSpin), f32x4.abs(b.freeSpin)));
-    const speed = size(sub(a.freeVelocity, b.freeVelocity)) + spin * (joint.reachA + joint.reachB);
+    const spin = sizeOnce(add(f32x4.abs(a.freeSpin), f32x4.abs(b.freeSpin)));
+    const speed = sizeOnce(sub(a.freeVelocity, b.freeVelocity)) + spin * (joint.reachA + joint.reachB);
     joint.grip = <f32>draft.mechanism.member.island.totalMass * (GRIP * h + speed / 2);
   }
   if (type === SLIDER || type === DISTANCE) {
@@ -167,7 +167,7 @@ function constrainTurning(draft: Draft, gap: v128, frameB: v128, relative: v128)
   if (hasSpring(joint.cells)) springBack(draft, frameB, relative);
   if (cell(joint.cells, SWING_LIMIT) >= Math.PI) return;
   // The length of `tilt` is sin × cos of half the swing.
-  const length = size(tilt);
+  const length = sizeOnce(tilt);
   const room = <f32>(cell(joint.cells, SWING_LIMIT) - angleOf(length, cosine * cosine));
   limit(draft, length > 1e-15 ? scale(tilt, -1 / length) : y, true, room, SWING_FORCE);
 }
@@ -175,11 +175,11 @@ function constrainTurning(draft: Draft, gap: v128, frameB: v128, relative: v128)
 function constrainDistance(draft: Draft, gap: v128, drift: v128, bend: v128): void {
   const mechanism = draft.mechanism;
   const h = mechanism.h;
-  const length = size(gap);
+  const length = sizeOnce(gap);
   const axis = length > 1e-12 ? scale(gap, 1 / length) : vector(0, 1, 0);
   const across = cross(drift, axis);
   // Near its anchor, a body that passes by does not bend its path: it goes through.
-  const way = h * size(across);
+  const way = h * sizeOnce(across);
   const reach = max(length + (mechanism.jointCount > FEW_ROPES ? WHIPPING * way : 0), way) + <f32>1e-6;
   draft.bend = plus(bend, axis, all((<f32>0.5 * h * innerOnce(across, across)) / reach));
   const most = mobilityAt(rowAt(draft.joint.a.row)) + mobilityAt(rowAt(draft.joint.b.row));

@@ -20,7 +20,18 @@ import { add, all, sub } from '../../storage/lanes';
 import { cell, setCell } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { halfAngle } from '../bodies/turning';
-import { angleOf, compose, cross, inner, innerOnce, rotateOnce, scale, size, withoutW, wOf } from '../quads';
+import {
+  angleOf,
+  compose,
+  cross,
+  inner,
+  innerOnce,
+  rotateOnce,
+  scale,
+  sizeOnce,
+  withoutW,
+  wOf,
+} from '../quads';
 import { axisAt, CLOSING, close, closing, Draft, equate, lineAbout, lineOn } from './draft';
 import { Line } from './line';
 
@@ -145,7 +156,7 @@ export function springBack(draft: Draft, frameB: v128, relative: v128): void {
   const half = memory.data(32, 128);
   halfAngle(half, all(rest * rest));
   const turn = compose(relative, f32x4(-rest * load<f32>(half), 0, 0, load<f32>(half, 16)));
-  const sine = size(withoutW(turn)) + <f32>1e-15;
+  const sine = sizeOnce(withoutW(turn)) + <f32>1e-15;
   const stretch = scale(turn, <f32>angleOf(sine, wOf(turn)) / sine);
   for (let i = 0; i < 3; i++)
     spring(

@@ -17,7 +17,7 @@ import {
   innerOnce,
   largest,
   rotateOnce,
-  size,
+  sizeOnce,
   transform,
   wideXY,
   withoutW,
@@ -55,8 +55,8 @@ export function prepareLimb(limb: Limb, dt: f32): void {
 
 /** Notes where a joint holds a limb, and returns how far out that is. @noinline */
 export function addArm(limb: Limb, arm: v128): f32 {
-  const reach = size(arm);
-  const aside = size(f32x4.replace_lane(rotateOnce(conjugate(rowAt(limb.row).axes), arm), 0, 0));
+  const reach = sizeOnce(arm);
+  const aside = sizeOnce(f32x4.replace_lane(rotateOnce(conjugate(rowAt(limb.row).axes), arm), 0, 0));
   if (reach > limb.reach) limb.reach = reach;
   if (aside > limb.aside * reach) limb.aside = aside / reach;
   return reach;

@@ -2,7 +2,7 @@
 import { INNER_RADIUS, NONE } from '../../../src/storage/body-layout';
 import { BALL, DISTANCE, JOINT_STRIDE, JOINT_TYPE } from '../../../src/storage/joint-layout';
 import { JOINT_TABLE } from '../../../src/storage/memory-layout';
-import { proxyOf } from '../../broad-phase/proxy';
+import { proxyOnce } from '../../broad-phase/proxy';
 import { Contact } from '../../narrow-phase/contact';
 import { SUNK } from '../../narrow-phase/continuous';
 import { firstHalf, nextHalf, otherEnd } from '../../storage/joint-graph';
@@ -94,7 +94,7 @@ function explore(roster: Roster, mechanism: Mechanism, waiting: usize): void {
   }
   // A platform that rose against an anchored machine would tear it apart.
   for (let limb = mechanism.limbs; limb && anchored; limb = limb.next)
-    proxyOf(world, limb.member.slot).platform = NONE;
+    proxyOnce(world, limb.member.slot).platform = NONE;
   mechanism.isSpan = hasTwoEnds && bodyCount >= SHORTEST_SPAN;
   mechanism.isExact = true;
   listJoints(roster, mechanism, anchored && loops === 0 ? anchored : last, loops === 0, waiting);

@@ -27,7 +27,7 @@ import {
   narrow,
   rotateOnce,
   rotationCells,
-  size,
+  sizeOnce,
   vectorCells,
   wOf,
   xOf,
@@ -69,7 +69,7 @@ function centreArm(world: World, slot: i32, rotation: v128): v128 {
 /** The free coordinate. `relative` is A's frame in B's. @noinline */
 export function coordinateOf(joint: Joint, gap: v128, frameB: v128, relative: v128): f64 {
   if (joint.type === FIXED) return 0;
-  if (joint.type === DISTANCE) return size(gap);
+  if (joint.type === DISTANCE) return sizeOnce(gap);
   if (joint.type === SLIDER) return xOf(rotateOnce(conjugate(frameB), gap));
   // The twist about X, plus the whole turns that bring it nearest the last angle.
   const twist = angleOf(xOf(relative), wOf(relative));

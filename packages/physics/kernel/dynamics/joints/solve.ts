@@ -23,7 +23,7 @@ import { temporary } from '../../storage/memory';
 import { cell, SUBSTEP_RATE, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group, UNEVEN_TIER } from '../group';
-import { innerOnce, rotateOnce, scale, setVectorCells, size, vector } from '../quads';
+import { innerOnce, rotateOnce, scale, setVectorCells, sizeOnce, vector } from '../quads';
 import { constrain, mostLines, prop } from './constraints';
 import { isControlled, wantedSpeed } from './controls';
 import { Draft } from './draft';
@@ -298,8 +298,8 @@ function breakWorst(mechanism: Mechanism): bool {
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     sumLines(joint);
     const load = max(
-      size(add(joint.impulse, joint.push)) / cell(joint.cells, BREAK_FORCE),
-      size(add(joint.angularImpulse, joint.twist)) / cell(joint.cells, BREAK_TORQUE),
+      sizeOnce(add(joint.impulse, joint.push)) / cell(joint.cells, BREAK_FORCE),
+      sizeOnce(add(joint.angularImpulse, joint.twist)) / cell(joint.cells, BREAK_TORQUE),
     );
     if (joint.contact || joint.isBroken || !(load > worstLoad)) continue;
     worst = joint;
@@ -326,8 +326,8 @@ function measureStrain(mechanism: Mechanism): bool {
   for (let joint = mechanism.joints; joint; joint = joint.next) {
     const cells = joint.cells;
     sumLines(joint);
-    const tension = followLoad(cells, TENSION, rate * size(joint.push));
-    addStiffness(joint, tension, followLoad(cells, TORSION, rate * size(joint.twist)));
+    const tension = followLoad(cells, TENSION, rate * sizeOnce(joint.push));
+    addStiffness(joint, tension, followLoad(cells, TORSION, rate * sizeOnce(joint.twist)));
     if (tension * joint.frailty > 1) hasSnapped = true;
   }
   for (let limb = mechanism.limbs; limb; limb = limb.next)

@@ -2,7 +2,7 @@
 // solve exactly, so a net stretches little although its strands take turns.
 import { all, plus } from '../../storage/lanes';
 import { World } from '../../storage/world';
-import { innerOnce, size } from '../quads';
+import { innerOnce, sizeOnce } from '../quads';
 import { Joint, Limb, Mechanism } from './mechanism';
 import { readPose } from './pose';
 
@@ -53,7 +53,7 @@ function straightOn(last: Joint, limb: Limb): Joint {
   let straightest = STRAIGHT;
   for (let joint = limb.joints; joint; joint = joint.a === limb ? joint.nextOfA : joint.nextOfB) {
     const way = wayOut(joint, limb);
-    const straightness = -innerOnce(back, way) / (size(back) * size(way));
+    const straightness = -innerOnce(back, way) / (sizeOnce(back) * sizeOnce(way));
     if (joint.isLoose || beyond(joint, limb).strand === limb.strand || !(straightness > straightest))
       continue;
     best = joint;
