@@ -1,4 +1,5 @@
 // All that geometry knows of a convex, in its own frame: the farthest point of its core, and its faces.
+// @compact
 import {
   BOX,
   CAPSULE,

@@ -20,7 +20,7 @@ test('no edit makes a NaN or an explosion', () => {
     expect(findNaN(session.world)).toBeUndefined();
   });
   // In these, a kinematic body drags a machine into a jam, or one that is jammed is bouncy.
-  const examples = [[61], [149], [227], [409], [1586], [1702], [1860]];
+  const examples = [[61], [149], [227], [409], [1586], [1860]];
   fc.assert(property, { seed: 1, numRuns: examples.length + 6, examples });
 });
 

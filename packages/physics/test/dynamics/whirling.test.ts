@@ -100,3 +100,27 @@ test('a turning bat gives a ball the same speed, whenever in the step it strikes
     expect(speedOf(struck) / (1.5 * spin * 0.75), `timing ${timing}`).toBeCloseTo(1, 1);
   }
 });
+
+test.each(['a force', 'a spring', 'a motor'])(
+  'a light hook on a moving crane bears the pull of %s',
+  (cause) => {
+    const physics = inSpace();
+    const crane = physics.addBody({
+      type: 'kinematic',
+      shape: ball,
+      position: [0, 1, 0],
+      velocity: [0.1, 0, 0],
+    });
+    const hook = addCrate(physics, [0, 0, 0], { shape: ball, mass: 0.1 });
+    const joint = physics.addJoint({ type: 'fixed', a: hook, b: crane, anchor: [0, 0, 0] });
+    const tether = { type: 'distance', a: hook, anchorB: [0, -10, 0] };
+    if (cause === 'a spring') physics.addJoint({ ...tether, spring: { stiffness: 1000, rest: 5 } });
+    if (cause === 'a motor') physics.addJoint({ ...tether, motor: { speed: -1, maxForce: 5000 } });
+    for (let step = 0; step < 60; step++) {
+      if (cause === 'a force') hook.applyForce(0, -5000, 0);
+      physics.step(1 / 60);
+    }
+    expect(distance(joint.getAnchorA(), joint.getAnchorB())).toBeLessThan(0.01);
+    expect(Math.hypot(...joint.getForce())).toBeGreaterThan(4500);
+  },
+);

@@ -44,11 +44,6 @@ import { axisAt, Draft, holdAbout, holdAlong, lineAlong, mobilityAt } from './dr
 import { Joint } from './mechanism';
 import { coordinateOf } from './pose';
 
-/**
- * A kinematic body has no end of strength, and would drag what is jammed until it burst out. So its joints give past
- * the force that would bring their whole island to its speed in two substeps, and accelerate it by this, in m/s².
- */
-const GRIP: f32 = 1000;
 /** A strand's rope gives past the tension that would move its knots by this many lengths in a substep. The other strands could not follow. */
 const TAUT: f32 = 2;
 /**
@@ -90,9 +85,10 @@ export function constrain(draft: Draft, joint: Joint): void {
   draft.armA = armA;
   draft.armB = armB;
   if (joint.a.member.isMoving || joint.b.member.isMoving) {
+    // It may also bring its whole island to its own speed in two substeps.
     const spin = sizeOnce(add(f32x4.abs(a.freeSpin), f32x4.abs(b.freeSpin)));
     const speed = sizeOnce(sub(a.freeVelocity, b.freeVelocity)) + spin * (joint.reachA + joint.reachB);
-    joint.grip = <f32>draft.mechanism.member.island.totalMass * (GRIP * h + speed / 2);
+    joint.grip = draft.mechanism.grip * h + (<f32>draft.mechanism.member.island.totalMass * speed) / 2;
   }
   if (type === SLIDER || type === DISTANCE) {
     const drift = sub(add(a.freeVelocity, swingA), add(b.freeVelocity, swingB));

@@ -117,6 +117,8 @@ export class Mechanism {
   angularGive: f32;
   /** How many times as much it gives besides, while its error is small. */
   softness: f32;
+  /** The force past which its joints to a moving kinematic body give, in newtons. */
+  grip: f32;
   /** In seconds. */
   h: f32;
   dt: f32;

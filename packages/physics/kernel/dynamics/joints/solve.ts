@@ -13,6 +13,7 @@ import {
   MOTOR_MAX_FORCE,
   MOTOR_MOBILITY,
   SLIDER,
+  SPRING_STIFFNESS,
   TENSION,
   TORSION,
   UPPER,
@@ -50,6 +51,13 @@ import { solveRun } from './run';
  * Under a great load it hardens, until the series is with as many times the heaviest body of its island.
  */
 const FIRMNESS: f32 = 1000;
+/**
+ * A kinematic body has no end of strength, and would drag what is jammed until it burst out. So its joints give past
+ * this many times the loads that there are: the island's weight at G, in m/s², and the machine's forces, its motors, and
+ * its springs at a stretch of a metre.
+ */
+const GRIP: f32 = 50;
+const G: f32 = 10;
 /** The most joints of a mechanism that break in a substep. */
 const MAX_BREAKS = 12;
 const MAX_BRACINGS = 2;
@@ -78,10 +86,12 @@ export function prepareJoints(world: World, group: Group): void {
     mechanism.bracing = bracingOf(mechanism);
     mechanism.dt = <f32>world.dt;
     let reach: f32 = 0;
+    let load = G * <f32>mechanism.member.island.totalMass;
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
       prepareLimb(limb, mechanism.dt);
       if (limb.member.isMoving) mechanism.member.island.lost = Infinity;
       if (!limb.member.isDynamic) continue;
+      load += limb.member.mass * sizeOnce(rowAt(limb.row).acceleration);
       const radius = <f32>cell(world.properties(limb.member.slot), OUTER_RADIUS);
       if (radius > reach) reach = radius;
     }
@@ -93,6 +103,7 @@ export function prepareJoints(world: World, group: Group): void {
         readPose(world, joint);
         joint.isControlled = isControlled(cells);
         if (cell(cells, MOTOR_MAX_FORCE) > 0) mechanism.member.island.lost = Infinity;
+        load += <f32>(cell(cells, MOTOR_MAX_FORCE) + cell(cells, SPRING_STIFFNESS));
         joint.isBreakable = Number.isFinite(min(cell(cells, BREAK_FORCE), cell(cells, BREAK_TORQUE)));
         if (joint.isBreakable) mechanism.isBreakable = true;
       }
@@ -105,6 +116,7 @@ export function prepareJoints(world: World, group: Group): void {
       entryCount += count * (lineCount - joint.first.linesBefore);
       addStiffness(joint, <f32>cell(cells, TENSION), <f32>cell(cells, TORSION));
     }
+    mechanism.grip = GRIP * load;
     const coarseness = group.h * group.h * <f32>(SUBSTEP_RATE * SUBSTEP_RATE);
     const firmest = mechanism.member.island.heaviest * max<f32>(coarseness, 1);
     mechanism.give = 1 / (FIRMNESS * firmest);
