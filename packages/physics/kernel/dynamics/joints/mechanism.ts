@@ -1,6 +1,7 @@
 // Joints are solved directly: all the constraints of a set of joined bodies make one sparse system of equations,
 // which is factorised in float64 in each substep. Long chains and extreme ratios of mass are then exact.
 // Where there are too many loops for that, the system holds only trees, and the joints that close the loops are loose.
+// A net of ropes or ball joints is all loose, and is solved strand by strand.
 import { Member } from '../islands/member';
 
 /** One end of a joint: a dynamic body, which its joints share, or something that they cannot move. */
