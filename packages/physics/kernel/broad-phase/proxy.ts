@@ -34,7 +34,7 @@ import { Pose, partOfTurn, readPose } from '../storage/pose';
 import { least, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
-import { followPivots } from './pivots';
+import { followDrives } from './drives';
 
 /** A moving body's box in the tree is this much larger than it needs, in outer radii, so that it seldom changes. */
 const FAT_MARGIN = 0.25;
@@ -142,7 +142,7 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   const radius = cell(properties, OUTER_RADIUS);
   figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt);
   figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
-  const isPivoted = followPivots(world, slot, figure);
+  const isPivoted = followDrives(world, slot, figure);
   if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;

@@ -18,6 +18,8 @@ export class Group {
   isCrushed: bool;
   /** Whether any contact has restitution. */
   isBouncy: bool;
+  /** Whether a motor or a kinematic body may drive any of its mechanisms. */
+  isDriven: bool;
   /** Whether any passes a blow on in waves, and whether any has a special surface. */
   hasWaves: bool;
   hasSurfaces: bool;

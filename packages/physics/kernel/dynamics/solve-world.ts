@@ -15,7 +15,7 @@ import { turnBodies } from './bodies/turning';
 import { fallOf } from './bounce';
 import { finishContacts } from './contacts/finish';
 import { prepareContacts, reweighContacts } from './contacts/prepare';
-import { sumBlows } from './contacts/rebounds';
+import { followApproaches, sumBlows } from './contacts/rebounds';
 import { scheduleContacts } from './contacts/schedule';
 import { PUSH, PUSH_AGAIN, RELAX, RELAX_AGAIN, SETTLE, sweep, warmStart } from './contacts/solve';
 import { noteSurface } from './contacts/surfaces';
@@ -84,7 +84,9 @@ function solveGroup(world: World, group: Group): void {
   for (let substep = 1; substep <= substeps; substep++) {
     integrateVelocities(group);
     if (startsAfresh) warmStart(group);
+    followApproaches(group, -1);
     solveJoints(group);
+    followApproaches(group, 1);
     if (group.isRebraced) reweighContacts(group);
     group.isRebraced = false;
     const isImpact = sweep(group, PUSH);

@@ -30,6 +30,8 @@ export class Collision extends Approach {
   pieces: List;
   /** Whether any pair with a contact has moved fast enough for one to shove the other. */
   hasMetFast: bool;
+  /** Whether turns are followed however small the two are. */
+  hasBat: bool;
   /** If not negative, `guess` is the normal that the two last had, when they overlapped this much. */
   lastDepth: f64;
 
@@ -42,7 +44,7 @@ export class Collision extends Approach {
     collision.mayGraze = true;
     collision.room = MAX_POINTS;
     collision.life = 0;
-    collision.hasMetFast = false;
+    collision.hasMetFast = collision.hasBat = false;
     return collision;
   }
 
@@ -77,7 +79,7 @@ export function collide(a: Figure, b: Figure, collision: Collision): i32 {
   const pair = Pair.local().join(first, second);
   collision.slide = pair.worldMotion.length();
   collision.swing = swingBetween(a, b);
-  if (collision.swing > least(collision.margin, CONTACT_MARGIN)) pair.swing = collision.swing;
+  if (collision.hasBat || collision.swing > least(collision.margin, CONTACT_MARGIN)) pair.swing = collision.swing;
   let count = 0;
   if (isPieced) count = collidePieces(pair, collision);
   else {

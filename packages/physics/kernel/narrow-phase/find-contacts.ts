@@ -30,6 +30,7 @@ import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContac
 import { collideInConvoy } from './convoys';
 import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
+import { meetBat, SLIGHT_SWEEP } from './bats';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
@@ -174,6 +175,7 @@ function refresh(
   const figureB = proxyOf(world, b).figure;
   const last = changetype<Contact>(old);
   if (old < oldEnd && last.word(BODY_A) !== a) oldEnd = old;
+  collision.hasBat = figureB.angle > SLIGHT_SWEEP && meetBat(world, a, b);
   collision.margin = CONTACT_MARGIN;
   // Joints can swing a limb any way within a step, and what has gone through a surface is hard to bring back.
   if (figureB.shape.hasSurface && firstHalf(world, a) >= 0)

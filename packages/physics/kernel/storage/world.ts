@@ -65,6 +65,15 @@ export class World {
   gravityY: f64;
   gravityZ: f64;
   dt: f64;
+  slice: f64;
+  slices: f64;
+  wantedSlices: f64;
+  /** Whether a kinematic body that moves in this step has a joint. */
+  isTowing: bool;
+
+  get isLastSlice(): bool {
+    return this.slice + 1 === this.slices;
+  }
 
   table(entry: i32): Table {
     return changetype<Table>(changetype<usize>(this) + ((WORLD_TABLES + entry * TABLE_STRIDE) << 2));

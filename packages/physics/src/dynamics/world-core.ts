@@ -1,6 +1,6 @@
 import { BroadPhase } from '../geometry/broad-phase.js';
 import { ContactCache } from '../storage/contact-cache.js';
-import { EXEMPTION_EDGE_TABLE, WORLD_DT } from '../storage/memory-layout.js';
+import { EXEMPTION_EDGE_TABLE, WORLD_DT, WORLD_SLICE } from '../storage/memory-layout.js';
 import { PairGraph } from '../storage/pair-graph.js';
 import { Residence } from '../storage/residence.js';
 import { type BodyHandle, BodyTable } from './body-table.js';
@@ -41,11 +41,13 @@ export class WorldCore {
     return this.home.doubles;
   }
 
-  /** The length of the step under way, in seconds. */
+  /** The length of the step under way, or of its slice, in seconds. */
   get dt(): number {
     return this.home.doubles[WORLD_DT];
   }
-  set dt(seconds: number) {
-    this.home.doubles[WORLD_DT] = seconds;
+
+  /** Counts from 0. */
+  get slice(): number {
+    return this.home.doubles[WORLD_SLICE];
   }
 }

@@ -33,10 +33,14 @@ export const PAGE_ROWS = 32;
 
 // A world's record begins with float64 settings.
 export const WORLD_GRAVITY = 0;
-/** The length of the step under way, in seconds. */
+/** The length of the step under way, or of its slice, in seconds. */
 export const WORLD_DT = 3;
+/** Which slice that is, from 0, of how many: see src/world/stepper.ts. The narrow phase raises WANTED_SLICES. */
+export const WORLD_SLICE = 4;
+export const WORLD_SLICES = 5;
+export const WANTED_SLICES = 6;
 /** In words: where its entries begin. */
-export const WORLD_TABLES = 8;
+export const WORLD_TABLES = 16;
 
 // The entries. A paged table takes two.
 export const MOTION_TABLE = 0;

@@ -98,8 +98,7 @@ export class PhysicsWorld {
   /** Moves everything on by `dt` seconds, at most 1. */
   step(dt: number): void {
     checkStep('step', dt);
-    this.core.dt = dt;
-    this.#stepper.step(this.core);
+    this.#stepper.step(this.core, dt);
   }
 
   /** Adds a body, which queries find at once. */

@@ -40,6 +40,7 @@ export function aimKinematicBodies(world: World): void {
   const awake = world.table(AWAKE_TABLE);
   const tugged = world.table(TUGGED_TABLE);
   tugged.count = 0;
+  world.isTowing = false;
   for (let i = 0; i < awake.count; i++) {
     const slot = awake.at(i);
     if (cell(world.properties(slot), TYPE) !== KINEMATIC) continue;
@@ -55,6 +56,7 @@ export function aimKinematicBodies(world: World): void {
     if (!isMoving(motion)) continue;
     for (let half = firstHalf(world, slot); half !== NONE; half = nextHalf(world, half)) {
       const other = otherEnd(world, half);
+      world.isTowing = true;
       if (other !== NONE && cell(world.motion(other), ISLAND_NEXT) >= 0) tugged.push(other);
     }
   }
@@ -97,7 +99,7 @@ export function advanceKinematic(world: World, slot: i32, moves: bool): void {
   keepPose(motion);
   const turning = sizeOnce(vectorCells(motion, ANGULAR_VELOCITY)) * cell(properties, TURNING_REACH);
   setCell(motion, TRAVEL, cell(motion, TRAVEL) + dt * (sizeOnce(vectorCells(motion, VELOCITY)) + turning));
-  if (cell(commands, COMMAND) === TARGET_SET) {
+  if (cell(commands, COMMAND) === TARGET_SET && world.isLastSlice) {
     memory.copy(motion, commands + (TARGET << 3), POSE_LENGTH << 3);
     setCell(commands, COMMAND, TARGET_REACHED);
     world.table(COMMAND_TABLE).touch(slot);

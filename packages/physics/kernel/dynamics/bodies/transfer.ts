@@ -71,7 +71,7 @@ export function writeDynamics(world: World, row: Row, h: f32): void {
   if (cell(commands, COMMAND) === LOADED) {
     force = vectorCells(commands, FORCE);
     row.torque = vectorCells(commands, TORQUE);
-    memory.fill(commands, 0, COMMAND_STRIDE << 3);
+    if (world.isLastSlice) memory.fill(commands, 0, COMMAND_STRIDE << 3);
     world.table(COMMAND_TABLE).touch(slot);
   }
   readMobility(world, slot, row);

@@ -44,8 +44,30 @@ export function sumBlows(group: Group): void {
 }
 
 /**
+ * A motor may bring a bat up to speed within the step. Called with −1 before the joints are solved and with 1 after, this
+ * adds what they did to the APPROACH of each point that has yet to be struck. @noinline
+ */
+export function followApproaches(group: Group, sign: f32): void {
+  if (!group.isBouncy || !group.isDriven) return;
+  let batch = group.batches;
+  for (let lanes = group.schedule; lanes < group.scheduleEnd; lanes += SCHEDULE_BYTES) {
+    measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
+    const count = pointCount(batch);
+    for (let i = 0; i < count; i++) {
+      const point = pointOf(batch, i);
+      const speed = speedOf(batch, point, group.scratch);
+      const approach = plus(get(point, APPROACH), speed, all(sign));
+      // In a jam, other contacts undo what the joints do.
+      const followed = sign > 0 ? max(approach, speed) : approach;
+      set(point, APPROACH, v128.bitselect(followed, get(point, APPROACH), f32x4.eq(get(point, BLOW), all(0))));
+    }
+    batch = pointOf(batch, count);
+  }
+}
+
+/**
  * Replaces each point's APPROACH with the speed at which it may close, which is negative for a rebound, and returns
- * whether there is any. The first wave goes by the speeds as the step began, and each later one by those of the last.
+ * whether there is any. The first wave goes by the speeds before the impact, and each later one by those of the last.
  * @noinline
  */
 export function findRebounds(group: Group, isFirst: bool): bool {

@@ -49,7 +49,7 @@ export class Joint {
   gap: v128;
   frameA: v128;
   frameB: v128;
-  /** What it has given A in the substeps so far. */
+  /** What it has given A in the step so far. */
   impulse: v128;
   angularImpulse: v128;
   /** The same for this substep, as of the last `sumLines`. */
@@ -122,6 +122,7 @@ export class Mechanism {
   grip: f32;
   /** In seconds. */
   h: f32;
+  /** The whole step, if this is a slice of one. */
   dt: f32;
   /** The least moment of inertia of its limbs, over their stiffness, in s². */
   bracing: f32;

@@ -24,7 +24,7 @@ import { temporary } from '../../storage/memory';
 import { cell, SUBSTEP_RATE, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group, UNEVEN_TIER } from '../group';
-import { innerOnce, rotateOnce, scale, setVectorCells, sizeOnce, vector } from '../quads';
+import { innerOnce, rotateOnce, scale, setVectorCells, sizeOnce, vector, vectorCells } from '../quads';
 import { constrain, mostLines, prop } from './constraints';
 import { isControlled, wantedSpeed } from './controls';
 import { Draft } from './draft';
@@ -84,11 +84,11 @@ export function prepareJoints(world: World, group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     mechanism.h = group.h;
     mechanism.bracing = bracingOf(mechanism);
-    mechanism.dt = <f32>world.dt;
+    mechanism.dt = <f32>(world.dt * world.slices);
     let reach: f32 = 0;
     let load = G * <f32>mechanism.member.island.totalMass;
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
-      prepareLimb(limb, mechanism.dt);
+      prepareLimb(limb, <f32>world.dt);
       if (limb.member.isMoving) mechanism.member.island.lost = Infinity;
       if (!limb.member.isDynamic) continue;
       load += limb.member.mass * sizeOnce(rowAt(limb.row).acceleration);
@@ -101,6 +101,9 @@ export function prepareJoints(world: World, group: Group): void {
       const cells = joint.cells;
       if (!joint.contact) {
         readPose(world, joint);
+        const elapsed = <f32>(world.dt * world.slice);
+        joint.impulse = scale(vectorCells(cells, MEAN_FORCE), elapsed);
+        joint.angularImpulse = scale(vectorCells(cells, MEAN_TORQUE), elapsed);
         joint.isControlled = isControlled(cells);
         if (cell(cells, MOTOR_MAX_FORCE) > 0) mechanism.member.island.lost = Infinity;
         load += <f32>(cell(cells, MOTOR_MAX_FORCE) + cell(cells, SPRING_STIFFNESS));
@@ -116,6 +119,7 @@ export function prepareJoints(world: World, group: Group): void {
       entryCount += count * (lineCount - joint.first.linesBefore);
       addStiffness(joint, <f32>cell(cells, TENSION), <f32>cell(cells, TORSION));
     }
+    if (mechanism.member.island.lost === Infinity) group.isDriven = true;
     mechanism.grip = GRIP * load;
     const coarseness = group.h * group.h * <f32>(SUBSTEP_RATE * SUBSTEP_RATE);
     const firmest = mechanism.member.island.heaviest * max<f32>(coarseness, 1);
@@ -385,8 +389,9 @@ export function finishJoints(world: World, group: Group): void {
     for (let joint = mechanism.joints; joint; joint = joint.next) {
       if (joint.contact) continue;
       const cells = joint.cells;
-      setVectorCells(cells, MEAN_FORCE, scale(joint.impulse, 1 / mechanism.dt));
-      setVectorCells(cells, MEAN_TORQUE, scale(joint.angularImpulse, 1 / mechanism.dt));
+      const rate = <f32>(1 / (world.dt * (world.slice + 1)));
+      setVectorCells(cells, MEAN_FORCE, scale(joint.impulse, rate));
+      setVectorCells(cells, MEAN_TORQUE, scale(joint.angularImpulse, rate));
       world.table(JOINT_TABLE).touch(joint.index);
       if (!joint.isControlled && (joint.type === BALL || joint.type === HINGE)) countTurns(joint);
       if (joint.isBroken) world.table(BROKEN_TABLE).push(joint.index);

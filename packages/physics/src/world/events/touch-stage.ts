@@ -43,9 +43,14 @@ const TOUCH_END = 0.01;
 export class TouchStage {
   readonly #log = new TouchLog();
 
-  run(core: WorldCore): void {
+  /** After each slice of a step. */
+  reportContacts(core: WorldCore): void {
+    if (core.bodies.listenerCount > 0) for (let i = 0; i < core.contacts.count; i++) this.#reportContact(core, i);
+  }
+
+  /** After the last. */
+  finish(core: WorldCore): void {
     const { bodies, touches } = core;
-    core.events.clear();
     if (bodies.sensorCount + bodies.listenerCount + touches.edges.pageCount === 0) return;
     const properties = bodies.properties.data;
     for (
@@ -55,7 +60,6 @@ export class TouchStage {
     ) {
       while (touches.first(slot) >= 0) this.#log.end(core, touches.first(slot) >> 1);
     }
-    if (bodies.listenerCount > 0) for (let i = 0; i < core.contacts.count; i++) this.#reportContact(core, i);
     if (bodies.sensorCount > 0 || (bodies.listenerCount > 0 && bodies.characters.length > 0))
       this.#probe(core);
     const { words: awake, count } = bodies.awake;
