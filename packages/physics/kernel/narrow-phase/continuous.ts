@@ -10,12 +10,14 @@ import {
   INNER_RADIUS,
   LOCAL_CENTRE,
   NONE,
+  OFF_CENTRE,
   OUTER_RADIUS,
   PREVIOUS_POSE,
   ROTATION,
   STATIC,
   TURNING_REACH,
   TYPE,
+  VELOCITY,
 } from '../../src/storage/body-layout';
 import { BODY_A, BODY_B } from '../../src/storage/contact-layout';
 import { AWAKE_TABLE, CONTACT_TABLE, MOVING_TREE_TABLE } from '../../src/storage/memory-layout';
@@ -33,6 +35,7 @@ import { Pose, partOfTurn, readPose } from '../storage/pose';
 import { most, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { CONTACT_BYTES, Contact } from './contact';
+import { isRunner, isSwerving, runOn } from './curves';
 import { liftBy, liftSpinner, payForLift } from './lift';
 
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
@@ -58,6 +61,7 @@ export function finishMoves(world: World): void {
     const shift = Vector.local().copy(proxy.figure.centre);
     // Its poses do not show a whole turn.
     const foreseen = proxy.figure.swing;
+    const heading = Vector.local().copy(proxy.figure.shift);
     placeAtRest(world, slot, proxy);
     const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
     const after = vectorIn(motion, ROTATION << 3);
@@ -79,7 +83,8 @@ export function finishMoves(world: World): void {
           platform,
         );
       // Static bodies have the last word.
-      stopAtImpact(world, slot, byCentre, NONE);
+      const isRunning = !isJoined && !(wholeCell(properties, FLAGS) & OFF_CENTRE) && isRunner(proxy.figure.shape) && isSwerving(heading, vectorIn(motion, VELOCITY << 3));
+      stopAtImpact(world, slot, byCentre, NONE, isRunning);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
         stopAtImpact(world, slot, true, NONE);
     }
@@ -124,7 +129,7 @@ function moveWith(world: World, platform: i32, figure: Figure): Figure {
 }
 
 /** Against a `platform`, or else all static bodies. The body keeps its velocity, for the next step's contact to stop or bounce. @noinline */
-function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32): void {
+function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32, isRunning: bool = false): void {
   const lift = Vector.local();
   for (let lifts = 0, time: f64 = -1; time !== 0; lifts++) {
     const top = mark();
@@ -140,6 +145,9 @@ function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32): v
     if (lifts >= MAX_LIFTS) time = most(time, 0);
     if (time < 0) {
       liftBy(world, slot, lift);
+    } else if (isRunning) {
+      runOn(world, slot, figure.shift, 1 - time);
+      return;
     } else {
       takeBack(world, slot, figure, time);
       payForLift(world, slot, lift.scaled(figure.shift, time - 1));

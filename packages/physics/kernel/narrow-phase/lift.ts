@@ -52,10 +52,15 @@ export function liftSpinner(world: World, slot: i32): bool {
 /** Moves a body, along the axes that are not locked. @noinline */
 export function liftBy(world: World, slot: i32, lift: Vector): void {
   const position = vectorIn(world.motion(slot), 0);
-  for (let axis = 0; axis < 3; axis++)
-    if (wholeCell(world.properties(slot), FLAGS) & (LOCK_POSITION_X << axis)) lift.setAt(axis, 0);
-  position.sum(position, lift, 1);
+  position.sum(position, obeyLocks(world, slot, lift), 1);
   payForLift(world, slot, lift);
+}
+
+/** Takes out of `way` the axes that a body cannot move along. @noinline */
+export function obeyLocks(world: World, slot: i32, way: Vector): Vector {
+  for (let axis = 0; axis < 3; axis++)
+    if (wholeCell(world.properties(slot), FLAGS) & (LOCK_POSITION_X << axis)) way.setAt(axis, 0);
+  return way;
 }
 
 /** Follows a change of position. The body pays for any height with its spin, and with its vertical speed. @noinline */

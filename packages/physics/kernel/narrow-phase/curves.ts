@@ -1,0 +1,80 @@
+// Contacts are found along a straight way, so a marble that runs round a tight curve meets facets that they miss. To
+// stop it at the first would slow it to a crawl. It runs on in short strides, and each facet turns it.
+// @compact
+import { CYLINDER, SPHERE } from '../../src/shapes/shape-layout';
+import { GRAVITY_SCALE, INNER_RADIUS, STATIC, TYPE, VELOCITY } from '../../src/storage/body-layout';
+import { blocks } from '../broad-phase/filter';
+import { ALL_BODIES, bodiesWithin } from '../broad-phase/pairs';
+import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
+import { Collision, collide } from '../geometry/collide';
+import { SEPARATION } from '../geometry/patch';
+import { Shape } from '../shapes/shape';
+import { mark, release } from '../storage/memory';
+import { least, most, Vector, vectorIn } from '../storage/vector';
+import { cell, World, wholeCell } from '../storage/world';
+import { obeyLocks } from './lift';
+
+/** The sine of the steepest angle at which a facet only turns a body. Anything else stops it, for a contact to meet. */
+const GLANCING = 0.4;
+/** Each is an inner radius long. */
+const MOST_STRIDES = 64;
+
+/** Whether it is a ball or a puck, which needs no turning to follow a curve. */
+export function isRunner(shape: Shape): bool {
+  return shape.form === SPHERE || (shape.form === CYLINDER && shape.half.x >= shape.half.y);
+}
+
+/** Whether the solver has only bent a body's way, which began along `heading`. One that was struck or bounced is not running. */
+export function isSwerving(heading: Vector, velocity: Vector): bool {
+  return heading.dot(velocity) > (1 - GLANCING * GLANCING) * heading.length() * velocity.length();
+}
+
+/** Takes a body back by the `share` of its last `shift` that was through the scenery, and runs it on for that time. */
+export function runOn(world: World, slot: i32, shift: Vector, share: f64): void {
+  const position = vectorIn(world.motion(slot), 0);
+  const velocity = vectorIn(world.motion(slot), VELOCITY << 3);
+  const end = Vector.local().copy(position);
+  const last = Vector.local();
+  const stride = cell(world.properties(slot), INNER_RADIUS) / velocity.length();
+  position.sum(position, shift, -share);
+  for (let left = least(share * world.dt, MOST_STRIDES * stride); left > 0; left -= stride) {
+    position.sum(last.copy(position), velocity, least(left, stride));
+    if (glance(world, slot)) continue;
+    position.copy(last);
+    break;
+  }
+  // Its speed is the one for the height at which the solver left it.
+  const work = vectorIn(world, 0).dot(end.difference(position, end)) * cell(world.properties(slot), GRAVITY_SCALE);
+  velocity.scaled(velocity, sqrt(most(0, 1 + (2 * work) / velocity.dot(velocity))));
+  placeAtRest(world, slot, proxyOnce(world, slot));
+}
+
+/** Lifts and turns a body out of the scenery, and returns false if it has struck anything harder than that. */
+function glance(world: World, slot: i32): bool {
+  const top = mark();
+  const proxy = proxyOnce(world, slot);
+  const position = vectorIn(world.motion(slot), 0);
+  const velocity = vectorIn(world.motion(slot), VELOCITY << 3);
+  placeAtRest(world, slot, proxy);
+  const near = bodiesWithin(world, proxy.low, proxy.high, ALL_BODIES);
+  const collision = Collision.local(0);
+  const lift = Vector.local().set(0, 0, 0);
+  let isClear = true;
+  for (let at = near.address; at < near.end; at += 4) {
+    const other = load<i32>(at);
+    if (other === slot || !blocks(world, slot, other)) continue;
+    for (let i = collide(proxy.figure, proxyOnce(world, other).figure, collision); i-- > 0; ) {
+      const manifold = collision.manifold(i);
+      const normal = obeyLocks(world, slot, manifold.normal);
+      const closing = velocity.dot(normal) - vectorIn(world.motion(other), VELOCITY << 3).dot(normal);
+      if (closing > GLANCING * velocity.length()) isClear = false;
+      if (!isClear || wholeCell(world.properties(other), TYPE) !== STATIC) continue;
+      velocity.sum(velocity, normal, -most(closing, 0));
+      for (let k = 0; k < manifold.count; k++)
+        lift.sum(lift, normal, least(manifold.point(k).at(SEPARATION) - lift.dot(normal), 0));
+    }
+  }
+  position.sum(position, lift, 1);
+  release(top);
+  return isClear;
+}
