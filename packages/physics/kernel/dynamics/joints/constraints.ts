@@ -52,6 +52,8 @@ const TAUT: f32 = 2;
  */
 const FEW_ROPES = 4;
 const WHIPPING: f32 = 0.4;
+/** In metres. */
+const TORN: f32 = 0.3;
 /** A prop that is too deep reckons with this share of that, so that it comes up gently. */
 const SURFACING: f32 = 1 / 16.0;
 
@@ -88,7 +90,9 @@ export function constrain(draft: Draft, joint: Joint): void {
     // It may also bring its whole island to its own speed in two substeps.
     const spin = sizeOnce(add(f32x4.abs(a.freeSpin), f32x4.abs(b.freeSpin)));
     const speed = sizeOnce(sub(a.freeVelocity, b.freeVelocity)) + spin * (joint.reachA + joint.reachB);
-    joint.grip = draft.mechanism.grip * h + (<f32>draft.mechanism.member.island.totalMass * speed) / 2;
+    // Once it is torn open, that speed is of its own making.
+    const tear = type < SLIDER ? innerOnce(gap, gap) / (TORN * TORN) : 0;
+    joint.grip = draft.mechanism.grip * h + (<f32>draft.mechanism.member.island.totalMass * speed) / (2 + tear);
   }
   if (type === SLIDER || type === DISTANCE) {
     const drift = sub(add(a.freeVelocity, swingA), add(b.freeVelocity, swingB));
