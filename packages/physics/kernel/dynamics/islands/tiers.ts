@@ -5,12 +5,14 @@ import {
   POSITION,
   VELOCITY,
 } from '../../../src/storage/body-layout';
+import { DISTANCE, JOINT_TYPE, UPPER } from '../../../src/storage/joint-layout';
+import { sub } from '../../storage/lanes';
 import { record, zeroed } from '../../storage/memory';
 import { cell, lastTier, World } from '../../storage/world';
 import { BORNE } from '../bodies/strain';
 import { Group, UNEVEN_TIER } from '../group';
 import { Mechanism } from '../joints/mechanism';
-import { inner, vectorCells } from '../quads';
+import { inner, sizeOnce, vectorCells } from '../quads';
 import { Island, Link, Member, Roster } from './member';
 import { isIdle, speedPast } from './stir';
 
@@ -197,6 +199,12 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     island.jointCount += mechanism.jointCount;
     if (mechanism.isSpan || mechanism.isSunk || !mechanism.isExact || mechanism.jointCount > MANY_JOINTS)
       island.isBrisk = true;
+    // A rod or a rope may whirl though its bodies do not turn.
+    for (let joint = mechanism.joints; joint; joint = joint.next) {
+      if (cell(joint.cells, JOINT_TYPE) !== DISTANCE || joint.b.member.isMoving || joint.a.member.isMoving) continue;
+      const rate = sizeOnce(sub(joint.a.member.startVelocity, joint.b.member.startVelocity)) / <f32>(cell(joint.cells, UPPER) + 1e-3);
+      island.spinSquared = max(island.spinSquared, rate * rate);
+    }
     if (mechanism.isExact) continue;
     // Loose joints give like contacts, and each bears the weight of many bodies.
     island.lightest = min(island.lightest, (mechanism.lightest / <f32>mechanism.jointCount) * JOINTS_A_LOAD);

@@ -47,7 +47,7 @@ import { coordinateOf } from './pose';
 /** A strand's rope gives past the tension that would move its knots by this many lengths in a substep. The other strands could not follow. */
 const TAUT: f32 = 2;
 /**
- * A chain of more ropes than this foresees a little less of their arcs, which takes energy from a whip. Velocities are
+ * A held chain of more ropes than this foresees a little less of their arcs, which takes energy from a whip. Velocities are
  * half a substep behind positions, so with no loss it would seem to gain some as it swung up.
  */
 const FEW_ROPES = 4;
@@ -180,7 +180,8 @@ function constrainDistance(draft: Draft, gap: v128, drift: v128, bend: v128): vo
   const across = cross(drift, axis);
   // Near its anchor, a body that passes by does not bend its path: it goes through.
   const way = h * sizeOnce(across);
-  const reach = max(length + (mechanism.jointCount > FEW_ROPES ? WHIPPING * way : 0), way) + <f32>1e-6;
+  const isWhip = mechanism.jointCount > FEW_ROPES && mechanism.member.island.isHeld;
+  const reach = max(length + (isWhip ? WHIPPING * way : 0), way) + <f32>1e-6;
   draft.bend = plus(bend, axis, all((<f32>0.5 * h * innerOnce(across, across)) / reach));
   const most = mobilityAt(rowAt(draft.joint.a.row)) + mobilityAt(rowAt(draft.joint.b.row));
   if (draft.joint.isLoose) draft.joint.grip = (TAUT * length) / (most * h);
