@@ -17,6 +17,12 @@ import { joinPairs } from './join-pairs.js';
 /** Streams of one family have like symbols, and the same alphabet, which gzip then stores once. */
 const FAMILIES = ['opcode', 'rest', 'rest', 'read', 'written', 'constant', 'word', 'double', 'lanes'];
 
+/**
+ * The characters that take one byte and no escape in any kind of string. The commonest in minified code come first, so
+ * that the kernel and the code beside it can share gzip's codes.
+ */
+const PLAIN = 'te,s.iruo=n()al h0dc;][}{f:+1ypmbg&2*wv3#x-!A>|?M<kjzF6C48SI5EB/R7TLDOHqNVPJ9WGKU_ZXYQ%^@~';
+
 /** The source of a module from which `readKernel` gets the kernel back. */
 export function writeText({ bytes, calls }: Compiled): string {
   const blanked = blankSizes(bytes);
@@ -56,20 +62,14 @@ interface Spelt {
   text: string;
 }
 
-/** The family's commonest symbols get the characters that take one byte and no escape in any kind of string. */
+/** The family's commonest symbols get the first of the PLAIN characters. */
 function spell(symbols: readonly number[], family: readonly number[]): Spelt {
   const counts = new Map<number, number>();
   for (const symbol of family) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-  const byUse = [...counts].sort(([, a], [, b]) => b - a).map(([symbol]) => symbol);
-  const codes = new Map<number, number>();
-  let alphabet = '';
-  for (let code = 0; code < 127 && byUse.length > 0; code++) {
-    const symbol = /[ !#%&(-[\]-_a-~]/.test(String.fromCharCode(code)) ? byUse.shift() : undefined;
-    alphabet += symbol ? String.fromCharCode(symbol) : ' ';
-    if (symbol) codes.set(symbol, code);
-  }
+  const byUse = [...counts].sort(([, a], [, b]) => b - a).map(([symbol]) => String.fromCharCode(symbol));
+  const letters = Array.from({ length: 127 }, (_, code) => byUse[PLAIN.indexOf(String.fromCharCode(code))] ?? ' ');
   return {
-    alphabet,
-    text: symbols.map((symbol) => String.fromCharCode(codes.get(symbol) ?? symbol)).join(''),
+    alphabet: letters.join('').trimEnd(),
+    text: symbols.map((symbol) => String.fromCharCode(symbol)).map((letter) => PLAIN[byUse.indexOf(letter)] ?? letter).join(''),
   };
 }

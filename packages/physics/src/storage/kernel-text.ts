@@ -48,7 +48,7 @@ export function nextGuess(guess: number, byte: number): number {
   if (guess !== OPCODE) {
     if (byte <= 127 || guess === LAST_OF_OPCODE) return OPCODE;
     if (guess === CONSTANT) return REST_OF_CONSTANT;
-    return guess >= OFFSET && guess < LAST_OF_OPCODE ? REST_OF_OFFSET : guess;
+    return guess >= OFFSET && guess <= CALLEE ? REST_OF_OFFSET : guess;
   }
   if (byte >= 0x20 && byte <= 0x22) return byte === 0x20 ? LOCAL_READ : LOCAL_WRITTEN;
   if (byte >= 0x28 && byte <= 0x3e) return ALIGNMENT;
