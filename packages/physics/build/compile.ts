@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
+import { orderFunctions } from './order-functions.js';
 import { promoteVectors } from './promote-vectors.js';
 import { roundConstants } from './round-constants.js';
 
@@ -82,9 +83,8 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   binaryen.setDebugInfo(keepsNames);
   // The second round finds a little that the first has uncovered.
   for (let round = 0; round < 2; round++) module.optimize();
-  // Names begin with their files, and functions of one file are alike, which helps gzip.
-  module.runPasses(['reorder-functions-by-name']);
   if (!module.validate()) throw new Error('The kernel is not valid once its vectors are promoted');
-  const calls = numberExports(module);
-  return { bytes: module.emitBinary(), calls };
+  const ordered = orderFunctions(module);
+  const calls = numberExports(ordered);
+  return { bytes: ordered.emitBinary(), calls };
 }

@@ -3,6 +3,7 @@
 // --js skips the types. --external leaves an import as it is written, and --credit adds the licence of a
 // package whose code arrives by another way than an import.
 // --shorten gives short names to the members of classes that are not exported, and lists them in dist/short-names.json.
+// It also folds constants.
 // Bundlers split code by module, so a further entry can load later than the rest of its package. --split makes
 // one of each module that index.ts exports from.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -98,6 +99,7 @@ for (const file of Object.keys(metafile.outputs).filter((name) => name.endsWith(
     .replace(/(?<== )__commonJS\(|(?<== )__toESM\(|(?<=__toESM\()require_/g, '/* @__PURE__ */ $&')
     .replace(/^import "[./]+chunk-\w+\.js";$/gm, '');
   if (marked !== code) writeFileSync(file, marked);
+  if (values.shorten) await (await import('./fold-constants.js')).foldConstants(file);
 }
 
 const notices = licenceNotices([

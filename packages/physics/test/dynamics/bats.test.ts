@@ -1,0 +1,173 @@
+import { boxShape, CharacterController, compoundShape, cylinderShape, PhysicsWorld, sphereShape } from '@drift/physics';
+import { describe, expect, test } from 'vitest';
+import { turn } from '../geometry/figures.js';
+import { addCrate, DT, distance, G, inSpace, run, times, withFloor } from './stage.js';
+
+const UP = [0, 1, 0];
+const ORIGIN = [0, 0, 0];
+const blade = (size) => compoundShape([{ shape: boxShape(0.45 * size, 0.05 * size, 0.02 * size), position: [size / 2, 0, 0] }]);
+const addBat = (physics, size) => addCrate(physics, ORIGIN, { shape: blade(size), mass: 1 });
+const addHand = (physics, spin) =>
+  physics.addBody({ type: 'kinematic', shape: sphereShape(0.001), angularVelocity: [0, spin, 0] });
+const motorOf = (speed) => ({ type: 'hinge', anchor: ORIGIN, axis: UP, motor: { speed, maxForce: 1e5 } });
+
+/** Each swings a bat about the Y axis from rest, and may return what to do before each step. */
+const SWINGS = {
+  'a kinematic bat'(physics, size, spin) {
+    physics.addBody({ type: 'kinematic', shape: blade(size), angularVelocity: [0, spin, 0] });
+  },
+  'a bat that is moved to targets'(physics, size, spin) {
+    const bat = physics.addBody({ type: 'kinematic', shape: blade(size) });
+    return (time) => bat.moveTo(ORIGIN, turn(UP, (spin * time * 180) / Math.PI));
+  },
+  'a bat that is welded to a hand'(physics, size, spin) {
+    physics.addJoint({ type: 'fixed', a: addBat(physics, size), b: addHand(physics, spin), anchor: ORIGIN });
+  },
+  'a bat that is welded to a grip in a hand'(physics, size, spin) {
+    const grip = addCrate(physics, ORIGIN, { shape: sphereShape(0.05 * size), mass: 1, mask: 0 });
+    physics.addJoint({ type: 'fixed', a: grip, b: addHand(physics, spin) });
+    physics.addJoint({ type: 'fixed', a: addBat(physics, size), b: grip, anchor: ORIGIN });
+  },
+  'a flipper'(physics, size, spin) {
+    physics.addJoint({ ...motorOf(spin), a: addBat(physics, size) });
+  },
+  "a robot's hammer"(physics, size, spin) {
+    const chassis = addCrate(physics, [0, -size, 0], { shape: boxShape(size, 0.1 * size, size), mass: 200 });
+    physics.addJoint({ ...motorOf(spin), a: addBat(physics, size), b: chassis });
+  },
+};
+
+const addBall = (physics, size, angle, options) =>
+  addCrate(physics, [0.7 * size * Math.cos(angle), 0, -0.7 * size * Math.sin(angle)], {
+    shape: sphereShape(0.04 * size),
+    mass: 0.1,
+    friction: 0,
+    ...options,
+  });
+
+describe.each([
+  [12, 60],
+  [40, 60],
+  [40, 30],
+  [100, 60],
+])('at %i rad/s and %i Hz', (spin, rate) => {
+  test.each(Object.keys(SWINGS))('%s sends a ball off square to its face, at the speed of the bounce', (name) => {
+    for (const size of [0.1, 1]) {
+      for (const angle of times(10, (i) => 0.7 + 0.13 * i)) {
+        const physics = inSpace();
+        const before = SWINGS[name](physics, size, spin);
+        const ball = addBall(physics, size, angle, { restitution: 0.5 });
+        for (let step = 1; step < ((angle + 1.3) / spin) * rate + 1; step++) {
+          before?.(step / rate);
+          physics.step(1 / rate);
+        }
+        const met = angle - Math.asin(0.06 / 0.7);
+        const speed = 1.5 * spin * 0.7 * size * Math.cos(angle - met);
+        const right = [-speed * Math.sin(met), 0, -speed * Math.cos(met)];
+        expect(distance(ball.getVelocity(), right) / speed, `${size} m, at ${angle}`).toBeLessThan(0.1);
+      }
+    }
+  });
+
+  test.each(['a spring', 'a torque'])('a flipper that %s starts never misses', (cause) => {
+    for (const angle of times(12, (i) => 0.25 + 0.1 * i)) {
+      const physics = inSpace();
+      const bat = addBat(physics, 1);
+      const spring = cause === 'a spring' ? { stiffness: spin ** 2 / 12, rest: 2 } : null;
+      physics.addJoint({ type: 'hinge', a: bat, anchor: ORIGIN, axis: UP, spring });
+      const ball = addBall(physics, 1, angle);
+      for (let step = 0; step < (4 / spin) * rate; step++) {
+        if (!spring) bat.applyTorque(0, spin ** 2 / 6, 0);
+        physics.step(1 / rate);
+      }
+      expect(Math.hypot(...ball.getVelocity()), `at ${angle}`).toBeGreaterThan(0.3 * spin);
+    }
+  });
+});
+
+describe('a step that is taken in slices', () => {
+  /** Far from the rest, a fan turns just over a ball. */
+  function addFan(physics, shape = boxShape(1, 0.02, 0.1)) {
+    physics.addBody({ type: 'kinematic', shape, position: [100, 5, 0], angularVelocity: [0, 50, 0] });
+    addCrate(physics, [100.5, 4.8, 0], { shape: sphereShape(0.05), gravityScale: 0, canSleep: false });
+    return physics;
+  }
+
+  test('applies a force for the whole of it, and no longer', () => {
+    const physics = addFan(inSpace());
+    const crate = addCrate(physics, ORIGIN);
+    crate.applyForce(600, 0, 0);
+    run(physics, 3, () => expect(crate.vx).toBeCloseTo(1, 5));
+  });
+
+  test('is one move to `interpolate`, of a body that it wakes too', () => {
+    const { physics } = withFloor();
+    const sleeper = addCrate(physics, [1.3, 0.5, 0], { friction: 0 });
+    run(physics, 60);
+    expect(sleeper.sleeping).toBe(true);
+    addFan(physics);
+    const lift = physics.addBody({ type: 'kinematic', shape: boxShape(1, 1, 1), position: [0, 9, 0] });
+    const bodies = [lift, sleeper, addCrate(physics, [0, 0.5, 0], { velocity: [40, 0, 0], friction: 0 })];
+    const starts = bodies.map((body) => body.getPosition());
+    lift.moveTo(1, 9, 0);
+    physics.step(DT);
+    expect(lift.getPosition()).toEqual([1, 9, 0]);
+    expect(sleeper.x).toBeGreaterThan(1.35);
+    for (const [i, body] of bodies.entries())
+      expect(body.interpolate(0, new Float64Array(16)).subarray(12, 15)).toEqual(Float64Array.from(starts[i]));
+  });
+
+  test('carries a character as far, and shows all of its move', () => {
+    const physics = addFan(new PhysicsWorld());
+    physics.addBody({ type: 'kinematic', shape: boxShape(20, 0.5, 20), position: [0, -0.5, 0], velocity: [3, 0, 0] });
+    const player = new CharacterController();
+    player.teleport(0, 0.95, 0);
+    for (let step = 0; step < 60; step++) {
+      const before = player.getPosition();
+      player.move(physics, DT, { moveZ: 2 });
+      physics.step(DT);
+      if (step < 30) continue;
+      expect(distance(player.getPosition(), [before[0] + 3 * DT, before[1], before[2] + 2 * DT])).toBeLessThan(1e-4);
+      expect(player.interpolate(0, [0, 0, 0])).toEqual(before);
+    }
+  });
+
+  test('reports a blow that is over before its end, and the whole of a load', () => {
+    const { physics } = withFloor();
+    addFan(physics);
+    const options = { shape: sphereShape(0.5), contactEvents: true, restitution: 0.5 };
+    const ball = addCrate(physics, [0, 0.51, 0], { ...options, velocity: [0, -10, 0] });
+    const crate = addCrate(physics, [5, 0.5, 0], { impulseThreshold: 0.01, canSleep: false });
+    const impulses = (body) => [...physics.events].filter(({ b }) => b === body).map(({ impulse }) => impulse);
+    physics.step(DT);
+    expect(impulses(ball)).toEqual([expect.closeTo(150, -1)]);
+    run(physics, 30);
+    expect(impulses(crate)).toEqual([expect.closeTo(10 * G * DT, 2)]);
+  });
+
+  test.each([
+    [650, true],
+    [550, false],
+  ])('spreads a blow on a joint that breaks at %i N over the whole of it', (breakForce, holds) => {
+    const physics = addFan(inSpace());
+    const crate = addCrate(physics, ORIGIN);
+    const joint = physics.addJoint({ type: 'fixed', a: crate, breakForce });
+    crate.setVelocity(1, 0, 0);
+    physics.step(DT);
+    expect(joint.alive).toBe(holds);
+    if (holds) expect(joint.getForce()[0]).toBeCloseTo(-600, -1);
+    else expect([...physics.events]).toMatchObject([{ type: 'break', impulse: expect.closeTo(10, 0) }]);
+  });
+
+  test('is not what a spinning disc asks for', () => {
+    const [plain, withDisc, withBlade] = [undefined, cylinderShape(1, 0.02), boxShape(1, 0.02, 0.1)].map((shape) => {
+      const { physics } = withFloor();
+      if (shape) addFan(physics, shape);
+      const crate = addCrate(physics, [0, 1, 0], { angularVelocity: [3, 4, 5] });
+      run(physics, 60);
+      return crate.getPosition();
+    });
+    expect(withDisc).toEqual(plain);
+    expect(withBlade).not.toEqual(plain);
+  });
+});

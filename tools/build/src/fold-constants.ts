@@ -1,0 +1,16 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { minify } from 'terser';
+
+/** Puts in place the constants that esbuild leaves, which are those of modules with imports. The code stays readable. */
+export async function foldConstants(file: string): Promise<void> {
+  const { code, map } = await minify(readFileSync(file, 'utf8'), {
+    module: true,
+    mangle: false,
+    compress: { defaults: false, evaluate: true, reduce_vars: true },
+    format: { beautify: true, indent_level: 2, preserve_annotations: true },
+    sourceMap: { content: readFileSync(`${file}.map`, 'utf8'), url: `${basename(file)}.map`, includeSources: true },
+  });
+  writeFileSync(file, code as string);
+  writeFileSync(`${file}.map`, map as string);
+}
