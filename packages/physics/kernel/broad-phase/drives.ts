@@ -8,7 +8,6 @@ import {
   KINEMATIC,
   NONE,
   OUTER_RADIUS,
-  STATIC,
   TORQUE,
   TYPE,
   VELOCITY,
@@ -45,24 +44,28 @@ const STOLID = 4.0;
 /** A hand is looked for behind so many other welded bodies, such as a grip and a shaft. */
 const GO_BETWEENS = 2;
 
-/** Returns whether a joint holds one of its points still, or it turns with a kinematic body. */
-export function followDrives(world: World, slot: i32, figure: Figure): bool {
+/** Returns whether it turns about a pivot or a hand, and then gives the `spoke` from that to its centre. */
+export function followDrives(world: World, slot: i32, figure: Figure, spoke: Vector): bool {
   const hand = world.isTowing ? handOf(world, slot, GO_BETWEENS) : NONE;
   if (hand >= 0) {
     const motion = world.motion(hand);
     figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), world.dt);
-    figure.shift.cross(figure.turn, figure.shift.difference(figure.centre, vectorIn(motion, 0)));
+    figure.shift.cross(figure.turn, spoke.difference(figure.centre, vectorIn(motion, 0)));
     figure.shift.sum(figure.shift, vectorIn(motion, VELOCITY << 3), world.dt);
     return true;
   }
   let isPivoted = false;
   for (let half = firstHalf(world, slot); half >= 0; half = nextHalf(world, half)) {
     const other = otherEnd(world, half);
-    const type = wholeCell(cellsOf(world, half), JOINT_TYPE);
-    if (other < 0 || wholeCell(world.properties(other), TYPE) === STATIC) {
-      if (type === HINGE || type === BALL) isPivoted = true;
-    } else if (STOLID * cell(world.properties(other), INVERSE_MASS) > cell(world.properties(slot), INVERSE_MASS)) continue;
-    if (type === HINGE || type === SLIDER) foreseeDrive(world, slot, half, type === HINGE, figure);
+    const baseMobility = other < 0 ? 0 : cell(world.properties(other), INVERSE_MASS);
+    if (STOLID * baseMobility > cell(world.properties(slot), INVERSE_MASS)) continue;
+    const cells = cellsOf(world, half);
+    const type = wholeCell(cells, JOINT_TYPE);
+    if (type === HINGE || type === BALL) {
+      isPivoted = true;
+      spoke.scaled(figure.pose.rotate(vectorIn(cells, (ANCHOR_A + 3 * (half & 1)) << 3), spoke), -1);
+    }
+    if (type === HINGE || type === SLIDER) foreseeDrive(world, slot, half, type === HINGE, figure, spoke);
   }
   return isPivoted;
 }
@@ -84,16 +87,15 @@ function handOf(world: World, slot: i32, goBetweens: i32): i32 {
 }
 
 /** Ways are those of the joint's coordinate, in this step. */
-function foreseeDrive(world: World, slot: i32, half: i32, isHinge: bool, figure: Figure): void {
+function foreseeDrive(world: World, slot: i32, half: i32, isHinge: bool, figure: Figure, spoke: Vector): void {
   const cells = cellsOf(world, half);
   const end = half & 1;
   // Only the rotation is read: the cells before it are not this end's position.
   const basis = readPose(cells + ((BASIS_A + 4 * end - 3) << 3), Pose.local());
   const axis = figure.pose.rotate(basis.axis(0), Vector.local());
   if (end) axis.scaled(axis, -1);
-  const arm = figure.pose.rotate(vectorIn(cells, (ANCHOR_A + 3 * end) << 3), Vector.local());
   const radius = cell(world.properties(slot), OUTER_RADIUS);
-  const gyration = isHinge ? arm.dot(arm) + (radius * radius) / 3 : 1;
+  const gyration = isHinge ? spoke.dot(spoke) + (radius * radius) / 3 : 1;
   const wayPerForce = (cell(world.properties(slot), INVERSE_MASS) * world.dt * world.dt) / gyration;
   const motion = isHinge ? figure.turn : figure.shift;
   const present = motion.dot(axis);
@@ -116,5 +118,5 @@ function foreseeDrive(world: World, slot: i32, half: i32, isHinge: bool, figure:
   way = clamp(way, cell(cells, LOWER) - coordinate, cell(cells, UPPER) - coordinate);
   if (abs(way) <= abs(present) && way * present >= 0) return;
   motion.sum(motion, axis.scaled(axis, way - present), 1);
-  if (isHinge) figure.shift.sum(figure.shift, Vector.local().cross(arm, axis), 1);
+  if (isHinge) figure.shift.sum(figure.shift, Vector.local().cross(axis, spoke), 1);
 }

@@ -142,16 +142,17 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   const radius = cell(properties, OUTER_RADIUS);
   figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt);
   figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
-  const isPivoted = followDrives(world, slot, figure);
+  const spoke = Vector.local();
+  const isPivoted = followDrives(world, slot, figure, spoke);
   if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;
-  if (figure.angle > CURVED && isPivoted) followArc(figure);
+  const bulge = figure.angle > CURVED && isPivoted ? followArc(figure, spoke) : 0;
   const shift = figure.shift.lanes();
   // No turn takes it out of the sphere about its centre.
   const centre = figure.centre.lanes();
-  const sphere = add(all(<f32>(radius + CONTACT_MARGIN)), rounding(centre));
-  const swing = all(<f32>figure.swing);
+  const sphere = add(all(<f32>(radius + CONTACT_MARGIN + bulge)), rounding(centre));
+  const swing = all(<f32>(figure.swing + bulge));
   proxy.low = add(min(proxy.low, max(sub(proxy.low, swing), sub(centre, sphere))), min(shift, all(0)));
   proxy.high = add(max(proxy.high, min(add(proxy.high, swing), add(centre, sphere))), max(shift, all(0)));
   keepInTree(world, slot, proxy, MOVING_TREE_TABLE, true);
@@ -171,13 +172,18 @@ function untwist(properties: usize, figure: Figure): void {
   figure.turn.sum(figure.turn, axis, figure.turn.dot(axis) * (across / ofLength - 1));
 }
 
-/** Turns the shift from the tangent of the circle that the centre goes round to its chord. */
-function followArc(figure: Figure): void {
+/**
+ * Bends the shift from the tangent of the circle that the centre goes round, at `spoke` from its middle, to the chord.
+ * Returns about how far the arc is from that.
+ */
+function followArc(figure: Figure, spoke: Vector): f64 {
   const half = vectorIn(memory.data(32, 128), 0);
   partOfTurn(figure.turn, 1, half);
-  const sinc = (2 * half.length()) / figure.angle;
-  const inward = Vector.local().cross(half, figure.shift);
-  figure.shift.scaled(inward.sum(inward, figure.shift, half.at(3)), sinc);
+  const across = Vector.local().cross(half, spoke);
+  const bend = Vector.local().cross(half, across);
+  bend.sum(bend.sum(bend, across, half.at(3)), across.cross(figure.turn, spoke), -0.5);
+  figure.shift.sum(figure.shift, bend, 2);
+  return bend.length() / 2;
 }
 
 /** Gives a body a new fat box unless its own holds its bounds and, if `snugly`, is not far larger than a new one. @noinline */
