@@ -15,7 +15,11 @@ interface Cluster {
 
 /** The same module, with its functions in another order. */
 export function orderFunctions(module: binaryen.Module): binaryen.Module {
-  const [heading, ...functions] = module.emitText().trimEnd().slice(0, -1).split(/^(?= \(func )/m);
+  const [heading, ...functions] = module
+    .emitText()
+    .trimEnd()
+    .slice(0, -1)
+    .split(/^(?= \(func )/m);
   const clusters = compare(functions);
   while (clusters.size > 1) joinClosest(clusters);
   const ordered = binaryen.parseText(`${heading}${[...clusters][0].functions.join('')})`);

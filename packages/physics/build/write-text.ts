@@ -67,9 +67,15 @@ function spell(symbols: readonly number[], family: readonly number[]): Spelt {
   const counts = new Map<number, number>();
   for (const symbol of family) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   const byUse = [...counts].sort(([, a], [, b]) => b - a).map(([symbol]) => String.fromCharCode(symbol));
-  const letters = Array.from({ length: 127 }, (_, code) => byUse[PLAIN.indexOf(String.fromCharCode(code))] ?? ' ');
+  const letters = Array.from(
+    { length: 127 },
+    (_, code) => byUse[PLAIN.indexOf(String.fromCharCode(code))] ?? ' ',
+  );
   return {
     alphabet: letters.join('').trimEnd(),
-    text: symbols.map((symbol) => String.fromCharCode(symbol)).map((letter) => PLAIN[byUse.indexOf(letter)] ?? letter).join(''),
+    text: symbols
+      .map((symbol) => String.fromCharCode(symbol))
+      .map((letter) => PLAIN[byUse.indexOf(letter)] ?? letter)
+      .join(''),
   };
 }

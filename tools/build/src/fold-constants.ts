@@ -7,9 +7,13 @@ export async function foldConstants(file: string): Promise<void> {
   const { code, map } = await minify(readFileSync(file, 'utf8'), {
     module: true,
     mangle: false,
-    compress: { defaults: false, evaluate: true, reduce_vars: true },
+    compress: { defaults: false, evaluate: true, reduce_vars: true, collapse_vars: true },
     format: { beautify: true, indent_level: 2, preserve_annotations: true },
-    sourceMap: { content: readFileSync(`${file}.map`, 'utf8'), url: `${basename(file)}.map`, includeSources: true },
+    sourceMap: {
+      content: readFileSync(`${file}.map`, 'utf8'),
+      url: `${basename(file)}.map`,
+      includeSources: true,
+    },
   });
   writeFileSync(file, code as string);
   writeFileSync(`${file}.map`, map as string);

@@ -87,7 +87,14 @@ function handOf(world: World, slot: i32, goBetweens: i32): i32 {
 }
 
 /** Ways are those of the joint's coordinate, in this step. */
-function foreseeDrive(world: World, slot: i32, half: i32, isHinge: bool, figure: Figure, spoke: Vector): void {
+function foreseeDrive(
+  world: World,
+  slot: i32,
+  half: i32,
+  isHinge: bool,
+  figure: Figure,
+  spoke: Vector,
+): void {
   const cells = cellsOf(world, half);
   const end = half & 1;
   // Only the rotation is read: the cells before it are not this end's position.

@@ -79,7 +79,8 @@ export function collide(a: Figure, b: Figure, collision: Collision): i32 {
   const pair = Pair.local().join(first, second);
   collision.slide = pair.worldMotion.length();
   collision.swing = swingBetween(a, b);
-  if (collision.hasBat || collision.swing > least(collision.margin, CONTACT_MARGIN)) pair.swing = collision.swing;
+  if (collision.hasBat || collision.swing > least(collision.margin, CONTACT_MARGIN))
+    pair.swing = collision.swing;
   let count = 0;
   if (isPieced) count = collidePieces(pair, collision);
   else {

@@ -20,9 +20,13 @@ export function meetBat(world: World, ball: i32, bat: i32): bool {
   const other = world.properties(ball);
   const figure = proxyOnce(world, bat).figure;
   const isLarge = cell(own, OUTER_RADIUS) >= DWARFING * cell(other, OUTER_RADIUS);
-  if ((wholeCell(own, TYPE) === DYNAMIC && !isLarge) || 2 * figure.swing < cell(other, INNER_RADIUS)) return false;
+  if ((wholeCell(own, TYPE) === DYNAMIC && !isLarge) || 2 * figure.swing < cell(other, INNER_RADIUS))
+    return false;
   // A wheel or a roller sweeps nothing as it turns about its axis.
-  const angle = figure.shape.form <= CYLINDER ? Vector.local().cross(figure.turn, figure.pose.axis(1)).length() : figure.angle;
+  const angle =
+    figure.shape.form <= CYLINDER
+      ? Vector.local().cross(figure.turn, figure.pose.axis(1)).length()
+      : figure.angle;
   world.wantedSlices = most(world.wantedSlices, angle / SWEEP);
   return true;
 }

@@ -83,7 +83,11 @@ export function finishMoves(world: World): void {
           platform,
         );
       // Static bodies have the last word.
-      const isRunning = !isJoined && !(wholeCell(properties, FLAGS) & OFF_CENTRE) && isRunner(proxy.figure.shape) && isSwerving(heading, vectorIn(motion, VELOCITY << 3));
+      const isRunning =
+        !isJoined &&
+        !(wholeCell(properties, FLAGS) & OFF_CENTRE) &&
+        isRunner(proxy.figure.shape) &&
+        isSwerving(heading, vectorIn(motion, VELOCITY << 3));
       stopAtImpact(world, slot, byCentre, NONE, isRunning);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
         stopAtImpact(world, slot, true, NONE);

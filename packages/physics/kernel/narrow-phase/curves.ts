@@ -3,16 +3,14 @@
 // @compact
 import { CYLINDER, SPHERE } from '../../src/shapes/shape-layout';
 import { GRAVITY_SCALE, INNER_RADIUS, STATIC, TYPE, VELOCITY } from '../../src/storage/body-layout';
-import { blocks } from '../broad-phase/filter';
-import { ALL_BODIES, bodiesWithin } from '../broad-phase/pairs';
+import { ALL_BODIES } from '../broad-phase/pairs';
 import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
-import { Collision, collide } from '../geometry/collide';
-import { SEPARATION } from '../geometry/patch';
 import { Shape } from '../shapes/shape';
 import { mark, release } from '../storage/memory';
 import { least, most, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { obeyLocks } from './lift';
+import { listOverlaps, OVERLAP_BYTES, Overlap } from './overlaps';
 
 /** The sine of the steepest angle at which a facet only turns a body. Anything else stops it, for a contact to meet. */
 const GLANCING = 0.4;
@@ -44,7 +42,8 @@ export function runOn(world: World, slot: i32, shift: Vector, share: f64): void 
     break;
   }
   // Its speed is the one for the height at which the solver left it.
-  const work = vectorIn(world, 0).dot(end.difference(position, end)) * cell(world.properties(slot), GRAVITY_SCALE);
+  const work =
+    vectorIn(world, 0).dot(end.difference(position, end)) * cell(world.properties(slot), GRAVITY_SCALE);
   velocity.scaled(velocity, sqrt(most(0, 1 + (2 * work) / velocity.dot(velocity))));
   placeAtRest(world, slot, proxyOnce(world, slot));
 }
@@ -52,29 +51,20 @@ export function runOn(world: World, slot: i32, shift: Vector, share: f64): void 
 /** Lifts and turns a body out of the scenery, and returns false if it has struck anything harder than that. */
 function glance(world: World, slot: i32): bool {
   const top = mark();
-  const proxy = proxyOnce(world, slot);
   const position = vectorIn(world.motion(slot), 0);
   const velocity = vectorIn(world.motion(slot), VELOCITY << 3);
-  placeAtRest(world, slot, proxy);
-  const near = bodiesWithin(world, proxy.low, proxy.high, ALL_BODIES);
-  const collision = Collision.local(0);
-  const lift = Vector.local().set(0, 0, 0);
-  let isClear = true;
-  for (let at = near.address; at < near.end; at += 4) {
-    const other = load<i32>(at);
-    if (other === slot || !blocks(world, slot, other)) continue;
-    for (let i = collide(proxy.figure, proxyOnce(world, other).figure, collision); i-- > 0; ) {
-      const manifold = collision.manifold(i);
-      const normal = obeyLocks(world, slot, manifold.normal);
-      const closing = velocity.dot(normal) - vectorIn(world.motion(other), VELOCITY << 3).dot(normal);
-      if (closing > GLANCING * velocity.length()) isClear = false;
-      if (!isClear || wholeCell(world.properties(other), TYPE) !== STATIC) continue;
-      velocity.sum(velocity, normal, -most(closing, 0));
-      for (let k = 0; k < manifold.count; k++)
-        lift.sum(lift, normal, least(manifold.point(k).at(SEPARATION) - lift.dot(normal), 0));
-    }
+  const start = Vector.local().copy(position);
+  const overlaps = listOverlaps(world, slot, ALL_BODIES);
+  let at = overlaps.address;
+  for (; at < overlaps.end; at += OVERLAP_BYTES) {
+    const overlap = changetype<Overlap>(at);
+    const normal = obeyLocks(world, slot, overlap);
+    const closing = velocity.dot(normal) - vectorIn(world.motion(overlap.other), VELOCITY << 3).dot(normal);
+    if (closing > GLANCING * velocity.length()) break;
+    if (wholeCell(world.properties(overlap.other), TYPE) !== STATIC) continue;
+    velocity.sum(velocity, normal, -most(closing, 0));
+    position.sum(position, normal, -most(position.dot(normal) - start.dot(normal) + overlap.depth, 0));
   }
-  position.sum(position, lift, 1);
   release(top);
-  return isClear;
+  return at === overlaps.end;
 }

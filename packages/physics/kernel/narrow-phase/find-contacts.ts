@@ -26,11 +26,11 @@ import { mark, release, temporary } from '../storage/memory';
 import { isTwirling } from '../storage/twirling';
 import { clamp, most, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
+import { meetBat, SLIGHT_SWEEP } from './bats';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { collideInConvoy } from './convoys';
 import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
-import { meetBat, SLIGHT_SWEEP } from './bats';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */

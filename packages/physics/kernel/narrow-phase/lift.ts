@@ -10,14 +10,12 @@ import {
   MASS,
   VELOCITY,
 } from '../../src/storage/body-layout';
-import { blocks } from '../broad-phase/filter';
-import { bodiesWithin, STATIC_BODIES } from '../broad-phase/pairs';
+import { STATIC_BODIES } from '../broad-phase/pairs';
 import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
-import { Collision, collide } from '../geometry/collide';
-import { SEPARATION } from '../geometry/patch';
 import { mark, release } from '../storage/memory';
 import { most, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
+import { listOverlaps, OVERLAP_BYTES, Overlap } from './overlaps';
 
 /** The depth that is left to contacts, in inner radii. */
 const SHALLOW = 0.1;
@@ -28,20 +26,13 @@ const SHALLOW = 0.1;
  */
 export function liftSpinner(world: World, slot: i32): bool {
   const top = mark();
-  const proxy = proxyOnce(world, slot);
   const allowed = SHALLOW * cell(world.properties(slot), INNER_RADIUS);
-  const obstacles = bodiesWithin(world, proxy.low, proxy.high, STATIC_BODIES);
-  const collision = Collision.local(0);
+  const overlaps = listOverlaps(world, slot, STATIC_BODIES);
   const lift = Vector.local().set(0, 0, 0);
-  for (let at = obstacles.address; at < obstacles.end; at += 4) {
-    if (!blocks(world, slot, load<i32>(at))) continue;
-    for (let i = collide(proxy.figure, proxyOnce(world, load<i32>(at)).figure, collision); i-- > 0; ) {
-      const manifold = collision.manifold(i);
-      for (let k = 0; k < manifold.count; k++) {
-        const depth = lift.dot(manifold.normal) - manifold.point(k).at(SEPARATION);
-        if (depth > allowed) lift.sum(lift, manifold.normal, -depth);
-      }
-    }
+  for (let at = overlaps.address; at < overlaps.end; at += OVERLAP_BYTES) {
+    const overlap = changetype<Overlap>(at);
+    const depth = lift.dot(overlap) + overlap.depth;
+    if (depth > allowed) lift.sum(lift, overlap, -depth);
   }
   release(top);
   if (lift.dot(lift) === 0) return false;

@@ -1,11 +1,19 @@
-import { boxShape, CharacterController, compoundShape, cylinderShape, PhysicsWorld, sphereShape } from '@drift/physics';
+import {
+  boxShape,
+  CharacterController,
+  compoundShape,
+  cylinderShape,
+  PhysicsWorld,
+  sphereShape,
+} from '@drift/physics';
 import { describe, expect, test } from 'vitest';
 import { turn } from '../geometry/figures.js';
 import { addCrate, DT, distance, G, inSpace, run, times, withFloor } from './stage.js';
 
 const UP = [0, 1, 0];
 const ORIGIN = [0, 0, 0];
-const blade = (size) => compoundShape([{ shape: boxShape(0.45 * size, 0.05 * size, 0.02 * size), position: [size / 2, 0, 0] }]);
+const blade = (size) =>
+  compoundShape([{ shape: boxShape(0.45 * size, 0.05 * size, 0.02 * size), position: [size / 2, 0, 0] }]);
 const addBat = (physics, size) => addCrate(physics, ORIGIN, { shape: blade(size), mass: 1 });
 const addHand = (physics, spin) =>
   physics.addBody({ type: 'kinematic', shape: sphereShape(0.001), angularVelocity: [0, spin, 0] });
@@ -51,23 +59,26 @@ describe.each([
   [40, 30],
   [100, 60],
 ])('at %i rad/s and %i Hz', (spin, rate) => {
-  test.each(Object.keys(SWINGS))('%s sends a ball off square to its face, at the speed of the bounce', (name) => {
-    for (const size of [0.1, 1]) {
-      for (const angle of times(10, (i) => 0.7 + 0.13 * i)) {
-        const physics = inSpace();
-        const before = SWINGS[name](physics, size, spin);
-        const ball = addBall(physics, size, angle, { restitution: 0.5 });
-        for (let step = 1; step < ((angle + 1.3) / spin) * rate + 1; step++) {
-          before?.(step / rate);
-          physics.step(1 / rate);
+  test.each(Object.keys(SWINGS))(
+    '%s sends a ball off square to its face, at the speed of the bounce',
+    (name) => {
+      for (const size of [0.1, 1]) {
+        for (const angle of times(10, (i) => 0.7 + 0.13 * i)) {
+          const physics = inSpace();
+          const before = SWINGS[name](physics, size, spin);
+          const ball = addBall(physics, size, angle, { restitution: 0.5 });
+          for (let step = 1; step < ((angle + 1.3) / spin) * rate + 1; step++) {
+            before?.(step / rate);
+            physics.step(1 / rate);
+          }
+          const met = angle - Math.asin(0.06 / 0.7);
+          const speed = 1.5 * spin * 0.7 * size * Math.cos(angle - met);
+          const right = [-speed * Math.sin(met), 0, -speed * Math.cos(met)];
+          expect(distance(ball.getVelocity(), right) / speed, `${size} m, at ${angle}`).toBeLessThan(0.1);
         }
-        const met = angle - Math.asin(0.06 / 0.7);
-        const speed = 1.5 * spin * 0.7 * size * Math.cos(angle - met);
-        const right = [-speed * Math.sin(met), 0, -speed * Math.cos(met)];
-        expect(distance(ball.getVelocity(), right) / speed, `${size} m, at ${angle}`).toBeLessThan(0.1);
       }
-    }
-  });
+    },
+  );
 
   test.each(['a spring', 'a torque'])('a flipper that %s starts never misses', (cause) => {
     for (const angle of times(12, (i) => 0.25 + 0.1 * i)) {
@@ -114,12 +125,19 @@ describe('a step that is taken in slices', () => {
     expect(lift.getPosition()).toEqual([1, 9, 0]);
     expect(sleeper.x).toBeGreaterThan(1.35);
     for (const [i, body] of bodies.entries())
-      expect(body.interpolate(0, new Float64Array(16)).subarray(12, 15)).toEqual(Float64Array.from(starts[i]));
+      expect(body.interpolate(0, new Float64Array(16)).subarray(12, 15)).toEqual(
+        Float64Array.from(starts[i]),
+      );
   });
 
   test('carries a character as far, and shows all of its move', () => {
     const physics = addFan(new PhysicsWorld());
-    physics.addBody({ type: 'kinematic', shape: boxShape(20, 0.5, 20), position: [0, -0.5, 0], velocity: [3, 0, 0] });
+    physics.addBody({
+      type: 'kinematic',
+      shape: boxShape(20, 0.5, 20),
+      position: [0, -0.5, 0],
+      velocity: [3, 0, 0],
+    });
     const player = new CharacterController();
     player.teleport(0, 0.95, 0);
     for (let step = 0; step < 60; step++) {
@@ -127,7 +145,9 @@ describe('a step that is taken in slices', () => {
       player.move(physics, DT, { moveZ: 2 });
       physics.step(DT);
       if (step < 30) continue;
-      expect(distance(player.getPosition(), [before[0] + 3 * DT, before[1], before[2] + 2 * DT])).toBeLessThan(1e-4);
+      expect(
+        distance(player.getPosition(), [before[0] + 3 * DT, before[1], before[2] + 2 * DT]),
+      ).toBeLessThan(1e-4);
       expect(player.interpolate(0, [0, 0, 0])).toEqual(before);
     }
   });
@@ -138,7 +158,8 @@ describe('a step that is taken in slices', () => {
     const options = { shape: sphereShape(0.5), contactEvents: true, restitution: 0.5 };
     const ball = addCrate(physics, [0, 0.51, 0], { ...options, velocity: [0, -10, 0] });
     const crate = addCrate(physics, [5, 0.5, 0], { impulseThreshold: 0.01, canSleep: false });
-    const impulses = (body) => [...physics.events].filter(({ b }) => b === body).map(({ impulse }) => impulse);
+    const impulses = (body) =>
+      [...physics.events].filter(({ b }) => b === body).map(({ impulse }) => impulse);
     physics.step(DT);
     expect(impulses(ball)).toEqual([expect.closeTo(150, -1)]);
     run(physics, 30);
@@ -160,13 +181,15 @@ describe('a step that is taken in slices', () => {
   });
 
   test('is not what a spinning disc asks for', () => {
-    const [plain, withDisc, withBlade] = [undefined, cylinderShape(1, 0.02), boxShape(1, 0.02, 0.1)].map((shape) => {
-      const { physics } = withFloor();
-      if (shape) addFan(physics, shape);
-      const crate = addCrate(physics, [0, 1, 0], { angularVelocity: [3, 4, 5] });
-      run(physics, 60);
-      return crate.getPosition();
-    });
+    const [plain, withDisc, withBlade] = [undefined, cylinderShape(1, 0.02), boxShape(1, 0.02, 0.1)].map(
+      (shape) => {
+        const { physics } = withFloor();
+        if (shape) addFan(physics, shape);
+        const crate = addCrate(physics, [0, 1, 0], { angularVelocity: [3, 4, 5] });
+        run(physics, 60);
+        return crate.getPosition();
+      },
+    );
     expect(withDisc).toEqual(plain);
     expect(withBlade).not.toEqual(plain);
   });

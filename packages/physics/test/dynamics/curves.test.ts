@@ -8,11 +8,15 @@ const FACET = (2 * Math.PI) / FACETS;
 
 /** The inside of a ring about the Z axis. */
 function addRing(physics, kind, radius, friction = 0) {
-  const corners = times(FACETS, (i) => [-1, 1].map((z) => [radius * Math.cos(i * FACET), radius * Math.sin(i * FACET), z]));
+  const corners = times(FACETS, (i) =>
+    [-1, 1].map((z) => [radius * Math.cos(i * FACET), radius * Math.sin(i * FACET), z]),
+  );
   const indices = times(FACETS, (i) => [0, 1, 2, 2, 1, 3].map((k) => (2 * i + k) % (2 * FACETS)));
   const boards = times(FACETS, (i) => ({
     shape: boxShape(0.1 * radius, 0.6 * radius * FACET, 1),
-    position: [Math.cos, Math.sin, () => 0].map((along) => radius * (Math.cos(FACET / 2) + 0.1) * along((i + 0.5) * FACET)),
+    position: [Math.cos, Math.sin, () => 0].map(
+      (along) => radius * (Math.cos(FACET / 2) + 0.1) * along((i + 0.5) * FACET),
+    ),
     rotation: turn([0, 0, 1], ((i + 0.5) * 360) / FACETS),
   }));
   const parts = {
@@ -35,7 +39,11 @@ describe.each(['a mesh', 'a compound', 'loose boards'])('round the inside of %s'
     for (const rate of [30, 60, 120]) {
       const physics = inSpace();
       addRing(physics, kind, 0.5);
-      const body = addCrate(physics, [0.4899, 0, 0.1], { ...RUNNERS[name], velocity: [0, 5, 0], friction: 0 });
+      const body = addCrate(physics, [0.4899, 0, 0.1], {
+        ...RUNNERS[name],
+        velocity: [0, 5, 0],
+        friction: 0,
+      });
       let way = 0;
       for (let step = 0; step < rate / 4; step++) {
         const speed = speedOf(body);
@@ -54,7 +62,11 @@ describe.each(['a mesh', 'a compound', 'loose boards'])('round the inside of %s'
   test('a marble rolls a loop in time, and gains no energy', () => {
     const physics = new PhysicsWorld();
     addRing(physics, kind, 0.3, 0.5);
-    const body = addCrate(physics, [0, -0.2899, 0.1], { shape: marble, velocity: [6, 0, 0], angularVelocity: [0, 0, -600] });
+    const body = addCrate(physics, [0, -0.2899, 0.1], {
+      shape: marble,
+      velocity: [6, 0, 0],
+      angularVelocity: [0, 0, -600],
+    });
     const start = energyOf(body);
     let highest = body.y;
     run(physics, 13, () => {
@@ -70,7 +82,9 @@ describe.each(['a mesh', 'a compound', 'loose boards'])('round the inside of %s'
       const physics = inSpace();
       addRing(physics, kind, 0.5);
       addCrate(physics, [0.4899, 0, 0], { shape: marble, velocity: [0, 5, 0], friction: 0 });
-      const other = addCrate(physics, [0.4893 * Math.cos(angle), 0.4893 * Math.sin(angle), 0], { shape: marble });
+      const other = addCrate(physics, [0.4893 * Math.cos(angle), 0.4893 * Math.sin(angle), 0], {
+        shape: marble,
+      });
       run(physics, 12);
       expect(speedOf(other), `at ${angle}`).toBeGreaterThan(1);
     }

@@ -36,6 +36,13 @@ const MACHINES = {
     const [a, b] = [-0.5, 0.5].map((x) => addWhirling(physics, x, spin));
     physics.addJoint({ type: 'ball', a, b, anchor: [0, 0, 0] });
   },
+  'a ring of eight rods'(physics, spin) {
+    const beads = times(8, (i) => {
+      const [x, z] = [Math.cos((i * Math.PI) / 4), Math.sin((i * Math.PI) / 4)];
+      return addCrate(physics, [x, 0, z], { shape: ball, velocity: [z * spin, 0, -x * spin] });
+    });
+    for (const [i, a] of beads.entries()) physics.addJoint({ type: 'distance', a, b: beads.at(i - 1) });
+  },
   'a chain shot'(physics, spin) {
     const link = { shape: boxShape(0.05, 0.01, 0.01), mass: 0.02 };
     const parts = times(8, (i) => addWhirling(physics, 0.125 * (i - 3.5), spin, i % 7 ? link : {}));

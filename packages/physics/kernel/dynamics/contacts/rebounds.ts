@@ -59,7 +59,11 @@ export function followApproaches(group: Group, sign: f32): void {
       const approach = plus(get(point, APPROACH), speed, all(sign));
       // In a jam, other contacts undo what the joints do.
       const followed = sign > 0 ? max(approach, speed) : approach;
-      set(point, APPROACH, v128.bitselect(followed, get(point, APPROACH), f32x4.eq(get(point, BLOW), all(0))));
+      set(
+        point,
+        APPROACH,
+        v128.bitselect(followed, get(point, APPROACH), f32x4.eq(get(point, BLOW), all(0))),
+      );
     }
     batch = pointOf(batch, count);
   }

@@ -201,8 +201,11 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
       island.isBrisk = true;
     // A rod or a rope may whirl though its bodies do not turn.
     for (let joint = mechanism.joints; joint; joint = joint.next) {
-      if (cell(joint.cells, JOINT_TYPE) !== DISTANCE || joint.b.member.isMoving || joint.a.member.isMoving) continue;
-      const rate = sizeOnce(sub(joint.a.member.startVelocity, joint.b.member.startVelocity)) / <f32>(cell(joint.cells, UPPER) + 1e-3);
+      if (cell(joint.cells, JOINT_TYPE) !== DISTANCE || joint.b.member.isMoving || joint.a.member.isMoving)
+        continue;
+      const rate =
+        sizeOnce(sub(joint.a.member.startVelocity, joint.b.member.startVelocity)) /
+        <f32>(cell(joint.cells, UPPER) + 1e-3);
       island.spinSquared = max(island.spinSquared, rate * rate);
     }
     if (mechanism.isExact) continue;

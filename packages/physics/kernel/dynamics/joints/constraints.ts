@@ -92,7 +92,8 @@ export function constrain(draft: Draft, joint: Joint): void {
     const speed = sizeOnce(sub(a.freeVelocity, b.freeVelocity)) + spin * (joint.reachA + joint.reachB);
     // Once it is torn open, that speed is of its own making.
     const tear = type < SLIDER ? innerOnce(gap, gap) / (TORN * TORN) : 0;
-    joint.grip = draft.mechanism.grip * h + (<f32>draft.mechanism.member.island.totalMass * speed) / (2 + tear);
+    joint.grip =
+      draft.mechanism.grip * h + (<f32>draft.mechanism.member.island.totalMass * speed) / (2 + tear);
   }
   if (type === SLIDER || type === DISTANCE) {
     const drift = sub(add(a.freeVelocity, swingA), add(b.freeVelocity, swingB));

@@ -25,6 +25,7 @@ import { cell, SUBSTEP_RATE, setCell, World } from '../../storage/world';
 import { rowAt } from '../bodies/row';
 import { Group, UNEVEN_TIER } from '../group';
 import { innerOnce, rotateOnce, scale, setVectorCells, sizeOnce, vector, vectorCells } from '../quads';
+import { breakWorst } from './breaking';
 import { constrain, mostLines, prop } from './constraints';
 import { isControlled, wantedSpeed } from './controls';
 import { Draft } from './draft';
@@ -33,17 +34,17 @@ import {
   brace,
   bracingOf,
   foreseeSwerve,
-  isOverstrained,
   noteWeighing,
   prepareLimb,
   readVelocities,
   steady,
   writeVelocities,
 } from './limbs';
-import { hold, LINE_BYTES, Line, lineAt, pushOnce, reweighLine, speedOf } from './line';
+import { LINE_BYTES, Line, lineAt, pushOnce, reweighLine, speedOf } from './line';
 import { Joint, Mechanism } from './mechanism';
 import { readPose, startCoordinate } from './pose';
 import { solveRun } from './run';
+import { addStiffness, measureStrain } from './tension';
 
 /**
  * In the first tier, a line gives as if it were in series with this many times its mechanism's heaviest
@@ -65,14 +66,6 @@ const MAX_BRACINGS = 2;
 const NEGLIGIBLE: f32 = 0.02;
 /** Nor is one that does less work than lifting its island at this speed, in m/s. */
 const NEGLIGIBLE_LIFT: f32 = 1e-3;
-/** The share of a joint's tension that still counts for bracing a substep later. */
-const LINGERING: f32 = 0.7;
-/**
- * Bracing stays as it is while the load is within these shares of what it is for. Each rise slows a limb, which shakes
- * the load, so to follow it closely would drain a machine that whirls.
- */
-const LEAST_LOAD: f32 = 0.5;
-const MOST_LOAD: f32 = 1.2;
 /**
  * Loose joints start a substep from this share of their last forces. To keep them all would sum up each error, which
  * lags and sets a net swinging ever wider. The share that they lose must be over half of CLOSING, and is taken from
@@ -140,11 +133,6 @@ export function prepareJoints(world: World, group: Group): void {
     }
   }
   noteWeighing(group);
-}
-
-function addStiffness(joint: Joint, tension: f32, torsion: f32): void {
-  joint.a.stiffness += tension * joint.reachA + torsion;
-  joint.b.stiffness += tension * joint.reachB + torsion;
 }
 
 // Inlined into `solveWorld`, it gets other bits from Node 18's optimiser on arm64.
@@ -292,72 +280,6 @@ function solveMechanism(mechanism: Mechanism, corrects: bool, isNew: bool): void
     if (!mechanism.isBreakable || breaks === MAX_BREAKS || !breakWorst(mechanism)) return;
     isNew = true;
   }
-}
-
-/** Sums what a joint's lines give A in this substep. @noinline */
-function sumLines(joint: Joint): void {
-  let linear = all(0);
-  let twist = all(0);
-  for (let at = joint.lines; at < joint.linesEnd; at += LINE_BYTES) {
-    const line = lineAt(at);
-    if (line.isAngular) twist = plus(twist, line.axis, all(line.impulse));
-    else linear = plus(linear, line.axis, all(line.impulse));
-  }
-  joint.push = linear;
-  joint.twist = twist;
-}
-
-/** Breaks the joint that is most overloaded, if any is. That may relieve the others. @noinline */
-function breakWorst(mechanism: Mechanism): bool {
-  let worst = changetype<Joint>(0);
-  let worstLoad: f64 = mechanism.dt;
-  for (let joint = mechanism.joints; joint; joint = joint.next) {
-    sumLines(joint);
-    const load = max(
-      sizeOnce(add(joint.impulse, joint.push)) / cell(joint.cells, BREAK_FORCE),
-      sizeOnce(add(joint.angularImpulse, joint.twist)) / cell(joint.cells, BREAK_TORQUE),
-    );
-    if (joint.contact || joint.isBroken || !(load > worstLoad)) continue;
-    worst = joint;
-    worstLoad = load;
-  }
-  if (!worst) return false;
-  worst.isBroken = true;
-  // What it reports is the load that broke it.
-  worst.impulse = add(worst.impulse, worst.push);
-  worst.angularImpulse = add(worst.angularImpulse, worst.twist);
-  for (let at = worst.lines; at < worst.linesEnd; at += LINE_BYTES) {
-    const line = lineAt(at);
-    hold(line, 0);
-    line.isBounded = false;
-  }
-  return true;
-}
-
-/** Works out the limbs' stiffness from the joints' forces, and returns whether any limb or rope needs bracing at once. */
-function measureStrain(mechanism: Mechanism): bool {
-  const rate = <f32>1 / mechanism.h;
-  let hasSnapped = false;
-  for (let limb = mechanism.limbs; limb; limb = limb.next) limb.stiffness = 0;
-  for (let joint = mechanism.joints; joint; joint = joint.next) {
-    const cells = joint.cells;
-    sumLines(joint);
-    const tension = followLoad(cells, TENSION, rate * sizeOnce(joint.push));
-    addStiffness(joint, tension, followLoad(cells, TORSION, rate * sizeOnce(joint.twist)));
-    if (tension * joint.frailty > 1) hasSnapped = true;
-  }
-  for (let limb = mechanism.limbs; limb; limb = limb.next)
-    if (isOverstrained(limb, mechanism.bracing)) return true;
-  return hasSnapped;
-}
-
-/** Updates the tension or the torsion that limbs are braced for. @noinline */
-function followLoad(cells: usize, field: i32, load: f32): f32 {
-  const last = <f32>cell(cells, field);
-  if (load > LEAST_LOAD * last && load < MOST_LOAD * last) return last;
-  const next = max(load, LINGERING * last);
-  setCell(cells, field, next > 1e-15 ? next : 0);
-  return next;
 }
 
 /** Ends a substep: keeps the joints' forces, and braces the limbs for them. */

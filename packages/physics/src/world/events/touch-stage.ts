@@ -45,7 +45,8 @@ export class TouchStage {
 
   /** After each slice of a step. */
   reportContacts(core: WorldCore): void {
-    if (core.bodies.listenerCount > 0) for (let i = 0; i < core.contacts.count; i++) this.#reportContact(core, i);
+    if (core.bodies.listenerCount > 0)
+      for (let i = 0; i < core.contacts.count; i++) this.#reportContact(core, i);
   }
 
   /** After the last. */
