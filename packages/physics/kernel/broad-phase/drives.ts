@@ -38,6 +38,7 @@ import { firstHalf, nextHalf, otherEnd } from '../storage/joint-graph';
 import { Pose, readPose } from '../storage/pose';
 import { clamp, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
+import { BodyProxy } from './proxy';
 
 /** A body that is this many times as heavy as another is a base to it, as a robot is to its hammer. */
 const STOLID = 4.0;
@@ -45,8 +46,10 @@ const STOLID = 4.0;
 const GO_BETWEENS = 2;
 
 /** Returns whether it turns about a pivot or a hand, and then gives the `spoke` from that to its centre. */
-export function followDrives(world: World, slot: i32, figure: Figure, spoke: Vector): bool {
+export function followDrives(world: World, slot: i32, proxy: BodyProxy, spoke: Vector): bool {
+  const figure = proxy.figure;
   const hand = world.isTowing ? handOf(world, slot, GO_BETWEENS) : NONE;
+  proxy.isSwung = hand >= 0;
   if (hand >= 0) {
     const motion = world.motion(hand);
     figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), world.dt);
@@ -65,6 +68,7 @@ export function followDrives(world: World, slot: i32, figure: Figure, spoke: Vec
       isPivoted = true;
       spoke.scaled(figure.pose.rotate(vectorIn(cells, (ANCHOR_A + 3 * (half & 1)) << 3), spoke), -1);
     }
+    if (type === HINGE) proxy.isSwung = true;
     if (type === HINGE || type === SLIDER) foreseeDrive(world, slot, half, type === HINGE, figure, spoke);
   }
   return isPivoted;
@@ -108,11 +112,11 @@ function foreseeDrive(
   const present = motion.dot(axis);
   const coordinate = cell(cells, COORDINATE);
 
-  // What a spring exerted already is borne by something, or shows in the speed.
+  // What a spring exerted already is borne by something, or shows in the speed. Substeps go farther than ½ a t².
   const stiffness = cell(cells, SPRING_STIFFNESS);
   let push = vectorIn(world.commands(slot), (isHinge ? TORQUE : FORCE) << 3).dot(axis);
   if (stiffness > 0) push += stiffness * (cell(cells, SPRING_REST) - coordinate) - cell(cells, SPRING_FORCES);
-  let way = present + (push * wayPerForce) / (2 + stiffness * wayPerForce);
+  let way = present + (push * wayPerForce) / (1.5 + stiffness * wayPerForce);
 
   const force = cell(cells, MOTOR_MAX_FORCE);
   const target = cell(cells, MOTOR_TARGET);

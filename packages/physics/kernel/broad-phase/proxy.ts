@@ -74,6 +74,11 @@ export class BodyProxy {
   platform: i32;
   /** During a step: whether it is sunk in a static or a kinematic body. */
   isSunk: bool;
+  /** During a step: whether it turns on a hinge or with a hand, and how far its centre's arc is from the chord. */
+  isSwung: bool;
+  /** During a step: see narrow-phase/curves.ts. */
+  isRunning: bool;
+  bulge: f32;
   fatLow: v128;
   fatHigh: v128;
 
@@ -143,11 +148,12 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt);
   figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
   const spoke = Vector.local();
-  const isPivoted = followDrives(world, slot, figure, spoke);
+  const isPivoted = followDrives(world, slot, proxy, spoke);
   if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;
   const bulge = figure.angle > CURVED && isPivoted ? followArc(figure, spoke) : 0;
+  proxy.bulge = <f32>bulge;
   const shift = figure.shift.lanes();
   // No turn takes it out of the sphere about its centre.
   const centre = figure.centre.lanes();

@@ -3,7 +3,7 @@
 import { Vector } from '../storage/vector';
 import { advance, TOUCH } from './advance';
 import { isSearched } from './collide';
-import { Figure } from './figure';
+import { Figure, swingBetween } from './figure';
 import { coresMeet } from './gap';
 import { Hit, keepGap } from './hit';
 import { moveTo, resize } from './pair';
@@ -22,12 +22,14 @@ export function overlaps(a: Figure, b: Figure): bool {
 }
 
 /**
- * Slides A along its shift, as B sees it, to their first touch within `hit.fraction`. An overlap at the start is a hit
+ * Takes two figures through their motions to their first touch within `hit.fraction`. An overlap at the start is a hit
  * at 0; a mere touch is one only if the motion goes into it. @noinline
  */
 export function castShapeAt(a: Figure, b: Figure, hit: Hit): bool {
   const pairs = PiecePairs.local();
-  const pair = pairs.begin(a, b, TOUCH);
+  const swing = swingBetween(a, b);
+  const pair = pairs.begin(a, b, TOUCH + swing);
+  pair.swing = swing;
   let isFound = false;
   while (nextPair(pairs, hit.fraction)) {
     if (!advance(pair, hit.fraction, TOUCH) && pair.distance >= -TOUCH) continue;

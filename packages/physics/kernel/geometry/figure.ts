@@ -1,4 +1,5 @@
 // @compact
+import { CYLINDER } from '../../src/shapes/shape-layout';
 import { Shape } from '../shapes/shape';
 import { POSE_BYTES, Pose } from '../storage/pose';
 import { least, Vector, vectorIn } from '../storage/vector';
@@ -42,6 +43,12 @@ export class Figure {
     this.turn.set(0, 0, 0);
     this.angle = this.swing = 0;
   }
+}
+
+/** A figure's angle, less any turn of a round shape about its own axis: a wheel or a roller sweeps nothing. @noinline */
+export function sweepOf(figure: Figure): f64 {
+  if (figure.shape.form > CYLINDER) return figure.angle;
+  return Vector.local().cross(figure.turn, figure.pose.axis(1)).length();
 }
 
 /** The most that their turns can narrow the gap between two figures. A large one counts only near the other. @noinline */

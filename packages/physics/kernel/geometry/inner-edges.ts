@@ -3,7 +3,7 @@
 // @compact
 import { TRIANGLE_NORMAL } from '../shapes/convex';
 import { beginPieces, nextPiece, Pieces } from '../shapes/pieces';
-import { Shape } from '../shapes/shape';
+import { isBallOrPuck, Shape } from '../shapes/shape';
 import { Path } from '../shapes/tree-search';
 import { isOverTriangle } from '../shapes/triangles';
 import { Vector } from '../storage/vector';
@@ -12,7 +12,7 @@ import { measureGap } from './gap';
 import { IN_PLANE } from './merge';
 import { moveTo, Pair } from './pair';
 
-/** A body that meets a triangle more steeply than this sine is stopped by it in any case. */
+/** A body that meets a triangle more steeply than this sine is stopped by it in any case, unless it is a ball or a puck in a tight curve. */
 const GLANCING = 0.7;
 /** The sine by which a triangle must lean toward the body to hide an edge. */
 const LEANING = 0.001;
@@ -24,8 +24,8 @@ export function isInnerEdge(pair: Pair, time: f64, surface: Shape): bool {
     measureGap(pair, Infinity);
   }
   const face = pair.b.vertex(TRIANGLE_NORMAL);
-  const isSliding =
-    pair.motion.dot(pair.normal) < 0 && abs(pair.motion.dot(face)) <= GLANCING * pair.motion.length();
+  const isGlancing = isBallOrPuck(pair.a) || abs(pair.motion.dot(face)) <= GLANCING * pair.motion.length();
+  const isSliding = isGlancing && pair.motion.dot(pair.normal) < 0;
   if (!isSliding && !isPierced(pair)) return false;
   // A sheet that stands on a seam may have nothing else to bear it.
   const isThin = pair.a.innerRadius < THIN * pair.a.outerRadius;

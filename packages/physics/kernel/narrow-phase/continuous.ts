@@ -10,7 +10,6 @@ import {
   INNER_RADIUS,
   LOCAL_CENTRE,
   NONE,
-  OFF_CENTRE,
   OUTER_RADIUS,
   PREVIOUS_POSE,
   ROTATION,
@@ -35,7 +34,7 @@ import { Pose, partOfTurn, readPose } from '../storage/pose';
 import { most, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { CONTACT_BYTES, Contact } from './contact';
-import { isRunner, isSwerving, runOn } from './curves';
+import { isSwerving, runOn } from './curves';
 import { liftBy, liftSpinner, payForLift } from './lift';
 
 /** A body is fast when its surface moves more than this many inner radii in a step, and sunk when it is so deep in. */
@@ -83,11 +82,7 @@ export function finishMoves(world: World): void {
           platform,
         );
       // Static bodies have the last word.
-      const isRunning =
-        !isJoined &&
-        !(wholeCell(properties, FLAGS) & OFF_CENTRE) &&
-        isRunner(proxy.figure.shape) &&
-        isSwerving(heading, vectorIn(motion, VELOCITY << 3));
+      const isRunning = proxy.isRunning && isSwerving(heading, vectorIn(motion, VELOCITY << 3));
       stopAtImpact(world, slot, byCentre, NONE, isRunning);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
         stopAtImpact(world, slot, true, NONE);

@@ -1,11 +1,12 @@
 // Contacts are found along a straight way, so a marble that runs round a tight curve meets facets that they miss. To
 // stop it at the first would slow it to a crawl. It runs on in short strides, and each facet turns it.
 // @compact
-import { CYLINDER, SPHERE } from '../../src/shapes/shape-layout';
-import { GRAVITY_SCALE, INNER_RADIUS, STATIC, TYPE, VELOCITY } from '../../src/storage/body-layout';
+import { CONTINUOUS, FLAGS, GRAVITY_SCALE, INNER_RADIUS, OFF_CENTRE, STATIC, TYPE, VELOCITY } from '../../src/storage/body-layout';
 import { ALL_BODIES } from '../broad-phase/pairs';
 import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
-import { Shape } from '../shapes/shape';
+import { Figure, sweepOf } from '../geometry/figure';
+import { isBallOrPuck } from '../shapes/shape';
+import { firstHalf } from '../storage/joint-graph';
 import { mark, release } from '../storage/memory';
 import { least, most, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
@@ -14,12 +15,22 @@ import { listOverlaps, OVERLAP_BYTES, Overlap } from './overlaps';
 
 /** The sine of the steepest angle at which a facet only turns a body. Anything else stops it, for a contact to meet. */
 const GLANCING = 0.4;
-/** Each is an inner radius long. */
-const MOST_STRIDES = 64;
+/** In inner radii. A longer one could take its centre through a wall. */
+const STRIDE = 0.7;
+const MOST_STRIDES = 100;
+/** In radians a step. */
+const TUMBLING = 0.1;
 
-/** Whether it is a ball or a puck, which needs no turning to follow a curve. */
-export function isRunner(shape: Shape): bool {
-  return shape.form === SPHERE || (shape.form === CYLINDER && shape.half.x >= shape.half.y);
+/** Whether a body is a loose ball or puck, which needs no turning to follow a curve, and is fast enough to miss a facet. */
+export function isRunning(world: World, slot: i32, figure: Figure): bool {
+  const shape = figure.shape;
+  return (
+    isBallOrPuck(shape) &&
+    2 * figure.shift.length() > shape.outerRadius &&
+    sweepOf(figure) < TUMBLING &&
+    (wholeCell(world.properties(slot), FLAGS) & (OFF_CENTRE | CONTINUOUS)) === CONTINUOUS &&
+    firstHalf(world, slot) < 0
+  );
 }
 
 /** Whether the solver has only bent a body's way, which began along `heading`. One that was struck or bounced is not running. */
@@ -33,7 +44,7 @@ export function runOn(world: World, slot: i32, shift: Vector, share: f64): void 
   const velocity = vectorIn(world.motion(slot), VELOCITY << 3);
   const end = Vector.local().copy(position);
   const last = Vector.local();
-  const stride = cell(world.properties(slot), INNER_RADIUS) / velocity.length();
+  const stride = (STRIDE * cell(world.properties(slot), INNER_RADIUS)) / velocity.length();
   position.sum(position, shift, -share);
   for (let left = least(share * world.dt, MOST_STRIDES * stride); left > 0; left -= stride) {
     position.sum(last.copy(position), velocity, least(left, stride));

@@ -8,10 +8,13 @@ import { Manifold } from '../geometry/manifold';
 import { PARALLEL } from '../geometry/merge';
 import { SEPARATION } from '../geometry/patch';
 import { List } from '../storage/list';
-import { Vector, vectorIn } from '../storage/vector';
+import { least, most, Vector, vectorIn } from '../storage/vector';
 
 /** Surfaces this close in height, in metres, are flush. */
 const FLUSH = 1e-4;
+/** The sine of an angle, and a depth in radii. */
+const STEEP = 0.4;
+const UNDERGROUND = 0.25;
 export const SEAM_BYTES = 128;
 
 @unmanaged
@@ -65,11 +68,20 @@ export function addSeam(
   seam.footprint.cover(manifold, owner.figure.shape);
 }
 
+/** Whether a runner's straight way gets there only from well under a surface that would have turned it: see curves.ts. */
+function isUnderground(seam: Seam, nearer: Seam): bool {
+  const figure = seam.owner.figure;
+  const sine = figure.shift.dot(nearer.normal) / figure.shift.length();
+  const depth = sine * (seam.gap - most(nearer.gap, 0)) - least(nearer.gap, 0);
+  return sine < STEEP && depth > UNDERGROUND * figure.shape.outerRadius;
+}
+
 export function isGhost(seams: List, seam: Seam): bool {
   for (let place = seam.owner.lastSeam; place !== 0; ) {
     const nearer = changetype<Seam>(seams.address + place - 1);
     place = nearer.earlier;
     if (nearer.gap >= seam.gap || nearer.normal.dot(seam.normal) >= PARALLEL) continue;
+    if (seam.owner.isRunning && isUnderground(seam, nearer)) return true;
     if (!nearer.footprint.holds(seam.arm)) continue;
     if (Vector.local().difference(seam.surface, nearer.surface).dot(nearer.normal) > -FLUSH) return true;
   }

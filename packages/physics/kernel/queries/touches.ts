@@ -4,7 +4,7 @@ import {
   AGAINST_CHARACTER,
   INSIDE_SENSOR,
   QUERY_REACH,
-  THROUGH_SENSOR,
+  PASSED_THROUGH,
   TOUCH_A,
   TOUCH_B,
   TOUCH_KIND,
@@ -13,7 +13,10 @@ import {
   TOUCH_STRIDE,
 } from '../../src/geometry/query-layout';
 import {
+  ANGULAR_VELOCITY,
   CHARACTER,
+  KINEMATIC,
+  TURNING_REACH,
   CONTACT_EVENTS,
   FLAGS,
   IMPULSE_EVENTS,
@@ -53,7 +56,7 @@ export function findTouches(world: World, query: Query, hasSensors: bool): i32 {
     if (!(flags & (SENSOR | CHARACTER)) || !first.meets(second.low, second.high)) continue;
     if (flags & SENSOR) {
       if (senses(world, a, b) && overlaps(first.figure, second.figure)) addTouch(world, a, b, INSIDE_SENSOR);
-    } else if (flags & (CONTACT_EVENTS | IMPULSE_EVENTS) && layersMeet(world, a, b)) {
+    } else if (feels(world, a, b)) {
       if (collide(first.figure, second.figure, collision) === 0) continue;
       const touch = addTouch(world, a, b, AGAINST_CHARACTER);
       vectorIn(touch, TOUCH_POINT << 3).sum(first.figure.centre, collision.manifold(0).point(0), 1);
@@ -61,7 +64,9 @@ export function findTouches(world: World, query: Query, hasSensors: bool): i32 {
     }
   }
   const awake = world.table(AWAKE_TABLE);
-  for (let i = 0; hasSensors && i < awake.count; i++) followWay(world, awake.at(i));
+  for (let i = 0; i < awake.count; i++) {
+    if (hasSensors || wholeCell(world.properties(awake.at(i)), TYPE) === KINEMATIC) followWay(world, awake.at(i));
+  }
   release(top);
   return world.table(FOUND_TABLE).count;
 }
@@ -73,24 +78,34 @@ function senses(world: World, a: i32, b: i32): bool {
   return wholeCell(world.properties(flags & SENSOR ? b : a), TYPE) !== STATIC && layersMeet(world, a, b);
 }
 
-/** A fast body may pass right through a sensor within one step. */
+/** Whether a character and another body report their touches. @noinline */
+function feels(world: World, a: i32, b: i32): bool {
+  const flags = wholeCell(world.properties(a), FLAGS) | wholeCell(world.properties(b), FLAGS);
+  return (flags & (SENSOR | CHARACTER)) === CHARACTER && (flags & (CONTACT_EVENTS | IMPULSE_EVENTS)) !== 0 && layersMeet(world, a, b);
+}
+
+/** Within one step, a fast body may pass right through a sensor, and a kinematic one may sweep through a character. */
 function followWay(world: World, slot: i32): void {
-  const shift = Vector.local().difference(
-    vectorIn(world.motion(slot), 0),
-    vectorIn(world.motion(slot), PREVIOUS_POSE << 3),
-  );
-  if (shift.length() <= FAST * cell(world.properties(slot), INNER_RADIUS)) return;
+  const motion = world.motion(slot);
+  const properties = world.properties(slot);
+  const shift = Vector.local().difference(vectorIn(motion, 0), vectorIn(motion, PREVIOUS_POSE << 3));
+  const swing = vectorIn(motion, ANGULAR_VELOCITY << 3).length() * world.dt * world.slices * cell(properties, TURNING_REACH);
+  if (shift.length() + swing <= FAST * cell(properties, INNER_RADIUS)) return;
+  const mayCut = wholeCell(properties, TYPE) === KINEMATIC && !(wholeCell(properties, FLAGS) & CHARACTER);
   const figure = readLastMove(world, slot, Figure.local());
   const near = bodiesOnWay(world, slot, figure, ALL_BODIES);
   const hit = Hit.local();
   for (let at = near.address; at < near.end; at += 4) {
-    if (!senses(world, slot, load<i32>(at))) continue;
-    const other = readLastMove(world, load<i32>(at), Figure.local());
+    const passed = load<i32>(at);
+    if (!senses(world, slot, passed) && !(mayCut && feels(world, slot, passed))) continue;
+    const other = readLastMove(world, passed, Figure.local());
     const isReversed = isSearched(figure.shape, other.shape);
     hit.fraction = 1;
-    if (castShapeAt(isReversed ? other : figure, isReversed ? figure : other, hit)) {
-      addTouch(world, slot, load<i32>(at), THROUGH_SENSOR);
-    }
+    if (!castShapeAt(isReversed ? other : figure, isReversed ? figure : other, hit)) continue;
+    // A hit's normal runs from the second figure to the first.
+    const touch = addTouch(world, isReversed ? slot : passed, isReversed ? passed : slot, PASSED_THROUGH);
+    vectorIn(touch, TOUCH_POINT << 3).copy(hit.point);
+    vectorIn(touch, TOUCH_NORMAL << 3).copy(hit.normal);
   }
 }
 

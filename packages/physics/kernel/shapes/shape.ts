@@ -1,4 +1,6 @@
 import {
+  CYLINDER,
+  SPHERE,
   COMPOUND,
   PART_FRICTION,
   PART_SHAPE,
@@ -107,4 +109,9 @@ export class Shape {
   partFriction(index: i32): f64 {
     return cell(changetype<usize>(this.partPose(index)), PART_FRICTION);
   }
+}
+
+/** @noinline */
+export function isBallOrPuck(shape: Shape): bool {
+  return shape.form === SPHERE || (shape.form === CYLINDER && shape.half.x >= shape.half.y);
 }

@@ -44,7 +44,7 @@ export const TOUCH_STRIDE = 10;
 // Values of TOUCH_KIND.
 export const INSIDE_SENSOR = 0;
 /** It went right through within the step. */
-export const THROUGH_SENSOR = 1;
+export const PASSED_THROUGH = 1;
 export const AGAINST_CHARACTER = 2;
 
 // What a capsule's sweep or overlap returns.

@@ -5,7 +5,7 @@ export const BODY_A = 0;
 export const BODY_B = 1;
 /** The number of points, plus the colour shifted left by COLOUR_SHIFT. */
 export const POINTS_AND_COLOUR = 2;
-/** The normal impulse of the whole last step. */
+/** The normal impulse of the whole last step. It is negative for a blow that has only begun, which the next step adds to. */
 export const STEP_IMPULSE = 3;
 /** In place of STEP_IMPULSE while the contact sleeps: the next one of body A. */
 export const NEXT_SLEEPING = 3;
@@ -35,3 +35,7 @@ export const NO_COLOUR = 30;
 
 /** Shapes this close, in metres, have a contact, which lets them close the gap and no more. */
 export const CONTACT_MARGIN = 0.02;
+
+/** Bodies begin to touch within the first distance, in metres, and end beyond the second, so that they do not flicker. */
+export const TOUCH_BEGIN = 0.002;
+export const TOUCH_END = 0.01;

@@ -97,10 +97,10 @@ describe.each([
 });
 
 describe('a step that is taken in slices', () => {
-  /** Far from the rest, a fan turns just over a ball. */
-  function addFan(physics, shape = boxShape(1, 0.02, 0.1)) {
-    physics.addBody({ type: 'kinematic', shape, position: [100, 5, 0], angularVelocity: [0, 50, 0] });
-    addCrate(physics, [100.5, 4.8, 0], { shape: sphereShape(0.05), gravityScale: 0, canSleep: false });
+  /** Far from the rest, a fan all but brushes a ball. */
+  function addFan(physics, shape = boxShape(1, 0.02, 0.1), spin = 50) {
+    physics.addBody({ type: 'kinematic', shape, position: [100, 5, 0], angularVelocity: [0, spin, 0] });
+    addCrate(physics, [100.5, 4.92, 0], { shape: sphereShape(0.05), gravityScale: 0, lockPosition: 'xyz', canSleep: false });
     return physics;
   }
 
@@ -180,17 +180,16 @@ describe('a step that is taken in slices', () => {
     else expect([...physics.events]).toMatchObject([{ type: 'break', impulse: expect.closeTo(10, 0) }]);
   });
 
-  test('is not what a spinning disc asks for', () => {
-    const [plain, withDisc, withBlade] = [undefined, cylinderShape(1, 0.02), boxShape(1, 0.02, 0.1)].map(
-      (shape) => {
-        const { physics } = withFloor();
-        if (shape) addFan(physics, shape);
-        const crate = addCrate(physics, [0, 1, 0], { angularVelocity: [3, 4, 5] });
-        run(physics, 60);
-        return crate.getPosition();
-      },
-    );
-    expect(withDisc).toEqual(plain);
-    expect(withBlade).not.toEqual(plain);
+  test('is asked for only by what sweeps close', () => {
+    const landing = (shape, spin) => {
+      const physics = addFan(withFloor().physics, shape, spin);
+      const crate = addCrate(physics, [0, 1, 0], { angularVelocity: [3, 4, 5] });
+      run(physics, 60);
+      return crate.getPosition();
+    };
+    const [disc, thinBlade, blade] = [cylinderShape(1, 0.02), boxShape(1, 0.001, 0.1), boxShape(1, 0.02, 0.1)];
+    expect(landing(disc, 30)).toEqual(landing(disc, 10));
+    expect(landing(thinBlade, 30)).toEqual(landing(thinBlade, 10));
+    expect(landing(blade, 30)).not.toEqual(landing(blade, 10));
   });
 });

@@ -5,16 +5,19 @@ import {
   POINTS,
   SEPARATION,
   STEP_IMPULSE,
+  TOUCH_BEGIN,
 } from '../../../src/storage/contact-layout';
-import { all, get, mul, scatter, word } from '../../storage/lanes';
+import { all, get, min, mul, plus, scatter, word } from '../../storage/lanes';
 import { World } from '../../storage/world';
+import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { bounce } from '../bounce';
 import { Group } from '../group';
-import { along, pointCount, pointOf, rowOf } from './batch';
+import { along, measureMotion, pointCount, pointOf, rowOf, speedOf } from './batch';
 import {
   FIRST_TANGENT,
   GAP,
   IMPULSE,
+  MASS,
   SCHEDULE_BYTES,
   SECOND_TANGENT,
   TANGENT_AXIS,
@@ -35,7 +38,7 @@ export function finishContacts(world: World, group: Group): void {
   bounce(world, group);
   batch = group.batches;
   for (let lanes = group.schedule; lanes < end; lanes += SCHEDULE_BYTES) {
-    storeWords(lanes, STEP_IMPULSE, get(batch, TOTAL_IMPULSE));
+    storeImpulse(group, lanes, batch);
     batch = pointOf(batch, pointCount(batch));
   }
 }
@@ -61,7 +64,28 @@ function storeContacts(group: Group, lanes: usize, batch: usize): void {
     mul(get(rowOf(batch, TWIST), IMPULSE), rate),
     false,
   );
-  storeWords(lanes, STEP_IMPULSE, get(batch, TOTAL_IMPULSE));
+  storeImpulse(group, lanes, batch);
+}
+
+/** A step may end while it slows a body that has yet to touch. That part of the blow is kept, to be reported with the rest. @noinline */
+function storeImpulse(group: Group, lanes: usize, batch: usize): void {
+  const total = get(batch, TOTAL_IMPULSE);
+  let hasOnlyBegun = f32x4.gt(total, all(0));
+  for (let i = 0; i < pointCount(batch); i++) {
+    const point = pointOf(batch, i);
+    const touches = v128.and(f32x4.lt(get(point, GAP), all(<f32>TOUCH_BEGIN)), f32x4.gt(get(point, MASS), all(0)));
+    hasOnlyBegun = v128.andnot(hasOnlyBegun, touches);
+  }
+  if (v128.any_true(hasOnlyBegun)) {
+    measureMotion(lanes, batch, ROW_VELOCITY, ROW_SPIN, group.scratch);
+    let soonest = all(0);
+    for (let i = 0; i < pointCount(batch); i++) {
+      const point = pointOf(batch, i);
+      soonest = min(soonest, plus(get(point, GAP), speedOf(batch, point, group.scratch), all(2 * group.h)));
+    }
+    hasOnlyBegun = v128.and(hasOnlyBegun, f32x4.lt(soonest, all(0)));
+  }
+  storeWords(lanes, STEP_IMPULSE, v128.bitselect(f32x4.neg(total), total, hasOnlyBegun));
 }
 
 /** Stores one lane in each contact. @noinline */

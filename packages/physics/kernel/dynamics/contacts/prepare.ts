@@ -9,6 +9,7 @@ import {
   POINTS,
   POINTS_AND_COLOUR,
   SEPARATION,
+  STEP_IMPULSE,
 } from '../../../src/storage/contact-layout';
 import {
   add,
@@ -115,7 +116,6 @@ export function prepareContacts(world: World, group: Group): void {
     // The schedule puts a batch's fullest contact first.
     const count = min(<i32>word(word(lanes, 0), POINTS_AND_COLOUR) & POINT_COUNT_MASK, MAX_POINTS);
     set(batch, HEADING, i32x4(count, 0, 0, 0));
-    set(batch, TOTAL_IMPULSE, all(0));
     gatherOnce(lanes, NORMAL, 4, batch, AXIS);
     gatherOnce(lanes, CENTRE_OFFSET, 4, batch, OFFSET);
     if (v128.any_true(get(batch, RESTITUTION))) group.isBouncy = true;
@@ -157,7 +157,8 @@ export function reweighContacts(group: Group): void {
 }
 
 function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h: v128, dt: f32): void {
-  gatherOnce(lanes, 0, 3, scratch, COUNTS - POINTS_AND_COLOUR);
+  gatherOnce(lanes, 0, 4, scratch, AFTER_MOTION);
+  set(batch, TOTAL_IMPULSE, max(f32x4.neg(get(scratch, AFTER_MOTION + STEP_IMPULSE)), all(0)));
   gatherOnce(lanes, NORMAL_FORCES, 4, scratch, FORCES);
   const counts = v128.and(get(scratch, COUNTS), i32x4.splat(POINT_COUNT_MASK));
   const nx = get(batch, AXIS);

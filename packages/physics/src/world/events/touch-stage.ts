@@ -3,7 +3,7 @@ import type { WorldCore } from '../../dynamics/world-core.js';
 import {
   AGAINST_CHARACTER,
   QUERY_REACH,
-  THROUGH_SENSOR,
+  PASSED_THROUGH,
   TOUCH_A,
   TOUCH_B,
   TOUCH_KIND,
@@ -30,14 +30,12 @@ import {
   POINTS_AND_COLOUR,
   SEPARATION,
   STEP_IMPULSE,
+  TOUCH_BEGIN,
+  TOUCH_END,
 } from '../../storage/contact-layout.js';
 import { Call } from '../../storage/kernel.generated.js';
 import { listens } from '../bodies/settings.js';
 import { REPORT_IMPULSE, REPORT_NORMAL, REPORT_POINT, TouchLog } from './touch-log.js';
-
-/** Bodies begin to touch within the first distance, in metres, and end beyond the second, so that they do not flicker. */
-const TOUCH_BEGIN = 0.002;
-const TOUCH_END = 0.01;
 
 /** Finds what touches what at the end of a step. Pairs of bodies at rest stay as they were, at no cost. */
 export class TouchStage {
@@ -84,7 +82,7 @@ export class TouchStage {
 
     const { draft } = this.#log;
     readCentre(core.bodies, a, draft, REPORT_POINT);
-    draft[REPORT_IMPULSE] = floats[at + STEP_IMPULSE];
+    draft[REPORT_IMPULSE] = Math.max(floats[at + STEP_IMPULSE], 0);
     for (let i = 0; i < 3; i++) {
       let sum = 0;
       let count = 0;
@@ -116,7 +114,7 @@ export class TouchStage {
     for (let at = 0; at < count * TOUCH_STRIDE; at += TOUCH_STRIDE) {
       const a = found[at + TOUCH_A] | 0;
       const b = found[at + TOUCH_B] | 0;
-      if (found[at + TOUCH_KIND] === THROUGH_SENSOR && core.touches.find(a, b) >= 0) continue;
+      if (found[at + TOUCH_KIND] === PASSED_THROUGH && core.touches.find(a, b) >= 0) continue;
       const first = bodies.handles[a];
       const second = bodies.handles[b];
       draft[REPORT_IMPULSE] = 0;
