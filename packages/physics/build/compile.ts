@@ -79,6 +79,7 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(2);
   binaryen.setAlwaysInlineMaxSize(2);
+  binaryen.setOneCallerInlineMaxSize(200);
   binaryen.setLowMemoryUnused(true);
   binaryen.setDebugInfo(keepsNames);
   // The second round finds a little that the first has uncovered.

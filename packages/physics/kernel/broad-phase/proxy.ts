@@ -31,7 +31,7 @@ import { Bounds, boundShape, rounding } from '../shapes/bounds';
 import { add, all, max, min, mul, plus, sub } from '../storage/lanes';
 import { mark, release } from '../storage/memory';
 import { Pose, partOfTurn, readPose } from '../storage/pose';
-import { least, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
 import { followDrives } from './drives';
@@ -202,7 +202,7 @@ export function keepInTree(world: World, slot: i32, proxy: BodyProxy, tree: i32,
   const misfits = v128.or(f32x4.lt(min(below, above), all(0)), f32x4.gt(add(below, above), spare));
   if (proxy.tree === tree && (i32x4.bitmask(misfits) & 7) === 0) return;
   const wasNear = proxy.meets(proxy.fatLow, proxy.fatHigh);
-  const margin = all(tree === MOVING_TREE_TABLE ? <f32>(FAT_MARGIN * least(radius, 2)) : 0);
+  const margin = all(tree === MOVING_TREE_TABLE ? <f32>(FAT_MARGIN * Math.min(radius, 2)) : 0);
   proxy.fatLow = add(sub(proxy.low, margin), min(ahead, all(0)));
   proxy.fatHigh = add(add(proxy.high, margin), max(ahead, all(0)));
   if (proxy.tree !== tree || !wasNear) rehouse(world, slot, proxy, tree);

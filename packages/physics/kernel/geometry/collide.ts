@@ -9,7 +9,7 @@ import { Path } from '../shapes/tree-search';
 import { isOverTriangle } from '../shapes/triangles';
 import { List } from '../storage/list';
 import { Pose } from '../storage/pose';
-import { least, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { isPierced, THIN } from './convex-patch';
 import { Figure, swingBetween } from './figure';
 import { rollingRadius } from './footprint';
@@ -79,7 +79,7 @@ export function collide(a: Figure, b: Figure, collision: Collision): i32 {
   const pair = Pair.local().join(first, second);
   collision.slide = pair.worldMotion.length();
   collision.swing = swingBetween(a, b);
-  if (collision.hasBat || collision.swing > least(collision.margin, CONTACT_MARGIN))
+  if (collision.hasBat || collision.swing > Math.min(collision.margin, CONTACT_MARGIN))
     pair.swing = collision.swing;
   let count = 0;
   if (isPieced) count = collidePieces(pair, collision);
@@ -164,14 +164,14 @@ function piercingOf(pair: Pair, contact: Manifold): f32 {
   let nearest = Infinity;
   for (let i = 0; i < contact.count; i++) {
     const point = contact.point(i);
-    if (point.at(SEPARATION) < 0) nearest = least(nearest, point.dot(point));
+    if (point.at(SEPARATION) < 0) nearest = Math.min(nearest, point.dot(point));
   }
   return <f32>nearest;
 }
 
 function rank(contact: Manifold, approach: Approach): void {
   let separation = Infinity;
-  for (let i = 0; i < contact.count; i++) separation = least(separation, contact.point(i).at(SEPARATION));
+  for (let i = 0; i < contact.count; i++) separation = Math.min(separation, contact.point(i).at(SEPARATION));
   // A face's normal is exact, so it leads a rim that is only a little deeper.
   contact.rank =
     -separation - contact.time * (approach.slide + approach.swing) - (contact.onRim ? IN_PLANE : 0);

@@ -2,7 +2,7 @@
 // @compact
 import { CYLINDER, HULL, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
 import { faceToward, outlineOf, Polygon, planeOf } from '../shapes/convex';
-import { clamp, least, most, Vector } from '../storage/vector';
+import { clamp, Vector } from '../storage/vector';
 import { clipToFace } from './clip';
 import { measureGap } from './gap';
 import { grazes } from './graze';
@@ -81,12 +81,12 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
     outward.difference(pair.relative.transform(a.centre, outward), b.centre);
     planeOf(b, faceToward(b, outward), sideB.normal);
     // A needle in the seam between two triangles is no deeper in either than this.
-    const halfWidth = clamp(a.half.z, least(a.half.x, a.half.y), most(a.half.x, a.half.y));
+    const halfWidth = clamp(a.half.z, Math.min(a.half.x, a.half.y), Math.max(a.half.x, a.half.y));
     isSkewered =
       pair.isInSeam ||
       outward.dot(pair.normal) < 0 ||
       sideB.normal.dot(pair.normal) < OPPOSED ||
-      pair.distance < -least(least(SKEWERED, SKEWERED_SHARE * a.outerRadius), halfWidth);
+      pair.distance < -Math.min(Math.min(SKEWERED, SKEWERED_SHARE * a.outerRadius), halfWidth);
     if (isSkewered) patch.normal.scaled(pair.normal.copy(sideB.normal), -1);
   }
   sideA.face = faceToward(a, pair.relative.unrotate(patch.normal, sideA.direction));
@@ -116,7 +116,7 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
     // One face of a thin hull is only a facet of its side, on which it would see-saw, and a fast one would roll off its
     // face into the ground. So its corners are tried too.
     const travel = pair.figureA.angle < CIRCLING ? patch.slide + patch.swing : 0;
-    if (a.form === HULL && a.innerRadius < most(THIN * a.outerRadius, travel)) {
+    if (a.form === HULL && a.innerRadius < Math.max(THIN * a.outerRadius, travel)) {
       const stride = 1 + a.count / CORNERS_TRIED;
       outlineA.count = 1;
       patch.room = MAX_CORNERS;
@@ -152,22 +152,22 @@ function lieAlongEdge(pair: Pair, segment: Polygon, outline: Polygon, patch: Pat
     const shared = edge.dot(axis);
     const edgeSquared = edge.dot(edge);
     if (shared * shared <= alike * alike * axis.dot(axis) * edgeSquared) continue;
-    if (offset.difference(corner, pair.point).dot(normal) + most(edge.dot(normal), 0) + radiusB < -1e-5)
+    if (offset.difference(corner, pair.point).dot(normal) + Math.max(edge.dot(normal), 0) + radiusB < -1e-5)
       continue;
 
     // Where the segment's ends are along the edge, from 0 to 1.
     const first = offset.difference(start, corner).dot(edge) / edgeSquared;
     const span = shared / edgeSquared;
-    const low = most(0, least(first, first + span));
-    const high = least(1, most(first, first + span));
-    if (high - low < 1e-3 * least(1, abs(span))) continue;
+    const low = Math.max(0, Math.min(first, first + span));
+    const high = Math.min(1, Math.max(first, first + span));
+    if (high - low < 1e-3 * Math.min(1, abs(span))) continue;
     for (let end = 0; end < 2; end++) {
       const t = end === 0 ? low : high;
       const onEdge = Vector.local().sum(corner, edge, t);
       const onSegment = Vector.local().sum(start, axis, (t - first) / span);
       const along = offset.difference(onSegment, onEdge).dot(normal);
       const aside = offset.dot(offset) - along * along;
-      const across = most(abs(along), pair.a.innerRadius);
+      const across = Math.max(abs(along), pair.a.innerRadius);
       if (aside > (1 - PARALLEL * PARALLEL) * across * across) continue;
       const separation = along + (0.5 * aside) / across - pair.a.radius - radiusB;
       patch.add(onSegment, pair.a.radius + 0.5 * separation, separation);

@@ -2,7 +2,7 @@
 import { CYLINDER } from '../../src/shapes/shape-layout';
 import { Shape } from '../shapes/shape';
 import { POSE_BYTES, Pose } from '../storage/pose';
-import { least, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 
 const POSE = 24;
 export const FIGURE_BYTES = POSE + POSE_BYTES + 72;
@@ -58,8 +58,8 @@ export function swingBetween(a: Figure, b: Figure): f64 {
     Vector.local().difference(a.centre, b.centre).length() +
     Vector.local().difference(a.shift, b.shift).length();
   return (
-    least(a.swing, a.angle * (apart + boundingRadius(b))) +
-    least(b.swing, b.angle * (apart + boundingRadius(a)))
+    Math.min(a.swing, a.angle * (apart + boundingRadius(b))) +
+    Math.min(b.swing, b.angle * (apart + boundingRadius(a)))
   );
 }
 

@@ -3,7 +3,7 @@ import { CYLINDER } from '../../src/shapes/shape-layout';
 import { Shape } from '../shapes/shape';
 import { add, all, max, min, sub } from '../storage/lanes';
 import { Pose } from '../storage/pose';
-import { most, Vector } from '../storage/vector';
+import { Vector } from '../storage/vector';
 import { Manifold } from './manifold';
 
 /**
@@ -26,7 +26,7 @@ export class Footprint {
 
   /** Takes in a manifold of `convex`, whose `radius` is set. @noinline */
   cover(manifold: Manifold, convex: Shape): void {
-    const reach = all(<f32>(2 * most(convex.innerRadius, manifold.radius)));
+    const reach = all(<f32>(2 * Math.max(convex.innerRadius, manifold.radius)));
     for (let i = 0; i < manifold.count; i++) {
       const arm = manifold.arm(i);
       this.low = min(this.low, sub(arm, reach));

@@ -12,8 +12,10 @@ import { measureGap } from './gap';
 import { IN_PLANE } from './merge';
 import { moveTo, Pair } from './pair';
 
-/** A body that meets a triangle more steeply than this sine is stopped by it in any case, unless it is a ball or a puck in a tight curve. */
+/** A body that meets a triangle more steeply than this sine is stopped by it in any case. */
 const GLANCING = 0.7;
+/** Unless it is a ball or a puck that meets its edge side on, below this cosine, some way round a tight bend. */
+const SIDE_ON = 0.98;
 /** The sine by which a triangle must lean toward the body to hide an edge. */
 const LEANING = 0.001;
 
@@ -24,7 +26,9 @@ export function isInnerEdge(pair: Pair, time: f64, surface: Shape): bool {
     measureGap(pair, Infinity);
   }
   const face = pair.b.vertex(TRIANGLE_NORMAL);
-  const isGlancing = isBallOrPuck(pair.a) || abs(pair.motion.dot(face)) <= GLANCING * pair.motion.length();
+  const speed = pair.motion.length();
+  const isRoundBend = isBallOrPuck(pair.a) && 2 * (time * speed + pair.distance) > pair.a.outerRadius && abs(pair.normal.dot(face)) < SIDE_ON;
+  const isGlancing = isRoundBend || abs(pair.motion.dot(face)) <= GLANCING * speed;
   const isSliding = isGlancing && pair.motion.dot(pair.normal) < 0;
   if (!isSliding && !isPierced(pair)) return false;
   // A sheet that stands on a seam may have nothing else to bear it.

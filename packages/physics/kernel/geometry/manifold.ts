@@ -1,6 +1,6 @@
 // @compact
 import { MAX_POINTS } from '../../src/storage/contact-layout';
-import { most, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { Figure } from './figure';
 import { closingByTurns, Pair } from './pair';
 import { MAX_CORNERS, Patch, POINT_BYTES, reduce, SEPARATION } from './patch';
@@ -97,6 +97,6 @@ export function extrapolate(manifold: Manifold, a: Figure, b: Figure, time: f64,
   for (let i = 0; i < manifold.count; i++) {
     const point = manifold.point(i);
     const byTurning = (manifold.turnTime - turnTime) * closingByTurns(a, b, normal, point, manifold.offset);
-    point.setAt(SEPARATION, most(point.at(SEPARATION) + bySliding + byTurning, floor));
+    point.setAt(SEPARATION, Math.max(point.at(SEPARATION) + bySliding + byTurning, floor));
   }
 }

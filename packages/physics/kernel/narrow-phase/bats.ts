@@ -4,7 +4,6 @@
 import { DYNAMIC, INNER_RADIUS, NONE, OUTER_RADIUS, TYPE } from '../../src/storage/body-layout';
 import { proxyOnce } from '../broad-phase/proxy';
 import { sweepOf } from '../geometry/figure';
-import { most } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 
 /** In radians a step. A lesser turn changes a ball's way by about a degree. */
@@ -34,5 +33,5 @@ function sweepAt(world: World, bat: i32, ball: i32): f64 {
 export function askForSlices(world: World, bat: i32, strikes: bool): void {
   const proxy = proxyOnce(world, bat);
   if (strikes || proxy.bulge > cell(world.properties(bat), INNER_RADIUS))
-    world.wantedSlices = most(world.wantedSlices, sweepOf(proxy.figure) / SWEEP);
+    world.wantedSlices = Math.max(world.wantedSlices, sweepOf(proxy.figure) / SWEEP);
 }

@@ -21,7 +21,7 @@ import {
 import { pairKey } from '../broad-phase/pairs';
 import { Manifold } from '../geometry/manifold';
 import { add, all, mul, quad, setQuad, sub } from '../storage/lanes';
-import { most, Vector } from '../storage/vector';
+import { Vector } from '../storage/vector';
 import { cell } from '../storage/world';
 
 export const CONTACT_BYTES: usize = CONTACT_STRIDE << 2;
@@ -134,7 +134,7 @@ export function writeContact(
   }
   const frictionA = manifold.frictionA < 0 ? cell(propertiesA, FRICTION) : manifold.frictionA;
   const frictionB = manifold.frictionB < 0 ? cell(propertiesB, FRICTION) : manifold.frictionB;
-  const restitution = most(cell(propertiesA, RESTITUTION), cell(propertiesB, RESTITUTION));
+  const restitution = Math.max(cell(propertiesA, RESTITUTION), cell(propertiesB, RESTITUTION));
   contact.setWord(POINTS_AND_COLOUR, (contact.word(POINTS_AND_COLOUR) & ~POINT_COUNT_MASK) | count);
   contact.setQuad(NORMAL, f32x4.replace_lane(manifold.normal.lanes(), 3, <f32>sqrt(frictionA * frictionB)));
   contact.setQuad(CENTRE_OFFSET, f32x4.replace_lane(manifold.offset.lanes(), 3, <f32>restitution));

@@ -31,7 +31,7 @@ import { add, all, max, min, sub } from '../storage/lanes';
 import { List } from '../storage/list';
 import { mark, release } from '../storage/memory';
 import { Pose, partOfTurn, readPose } from '../storage/pose';
-import { most, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { CONTACT_BYTES, Contact } from './contact';
 import { isSwerving, runOn } from './curves';
@@ -66,7 +66,7 @@ export function finishMoves(world: World): void {
     const after = vectorIn(motion, ROTATION << 3);
     const cosine = before.dot(after) + before.at(3) * after.at(3);
     const reach = cell(properties, TURNING_REACH);
-    const swing = most(2 * sqrt(most(0, 1 - cosine * cosine)) * reach, foreseen);
+    const swing = Math.max(2 * sqrt(Math.max(0, 1 - cosine * cosine)) * reach, foreseen);
     const travel = shift.difference(shift, proxy.figure.centre).length() + swing;
     const isGuarded = wholeCell(properties, TYPE) === DYNAMIC && wholeCell(properties, FLAGS) & CONTINUOUS;
     if (isGuarded && (travel > FAST * cell(properties, INNER_RADIUS) || proxy.isSunk)) {
@@ -141,7 +141,7 @@ function stopAtImpact(world: World, slot: i32, byCentre: bool, platform: i32, is
     }
     release(top);
     if (time === 1) return;
-    if (lifts >= MAX_LIFTS) time = most(time, 0);
+    if (lifts >= MAX_LIFTS) time = Math.max(time, 0);
     if (time < 0) {
       liftBy(world, slot, lift);
     } else if (isRunning) {

@@ -8,7 +8,7 @@ import { Figure, sweepOf } from '../geometry/figure';
 import { isBallOrPuck } from '../shapes/shape';
 import { firstHalf } from '../storage/joint-graph';
 import { mark, release } from '../storage/memory';
-import { least, most, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { obeyLocks } from './lift';
 import { listOverlaps, OVERLAP_BYTES, Overlap } from './overlaps';
@@ -46,8 +46,8 @@ export function runOn(world: World, slot: i32, shift: Vector, share: f64): void 
   const last = Vector.local();
   const stride = (STRIDE * cell(world.properties(slot), INNER_RADIUS)) / velocity.length();
   position.sum(position, shift, -share);
-  for (let left = least(share * world.dt, MOST_STRIDES * stride); left > 0; left -= stride) {
-    position.sum(last.copy(position), velocity, least(left, stride));
+  for (let left = Math.min(share * world.dt, MOST_STRIDES * stride); left > 0; left -= stride) {
+    position.sum(last.copy(position), velocity, Math.min(left, stride));
     if (glance(world, slot)) continue;
     position.copy(last);
     break;
@@ -55,7 +55,7 @@ export function runOn(world: World, slot: i32, shift: Vector, share: f64): void 
   // Its speed is the one for the height at which the solver left it.
   const work =
     vectorIn(world, 0).dot(end.difference(position, end)) * cell(world.properties(slot), GRAVITY_SCALE);
-  velocity.scaled(velocity, sqrt(most(0, 1 + (2 * work) / velocity.dot(velocity))));
+  velocity.scaled(velocity, sqrt(Math.max(0, 1 + (2 * work) / velocity.dot(velocity))));
   placeAtRest(world, slot, proxyOnce(world, slot));
 }
 
@@ -73,8 +73,8 @@ function glance(world: World, slot: i32): bool {
     const closing = velocity.dot(normal) - vectorIn(world.motion(overlap.other), VELOCITY << 3).dot(normal);
     if (closing > GLANCING * velocity.length()) break;
     if (wholeCell(world.properties(overlap.other), TYPE) !== STATIC) continue;
-    velocity.sum(velocity, normal, -most(closing, 0));
-    position.sum(position, normal, -most(position.dot(normal) - start.dot(normal) + overlap.depth, 0));
+    velocity.sum(velocity, normal, -Math.max(closing, 0));
+    position.sum(position, normal, -Math.max(position.dot(normal) - start.dot(normal) + overlap.depth, 0));
   }
   release(top);
   return at === overlaps.end;

@@ -24,7 +24,7 @@ import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
 import { mark, release, temporary } from '../storage/memory';
 import { isTwirling } from '../storage/twirling';
-import { clamp, most, Vector } from '../storage/vector';
+import { clamp, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
 import { askForSlices, batOf, SLIGHT_SWEEP } from './bats';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
@@ -204,7 +204,7 @@ function refresh(
   }
 
   const isInterlocked =
-    !collision.mayGraze && collision.lastDepth > most(INTERLOCKED, figureA.shape.innerRadius);
+    !collision.mayGraze && collision.lastDepth > Math.max(INTERLOCKED, figureA.shape.innerRadius);
   const mayMeetSeams = figureA.shape.form <= CYLINDER && isStatic;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
@@ -221,7 +221,7 @@ function refresh(
 /** For how many steps a body's contacts will be out of date. In the first substep they are not. */
 function lifeOf(world: World, slot: i32, travel: f64): f64 {
   const substeps = substepsAt(world, SUBSTEP_RATE) << max(0, lastTier(world.motion(slot)));
-  return most(1, toleranceOf(world, slot) / travel) - FRESH_SUBSTEPS / substeps;
+  return Math.max(1, toleranceOf(world, slot) / travel) - FRESH_SUBSTEPS / substeps;
 }
 
 function isFlatSided(shape: Shape): bool {

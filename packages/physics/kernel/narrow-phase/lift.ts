@@ -13,7 +13,7 @@ import {
 import { STATIC_BODIES } from '../broad-phase/pairs';
 import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
 import { mark, release } from '../storage/memory';
-import { most, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { listOverlaps, OVERLAP_BYTES, Overlap } from './overlaps';
 
@@ -59,14 +59,14 @@ export function payForLift(world: World, slot: i32, lift: Vector): void {
   const properties = world.properties(slot);
   const velocity = vectorIn(world.motion(slot), VELOCITY << 3);
   const spin = vectorIn(world.motion(slot), ANGULAR_VELOCITY << 3);
-  const work = most(0, -vectorIn(world, 0).dot(lift) * cell(properties, GRAVITY_SCALE));
+  const work = Math.max(0, -vectorIn(world, 0).dot(lift) * cell(properties, GRAVITY_SCALE));
   const down = Vector.local().copy(vectorIn(world, 0));
   down.normalise();
   const speed = velocity.dot(down);
   // Twice their energy for each kilogram is at least this.
   const energy =
     speed * speed + spin.dot(spin) / (cell(properties, MASS) * cell(properties, LOCAL_INVERSE_INERTIA));
-  const kept = sqrt(most(0, 1 - (2 * work) / most(1e-30, energy)));
+  const kept = sqrt(Math.max(0, 1 - (2 * work) / Math.max(1e-30, energy)));
   velocity.sum(velocity, down, (kept - 1) * speed);
   spin.scaled(spin, kept);
   placeAtRest(world, slot, proxyOnce(world, slot));

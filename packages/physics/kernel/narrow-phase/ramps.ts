@@ -10,7 +10,7 @@ import { Figure } from '../geometry/figure';
 import { Manifold } from '../geometry/manifold';
 import { Shape } from '../shapes/shape';
 import { add, all, sub } from '../storage/lanes';
-import { least, Vector } from '../storage/vector';
+import { Vector } from '../storage/vector';
 import { World } from '../storage/world';
 
 /** How far off a contact the scenery is probed, in metres or in the body's inner radii, whichever is less. */
@@ -26,7 +26,7 @@ export function isHiddenWall(world: World, slot: i32, ground: Figure, manifold: 
   const body = proxyOnce(world, slot).figure;
   const normal = manifold.normal;
   const gravity = changetype<Vector>(world);
-  const reach = least(PROBE, PROBE_SHARE * body.shape.innerRadius);
+  const reach = Math.min(PROBE, PROBE_SHARE * body.shape.innerRadius);
   const downhill = Vector.local().sum(gravity, normal, -gravity.dot(normal));
   if (body.shift.dot(normal) < reach / 4 || downhill.normalise() <= UPRIGHT * gravity.length()) return false;
   let isEnded = false;

@@ -8,7 +8,7 @@ import { Manifold } from '../geometry/manifold';
 import { PARALLEL } from '../geometry/merge';
 import { SEPARATION } from '../geometry/patch';
 import { List } from '../storage/list';
-import { least, most, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 
 /** Surfaces this close in height, in metres, are flush. */
 const FLUSH = 1e-4;
@@ -72,7 +72,7 @@ export function addSeam(
 function isUnderground(seam: Seam, nearer: Seam): bool {
   const figure = seam.owner.figure;
   const sine = figure.shift.dot(nearer.normal) / figure.shift.length();
-  const depth = sine * (seam.gap - most(nearer.gap, 0)) - least(nearer.gap, 0);
+  const depth = sine * (seam.gap - Math.max(nearer.gap, 0)) - Math.min(nearer.gap, 0);
   return sine < STEEP && depth > UNDERGROUND * figure.shape.outerRadius;
 }
 

@@ -34,7 +34,7 @@ import { isFaceNormal } from '../shapes/convex';
 import { Shape } from '../shapes/shape';
 import { add, all, max, min, sub } from '../storage/lanes';
 import { mark, release } from '../storage/memory';
-import { least, Vector } from '../storage/vector';
+import { Vector } from '../storage/vector';
 import { World, wholeCell } from '../storage/world';
 import { figureOf, Query } from './query';
 
@@ -123,8 +123,8 @@ export function sweepCapsule(world: World, query: Query, ignored: i32, byCentre:
       // Gliding along a surface, it comes within a hair of the edge of each next tile or triangle.
       if (pair.time > 0 && closing < graze && !isFaceNormal(pair.b, pair.normal)) continue;
       const isTie = found !== NOTHING && pair.time > first - tie;
-      first = least(first, pair.time);
-      until = least(1, first + tie);
+      first = Math.min(first, pair.time);
+      until = Math.min(1, first + tie);
       if (isTie && closing <= bestClosing) continue;
       bestClosing = closing;
       found = keep(query, pair, neighbours.at(i));

@@ -122,7 +122,7 @@ export function vectorIn<Record>(record: Record, bytes: usize): Vector {
   return changetype<Vector>(changetype<usize>(record) + bytes);
 }
 
-// WebAssembly's own min and max must mind NaN and −0, and cost several times as much as these.
+// For the hottest loops: WebAssembly's own min and max are shorter, but slower, as they mind NaN and −0. These give `a` for a NaN `b`.
 export function least(a: f64, b: f64): f64 {
   return f64x2.extract_lane(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)), 0);
 }

@@ -3,7 +3,6 @@ import { Solver } from '../dynamics/solver.js';
 import type { WorldCore } from '../dynamics/world-core.js';
 import { WANTED_SLICES, WORLD_DT, WORLD_SLICE, WORLD_SLICES } from '../storage/memory-layout.js';
 import { forgetRemoved, releaseRemoved } from './bodies/remove-body.js';
-import { endStaticTouches } from './events/static-touches.js';
 import { TouchStage } from './events/touch-stage.js';
 import { removeBrokenJoints } from './joints/breaking.js';
 import { PreviousPoses } from './previous-poses.js';
@@ -47,7 +46,6 @@ export class Stepper {
       removeBrokenJoints(core, this.#solver.broken);
     }
     this.#touchStage.finish(core);
-    endStaticTouches(core);
     removeBrokenJoints(core, this.#solver.broken);
     this.#solver.sleep(core);
     releaseRemoved(core);

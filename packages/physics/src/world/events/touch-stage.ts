@@ -18,6 +18,7 @@ import {
   NONE,
   PROPERTY_STRIDE,
   SENSOR,
+  STATIC,
 } from '../../storage/body-layout.js';
 import {
   BODY_A,
@@ -63,6 +64,10 @@ export class TouchStage {
       this.#probe(core);
     const { words: awake, count } = bodies.awake;
     for (let i = 0; i < count; i++) this.#endUnreported(core, awake[i]);
+    // `setType` may have left two static bodies touching, which nothing else would visit.
+    for (let slot = 0; bodies.mayHaveStaticTouches && slot < touches.heads.rowCount; slot++)
+      if (bodies.type(slot) === STATIC) this.#endUnreported(core, slot, true);
+    bodies.mayHaveStaticTouches = false;
     this.#log.flush(core);
   }
 
@@ -130,7 +135,7 @@ export class TouchStage {
     }
   }
 
-  #endUnreported(core: WorldCore, slot: number): void {
+  #endUnreported(core: WorldCore, slot: number, onlyStatic = false): void {
     const { bodies, touches } = core;
     for (let half = touches.first(slot); half >= 0; ) {
       const next = touches.next(half);
@@ -138,7 +143,8 @@ export class TouchStage {
       const wasProbed = ((bodies.flags(slot) | bodies.flags(other)) & (SENSOR | CHARACTER)) !== 0;
       // A sleeper's contacts are put away, and so go unreported.
       const isPutAway = !wasProbed && bodies.type(other) === DYNAMIC && bodies.isAsleep(other);
-      if (!isPutAway && !this.#log.isReported(half >> 1)) this.#log.end(core, half >> 1);
+      const isKept = onlyStatic ? bodies.type(other) !== STATIC : isPutAway;
+      if (!isKept && !this.#log.isReported(half >> 1)) this.#log.end(core, half >> 1);
       half = next;
     }
   }
