@@ -48,9 +48,11 @@ const GO_BETWEENS = 2;
 /** Returns whether it turns about a pivot or a hand, and then gives the `spoke` from that to its centre. */
 export function followDrives(world: World, slot: i32, proxy: BodyProxy, spoke: Vector): bool {
   const figure = proxy.figure;
+  proxy.isSwung = cell(world.properties(slot), TYPE) === KINEMATIC;
+  if (proxy.isSwung) return false;
   const hand = world.isTowing ? handOf(world, slot, GO_BETWEENS) : NONE;
-  proxy.isSwung = hand >= 0;
   if (hand >= 0) {
+    proxy.isSwung = true;
     const motion = world.motion(hand);
     figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), world.dt);
     figure.shift.cross(figure.turn, spoke.difference(figure.centre, vectorIn(motion, 0)));

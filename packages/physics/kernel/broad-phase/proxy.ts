@@ -74,11 +74,9 @@ export class BodyProxy {
   platform: i32;
   /** During a step: whether it is sunk in a static or a kinematic body. */
   isSunk: bool;
-  /** During a step: whether it turns on a hinge or with a hand, and how far its centre's arc is from the chord. */
+  /** During a step: whether it is kinematic, or turns on a hinge or with a hand; and whether its arc is well off the chord. */
   isSwung: bool;
-  /** During a step: see narrow-phase/curves.ts. */
-  isRunning: bool;
-  bulge: f32;
+  isBowed: bool;
   fatLow: v128;
   fatHigh: v128;
 
@@ -133,6 +131,7 @@ export function placeAtRest(world: World, slot: i32, proxy: BodyProxy): void {
     figure.centre,
   );
   figure.standStill();
+  proxy.isBowed = false;
   const bounds = boundShape(figure.shape, figure.pose, Bounds.local());
   proxy.low = sub(bounds.lowLanes(), all(<f32>CONTACT_MARGIN / 2));
   proxy.high = add(bounds.highLanes(), all(<f32>CONTACT_MARGIN / 2));
@@ -153,7 +152,7 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;
   const bulge = figure.angle > CURVED && isPivoted ? followArc(figure, spoke) : 0;
-  proxy.bulge = <f32>bulge;
+  proxy.isBowed = bulge > figure.shape.innerRadius;
   const shift = figure.shift.lanes();
   // No turn takes it out of the sphere about its centre.
   const centre = figure.centre.lanes();

@@ -150,7 +150,7 @@ function momentumOf(group: Group): f32 {
   return mass * largest(speed);
 }
 
-/** Returns whether to go on. */
+/** Returns whether to go on. @noinline */
 function sweepAll(group: Group, pass: i32): bool {
   group.patience--;
   holdJoints(group, false);

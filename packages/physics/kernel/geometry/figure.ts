@@ -11,6 +11,8 @@ export const FIGURE_BYTES = POSE + POSE_BYTES + 72;
 @unmanaged
 export class Figure {
   shape: Shape;
+  /** See narrow-phase/curves.ts. */
+  isRunning: bool;
   /** The length of `turn`. */
   angle: f64;
   /** The most that the turn advances its surface, in metres. */
@@ -42,6 +44,7 @@ export class Figure {
     this.shift.set(0, 0, 0);
     this.turn.set(0, 0, 0);
     this.angle = this.swing = 0;
+    this.isRunning = false;
   }
 }
 

@@ -3,7 +3,7 @@
 // @compact
 import { TRIANGLE_NORMAL } from '../shapes/convex';
 import { beginPieces, nextPiece, Pieces } from '../shapes/pieces';
-import { isBallOrPuck, Shape } from '../shapes/shape';
+import { Shape } from '../shapes/shape';
 import { Path } from '../shapes/tree-search';
 import { isOverTriangle } from '../shapes/triangles';
 import { Vector } from '../storage/vector';
@@ -14,8 +14,8 @@ import { moveTo, Pair } from './pair';
 
 /** A body that meets a triangle more steeply than this sine is stopped by it in any case. */
 const GLANCING = 0.7;
-/** Unless it is a ball or a puck that meets its edge side on, below this cosine, some way round a tight bend. */
-const SIDE_ON = 0.98;
+/** In radii. */
+const AHEAD = 0.1;
 /** The sine by which a triangle must lean toward the body to hide an edge. */
 const LEANING = 0.001;
 
@@ -27,9 +27,9 @@ export function isInnerEdge(pair: Pair, time: f64, surface: Shape): bool {
   }
   const face = pair.b.vertex(TRIANGLE_NORMAL);
   const speed = pair.motion.length();
-  const isRoundBend = isBallOrPuck(pair.a) && 2 * (time * speed + pair.distance) > pair.a.outerRadius && abs(pair.normal.dot(face)) < SIDE_ON;
-  const isGlancing = isRoundBend || abs(pair.motion.dot(face)) <= GLANCING * speed;
-  const isSliding = isGlancing && pair.motion.dot(pair.normal) < 0;
+  // A tight bend turns a runner before it gets to a steep facet. If that was no bend, it is stopped after the solver.
+  const isRoundBend = pair.figureA.isRunning && time * speed + pair.distance > AHEAD * pair.a.outerRadius;
+  const isSliding = pair.motion.dot(pair.normal) < 0 && (isRoundBend || abs(pair.motion.dot(face)) <= GLANCING * speed);
   if (!isSliding && !isPierced(pair)) return false;
   // A sheet that stands on a seam may have nothing else to bear it.
   const isThin = pair.a.innerRadius < THIN * pair.a.outerRadius;

@@ -60,7 +60,7 @@ export function finishMoves(world: World): void {
     const shift = Vector.local().copy(proxy.figure.centre);
     // Its poses do not show a whole turn.
     const foreseen = proxy.figure.swing;
-    const heading = Vector.local().copy(proxy.figure.shift);
+    const isRunning = proxy.figure.isRunning && isSwerving(proxy.figure.shift, vectorIn(motion, VELOCITY << 3));
     placeAtRest(world, slot, proxy);
     const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
     const after = vectorIn(motion, ROTATION << 3);
@@ -82,7 +82,6 @@ export function finishMoves(world: World): void {
           platform,
         );
       // Static bodies have the last word.
-      const isRunning = proxy.isRunning && isSwerving(heading, vectorIn(motion, VELOCITY << 3));
       stopAtImpact(world, slot, byCentre, NONE, isRunning);
       if (!isJoined && swing > SPINNING * reach && liftSpinner(world, slot))
         stopAtImpact(world, slot, true, NONE);

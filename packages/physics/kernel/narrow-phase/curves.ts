@@ -1,11 +1,11 @@
 // Contacts are found along a straight way, so a marble that runs round a tight curve meets facets that they miss. To
 // stop it at the first would slow it to a crawl. It runs on in short strides, and each facet turns it.
 // @compact
+import { CYLINDER, SPHERE } from '../../src/shapes/shape-layout';
 import { CONTINUOUS, FLAGS, GRAVITY_SCALE, INNER_RADIUS, OFF_CENTRE, STATIC, TYPE, VELOCITY } from '../../src/storage/body-layout';
 import { ALL_BODIES } from '../broad-phase/pairs';
 import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
 import { Figure, sweepOf } from '../geometry/figure';
-import { isBallOrPuck } from '../shapes/shape';
 import { firstHalf } from '../storage/joint-graph';
 import { mark, release } from '../storage/memory';
 import { Vector, vectorIn } from '../storage/vector';
@@ -25,7 +25,7 @@ const TUMBLING = 0.1;
 export function isRunning(world: World, slot: i32, figure: Figure): bool {
   const shape = figure.shape;
   return (
-    isBallOrPuck(shape) &&
+    (shape.form === SPHERE || (shape.form === CYLINDER && shape.half.x >= shape.half.y)) &&
     2 * figure.shift.length() > shape.outerRadius &&
     sweepOf(figure) < TUMBLING &&
     (wholeCell(world.properties(slot), FLAGS) & (OFF_CENTRE | CONTINUOUS)) === CONTINUOUS &&

@@ -26,7 +26,7 @@ import { mark, release, temporary } from '../storage/memory';
 import { isTwirling } from '../storage/twirling';
 import { clamp, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
-import { askForSlices, batOf, SLIGHT_SWEEP } from './bats';
+import { askForSlices, SLIGHT_SWEEP, sweepBetween } from './bats';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { collideInConvoy } from './convoys';
 import { isRunning } from './curves';
@@ -91,7 +91,7 @@ function lookAhead(world: World, slot: i32): void {
   const proxy = proxyOf(world, slot);
   const motion = world.motion(slot);
   predict(world, slot, proxy);
-  proxy.isRunning = isRunning(world, slot, proxy.figure);
+  proxy.figure.isRunning = isRunning(world, slot, proxy.figure);
   const travel = cell(motion, TRAVEL) + proxy.figure.shift.length() + proxy.figure.swing;
   proxy.hasMoved = travel > toleranceOf(world, slot) ? MOVED : 0;
   if (proxy.hasMoved) setCell(motion, TRAVEL, 0);
@@ -177,8 +177,8 @@ function refresh(
   const figureB = proxyOf(world, b).figure;
   const last = changetype<Contact>(old);
   if (old < oldEnd && last.word(BODY_A) !== a) oldEnd = old;
-  const bat = figureA.angle + figureB.angle > SLIGHT_SWEEP ? batOf(world, a, b) : NONE;
-  collision.hasBat = bat >= 0;
+  const sweep = sweepBetween(proxy, proxyOf(world, b));
+  collision.hasBat = sweep > SLIGHT_SWEEP;
   collision.margin = CONTACT_MARGIN;
   // Joints can swing a limb any way within a step, and what has gone through a surface is hard to bring back.
   if (figureB.shape.hasSurface && firstHalf(world, a) >= 0)
@@ -194,7 +194,7 @@ function refresh(
   collision.life =
     mayRock && figureA.swing + figureB.swing > 0 && !isTwirling(world, a) ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision) || collideInConvoy(figureA, figureB, collision);
-  if (collision.hasBat) askForSlices(world, bat, count > 0 && !isStatic);
+  if (collision.hasBat) askForSlices(world, proxy, proxyOf(world, b), sweep, count > 0 && !isStatic);
   if (count === 0) return;
   if (travel > LEAST_SHOVE) collision.hasMetFast = true;
   const still = proxy.hasMoved ? b : a;

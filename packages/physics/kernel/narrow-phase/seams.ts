@@ -81,7 +81,7 @@ export function isGhost(seams: List, seam: Seam): bool {
     const nearer = changetype<Seam>(seams.address + place - 1);
     place = nearer.earlier;
     if (nearer.gap >= seam.gap || nearer.normal.dot(seam.normal) >= PARALLEL) continue;
-    if (seam.owner.isRunning && isUnderground(seam, nearer)) return true;
+    if (seam.owner.figure.isRunning && isUnderground(seam, nearer)) return true;
     if (!nearer.footprint.holds(seam.arm)) continue;
     if (Vector.local().difference(seam.surface, nearer.surface).dot(nearer.normal) > -FLUSH) return true;
   }

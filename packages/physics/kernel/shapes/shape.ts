@@ -1,6 +1,4 @@
 import {
-  CYLINDER,
-  SPHERE,
   COMPOUND,
   PART_FRICTION,
   PART_SHAPE,
@@ -109,9 +107,4 @@ export class Shape {
   partFriction(index: i32): f64 {
     return cell(changetype<usize>(this.partPose(index)), PART_FRICTION);
   }
-}
-
-/** @noinline */
-export function isBallOrPuck(shape: Shape): bool {
-  return shape.form === SPHERE || (shape.form === CYLINDER && shape.half.x >= shape.half.y);
 }

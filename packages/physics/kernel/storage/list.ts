@@ -18,7 +18,7 @@ export class List {
     return this.address + this.size;
   }
 
-  /** The address of a new record. Earlier ones may move. */
+  /** The address of a new record. Earlier ones may move. @noinline */
   append(bytes: usize): usize {
     if (this.size + bytes > this.capacity) growList(this, bytes);
     this.size += bytes;

@@ -96,6 +96,62 @@ describe.each([
   });
 });
 
+describe.each([30, 60])('at %i Hz, a blade at 30 rad/s', (rate) => {
+  /** Calls `swing` with 20 starting rotations, and a way to run until the blade has passed the X axis. */
+  function eachSwing(swing) {
+    for (const start of times(20, (i) => -1 - 0.055 * i)) {
+      const physics = inSpace();
+      const pass = (afterStep) => {
+        for (let step = 0; step < ((1.5 - start) / 30) * rate; step++) {
+          physics.step(1 / rate);
+          afterStep();
+        }
+      };
+      swing(physics, turn(UP, (start * 180) / Math.PI), pass);
+    }
+  }
+
+  test.each(['a sensor', 'a ball, as a sensor', 'a character'])('is reported once as it sweeps through %s', (target) => {
+    eachSwing((physics, rotation, pass) => {
+      const options = target === 'a character' ? { contactEvents: true } : { sensor: target !== 'a sensor' };
+      physics.addBody({ type: 'kinematic', shape: blade(1), rotation, angularVelocity: [0, 30, 0], ...options });
+      const place = { shape: sphereShape(0.1), position: [0.8, 0, 0] };
+      if (target === 'a character') {
+        const player = new CharacterController({ radius: 0.1, stepHeight: 0, gravity: 0 });
+        player.teleport(place.position);
+        player.move(physics, DT);
+      } else physics.addBody({ ...place, ...(options.sensor ? { type: 'dynamic' } : { type: 'static', sensor: true }) });
+      const begins = [];
+      pass(() => begins.push(...[...physics.events].filter(({ type }) => type === 'begin').map(({ normal }) => Math.abs(normal[2]))));
+      expect(begins).toEqual([expect.closeTo(target === 'a character' ? 1 : 0, 0)]);
+    });
+  });
+
+  test('on a motor is stopped by a post', () => {
+    eachSwing((physics, rotation, pass) => {
+      const bat = addCrate(physics, ORIGIN, { shape: blade(1), rotation, mass: 2 });
+      physics.addJoint({ ...motorOf(30), a: bat, motor: { speed: 30, maxForce: 600 } });
+      physics.addBody({ type: 'static', shape: boxShape(0.04, 0.8, 0.04), position: [0.85, 0, 0] });
+      pass(() => expect(bat.getRotation()[1]).toBeLessThan(0.05));
+    });
+  });
+
+  test('that is welded to a hand sends off a longer, hanging rod at about its own speed', () => {
+    eachSwing((physics, rotation, pass) => {
+      const bat = addCrate(physics, ORIGIN, { shape: blade(1), rotation, mass: 2 });
+      physics.addJoint({ type: 'fixed', a: bat, b: addHand(physics, 30), anchor: ORIGIN });
+      const rod = addCrate(physics, [0.8, 0, 0], { shape: boxShape(0.02, 0.6, 0.02), mass: 1.5 });
+      physics.addJoint({ type: 'ball', a: rod, anchor: [0.8, 0.6, 0] });
+      let fastest = 0;
+      pass(() => {
+        fastest = Math.max(fastest, Math.hypot(...rod.getVelocity()));
+      });
+      expect(fastest / (30 * 0.8)).toBeGreaterThan(0.95);
+      expect(fastest / (30 * 0.8)).toBeLessThan(1.2);
+    });
+  });
+});
+
 describe('a step that is taken in slices', () => {
   /** Far from the rest, a fan all but brushes a ball. */
   function addFan(physics, shape = boxShape(1, 0.02, 0.1), spin = 50) {

@@ -9,6 +9,8 @@ test('generated scenes keep to what physics guarantees', () => {
 
 test.each([
   ['a heavy limb presses a light one into the ground', 635],
+  ['a ball drops on a saddle of a mesh', 9003],
+  ['a weight presses a rolling coin into a mesh', 11057],
   ['a limb lands with no hard blow, and its neighbours fall on', 2112],
   ['a strong motor drives a light link against a limit', 1205],
   ['a light limb under a heavy one lands fast', 2073],

@@ -62,7 +62,7 @@ export function joltOf(member: Member): f32 {
   return max<f32>(size(sub(rowAt(member.row).velocity, member.startVelocity)) - SAGGING, 0);
 }
 
-/** For a load in newtons. */
+/** For a load in newtons. @noinline */
 export function gainUnder(member: Member, load: f32): f32 {
   return max<f32>(
     min(load / (CRUSHING * member.mass), member.island.heaviest / (BORNE * member.machineMass)),
