@@ -26,7 +26,7 @@ import { mark, release, temporary } from '../storage/memory';
 import { isTwirling } from '../storage/twirling';
 import { clamp, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
-import { askForSlices, SLIGHT_SWEEP, sweepBetween } from './bats';
+import { sliceForBat, sliceForShot, SLIGHT_SWEEP, sweepBetween } from './slices';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { collideInConvoy } from './convoys';
 import { isRunning } from './curves';
@@ -194,7 +194,7 @@ function refresh(
   collision.life =
     mayRock && figureA.swing + figureB.swing > 0 && !isTwirling(world, a) ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision) || collideInConvoy(figureA, figureB, collision);
-  if (collision.hasBat) askForSlices(world, proxy, proxyOf(world, b), sweep, count > 0 && !isStatic);
+  if (collision.hasBat) sliceForBat(world, proxy, proxyOf(world, b), sweep, count > 0 && !isStatic);
   if (count === 0) return;
   if (travel > LEAST_SHOVE) collision.hasMetFast = true;
   const still = proxy.hasMoved ? b : a;
@@ -209,6 +209,7 @@ function refresh(
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
     if (isStatic && isHiddenWall(world, a, figureB, manifold)) continue;
+    if (manifold.time > 0 && manifold.time <= 1) sliceForShot(world, a, collision.slide);
     const parts = contactsOf(manifold);
     if (isInterlocked) manifold.frictionA = 0;
     for (let part = 0; mayMeetSeams && part < parts; part++)

@@ -42,7 +42,7 @@ export const ROLLING_IMPULSE = 78;
 export const MIDDLE = 81;
 /** However great its load, A is pressed no deeper than this into a B that cannot move. In other lanes it is NO_LIMIT. */
 export const MAX_SAG = 84;
-/** The sum of the normal impulses as the substep began. */
+/** The sum of the normal impulses as the substep, or the wave of a bounce, began. */
 export const EARLIER_LOAD = 85;
 /** The fastest that an overlap pushes the bodies apart, over its depth. It is NO_LIMIT unless they are limbs or tangled. */
 export const MAX_PARTING = 86;

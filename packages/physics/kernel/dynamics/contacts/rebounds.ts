@@ -3,12 +3,16 @@ import { add, all, dot, gatherOnce, get, max, mul, plus, set, sub } from '../../
 import { ROW_ACCELERATION, ROW_FALL, ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
 import { largest } from '../quads';
-import { measureMotion, pointCount, pointOf, speedOf } from './batch';
+import { loadOf, measureMotion, pointCount, pointOf, speedOf } from './batch';
 import {
   APPROACH,
   AXIS,
   BLOW,
+  EARLIER_LOAD,
+  FIRST_TANGENT,
   GAP,
+  SECOND_TANGENT,
+  TWIST,
   IMPULSE,
   LANE_BODY_A,
   LANE_BODY_B,
@@ -115,6 +119,10 @@ export function findRebounds(group: Group, isFirst: bool): bool {
       );
       fastest = max(fastest, v128.and(speed, rebounds));
     }
+    set(batch, EARLIER_LOAD, loadOf(batch));
+    set(batch, FIRST_TANGENT + IMPULSE, zero);
+    set(batch, SECOND_TANGENT + IMPULSE, zero);
+    set(batch, TWIST + IMPULSE, zero);
     batch = pointOf(batch, count);
   }
   group.blowSpeed = largest(fastest);

@@ -162,8 +162,10 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
     const isJolted = v128.any_true(jolt) && round < MAX_ROUNDS;
 
     // Friction in every pass would set tall stacks shivering, so a push has it only in an impact.
-    if (pass === RELAX || pass === SETTLE || (pass < SETTLE && isJolted)) {
-      const twistLimit = mul(get(batch, FRICTION), twistLoad);
+    if (pass < SETTLE ? isJolted : pass !== RELAX_AGAIN) {
+      // In a bounce, what stopped the blow has had its friction.
+      const grip = pass === BOUNCE ? max(sub(load, get(batch, EARLIER_LOAD)), zero) : load;
+      const twistLimit = pass === BOUNCE ? zero : mul(get(batch, FRICTION), twistLoad);
       const wanted = sub(get(twist, IMPULSE), mul(get(twist, MASS), dot(twist, MOMENT, wx, wy, wz)));
       const turn = replaceImpulse(twist, max(min(wanted, twistLimit), f32x4.neg(twistLimit)));
       vx = plus(vx, get(twist, RESPONSE_V), turn);
@@ -183,7 +185,7 @@ function solveBatch(group: Group, pass: i32, lanes: usize, batch: usize, count: 
       const u = sub(get(first, IMPULSE), mul(get(first, MASS), slipU));
       const v = sub(get(second, IMPULSE), mul(get(first, MASS), slipV));
       const size = f32x4.sqrt(plus(plus(all(1e-36), u, u), v, v));
-      const scale = min(div(mul(get(batch, FRICTION), load), size), all(1));
+      const scale = min(div(mul(get(batch, FRICTION), grip), size), all(1));
       const du = replaceImpulse(first, mul(u, scale));
       const dv = replaceImpulse(second, mul(v, scale));
       px = add(px, along(first, second, TANGENT_AXIS, du, dv));
