@@ -18,6 +18,8 @@ const GLANCING = 0.4;
 /** In inner radii. A longer one could take its centre through a wall. */
 const STRIDE = 0.7;
 const MOST_STRIDES = 100;
+/** In radii a step. */
+const RUNNING = 0.75;
 /** In radians a step. */
 const TUMBLING = 0.1;
 
@@ -26,7 +28,7 @@ export function isRunning(world: World, slot: i32, figure: Figure): bool {
   const shape = figure.shape;
   return (
     (shape.form === SPHERE || (shape.form === CYLINDER && shape.half.x >= shape.half.y)) &&
-    2 * figure.shift.length() > shape.outerRadius &&
+    figure.shift.length() > RUNNING * shape.outerRadius &&
     sweepOf(figure) < TUMBLING &&
     (wholeCell(world.properties(slot), FLAGS) & (OFF_CENTRE | CONTINUOUS)) === CONTINUOUS &&
     firstHalf(world, slot) < 0
