@@ -54,6 +54,7 @@ export class Contact {
     return this.word(POINTS_AND_COLOUR) & POINT_COUNT_MASK;
   }
 
+  /** @noinline */
   copy(other: Contact): void {
     for (let field = 0; field < CONTACT_STRIDE; field += 4) this.setQuad(field, other.quad(field));
   }

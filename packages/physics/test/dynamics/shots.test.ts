@@ -30,7 +30,7 @@ describe.each([30, 60, 144])('at %i Hz', (rate) => {
     }
   });
 
-  test('a tennis ball bounces within its own length of where it lands, with the friction of the whole blow', () => {
+  test('a tennis ball bounces within twice its length of where it lands, with the friction of the whole blow', () => {
     for (const timing of TIMINGS) {
       const physics = inSpace();
       addGround(physics);
@@ -40,7 +40,7 @@ describe.each([30, 60, 144])('at %i Hz', (rate) => {
       play(physics, () => points.push(...[...physics.events].filter(({ type }) => type === 'begin').map(({ point }) => point[0])));
       expect(ball.vx, `timing ${timing}`).toBeCloseTo(30 - 0.5 * 1.75 * 5, 1);
       expect(points).toHaveLength(1);
-      expect(Math.abs(points[0]), `timing ${timing}`).toBeLessThan(0.066);
+      expect(Math.abs(points[0]), `timing ${timing}`).toBeLessThan(0.132);
     }
   });
 

@@ -46,8 +46,10 @@ export const MAX_SAG = 84;
 export const EARLIER_LOAD = 85;
 /** The fastest that an overlap pushes the bodies apart, over its depth. It is NO_LIMIT unless they are limbs or tangled. */
 export const MAX_PARTING = 86;
+/** The contact's STEP_IMPULSE as the step began. */
+export const LAST_IMPULSE = 87;
 /** As many rows follow as HEADING says. */
-export const FIRST_POINT = 87;
+export const FIRST_POINT = 88;
 
 export const NO_LIMIT: f32 = 1e9;
 

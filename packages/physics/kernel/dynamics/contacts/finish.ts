@@ -7,7 +7,7 @@ import {
   STEP_IMPULSE,
   TOUCH_BEGIN,
 } from '../../../src/storage/contact-layout';
-import { all, get, min, mul, plus, scatter, word } from '../../storage/lanes';
+import { all, get, min, mul, plus, scatter, sub, word } from '../../storage/lanes';
 import { World } from '../../storage/world';
 import { ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { bounce } from '../bounce';
@@ -17,6 +17,7 @@ import {
   FIRST_TANGENT,
   GAP,
   IMPULSE,
+  LAST_IMPULSE,
   MASS,
   SCHEDULE_BYTES,
   SECOND_TANGENT,
@@ -69,7 +70,7 @@ function storeContacts(group: Group, lanes: usize, batch: usize): void {
 
 /** A step may end while it slows a body that has yet to touch. That part of the blow is kept, to be reported with the rest. @noinline */
 function storeImpulse(group: Group, lanes: usize, batch: usize): void {
-  const total = get(batch, TOTAL_IMPULSE);
+  const total = sub(get(batch, TOTAL_IMPULSE), min(get(batch, LAST_IMPULSE), all(0)));
   let hasOnlyBegun = f32x4.gt(total, all(0));
   for (let i = 0; i < pointCount(batch); i++) {
     const point = pointOf(batch, i);

@@ -47,6 +47,7 @@ import {
   INERTIA,
   LANE_BODY_A,
   LANE_BODY_B,
+  LAST_IMPULSE,
   LEVER,
   MASS,
   MAX_PARTING,
@@ -158,7 +159,8 @@ export function reweighContacts(group: Group): void {
 
 function preparePoints(lanes: usize, batch: usize, count: i32, scratch: usize, h: v128, dt: f32): void {
   gatherOnce(lanes, 0, 4, scratch, AFTER_MOTION);
-  set(batch, TOTAL_IMPULSE, max(f32x4.neg(get(scratch, AFTER_MOTION + STEP_IMPULSE)), all(0)));
+  set(batch, TOTAL_IMPULSE, all(0));
+  set(batch, LAST_IMPULSE, get(scratch, AFTER_MOTION + STEP_IMPULSE));
   gatherOnce(lanes, NORMAL_FORCES, 4, scratch, FORCES);
   const counts = v128.and(get(scratch, COUNTS), i32x4.splat(POINT_COUNT_MASK));
   const nx = get(batch, AXIS);

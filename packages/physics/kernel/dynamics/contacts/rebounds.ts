@@ -3,7 +3,7 @@ import { add, all, dot, gatherOnce, get, max, mul, plus, set, sub } from '../../
 import { ROW_ACCELERATION, ROW_FALL, ROW_SPIN, ROW_VELOCITY } from '../bodies/row';
 import { Group } from '../group';
 import { largest } from '../quads';
-import { loadOf, measureMotion, pointCount, pointOf, speedOf } from './batch';
+import { measureMotion, pointCount, pointOf, speedOf } from './batch';
 import {
   APPROACH,
   AXIS,
@@ -16,6 +16,7 @@ import {
   IMPULSE,
   LANE_BODY_A,
   LANE_BODY_B,
+  MASS,
   NO_LIMIT,
   RESTITUTION,
   SCHEDULE_BYTES,
@@ -119,7 +120,9 @@ export function findRebounds(group: Group, isFirst: bool): bool {
       );
       fastest = max(fastest, v128.and(speed, rebounds));
     }
-    set(batch, EARLIER_LOAD, loadOf(batch));
+    // Friction acts at a contact's middle, which is where it rebounds only if it has one point. The others get none.
+    const hasMore = count > 1 ? f32x4.gt(get(pointOf(batch, 1), MASS), zero) : zero;
+    set(batch, EARLIER_LOAD, v128.bitselect(all(Infinity), get(pointOf(batch, 0), IMPULSE), hasMore));
     set(batch, FIRST_TANGENT + IMPULSE, zero);
     set(batch, SECOND_TANGENT + IMPULSE, zero);
     set(batch, TWIST + IMPULSE, zero);
