@@ -29,7 +29,8 @@ export function isInnerEdge(pair: Pair, time: f64, surface: Shape): bool {
   const speed = pair.motion.length();
   // A tight bend turns a runner before it gets to a steep facet. If that was no bend, it is stopped after the solver.
   const isRoundBend = pair.figureA.isRunning && time * speed + pair.distance > AHEAD * pair.a.outerRadius;
-  const isSliding = pair.motion.dot(pair.normal) < 0 && (isRoundBend || abs(pair.motion.dot(face)) <= GLANCING * speed);
+  const isSliding =
+    pair.motion.dot(pair.normal) < 0 && (isRoundBend || abs(pair.motion.dot(face)) <= GLANCING * speed);
   if (!isSliding && !isPierced(pair)) return false;
   // A sheet that stands on a seam may have nothing else to bear it.
   const isThin = pair.a.innerRadius < THIN * pair.a.outerRadius;

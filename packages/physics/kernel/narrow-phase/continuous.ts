@@ -60,7 +60,8 @@ export function finishMoves(world: World): void {
     const shift = Vector.local().copy(proxy.figure.centre);
     // Its poses do not show a whole turn.
     const foreseen = proxy.figure.swing;
-    const isRunning = proxy.figure.isRunning && isSwerving(proxy.figure.shift, vectorIn(motion, VELOCITY << 3));
+    const isRunning =
+      proxy.figure.isRunning && isSwerving(proxy.figure.shift, vectorIn(motion, VELOCITY << 3));
     placeAtRest(world, slot, proxy);
     const before = vectorIn(motion, (PREVIOUS_POSE + ROTATION) << 3);
     const after = vectorIn(motion, ROTATION << 3);

@@ -2,7 +2,16 @@
 // stop it at the first would slow it to a crawl. It runs on in short strides, and each facet turns it.
 // @compact
 import { CYLINDER, SPHERE } from '../../src/shapes/shape-layout';
-import { CONTINUOUS, FLAGS, GRAVITY_SCALE, INNER_RADIUS, OFF_CENTRE, STATIC, TYPE, VELOCITY } from '../../src/storage/body-layout';
+import {
+  CONTINUOUS,
+  FLAGS,
+  GRAVITY_SCALE,
+  INNER_RADIUS,
+  OFF_CENTRE,
+  STATIC,
+  TYPE,
+  VELOCITY,
+} from '../../src/storage/body-layout';
 import { ALL_BODIES } from '../broad-phase/pairs';
 import { placeAtRest, proxyOnce } from '../broad-phase/proxy';
 import { Figure, sweepOf } from '../geometry/figure';

@@ -26,13 +26,13 @@ import { mark, release, temporary } from '../storage/memory';
 import { isTwirling } from '../storage/twirling';
 import { clamp, Vector } from '../storage/vector';
 import { cell, lastTier, SUBSTEP_RATE, setCell, substepsAt, Table, World, wholeCell } from '../storage/world';
-import { sliceForBat, sliceForShot, SLIGHT_SWEEP, sweepBetween } from './slices';
 import { blankContact, CONTACT_BYTES, Contact, contactsOf, likeness, writeContact } from './contact';
 import { collideInConvoy } from './convoys';
 import { isRunning } from './curves';
 import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
+import { SLIGHT_SWEEP, sliceForBat, sliceForShot, sweepBetween } from './slices';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;

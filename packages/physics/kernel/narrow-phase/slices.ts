@@ -34,5 +34,8 @@ export function sliceForBat(world: World, a: BodyProxy, b: BodyProxy, sweep: f64
 export function sliceForShot(world: World, a: i32, way: f64): void {
   if (!(wholeCell(world.properties(a), FLAGS) & CONTINUOUS)) return;
   const lengths = way / (2 * cell(world.properties(a), OUTER_RADIUS));
-  world.wantedSlices = Math.max(world.wantedSlices, Math.min(lengths, SHOT_BUDGET / world.table(AWAKE_TABLE).count));
+  world.wantedSlices = Math.max(
+    world.wantedSlices,
+    Math.min(lengths, SHOT_BUDGET / world.table(AWAKE_TABLE).count),
+  );
 }

@@ -3,8 +3,8 @@
 import {
   AGAINST_CHARACTER,
   INSIDE_SENSOR,
-  QUERY_REACH,
   PASSED_THROUGH,
+  QUERY_REACH,
   TOUCH_A,
   TOUCH_B,
   TOUCH_KIND,
@@ -15,15 +15,15 @@ import {
 import {
   ANGULAR_VELOCITY,
   CHARACTER,
-  KINEMATIC,
-  TURNING_REACH,
   CONTACT_EVENTS,
   FLAGS,
   IMPULSE_EVENTS,
   INNER_RADIUS,
+  KINEMATIC,
   PREVIOUS_POSE,
   SENSOR,
   STATIC,
+  TURNING_REACH,
   TYPE,
 } from '../../src/storage/body-layout';
 import { AWAKE_TABLE, FOUND_TABLE, PAIR_TABLE } from '../../src/storage/memory-layout';
@@ -65,7 +65,8 @@ export function findTouches(world: World, query: Query, hasSensors: bool): i32 {
   }
   const awake = world.table(AWAKE_TABLE);
   for (let i = 0; i < awake.count; i++) {
-    if (hasSensors || wholeCell(world.properties(awake.at(i)), TYPE) === KINEMATIC) followWay(world, awake.at(i));
+    if (hasSensors || wholeCell(world.properties(awake.at(i)), TYPE) === KINEMATIC)
+      followWay(world, awake.at(i));
   }
   release(top);
   return world.table(FOUND_TABLE).count;
@@ -81,7 +82,11 @@ function senses(world: World, a: i32, b: i32): bool {
 /** Whether a character and another body report their touches. @noinline */
 function feels(world: World, a: i32, b: i32): bool {
   const flags = wholeCell(world.properties(a), FLAGS) | wholeCell(world.properties(b), FLAGS);
-  return (flags & (SENSOR | CHARACTER)) === CHARACTER && (flags & (CONTACT_EVENTS | IMPULSE_EVENTS)) !== 0 && layersMeet(world, a, b);
+  return (
+    (flags & (SENSOR | CHARACTER)) === CHARACTER &&
+    (flags & (CONTACT_EVENTS | IMPULSE_EVENTS)) !== 0 &&
+    layersMeet(world, a, b)
+  );
 }
 
 /** Within one step, a fast body may pass right through a sensor, and a kinematic one may sweep through a character. */
@@ -89,7 +94,11 @@ function followWay(world: World, slot: i32): void {
   const motion = world.motion(slot);
   const properties = world.properties(slot);
   const shift = Vector.local().difference(vectorIn(motion, 0), vectorIn(motion, PREVIOUS_POSE << 3));
-  const swing = vectorIn(motion, ANGULAR_VELOCITY << 3).length() * world.dt * world.slices * cell(properties, TURNING_REACH);
+  const swing =
+    vectorIn(motion, ANGULAR_VELOCITY << 3).length() *
+    world.dt *
+    world.slices *
+    cell(properties, TURNING_REACH);
   if (shift.length() + swing <= FAST * cell(properties, INNER_RADIUS)) return;
   const mayCut = wholeCell(properties, TYPE) === KINEMATIC && !(wholeCell(properties, FLAGS) & CHARACTER);
   const figure = readLastMove(world, slot, Figure.local());

@@ -111,21 +111,41 @@ describe.each([30, 60])('at %i Hz, a blade at 30 rad/s', (rate) => {
     }
   }
 
-  test.each(['a sensor', 'a ball, as a sensor', 'a character'])('is reported once as it sweeps through %s', (target) => {
-    eachSwing((physics, rotation, pass) => {
-      const options = target === 'a character' ? { contactEvents: true } : { sensor: target !== 'a sensor' };
-      physics.addBody({ type: 'kinematic', shape: blade(1), rotation, angularVelocity: [0, 30, 0], ...options });
-      const place = { shape: sphereShape(0.1), position: [0.8, 0, 0] };
-      if (target === 'a character') {
-        const player = new CharacterController({ radius: 0.1, stepHeight: 0, gravity: 0 });
-        player.teleport(place.position);
-        player.move(physics, DT);
-      } else physics.addBody({ ...place, ...(options.sensor ? { type: 'dynamic' } : { type: 'static', sensor: true }) });
-      const begins = [];
-      pass(() => begins.push(...[...physics.events].filter(({ type }) => type === 'begin').map(({ normal }) => Math.abs(normal[2]))));
-      expect(begins).toEqual([expect.closeTo(target === 'a character' ? 1 : 0, 0)]);
-    });
-  });
+  test.each(['a sensor', 'a ball, as a sensor', 'a character'])(
+    'is reported once as it sweeps through %s',
+    (target) => {
+      eachSwing((physics, rotation, pass) => {
+        const options =
+          target === 'a character' ? { contactEvents: true } : { sensor: target !== 'a sensor' };
+        physics.addBody({
+          type: 'kinematic',
+          shape: blade(1),
+          rotation,
+          angularVelocity: [0, 30, 0],
+          ...options,
+        });
+        const place = { shape: sphereShape(0.1), position: [0.8, 0, 0] };
+        if (target === 'a character') {
+          const player = new CharacterController({ radius: 0.1, stepHeight: 0, gravity: 0 });
+          player.teleport(place.position);
+          player.move(physics, DT);
+        } else
+          physics.addBody({
+            ...place,
+            ...(options.sensor ? { type: 'dynamic' } : { type: 'static', sensor: true }),
+          });
+        const begins = [];
+        pass(() =>
+          begins.push(
+            ...[...physics.events]
+              .filter(({ type }) => type === 'begin')
+              .map(({ normal }) => Math.abs(normal[2])),
+          ),
+        );
+        expect(begins).toEqual([expect.closeTo(target === 'a character' ? 1 : 0, 0)]);
+      });
+    },
+  );
 
   test('on a motor is stopped by a post', () => {
     eachSwing((physics, rotation, pass) => {
@@ -156,7 +176,12 @@ describe('a step that is taken in slices', () => {
   /** Far from the rest, a fan all but brushes a ball. */
   function addFan(physics, shape = boxShape(1, 0.02, 0.1), spin = 50) {
     physics.addBody({ type: 'kinematic', shape, position: [100, 5, 0], angularVelocity: [0, spin, 0] });
-    addCrate(physics, [100.5, 4.92, 0], { shape: sphereShape(0.05), gravityScale: 0, lockPosition: 'xyz', canSleep: false });
+    addCrate(physics, [100.5, 4.92, 0], {
+      shape: sphereShape(0.05),
+      gravityScale: 0,
+      lockPosition: 'xyz',
+      canSleep: false,
+    });
     return physics;
   }
 
@@ -243,7 +268,11 @@ describe('a step that is taken in slices', () => {
       run(physics, 60);
       return crate.getPosition();
     };
-    const [disc, thinBlade, blade] = [cylinderShape(1, 0.02), boxShape(1, 0.001, 0.1), boxShape(1, 0.02, 0.1)];
+    const [disc, thinBlade, blade] = [
+      cylinderShape(1, 0.02),
+      boxShape(1, 0.001, 0.1),
+      boxShape(1, 0.02, 0.1),
+    ];
     expect(landing(disc, 30)).toEqual(landing(disc, 10));
     expect(landing(thinBlade, 30)).toEqual(landing(thinBlade, 10));
     expect(landing(blade, 30)).not.toEqual(landing(blade, 10));

@@ -77,15 +77,22 @@ describe.each(['a mesh', 'a compound', 'loose boards'])('round the inside of %s'
     expect(body.x).toBeLessThan(0);
   });
 
-  test.each([60, 120, 144])('a ball in a bend only a few times its size never stops dead, at %i Hz', (rate) => {
-    for (const speed of times(20, (i) => 1.5 + 0.25 * i)) {
-      const physics = inSpace();
-      addRing(physics, kind, 0.06);
-      const body = addCrate(physics, [0.0499, 0, 0.1], { shape: marble, velocity: [0, speed, 0], friction: 0 });
-      for (let step = 0; step < (0.15 / speed) * rate; step++) physics.step(1 / rate);
-      expect(speedOf(body) / speed, `${speed} m/s`).toBeGreaterThan(0.5);
-    }
-  });
+  test.each([60, 120, 144])(
+    'a ball in a bend only a few times its size never stops dead, at %i Hz',
+    (rate) => {
+      for (const speed of times(20, (i) => 1.5 + 0.25 * i)) {
+        const physics = inSpace();
+        addRing(physics, kind, 0.06);
+        const body = addCrate(physics, [0.0499, 0, 0.1], {
+          shape: marble,
+          velocity: [0, speed, 0],
+          friction: 0,
+        });
+        for (let step = 0; step < (0.15 / speed) * rate; step++) physics.step(1 / rate);
+        expect(speedOf(body) / speed, `${speed} m/s`).toBeGreaterThan(0.5);
+      }
+    },
+  );
 
   test('a marble does not run through one that lies in its way', () => {
     for (const angle of times(12, (i) => 1 + 0.015 * i)) {

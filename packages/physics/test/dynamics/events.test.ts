@@ -176,13 +176,16 @@ describe('contact events', () => {
   });
 });
 
-test.each([30, 60, 144])('a landing reports its whole blow, wherever in a step of 1/%i s it falls', (rate) => {
-  for (let height = 1; height < 1.6; height += 0.01) {
-    const { physics } = withFloor();
-    addCrate(physics, [0, 0.5 + height, 0], { contactEvents: true });
-    while (physics.events.count === 0) physics.step(1 / rate);
-    const share = physics.events.at(0).impulse / (10 * Math.sqrt(2 * G * height));
-    expect(share, `from ${height} m`).toBeGreaterThan(0.85);
-    expect(share, `from ${height} m`).toBeLessThan(1.1);
-  }
-});
+test.each([30, 60, 144])(
+  'a landing reports its whole blow, wherever in a step of 1/%i s it falls',
+  (rate) => {
+    for (let height = 1; height < 1.6; height += 0.01) {
+      const { physics } = withFloor();
+      addCrate(physics, [0, 0.5 + height, 0], { contactEvents: true });
+      while (physics.events.count === 0) physics.step(1 / rate);
+      const share = physics.events.at(0).impulse / (10 * Math.sqrt(2 * G * height));
+      expect(share, `from ${height} m`).toBeGreaterThan(0.85);
+      expect(share, `from ${height} m`).toBeLessThan(1.1);
+    }
+  },
+);

@@ -7,7 +7,11 @@ const TIMINGS = times(12, (i) => i / 12);
 describe.each([30, 60, 144])('at %i Hz', (rate) => {
   /** Adds a ball that will be at `place` in 0.1 s and a share of a step. */
   const shoot = (physics, place, velocity, timing, options) =>
-    addCrate(physics, place.map((at, i) => at - velocity[i] * (0.1 + timing / rate)), { velocity, ...options });
+    addCrate(
+      physics,
+      place.map((at, i) => at - velocity[i] * (0.1 + timing / rate)),
+      { velocity, ...options },
+    );
   const play = (physics, afterStep = () => {}) => {
     for (let step = 0; step < 0.2 * rate; step++) {
       physics.step(1 / rate);
@@ -25,7 +29,10 @@ describe.each([30, 60, 144])('at %i Hz', (rate) => {
       const [cut, next] = [addCrate(physics, [0, 0, 0.04], ball), addCrate(physics, [0.1, 0, 0.02], ball)];
       physics.ignoreCollisions(cut, next);
       play(physics);
-      expect(speedOf(cut), `timing ${timing}`).toBeCloseTo(0.975 * 8 * Math.sqrt(1 - (0.04 / 0.0572) ** 2), 1);
+      expect(speedOf(cut), `timing ${timing}`).toBeCloseTo(
+        0.975 * 8 * Math.sqrt(1 - (0.04 / 0.0572) ** 2),
+        1,
+      );
       expect(speedOf(next), `timing ${timing}`).toBe(0);
     }
   });
@@ -34,10 +41,17 @@ describe.each([30, 60, 144])('at %i Hz', (rate) => {
     for (const timing of TIMINGS) {
       const physics = inSpace();
       addGround(physics);
-      const ball = shoot(physics, [0, 0.033, 0], [30, -5, 0], timing, { shape: sphereShape(0.033), restitution: 0.75 });
+      const ball = shoot(physics, [0, 0.033, 0], [30, -5, 0], timing, {
+        shape: sphereShape(0.033),
+        restitution: 0.75,
+      });
       const points = [];
       ball.contactEvents = true;
-      play(physics, () => points.push(...[...physics.events].filter(({ type }) => type === 'begin').map(({ point }) => point[0])));
+      play(physics, () =>
+        points.push(
+          ...[...physics.events].filter(({ type }) => type === 'begin').map(({ point }) => point[0]),
+        ),
+      );
       expect(ball.vx, `timing ${timing}`).toBeCloseTo(30 - 0.5 * 1.75 * 5, 1);
       expect(points).toHaveLength(1);
       expect(Math.abs(points[0]), `timing ${timing}`).toBeLessThan(0.132);

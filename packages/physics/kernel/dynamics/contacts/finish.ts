@@ -74,7 +74,10 @@ function storeImpulse(group: Group, lanes: usize, batch: usize): void {
   let hasOnlyBegun = f32x4.gt(total, all(0));
   for (let i = 0; i < pointCount(batch); i++) {
     const point = pointOf(batch, i);
-    const touches = v128.and(f32x4.lt(get(point, GAP), all(<f32>TOUCH_BEGIN)), f32x4.gt(get(point, MASS), all(0)));
+    const touches = v128.and(
+      f32x4.lt(get(point, GAP), all(<f32>TOUCH_BEGIN)),
+      f32x4.gt(get(point, MASS), all(0)),
+    );
     hasOnlyBegun = v128.andnot(hasOnlyBegun, touches);
   }
   if (v128.any_true(hasOnlyBegun)) {

@@ -11,8 +11,6 @@ import {
   EARLIER_LOAD,
   FIRST_TANGENT,
   GAP,
-  SECOND_TANGENT,
-  TWIST,
   IMPULSE,
   LANE_BODY_A,
   LANE_BODY_B,
@@ -20,8 +18,10 @@ import {
   NO_LIMIT,
   RESTITUTION,
   SCHEDULE_BYTES,
+  SECOND_TANGENT,
   START_GAP,
   TOTAL_IMPULSE,
+  TWIST,
 } from './batch-layout';
 
 /**

@@ -2,8 +2,8 @@ import { readCentre } from '../../dynamics/inertia.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import {
   AGAINST_CHARACTER,
-  QUERY_REACH,
   PASSED_THROUGH,
+  QUERY_REACH,
   TOUCH_A,
   TOUCH_B,
   TOUCH_KIND,
