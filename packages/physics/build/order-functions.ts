@@ -4,7 +4,7 @@ import binaryen from 'assemblyscript/binaryen';
 /** Functions are alike by the runs of so many instructions that they share. */
 const RUN = 3;
 /** Keeps tiny functions from seeming the most alike of all. */
-const LEAST_SIZE = 10;
+const LEAST_SIZE = 5;
 
 interface Cluster {
   functions: string[];

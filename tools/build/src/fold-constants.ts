@@ -7,7 +7,15 @@ export async function foldConstants(file: string): Promise<void> {
   const { code, map } = await minify(readFileSync(file, 'utf8'), {
     module: true,
     mangle: false,
-    compress: { defaults: false, evaluate: true, reduce_vars: true, collapse_vars: true },
+    compress: {
+      defaults: false,
+      evaluate: true,
+      reduce_vars: true,
+      collapse_vars: true,
+      conditionals: true,
+      booleans: true,
+      passes: 2,
+    },
     format: { beautify: true, indent_level: 2, preserve_annotations: true },
     sourceMap: {
       content: readFileSync(`${file}.map`, 'utf8'),

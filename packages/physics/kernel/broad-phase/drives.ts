@@ -38,7 +38,6 @@ import { firstHalf, nextHalf, otherEnd } from '../storage/joint-graph';
 import { Pose, readPose } from '../storage/pose';
 import { clamp, Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
-import { BodyProxy } from './proxy';
 
 /** A body that is this many times as heavy as another is a base to it, as a robot is to its hammer. */
 const STOLID = 4.0;
@@ -46,13 +45,12 @@ const STOLID = 4.0;
 const GO_BETWEENS = 2;
 
 /** Returns whether it turns about a pivot or a hand, and then gives the `spoke` from that to its centre. */
-export function followDrives(world: World, slot: i32, proxy: BodyProxy, spoke: Vector): bool {
-  const figure = proxy.figure;
-  proxy.isSwung = cell(world.properties(slot), TYPE) === KINEMATIC;
-  if (proxy.isSwung) return false;
+export function followDrives(world: World, slot: i32, figure: Figure, spoke: Vector): bool {
+  figure.isSwung = cell(world.properties(slot), TYPE) === KINEMATIC;
+  if (figure.isSwung) return false;
   const hand = world.isTowing ? handOf(world, slot, GO_BETWEENS) : NONE;
   if (hand >= 0) {
-    proxy.isSwung = true;
+    figure.isSwung = true;
     const motion = world.motion(hand);
     figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), world.dt);
     figure.shift.cross(figure.turn, spoke.difference(figure.centre, vectorIn(motion, 0)));
@@ -70,7 +68,7 @@ export function followDrives(world: World, slot: i32, proxy: BodyProxy, spoke: V
       isPivoted = true;
       spoke.scaled(figure.pose.rotate(vectorIn(cells, (ANCHOR_A + 3 * (half & 1)) << 3), spoke), -1);
     }
-    if (type === HINGE) proxy.isSwung = true;
+    if (type === HINGE) figure.isSwung = true;
     if (type === HINGE || type === SLIDER) foreseeDrive(world, slot, half, type === HINGE, figure, spoke);
   }
   return isPivoted;

@@ -74,8 +74,7 @@ export class BodyProxy {
   platform: i32;
   /** During a step: whether it is sunk in a static or a kinematic body. */
   isSunk: bool;
-  /** During a step: whether it is kinematic, or turns on a hinge or with a hand; and whether its arc is well off the chord. */
-  isSwung: bool;
+  /** During a step: whether the arc of its centre is well off the chord. */
   isBowed: bool;
   fatLow: v128;
   fatHigh: v128;
@@ -147,7 +146,7 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   figure.shift.scaled(vectorIn(motion, VELOCITY << 3), world.dt);
   figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
   const spoke = Vector.local();
-  const isPivoted = followDrives(world, slot, proxy, spoke);
+  const isPivoted = followDrives(world, slot, figure, spoke);
   if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;

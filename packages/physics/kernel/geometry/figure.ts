@@ -13,6 +13,8 @@ export class Figure {
   shape: Shape;
   /** See narrow-phase/curves.ts. */
   isRunning: bool;
+  /** Whether its body is kinematic, or turns on a hinge or with a hand. */
+  isSwung: bool;
   /** The length of `turn`. */
   angle: f64;
   /** The most that the turn advances its surface, in metres. */

@@ -21,8 +21,8 @@ const SHOT_BUDGET = 128.0;
 /** How far either of a pair turns as a bat. Of two dynamic bodies, A is the smaller. */
 export function sweepBetween(a: BodyProxy, b: BodyProxy): f64 {
   const isLarge = b.figure.angle > 0 && b.figure.shape.outerRadius >= DWARFING * a.figure.shape.outerRadius;
-  const ofB = b.isSwung || isLarge ? sweepOf(b.figure) : 0;
-  return a.isSwung ? Math.max(sweepOf(a.figure), ofB) : ofB;
+  const ofB = b.figure.isSwung || isLarge ? sweepOf(b.figure) : 0;
+  return a.figure.isSwung ? Math.max(sweepOf(a.figure), ofB) : ofB;
 }
 
 /** For a pair with a bat that `strikes`, or only comes near. Its way is foreseen along a chord, which may miss what its arc hits. */
