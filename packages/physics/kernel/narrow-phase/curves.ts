@@ -23,7 +23,7 @@ import { obeyLocks } from './lift';
 import { listOverlaps, OVERLAP_BYTES, Overlap } from './overlaps';
 
 /** The sine of the steepest angle at which a facet only turns a body. Anything else stops it, for a contact to meet. */
-const GLANCING = 0.4;
+export const GLANCING = 0.4;
 /** In inner radii. A longer one could take its centre through a wall. */
 const STRIDE = 0.7;
 const MOST_STRIDES = 100;

@@ -9,11 +9,11 @@ import { PARALLEL } from '../geometry/merge';
 import { SEPARATION } from '../geometry/patch';
 import { List } from '../storage/list';
 import { Vector, vectorIn } from '../storage/vector';
+import { GLANCING } from './curves';
 
 /** Surfaces this close in height, in metres, are flush. */
 const FLUSH = 1e-4;
-/** The sine of an angle, and a depth in radii. */
-const STEEP = 0.4;
+/** A depth, in radii. */
 const UNDERGROUND = 0.25;
 export const SEAM_BYTES = 128;
 
@@ -73,7 +73,7 @@ function isUnderground(seam: Seam, nearer: Seam): bool {
   const figure = seam.owner.figure;
   const sine = figure.shift.dot(nearer.normal) / figure.shift.length();
   const depth = sine * (seam.gap - Math.max(nearer.gap, 0)) - Math.min(nearer.gap, 0);
-  return sine < STEEP && depth > UNDERGROUND * figure.shape.outerRadius;
+  return sine < GLANCING && depth > UNDERGROUND * figure.shape.outerRadius;
 }
 
 export function isGhost(seams: List, seam: Seam): bool {
