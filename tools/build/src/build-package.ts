@@ -2,7 +2,7 @@
 // Usage: build-package [--js] [--split] [--shorten] [--hide <global>]... [--external <import>]... [--credit <package>]... [more entries]
 // --js skips the types. --external leaves an import as it is written, and --credit adds the licence of a
 // package whose code arrives by another way than an import.
-// --shorten gives short names to the members of classes that are not exported, and lists them in dist/short-names.json.
+// --shorten gives short names to the members that inner-names.ts finds, and lists them in dist/short-names.json.
 // It also folds constants.
 // Bundlers split code by module, so a further entry can load later than the rest of its package. --split makes
 // one of each module that index.ts exports from.

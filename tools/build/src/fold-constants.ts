@@ -14,6 +14,7 @@ export async function foldConstants(file: string): Promise<void> {
       collapse_vars: true,
       conditionals: true,
       booleans: true,
+      pure_getters: true,
       passes: 2,
     },
     format: { beautify: true, indent_level: 2, preserve_annotations: true },

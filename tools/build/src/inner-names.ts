@@ -2,8 +2,9 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 
 /**
- * The names that only members of classes have which the package does not export. Users never see those and no file
- * stores them, so the build may shorten them. A name that is also used in any other way, even as text, is left out.
+ * The names that only members have of classes that the package does not export, or of interfaces tagged `@inner`. Users
+ * never see those and no file stores them, so the build may shorten them. A name that is also used in any other way, even
+ * as text, is left out.
  */
 export function innerNames(program: ts.Program): string[] {
   const checker = program.getTypeChecker();
@@ -17,6 +18,7 @@ export function innerNames(program: ts.Program): string[] {
   const roots = new Set(program.getRootFileNames());
   const isInner = (member: ts.Declaration): boolean => {
     const owner = ts.isParameter(member) ? member.parent.parent : member.parent;
+    if (ts.isInterfaceDeclaration(owner)) return ts.getJSDocTags(owner).some(({ tagName }) => tagName.text === 'inner');
     return (
       ts.isClassDeclaration(owner) &&
       roots.has(owner.getSourceFile().fileName) &&
@@ -27,7 +29,7 @@ export function innerNames(program: ts.Program): string[] {
   const inner = new Set<string>();
   const others = new Set(shown);
   const visit = (node: ts.Node): void => {
-    if (ts.isStringLiteralLike(node)) others.add(node.text);
+    if (ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent)) others.add(node.text);
     const member = memberNamedBy(checker, node);
     if (member) (member.declarations?.every(isInner) ? inner : others).add((node as ts.Identifier).text);
     ts.forEachChild(node, visit);
@@ -46,10 +48,11 @@ function memberNamedBy(checker: ts.TypeChecker, node: ts.Node): Pick<ts.Symbol, 
   }
   if ((parent as ts.NamedDeclaration).name !== node) return undefined;
   if (ts.isPropertyAccessExpression(parent)) return checker.getSymbolAtLocation(node) ?? {};
+  if (ts.isObjectLiteralExpression(parent.parent))
+    return checker.getContextualType(parent.parent)?.getNonNullableType().getProperty(node.text) ?? {};
   const isMember =
     ts.isClassElement(parent) ||
     ts.isTypeElement(parent) ||
-    ts.isObjectLiteralElement(parent) ||
     ts.isParameterPropertyDeclaration(parent, parent.parent);
   return isMember ? { declarations: [parent as ts.Declaration] } : undefined;
 }

@@ -10,6 +10,7 @@ import {
   LOCAL_INVERSE_INERTIA,
   OFF_CENTRE,
   OUTER_RADIUS,
+  PREVIOUS_POSE,
   PRINCIPAL_AXES,
   REMOVED,
   STATIC,
@@ -28,6 +29,7 @@ import {
 } from '../../src/storage/memory-layout';
 import { Figure } from '../geometry/figure';
 import { Bounds, boundShape, rounding } from '../shapes/bounds';
+import { firstHalf } from '../storage/joint-graph';
 import { add, all, max, min, mul, plus, sub } from '../storage/lanes';
 import { mark, release } from '../storage/memory';
 import { Pose, partOfTurn, readPose } from '../storage/pose';
@@ -76,6 +78,8 @@ export class BodyProxy {
   isSunk: bool;
   /** During a step: whether the arc of its centre is well off the chord. */
   isBowed: bool;
+  /** During a step: how far its joints may pull it off its foreseen way, if that is long. */
+  stray: f32;
   fatLow: v128;
   fatHigh: v128;
 
@@ -131,6 +135,7 @@ export function placeAtRest(world: World, slot: i32, proxy: BodyProxy): void {
   );
   figure.standStill();
   proxy.isBowed = false;
+  proxy.stray = 0;
   const bounds = boundShape(figure.shape, figure.pose, Bounds.local());
   proxy.low = sub(bounds.lowLanes(), all(<f32>CONTACT_MARGIN / 2));
   proxy.high = add(bounds.highLanes(), all(<f32>CONTACT_MARGIN / 2));
@@ -147,11 +152,14 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
   const spoke = Vector.local();
   const isPivoted = followDrives(world, slot, figure, spoke);
+  const stray = firstHalf(world, slot) >= 0 && figure.shift.length() > radius ? strayOf(motion, properties, figure) : 0;
+  proxy.stray = <f32>stray;
   if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;
-  const bulge = figure.angle > CURVED && isPivoted ? followArc(figure, spoke) : 0;
+  let bulge = figure.angle > CURVED && isPivoted ? followArc(figure, spoke) : 0;
   proxy.isBowed = bulge > figure.shape.innerRadius;
+  bulge = bulge || stray;
   const shift = figure.shift.lanes();
   // No turn takes it out of the sphere about its centre.
   const centre = figure.centre.lanes();
@@ -160,6 +168,15 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   proxy.low = add(min(proxy.low, max(sub(proxy.low, swing), sub(centre, sphere))), min(shift, all(0)));
   proxy.high = add(max(proxy.high, min(add(proxy.high, swing), add(centre, sphere))), max(shift, all(0)));
   keepInTree(world, slot, proxy, MOVING_TREE_TABLE, true);
+}
+
+/** A ball that whirls on a rope or a chain has no pivot of its own. Its way bends about as much as in the last step. */
+function strayOf(motion: usize, properties: usize, figure: Figure): f64 {
+  const before = readPose(motion + (PREVIOUS_POSE << 3), Pose.local()).transform(
+    vectorIn(properties, LOCAL_CENTRE << 3),
+    Vector.local(),
+  );
+  return before.sum(before.difference(before, figure.centre), figure.shift, 1).length();
 }
 
 /** A needle swings about its angular momentum, and its spin about its length, however fast, takes it nowhere. */

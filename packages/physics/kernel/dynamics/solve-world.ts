@@ -44,13 +44,12 @@ const MAX_PUSH_SPEED: f32 = 3;
 /** Loads are followed once in so many substeps. */
 const LOAD_PERIOD = 4;
 
-/** Afterwards DROWSY_TABLE lists the islands that may sleep, and BROKEN_TABLE the joints that broke. */
+/** Adds to DROWSY_TABLE the islands that may sleep, and lists in BROKEN_TABLE the joints that broke. */
 export function solveWorld(world: World): void {
   const top = mark();
   world.table(BROKEN_TABLE).count = 0;
-  world.table(DROWSY_TABLE).count = 0;
   // These lists must not move while there are temporaries.
-  world.table(DROWSY_TABLE).reserve(world.table(AWAKE_TABLE).count << 3);
+  world.table(DROWSY_TABLE).reserve((world.table(DROWSY_TABLE).count + world.table(AWAKE_TABLE).count) << 3);
   world.table(BROKEN_TABLE).reserve(world.table(JOINT_TABLE).count << 2);
   const roster = enrol(world);
   linkContacts(roster);
@@ -61,7 +60,7 @@ export function solveWorld(world: World): void {
     const member = roster.at(i);
     if (!member.isDynamic) advanceKinematic(world, member.slot, member.isMoving);
   }
-  listDrowsy(roster);
+  if (world.isLastSlice) listDrowsy(roster);
   release(top);
 }
 

@@ -32,7 +32,7 @@ import { isRunning } from './curves';
 import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
-import { SLIGHT_SWEEP, sliceForBat, sliceForShot, sweepBetween } from './slices';
+import { SLIGHT_SWEEP, sliceForBat, sliceForShot, sliceForStray, sweepBetween } from './slices';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;
@@ -194,7 +194,9 @@ function refresh(
   collision.life =
     mayRock && figureA.swing + figureB.swing > 0 && !isTwirling(world, a) ? lifeOf(world, a, travel) : 0;
   const count = collide(figureA, figureB, collision) || collideInConvoy(figureA, figureB, collision);
-  if (collision.hasBat) sliceForBat(world, proxy, proxyOf(world, b), sweep, count > 0 && !isStatic);
+  if (collision.hasBat) sliceForBat(world, a, proxy, proxyOf(world, b), sweep, count > 0 && !isStatic);
+  const strayer = proxy.stray > proxyOf(world, b).stray ? a : b;
+  if (proxyOf(world, strayer).stray > 0) sliceForStray(world, strayer);
   if (count === 0) return;
   if (travel > LEAST_SHOVE) collision.hasMetFast = true;
   const still = proxy.hasMoved ? b : a;

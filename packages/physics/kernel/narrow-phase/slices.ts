@@ -1,10 +1,10 @@
-// Which steps are taken in slices: see src/world/stepper.ts.
+// Which bodies take a step in slices: see src/world/stepper.ts.
 //
 // A contact keeps its normal for a whole step, so a bat that turns far in one would send a ball off the wrong way, or run
 // over it. And contacts are found along a straight way, which a fast ball leaves at the first thing that it strikes.
 import { CONTINUOUS, FLAGS, OUTER_RADIUS } from '../../src/storage/body-layout';
-import { AWAKE_TABLE } from '../../src/storage/memory-layout';
-import { BodyProxy } from '../broad-phase/proxy';
+import { STRIKER_TABLE } from '../../src/storage/memory-layout';
+import { BodyProxy, proxyOf } from '../broad-phase/proxy';
 import { sweepOf } from '../geometry/figure';
 import { cell, World, wholeCell } from '../storage/world';
 
@@ -14,9 +14,8 @@ export const SLIGHT_SWEEP = 0.02;
 const SWEEP = 0.25;
 /** A loose body is a bat only to what is this many times smaller. Debris that tumbles in a heap needs no such care. */
 const DWARFING = 2.0;
-
-/** Shots are common, so they get only as many slices as make about this many bodies' work. */
-const SHOT_BUDGET = 128.0;
+/** The most that a joined body strays from a straight way in a slice, in radii. */
+const STRAY = 0.1;
 
 /** How far either of a pair turns as a bat. Of two dynamic bodies, A is the smaller. */
 export function sweepBetween(a: BodyProxy, b: BodyProxy): f64 {
@@ -26,16 +25,24 @@ export function sweepBetween(a: BodyProxy, b: BodyProxy): f64 {
 }
 
 /** For a pair with a bat that `strikes`, or only comes near. Its way is foreseen along a chord, which may miss what its arc hits. */
-export function sliceForBat(world: World, a: BodyProxy, b: BodyProxy, sweep: f64, strikes: bool): void {
-  if (strikes || a.isBowed || b.isBowed) world.wantedSlices = Math.max(world.wantedSlices, sweep / SWEEP);
+export function sliceForBat(world: World, slot: i32, a: BodyProxy, b: BodyProxy, sweep: f64, strikes: bool): void {
+  if (sweep <= SWEEP || !(strikes || a.isBowed || b.isBowed)) return;
+  world.batSlices = Math.max(world.batSlices, sweep / SWEEP);
+  world.table(STRIKER_TABLE).push(slot);
 }
 
 /** For a pair that meets within the step, in which one makes a `way` past the other. In a slice, that is about A's length. */
 export function sliceForShot(world: World, a: i32, way: f64): void {
-  if (!(wholeCell(world.properties(a), FLAGS) & CONTINUOUS)) return;
-  const lengths = way / (2 * cell(world.properties(a), OUTER_RADIUS));
-  world.wantedSlices = Math.max(
-    world.wantedSlices,
-    Math.min(lengths, SHOT_BUDGET / world.table(AWAKE_TABLE).count),
-  );
+  askSlices(world, a, way / (2 * cell(world.properties(a), OUTER_RADIUS)));
+}
+
+/** For a body that comes near another. It strays by the square of the time. @noinline */
+export function sliceForStray(world: World, slot: i32): void {
+  askSlices(world, slot, sqrt(proxyOf(world, slot).stray / (STRAY * cell(world.properties(slot), OUTER_RADIUS))));
+}
+
+function askSlices(world: World, slot: i32, slices: f64): void {
+  if (slices <= 1 || !(wholeCell(world.properties(slot), FLAGS) & CONTINUOUS)) return;
+  world.shotSlices = Math.max(world.shotSlices, slices);
+  world.table(STRIKER_TABLE).push(slot);
 }

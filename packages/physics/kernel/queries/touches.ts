@@ -97,7 +97,6 @@ function followWay(world: World, slot: i32): void {
   const swing =
     vectorIn(motion, ANGULAR_VELOCITY << 3).length() *
     world.dt *
-    world.slices *
     cell(properties, TURNING_REACH);
   if (shift.length() + swing <= FAST * cell(properties, INNER_RADIUS)) return;
   const mayCut = wholeCell(properties, TYPE) === KINEMATIC && !(wholeCell(properties, FLAGS) & CHARACTER);

@@ -65,14 +65,15 @@ export class World {
   gravityY: f64;
   gravityZ: f64;
   dt: f64;
-  slice: f64;
-  slices: f64;
-  wantedSlices: f64;
+  elapsed: f64;
+  left: f64;
+  batSlices: f64;
+  shotSlices: f64;
   /** Whether a kinematic body that moves in this step has a joint. */
   isTowing: bool;
 
   get isLastSlice(): bool {
-    return this.slice + 1 === this.slices;
+    return this.left === 0;
   }
 
   table(entry: i32): Table {

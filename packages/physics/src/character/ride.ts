@@ -86,7 +86,7 @@ export function ride(move: Move, blow: Vector): void {
   const { core, character, slot, position, capsule, surroundings } = move;
   const { ground, own, hasMoved } = character;
   character.hasMoved = false;
-  if (!hasMoved && core.slice === 0) {
+  if (!hasMoved && core.elapsed === 0) {
     character.previous.copy(character.position);
     character.impulses.clear();
     character.shove.set(0, 0, 0);

@@ -41,7 +41,7 @@ export interface CharacterLink {
   impulseAgainst(body: BodyHandle): number;
 }
 
-/** What is in a slot. Replaced, never changed, so that snapshots can share it. */
+/** What is in a slot. Replaced, never changed, so that snapshots can share it. @inner */
 export interface Occupant {
   readonly handle: BodyHandle;
   readonly shape: Shape;

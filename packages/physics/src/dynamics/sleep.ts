@@ -44,15 +44,19 @@ function disturb(core: WorldCore, slot: number): void {
   core.bodies.motion.touch(slot);
 }
 
-/** Disturbs a body, all that is near it, and all that is joined to it. */
+/** Disturbs a body and its surroundings. */
 export function disturbSurroundings(core: WorldCore, slot: number): void {
-  const { broadPhase, joints } = core;
   disturb(core, slot);
+  visitSurroundings(core, slot, disturbUnlessStatic);
+}
+
+/** Visits all that is near a body, and all that is joined to it. */
+export function visitSurroundings(core: WorldCore, slot: number, visit: (core: WorldCore, other: number, isJoined?: boolean) => void): void {
+  const { broadPhase, joints } = core;
   const count = broadPhase.near(slot);
-  for (let i = 0; i < count; i++) disturbUnlessStatic(core, broadPhase.found[i]);
-  for (let half = joints.graph.first(slot); half >= 0; half = joints.graph.next(half)) {
-    disturbUnlessStatic(core, joints.graph.other(half));
-  }
+  for (let i = 0; i < count; i++) visit(core, broadPhase.found[i]);
+  for (let half = joints.graph.first(slot); half >= 0; half = joints.graph.next(half))
+    if (joints.graph.other(half) !== NONE) visit(core, joints.graph.other(half), true);
 }
 
 /** Leaves a static body's page of the snapshot alone. `slot` may be NONE. */

@@ -34,5 +34,6 @@ export class Solver {
 
   sleep(core: WorldCore): void {
     putToSleep(core, this.#drowsy);
+    this.#drowsy.count = 0;
   }
 }

@@ -1,6 +1,6 @@
 import { BroadPhase } from '../geometry/broad-phase.js';
 import { ContactCache } from '../storage/contact-cache.js';
-import { EXEMPTION_EDGE_TABLE, WORLD_DT, WORLD_SLICE } from '../storage/memory-layout.js';
+import { EXEMPTION_EDGE_TABLE, WORLD_DT, WORLD_ELAPSED } from '../storage/memory-layout.js';
 import { PairGraph } from '../storage/pair-graph.js';
 import { Residence } from '../storage/residence.js';
 import { type BodyHandle, BodyTable } from './body-table.js';
@@ -46,8 +46,8 @@ export class WorldCore {
     return this.home.doubles[WORLD_DT];
   }
 
-  /** Counts from 0. */
-  get slice(): number {
-    return this.home.doubles[WORLD_SLICE];
+  /** The time of the step that lies before that slice. */
+  get elapsed(): number {
+    return this.home.doubles[WORLD_ELAPSED];
   }
 }

@@ -8,23 +8,23 @@ import type { Table } from './table.js';
 export class ContactCache {
   /** Those of sleeping bodies, where neither a step nor a snapshot pays for them. */
   readonly sleeping = new PagedTable(CONTACT_STRIDE);
-  readonly #awake: Table;
+  readonly awake: Table;
 
   constructor(home: Residence) {
-    this.#awake = home.table(CONTACT_TABLE);
+    this.awake = home.table(CONTACT_TABLE);
   }
 
   /** The contacts of awake bodies, packed. */
   get words(): Int32Array {
-    return this.#awake.words;
+    return this.awake.words;
   }
 
   get floats(): Float32Array {
-    return this.#awake.floats;
+    return this.awake.floats;
   }
 
   get count(): number {
-    return this.#awake.count;
+    return this.awake.count;
   }
 
   /** Returns the index of a new record, which holds anything until the caller fills it. */
@@ -35,12 +35,12 @@ export class ContactCache {
 
   /** Moves the last contact into the place of `contact`. */
   remove(contact: number): void {
-    const last = --this.#awake.count * CONTACT_STRIDE;
+    const last = --this.awake.count * CONTACT_STRIDE;
     this.words.copyWithin(contact * CONTACT_STRIDE, last, last + CONTACT_STRIDE);
   }
 
   resize(count: number): void {
-    this.#awake.count = count;
-    this.#awake.reserve(count * CONTACT_STRIDE);
+    this.awake.count = count;
+    this.awake.reserve(count * CONTACT_STRIDE);
   }
 }

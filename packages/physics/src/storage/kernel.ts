@@ -9,7 +9,7 @@ export const PHYSICS_REVISION = 9;
 /** Blocks may pile up to this many bytes, and to twice those that proved to be still in use. */
 const LEAST_BUDGET = 16 << 20;
 
-/** Tables that are in the kernel's memory for now. */
+/** Tables that are in the kernel's memory for now. @inner */
 export interface Tenant {
   /** Points its arrays at the memory again, after that has grown. */
   refresh(): void;

@@ -35,12 +35,14 @@ export const PAGE_ROWS = 32;
 export const WORLD_GRAVITY = 0;
 /** The length of the step under way, or of its slice, in seconds. */
 export const WORLD_DT = 3;
-/** Which slice that is, from 0, of how many: see src/world/stepper.ts. The narrow phase raises WANTED_SLICES. */
-export const WORLD_SLICE = 4;
-export const WORLD_SLICES = 5;
-export const WANTED_SLICES = 6;
+/** The times of the step that lie before that slice, and after it: see src/world/stepper.ts. */
+export const WORLD_ELAPSED = 4;
+export const WORLD_LEFT = 5;
+/** How many slices the narrow phase asks for, for the sake of bats and of shots. */
+export const BAT_SLICES = 6;
+export const SHOT_SLICES = 7;
 /** In words: where its entries begin. */
-export const WORLD_TABLES = 16;
+export const WORLD_TABLES = 20;
 
 // The entries. A paged table takes two.
 export const MOTION_TABLE = 0;
@@ -62,13 +64,15 @@ export const CHANGED_TABLE = 19;
 /** What the last call found, and the bodies near the character that is moving. */
 export const FOUND_TABLE = 20;
 export const NEIGHBOUR_TABLE = 21;
-// Lists in which the solver reports. They are not state.
+// Lists in which the kernel reports. They are not state.
 /** The sleepers that a kinematic body pulls at. */
 export const TUGGED_TABLE = 22;
 /** The slots of each island that may sleep, then NONE. */
 export const DROWSY_TABLE = 23;
 /** The joints that broke. */
 export const BROKEN_TABLE = 24;
+/** The bodies that the narrow phase asks slices for. */
+export const STRIKER_TABLE = 25;
 export const EXEMPTION_EDGE_TABLE = 32;
 export const EXEMPTION_HEAD_TABLE = 34;
 export const TABLE_ENTRIES = 40;

@@ -10,6 +10,7 @@ const CHAPTER_PAGES = 32;
 /** As a digest's first word. One that really begins so is merely worked out each time. */
 const UNKNOWN = 0;
 
+/** @inner */
 interface Page<Item> {
   readonly words: Int32Array;
   readonly items: readonly (Item | undefined)[] | undefined;
@@ -17,11 +18,22 @@ interface Page<Item> {
 
 type Chapter<Item> = readonly Page<Item>[];
 
-/** A table at one moment. It shares every page that had not changed with earlier ones. */
+/** A table at one moment. It shares every page that had not changed with earlier ones. @inner */
 export interface SavedTable<Item = never> {
   readonly chapters: readonly Chapter<Item>[];
   readonly pageCount: number;
   readonly firstFree: readonly number[];
+}
+
+/** @inner */
+interface RowOptions {
+  readonly blankWord?: number;
+  readonly hasItems?: boolean;
+}
+
+/** @inner */
+export interface PageListener {
+  pageRestored(firstRow: number): void;
 }
 
 /**
@@ -38,6 +50,7 @@ export class PagedTable<Item = never> {
 
   /** A byte for each page that the kernel has touched. */
   readonly #changes: Table;
+  readonly #options: RowOptions;
   /** The saved copy of each page and chapter, or undefined where it has changed since. */
   readonly #pages: (Page<Item> | undefined)[] = [];
   readonly #chapters: (Chapter<Item> | undefined)[] = [];
@@ -50,10 +63,11 @@ export class PagedTable<Item = never> {
   /** With a `home`, the kernel can reach it at that entry of the world's record. */
   constructor(
     readonly rowWords: number,
-    private readonly options: { blankWord?: number; hasItems?: boolean } = {},
+    options: RowOptions = {},
     home?: Residence,
     entry = 0,
   ) {
+    this.#options = options;
     this.rows = home?.table(entry) ?? new Table();
     this.#changes = home?.table(entry + 1) ?? new Table();
   }
@@ -83,7 +97,7 @@ export class PagedTable<Item = never> {
     while (row >= this.rowCount) {
       const first = this.rowCount;
       this.#resize(this.pageCount + 1);
-      this.words.fill(this.options.blankWord ?? 0, first * this.rowWords, this.rowCount * this.rowWords);
+      this.words.fill(this.#options.blankWord ?? 0, first * this.rowWords, this.rowCount * this.rowWords);
       this.touch(first);
     }
   }
@@ -111,7 +125,7 @@ export class PagedTable<Item = never> {
   clear(row: number): void {
     const { words, rowWords } = this;
     for (let i = row * rowWords, end = i + rowWords; i < end; i++) words[i] = 0;
-    if (this.options.hasItems) this.items[row] = undefined;
+    if (this.#options.hasItems) this.items[row] = undefined;
     this.touch(row);
   }
 
@@ -128,7 +142,7 @@ export class PagedTable<Item = never> {
   }
 
   /** Tells `listener` the first row of each page that was rewritten or dropped. */
-  restore(saved: SavedTable<Item>, listener?: { pageRestored(firstRow: number): void }): void {
+  restore(saved: SavedTable<Item>, listener?: PageListener): void {
     this.#collectChanges();
     if (saved === this.#saved) return;
     for (let index = saved.pageCount; index < this.pageCount; index++) {
@@ -199,7 +213,7 @@ export class PagedTable<Item = never> {
       if (this.#pages[index]) continue;
       const first = index << PAGE_SHIFT;
       const words = this.words.slice(first * this.rowWords, (first + PAGE_ROWS) * this.rowWords);
-      const items = this.options.hasItems ? this.items.slice(first, first + PAGE_ROWS) : undefined;
+      const items = this.#options.hasItems ? this.items.slice(first, first + PAGE_ROWS) : undefined;
       this.#pages[index] = { words, items };
       this.copiedBytes += words.byteLength;
     }
@@ -220,6 +234,6 @@ export class PagedTable<Item = never> {
     // Filled ahead, so that these arrays stay dense and a later write allocates nothing.
     while (this.#pages.length < 2 * pageCount) this.#pages.push(undefined);
     while (this.#chapters.length * CHAPTER_PAGES < 2 * pageCount) this.#chapters.push(undefined);
-    if (this.options.hasItems) while (this.items.length < 2 * this.rowCount) this.items.push(undefined);
+    if (this.#options.hasItems) while (this.items.length < 2 * this.rowCount) this.items.push(undefined);
   }
 }

@@ -1,6 +1,6 @@
 import { TABLE_COUNT } from './memory-layout.js';
 
-/** What a table needs of the record that lists it. */
+/** What a table needs of the record that lists it. @inner */
 export interface TableRecord {
   readonly words: Int32Array;
   /** False while one of its tables is outside the kernel's memory. */

@@ -98,7 +98,7 @@ export class PhysicsWorld {
   /** Moves everything on by `dt` seconds, at most 1. */
   step(dt: number): void {
     checkStep('step', dt);
-    this.#stepper.step(this.core, dt);
+    this.#stepper.step(dt);
   }
 
   /** Adds a body, which queries find at once. */

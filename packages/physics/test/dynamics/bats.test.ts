@@ -1,14 +1,7 @@
-import {
-  boxShape,
-  CharacterController,
-  compoundShape,
-  cylinderShape,
-  PhysicsWorld,
-  sphereShape,
-} from '@drift/physics';
+import { boxShape, CharacterController, compoundShape, sphereShape } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
 import { turn } from '../geometry/figures.js';
-import { addCrate, DT, distance, G, inSpace, run, times, withFloor } from './stage.js';
+import { addCrate, DT, distance, inSpace, times } from './stage.js';
 
 const UP = [0, 1, 0];
 const ORIGIN = [0, 0, 0];
@@ -172,109 +165,38 @@ describe.each([30, 60])('at %i Hz, a blade at 30 rad/s', (rate) => {
   });
 });
 
-describe('a step that is taken in slices', () => {
-  /** Far from the rest, a fan all but brushes a ball. */
-  function addFan(physics, shape = boxShape(1, 0.02, 0.1), spin = 50) {
-    physics.addBody({ type: 'kinematic', shape, position: [100, 5, 0], angularVelocity: [0, spin, 0] });
-    addCrate(physics, [100.5, 4.92, 0], {
-      shape: sphereShape(0.05),
-      gravityScale: 0,
-      lockPosition: 'xyz',
-      canSleep: false,
-    });
-    return physics;
-  }
+describe.each([30, 60])('at %i Hz, a ball that whirls at 20 m/s', (rate) => {
+  const hang = {
+    rod: (physics, a) => physics.addJoint({ type: 'distance', a, anchorB: ORIGIN }),
+    rope: (physics, a) => physics.addJoint({ type: 'distance', a, anchorB: ORIGIN, limits: [0, 1] }),
+    hinge: (physics, a) => physics.addJoint({ type: 'hinge', a, anchor: ORIGIN, axis: [0, 1, 0] }),
+    'chain of three links'(physics, ball) {
+      const partOf = (vector, share) => vector.map((value) => value * share);
+      let b = null;
+      for (const share of [1 / 6, 1 / 2, 5 / 6]) {
+        const a = addCrate(physics, partOf(ball.getPosition(), share), {
+          shape: sphereShape(0.02),
+          mass: 0.05,
+          velocity: partOf(ball.getVelocity(), share),
+          angularVelocity: ball.getAngularVelocity(),
+        });
+        physics.addJoint({ type: 'ball', a, b, anchor: partOf(ball.getPosition(), share - 1 / 6) });
+        b = a;
+      }
+      physics.addJoint({ type: 'ball', a: ball, b, anchor: ball.getPosition() });
+    },
+  };
 
-  test('applies a force for the whole of it, and no longer', () => {
-    const physics = addFan(inSpace());
-    const crate = addCrate(physics, ORIGIN);
-    crate.applyForce(600, 0, 0);
-    run(physics, 3, () => expect(crate.vx).toBeCloseTo(1, 5));
-  });
-
-  test('is one move to `interpolate`, of a body that it wakes too', () => {
-    const { physics } = withFloor();
-    const sleeper = addCrate(physics, [1.3, 0.5, 0], { friction: 0 });
-    run(physics, 60);
-    expect(sleeper.sleeping).toBe(true);
-    addFan(physics);
-    const lift = physics.addBody({ type: 'kinematic', shape: boxShape(1, 1, 1), position: [0, 9, 0] });
-    const bodies = [lift, sleeper, addCrate(physics, [0, 0.5, 0], { velocity: [40, 0, 0], friction: 0 })];
-    const starts = bodies.map((body) => body.getPosition());
-    lift.moveTo(1, 9, 0);
-    physics.step(DT);
-    expect(lift.getPosition()).toEqual([1, 9, 0]);
-    expect(sleeper.x).toBeGreaterThan(1.35);
-    for (const [i, body] of bodies.entries())
-      expect(body.interpolate(0, new Float64Array(16)).subarray(12, 15)).toEqual(
-        Float64Array.from(starts[i]),
-      );
-  });
-
-  test('carries a character as far, and shows all of its move', () => {
-    const physics = addFan(new PhysicsWorld());
-    physics.addBody({
-      type: 'kinematic',
-      shape: boxShape(20, 0.5, 20),
-      position: [0, -0.5, 0],
-      velocity: [3, 0, 0],
-    });
-    const player = new CharacterController();
-    player.teleport(0, 0.95, 0);
-    for (let step = 0; step < 60; step++) {
-      const before = player.getPosition();
-      player.move(physics, DT, { moveZ: 2 });
-      physics.step(DT);
-      if (step < 30) continue;
-      expect(
-        distance(player.getPosition(), [before[0] + 3 * DT, before[1], before[2] + 2 * DT]),
-      ).toBeLessThan(1e-4);
-      expect(player.interpolate(0, [0, 0, 0])).toEqual(before);
+  test.each(Object.keys(hang))('on a %s hits a small target squarely', (kind) => {
+    for (const angle of times(12, (i) => -0.3 - i / 6)) {
+      const physics = inSpace();
+      const [x, z] = [Math.cos(angle), Math.sin(angle)];
+      const motion = { velocity: [-20 * z, 0, 20 * x], angularVelocity: [0, -20, 0] };
+      hang[kind](physics, addCrate(physics, [x, 0, z], { shape: sphereShape(0.06), mass: 2, ...motion }));
+      const target = addCrate(physics, [1, 0, 0], { shape: sphereShape(0.05), mass: 0.5, restitution: 0.5 });
+      for (let step = 0; step < 0.15 * rate; step++) physics.step(1 / rate);
+      // (1 + e) · 2 / 2.5 of 20 m/s, along the line of their centres.
+      expect(distance(target.getVelocity(), [1.3, 0, 24]), `from ${angle}`).toBeLessThan(2.4);
     }
-  });
-
-  test('reports a blow that is over before its end, and the whole of a load', () => {
-    const { physics } = withFloor();
-    addFan(physics);
-    const options = { shape: sphereShape(0.5), contactEvents: true, restitution: 0.5 };
-    const ball = addCrate(physics, [0, 0.51, 0], { ...options, velocity: [0, -10, 0] });
-    const crate = addCrate(physics, [5, 0.5, 0], { impulseThreshold: 0.01, canSleep: false });
-    const impulses = (body) =>
-      [...physics.events].filter(({ b }) => b === body).map(({ impulse }) => impulse);
-    physics.step(DT);
-    expect(impulses(ball)).toEqual([expect.closeTo(150, -1)]);
-    run(physics, 30);
-    expect(impulses(crate)).toEqual([expect.closeTo(10 * G * DT, 2)]);
-  });
-
-  test.each([
-    [650, true],
-    [550, false],
-  ])('spreads a blow on a joint that breaks at %i N over the whole of it', (breakForce, holds) => {
-    const physics = addFan(inSpace());
-    const crate = addCrate(physics, ORIGIN);
-    const joint = physics.addJoint({ type: 'fixed', a: crate, breakForce });
-    crate.setVelocity(1, 0, 0);
-    physics.step(DT);
-    expect(joint.alive).toBe(holds);
-    if (holds) expect(joint.getForce()[0]).toBeCloseTo(-600, -1);
-    else expect([...physics.events]).toMatchObject([{ type: 'break', impulse: expect.closeTo(10, 0) }]);
-  });
-
-  test('is asked for only by what sweeps close', () => {
-    const landing = (shape, spin) => {
-      const physics = addFan(withFloor().physics, shape, spin);
-      const crate = addCrate(physics, [0, 1, 0], { angularVelocity: [3, 4, 5] });
-      run(physics, 60);
-      return crate.getPosition();
-    };
-    const [disc, thinBlade, blade] = [
-      cylinderShape(1, 0.02),
-      boxShape(1, 0.001, 0.1),
-      boxShape(1, 0.02, 0.1),
-    ];
-    expect(landing(disc, 30)).toEqual(landing(disc, 10));
-    expect(landing(thinBlade, 30)).toEqual(landing(thinBlade, 10));
-    expect(landing(blade, 30)).not.toEqual(landing(blade, 10));
   });
 });

@@ -1,10 +1,21 @@
-import { boxShape, sphereShape } from '@drift/physics';
+import { boxShape, PhysicsWorld, sphereShape } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
-import { addCrate, inSpace, speedOf, times } from './stage.js';
+import { addCrate, speedOf, times } from './stage.js';
 
 const TIMINGS = times(12, (i) => i / 12);
 
-describe.each([30, 60, 144])('at %i Hz', (rate) => {
+describe.each([
+  [30, 0],
+  [60, 0],
+  [144, 0],
+  [30, 200],
+  [60, 200],
+])('at %i Hz, with %i other bodies awake', (rate, others) => {
+  function inSpace() {
+    const physics = new PhysicsWorld({ gravity: [0, 0, 0] });
+    times(others, (i) => addCrate(physics, [2 * i, 20, 0], { angularVelocity: [1, 0, 0] }));
+    return physics;
+  }
   /** Adds a ball that will be at `place` in 0.1 s and a share of a step. */
   const shoot = (physics, place, velocity, timing, options) =>
     addCrate(

@@ -4,7 +4,7 @@ const shortNames = createRequire(import.meta.url)('../../dist/short-names.json')
 
 const shorten = (name) => (Object.hasOwn(shortNames, name) ? shortNames[name] : name);
 
-function byLongNames(value) {
+export function byLongNames(value) {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
   return new Proxy(value, {
     get(target, name) {

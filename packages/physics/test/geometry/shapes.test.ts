@@ -1,6 +1,7 @@
 import { boxShape, capsuleShape, compoundShape, hullShape, meshShape, sphereShape } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
 import { SHAPE_FACE_STARTS, SHAPE_PLANES, SHAPE_SECOND_COUNT } from '../../src/shapes/shape-layout.js';
+import { byLongNames } from './core.js';
 import { boxCorners, boxTriangles, dot, randomSource, rotate, terrain, triples, turn } from './figures.js';
 
 const near = (values, digits = 9) => values.map((value) => expect.closeTo(value, digits));
@@ -82,7 +83,7 @@ describe('a hull', () => {
         const points = triples(cloud).map((point) =>
           rotate(rotation, point).map((value) => Math.fround(value * scale + shift)),
         );
-        const { packed, outerRadius, volume, innerRadius } = hullShape(points.flat());
+        const { packed, outerRadius, volume, innerRadius } = byLongNames(hullShape(points.flat()));
         const faceCount = packed.words[SHAPE_SECOND_COUNT];
         const faceStarts = packed.words.subarray(packed.words[SHAPE_FACE_STARTS] / 4);
         let worst = 0;
@@ -107,7 +108,7 @@ describe('a hull', () => {
       const points = Float32Array.from(
         triples(boxTriangles([1, 2, 3], 5)).flatMap((point) => rotate(rotation, point)),
       );
-      expect(hullShape(points).packed.words[SHAPE_SECOND_COUNT]).toBe(6);
+      expect(byLongNames(hullShape(points).packed).words[SHAPE_SECOND_COUNT]).toBe(6);
       expect(hullShape(points).volume).toBeCloseTo(48, 3);
     }
   });

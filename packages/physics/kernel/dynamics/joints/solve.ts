@@ -77,7 +77,7 @@ export function prepareJoints(world: World, group: Group): void {
   for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     mechanism.h = group.h;
     mechanism.bracing = bracingOf(mechanism);
-    mechanism.dt = <f32>(world.dt * world.slices);
+    mechanism.dt = <f32>(world.elapsed + world.dt + world.left);
     let reach: f32 = 0;
     let load = G * <f32>mechanism.member.island.totalMass;
     for (let limb = mechanism.limbs; limb; limb = limb.next) {
@@ -94,7 +94,7 @@ export function prepareJoints(world: World, group: Group): void {
       const cells = joint.cells;
       if (!joint.contact) {
         readPose(world, joint);
-        const elapsed = <f32>(world.dt * world.slice);
+        const elapsed = <f32>world.elapsed;
         joint.impulse = scale(vectorCells(cells, MEAN_FORCE), elapsed);
         joint.angularImpulse = scale(vectorCells(cells, MEAN_TORQUE), elapsed);
         joint.isControlled = isControlled(cells);
@@ -311,7 +311,7 @@ export function finishJoints(world: World, group: Group): void {
     for (let joint = mechanism.joints; joint; joint = joint.next) {
       if (joint.contact) continue;
       const cells = joint.cells;
-      const rate = <f32>(1 / (world.dt * (world.slice + 1)));
+      const rate = <f32>(1 / (world.elapsed + world.dt));
       setVectorCells(cells, MEAN_FORCE, scale(joint.impulse, rate));
       setVectorCells(cells, MEAN_TORQUE, scale(joint.angularImpulse, rate));
       world.table(JOINT_TABLE).touch(joint.index);

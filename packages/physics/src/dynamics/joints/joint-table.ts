@@ -1,4 +1,4 @@
-import { COLLIDES, JOINT_STRIDE } from '../../storage/joint-layout.js';
+import { JOINT_STRIDE } from '../../storage/joint-layout.js';
 import { JOINT_EDGE_TABLE, JOINT_TABLE, PAGE_ROWS } from '../../storage/memory-layout.js';
 import { PagedTable } from '../../storage/paged-table.js';
 import { PairGraph } from '../../storage/pair-graph.js';
@@ -30,17 +30,6 @@ export class JointTable {
   /** NONE for a joint to the world. */
   slotOfB(index: number): number {
     return this.graph.other(2 * index);
-  }
-
-  /** Whether a joint between two bodies stops them colliding. */
-  keepsApart(a: number, b: number): boolean {
-    const { graph } = this;
-    if (this.count === 0 || graph.first(b) < 0) return false;
-    for (let half = graph.first(a); half >= 0; half = graph.next(half)) {
-      if (graph.other(half) === b && this.table.data[(half >> 1) * JOINT_STRIDE + COLLIDES] === 0)
-        return true;
-    }
-    return false;
   }
 
   /** Loading a save may have moved a handle since this snapshot. */

@@ -1,7 +1,7 @@
 import type { WorldCore } from '../../dynamics/world-core.js';
 import { CONTACT_EVENTS, IMPULSE_THRESHOLD, PROPERTY_STRIDE, SENSOR } from '../../storage/body-layout.js';
 import { withRoom } from '../../storage/growth.js';
-import { IntList } from '../../storage/int-list.js';
+import { Table } from '../../storage/table.js';
 import type { PhysicsEvent } from './physics-events.js';
 
 // A report of one manifold, or the sum of a pair's. Point and normal are summed by weight.
@@ -23,7 +23,7 @@ export class TouchLog {
   readonly draft = new Float64Array(WEIGHT);
   /** By edge of the touch graph. */
   #sums = new Float64Array(0);
-  readonly #seen = new IntList();
+  readonly #seen = new Table();
 
   report({ touches }: WorldCore, a: number, b: number): void {
     const known = touches.find(a, b);
@@ -62,7 +62,7 @@ export class TouchLog {
     const { touches } = core;
     const properties = core.bodies.properties.data;
     for (let i = 0; i < seen.count; i++) {
-      const edge = seen.values[i];
+      const edge = seen.words[i];
       const at = edge * STRIDE;
       const threshold = Math.min(
         properties[touches.other(2 * edge) * PROPERTY_STRIDE + IMPULSE_THRESHOLD],

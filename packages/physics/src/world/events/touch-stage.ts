@@ -78,7 +78,7 @@ export class TouchStage {
     const b = words[at + BODY_B];
     if (!listens(core.bodies.flags(a) | core.bodies.flags(b))) return;
     const end = at + POINTS + (words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK) * POINT_WORDS;
-    let gap = Number.POSITIVE_INFINITY;
+    let gap = Infinity;
     for (let point = at + POINTS; point < end; point += POINT_WORDS)
       gap = Math.min(gap, floats[point + SEPARATION]);
     const isTouching =

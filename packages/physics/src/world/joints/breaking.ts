@@ -14,7 +14,7 @@ export function removeBrokenJoints(core: WorldCore, broken: Table): void {
     const [x, y, z] = core.joints.table.data.subarray(index * JOINT_STRIDE + MEAN_FORCE);
     const force = Math.sqrt(x * x + y * y + z * z);
     event.joint = joint;
-    event.impulse = force * core.dt * (core.slice + 1);
+    event.impulse = force * (core.elapsed + core.dt);
     if (force > 0) [event.normal[0], event.normal[1], event.normal[2]] = [x / force, y / force, z / force];
     readAnchor(core, index, 0, event.point);
     removeJoint(core, joint);

@@ -23,8 +23,8 @@ export function readLimits(
   isLength: boolean,
   draft: Float64Array,
 ): void {
-  const lower = limits === null ? Number.NEGATIVE_INFINITY : limits?.[0];
-  const upper = limits === null ? Number.POSITIVE_INFINITY : limits?.[1];
+  const lower = limits === null ? -Infinity : limits?.[0];
+  const upper = limits === null ? Infinity : limits?.[1];
   const isPair =
     typeof lower === 'number' && typeof upper === 'number' && (limits === null || limits.length === 2);
   if (!isPair || !(lower <= upper && lower <= MAX_COORDINATE && upper >= -MAX_COORDINATE)) {
@@ -37,7 +37,7 @@ export function readLimits(
 
 export function readMotor(caller: string, motor: JointMotor | null, draft: Float64Array): void {
   draft[MOTOR_SPEED] = draft[MOTOR_MAX_FORCE] = 0;
-  draft[MOTOR_TARGET] = Number.POSITIVE_INFINITY;
+  draft[MOTOR_TARGET] = Infinity;
   if (motor === null) return;
   checkOptions(caller, 'motor', motor, MOTOR_KEYS);
   draft[MOTOR_SPEED] = checkRange(caller, 'motor.speed', motor.speed, -MAX_SPEED, MAX_SPEED);

@@ -1,6 +1,7 @@
+import type { PagedTable } from '../../storage/paged-table.js';
 import { asNumbers, asRecord, MAX_SAVED } from '../../storage/untrusted.js';
 
-/** Cells of a row that a save keeps under a lasting name. With a `fallback`, older saves may lack them. */
+/** Cells of a row that a save keeps under a lasting name. With a `fallback`, older saves may lack them. @inner */
 export interface Term {
   readonly at: number;
   /** Default: 1. */
@@ -77,7 +78,7 @@ function cellsOf({ at, length = 1 }: Term): Int32Array {
 }
 
 /** The rows of a table that hold something, ascending. */
-export function usedRows({ items, rowCount }: { items: readonly unknown[]; rowCount: number }): Int32Array {
+export function usedRows({ items, rowCount }: PagedTable<unknown>): Int32Array {
   const rows = new Int32Array(rowCount);
   let count = 0;
   for (let row = 0; row < rowCount; row++) if (items[row] !== undefined) rows[count++] = row;

@@ -55,13 +55,13 @@ export const motionColumns = /* @__PURE__ */ new Columns(MOTION_STRIDE, {
   angularVelocity: { at: ANGULAR_VELOCITY, length: 3 },
 });
 
-/** What a load knows beside the bodies' own data. */
+/** What a load knows beside the bodies' own data. @inner */
 export interface BodyLoad {
   /** The world's occupants before the load, by id. Closures may hold their handles. */
   readonly former: ReadonlyMap<number, Occupant>;
   readonly characters: ReadonlyMap<number, CharacterLink>;
   /** From the cache: where each body goes, and the other cells of its motion. */
-  readonly exact: { readonly slots: Int32Array; readonly motion: unknown } | null;
+  readonly exact: { readonly slots: Int32Array; readonly others: unknown } | null;
 }
 
 export function writeBodies({ bodies }: WorldCore): unknown {
@@ -141,7 +141,7 @@ export function readBodies(
   const saved = asRecord('bodies', data);
   const ids = asNumbers('bodies.id', saved.id);
   const optionsIndex = asInstance('bodies.optionsIndex', saved.optionsIndex, Uint32Array);
-  const motion = motionColumns.read('bodies', saved, ids.length, exact?.motion);
+  const motion = motionColumns.read('bodies', saved, ids.length, exact?.others);
   const options = asList('bodies.options', saved.options) as BodyOptions[];
   insist(options.length <= ids.length, 'there are more options than bodies');
   insist(!exact || exact.slots.length === ids.length, 'the cache has other bodies');

@@ -30,13 +30,13 @@ export function writeCache(core: WorldCore): unknown {
   });
   return {
     freeSlots,
-    motion: motionColumns.writeOthers(bodies.motion.data, usedRows(properties)),
+    bodies: motionColumns.writeOthers(bodies.motion.data, usedRows(properties)),
     joints: jointColumns.writeOthers(joints.table.data, usedRows(joints.table)),
     awake: bodies.awake.words.subarray(0, bodies.awake.count),
     contacts: contacts.words.subarray(0, contacts.count * CONTACT_STRIDE),
     tables: rawTables(core).map((table) => ({
-      words: table.words.subarray(0, table.rowCount * table.rowWords),
-      firstFree: [...table.firstFree],
+      rows: table.words.subarray(0, table.rowCount * table.rowWords),
+      freeLists: [...table.firstFree],
     })),
   };
 }
@@ -58,20 +58,20 @@ export function readCache(
   contacts.resize(asWhole('the number of contacts', words.length / CONTACT_STRIDE));
   contacts.words.set(words);
 
-  insist(saved.motion !== undefined && saved.joints !== undefined, 'the cache is incomplete');
+  insist(saved.bodies !== undefined && saved.joints !== undefined, 'the cache is incomplete');
   return {
-    bodies: { slots: readSlots(core, saved, bodyCount), motion: saved.motion },
-    joints: { edges: rowsInUse(core.joints.graph.edges), cells: saved.joints },
+    bodies: { slots: readSlots(core, saved, bodyCount), others: saved.bodies },
+    joints: { edges: rowsInUse(core.joints.graph.edges), others: saved.joints },
   };
 }
 
 function readTable(table: PagedTable<unknown>, data: unknown): void {
   const saved = asRecord('a table', data);
-  const words = asInstance('a table', saved.words, Int32Array);
+  const words = asInstance('a table', saved.rows, Int32Array);
   const rowCount = PAGE_ROWS * asWhole('a number of pages', words.length / (PAGE_ROWS * table.rowWords));
   table.reach(rowCount - 1);
   table.words.set(words);
-  const firstFree = asList('free lists', saved.firstFree);
+  const firstFree = asList('free lists', saved.freeLists);
   for (const list of [0, 1])
     table.firstFree[list] = asWhole('a free row', firstFree[list], NONE, rowCount - 1);
 }

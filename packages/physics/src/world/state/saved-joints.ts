@@ -59,12 +59,12 @@ const JOINT_TERMS: Record<string, Term> = {
 
 export const jointColumns = /* @__PURE__ */ new Columns(JOINT_STRIDE, JOINT_TERMS, [JOINT_TYPE]);
 
-/** What a load knows beside the joints' own data. */
+/** What a load knows beside the joints' own data. @inner */
 export interface JointLoad {
   readonly former: ReadonlyMap<number, Joint>;
   readonly bodies: ReadonlyMap<number, Body>;
   /** From the cache, which has already filled the graph: each joint's edge, and the other cells of its row. */
-  readonly exact: { readonly edges: Int32Array; readonly cells: unknown } | null;
+  readonly exact: { readonly edges: Int32Array; readonly others: unknown } | null;
 }
 
 export function writeJoints({ joints }: WorldCore): unknown {
@@ -90,7 +90,7 @@ export function readJoints(
   const types = asList('joints.type', saved.type) as JointType[];
   const idsOfA = asNumbers('joints.a', saved.a, types.length);
   const idsOfB = asNumbers('joints.b', saved.b, types.length);
-  const rows = jointColumns.read('joints', saved, types.length, exact?.cells);
+  const rows = jointColumns.read('joints', saved, types.length, exact?.others);
   insist(!exact || exact.edges.length === types.length, 'the cache has other joints');
   joints.nextId = asWhole('joints.nextId', saved.nextId);
   const handles = new Map<number, Joint>();

@@ -2,10 +2,10 @@ import type { BodyHandle } from '../../dynamics/body-table.js';
 import type { EventOf } from '../../dynamics/event-list.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import { CONTACT_STRIDE } from '../../storage/contact-layout.js';
-import type { PagedTable, SavedTable } from '../../storage/paged-table.js';
+import type { PagedTable, PageListener, SavedTable } from '../../storage/paged-table.js';
 import type { StateHasher } from '../../storage/protocol.js';
 
-/** A world at one moment. */
+/** A world at one moment. @inner */
 export interface SavedWorld {
   readonly tables: readonly SavedTable<unknown>[];
   readonly counters: readonly number[];
@@ -106,7 +106,7 @@ export function restoreWorld(core: WorldCore, saved: SavedWorld): void {
   joints.nextId = Math.floor(counters[6]);
   for (let i = 0; i < 3; i++) gravity[i] = counters[7 + i];
 
-  const propertiesListener = {
+  const propertiesListener: PageListener = {
     pageRestored(firstSlot: number): void {
       bodies.pageRestored(firstSlot);
       broadPhase.pageRestored(firstSlot);
