@@ -14,7 +14,6 @@ import {
   IMPULSE,
   LANE_BODY_A,
   LANE_BODY_B,
-  MASS,
   NO_LIMIT,
   RESTITUTION,
   SCHEDULE_BYTES,
@@ -95,6 +94,7 @@ export function findRebounds(group: Group, isFirst: bool): bool {
     const mayRebound = isFirst ? f32x4.gt(get(batch, TOTAL_IMPULSE), zero) : passesOn;
     const restitution = v128.and(get(batch, RESTITUTION), mayRebound);
     const count = pointCount(batch);
+    let load = zero;
     for (let i = 0; i < count; i++) {
       const point = pointOf(batch, i);
       const gap = get(point, GAP);
@@ -118,11 +118,10 @@ export function findRebounds(group: Group, isFirst: bool): bool {
         IMPULSE,
         isFirst ? v128.bitselect(max(get(point, BLOW), zero), get(point, IMPULSE), passesOn) : zero,
       );
+      load = add(load, get(point, IMPULSE));
       fastest = max(fastest, v128.and(speed, rebounds));
     }
-    // Friction acts at a contact's middle, which is where it rebounds only if it has one point. The others get none.
-    const hasMore = count > 1 ? f32x4.gt(get(pointOf(batch, 1), MASS), zero) : zero;
-    set(batch, EARLIER_LOAD, v128.bitselect(all(Infinity), get(pointOf(batch, 0), IMPULSE), hasMore));
+    set(batch, EARLIER_LOAD, load);
     set(batch, FIRST_TANGENT + IMPULSE, zero);
     set(batch, SECOND_TANGENT + IMPULSE, zero);
     set(batch, TWIST + IMPULSE, zero);
