@@ -2,6 +2,7 @@
 // lanes at once. It follows convex-patch.ts rule for rule.
 import { add, all, div, max, min, mul, plus, sub, wedge } from '../storage/lanes';
 import { clamp, least, most, Vector } from '../storage/vector';
+import { findOutline } from './convex-patch';
 import { Pair } from './pair';
 import { FACE_LIKE, narrowMargin, Patch, SEPARATION } from './patch';
 
@@ -109,7 +110,9 @@ export function touchBoxes(pair: Pair, patch: Patch): void {
       else patch.point(i).sum(patch.point(i), middle, 1);
     }
   }
-  if (patch.count === 0 && family >= 2) crossEdges(pair, family - 2, best & 3, patch);
+  if (patch.count > 0 || family < 2) return;
+  patch.normal.scaled(normal, -1);
+  if (!findOutline(pair, patch, true)) crossEdges(pair, family - 2, best & 3, patch);
 }
 
 /** Returns the half extents of the part of B that is near A, and writes its middle. */

@@ -2,9 +2,10 @@ import { Polygon } from '../shapes/convex';
 import { most, Vector } from '../storage/vector';
 import { PATCH_CAPACITY, Patch, reduce } from './patch';
 
-/** Adds the part of `incident` that lies over a face whose outward normal is `side` times the patch's. @noinline */
+/** Adds the part of `incident` that lies over a face, as seen along `side` times the patch's normal. @noinline */
 export function clipToFace(
   face: Polygon,
+  plane: Vector,
   offset: f64,
   side: f64,
   incident: Polygon,
@@ -22,7 +23,7 @@ export function clipToFace(
     polygon = kept;
   }
   for (let i = 0; i < polygon.count; i++) {
-    const height = polygon.corner(i).dot(normal) - offset;
+    const height = (polygon.corner(i).dot(plane) - offset) / normal.dot(plane);
     patch.add(polygon.corner(i), -0.5 * side * (height + radius), height - radius);
   }
   if (patch.count > 1) reduce(patch);

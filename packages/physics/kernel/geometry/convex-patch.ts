@@ -2,6 +2,7 @@
 // @compact
 import { CYLINDER, HULL, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
 import { faceToward, outlineOf, Polygon, planeOf } from '../shapes/convex';
+import { Shape } from '../shapes/shape';
 import { clamp, Vector } from '../storage/vector';
 import { clipToFace } from './clip';
 import { measureGap } from './gap';
@@ -20,6 +21,8 @@ const SKEWERED_SHARE = 0.1;
 export const OPPOSED = -0.5;
 /** A convex is thin if its inner radius is less than this share of its outer one. */
 export const THIN = 0.1;
+/** The cosine of the greatest tilt at which a face has more points than one, where two edges cross. */
+export const ASKEW = 0.9;
 const CORNERS_TRIED = 32;
 /** In radians a step. Past this, corners go round, and a contact would take them straight into the ground. */
 const CIRCLING = 1.0;
@@ -68,7 +71,7 @@ function alignWithSide(pair: Pair): void {
 }
 
 /** Adds the points of a face or an edge. True if they stand in for the nearest point, as one of them is as near. @noinline */
-function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
+export function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
   const a = pair.a;
   const b = pair.b;
   const sideA = Side.local();
@@ -93,26 +96,31 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
   sideB.face = faceToward(b, sideB.direction.copy(pair.normal));
   if (sideA.face >= 0) sideA.offset = planeOf(a, sideA.face, sideA.normal);
   if (sideB.face >= 0) sideB.offset = planeOf(b, sideB.face, sideB.normal);
-  const likeA = sideA.face >= 0 && !isSkewered && sideA.normal.dot(sideA.direction) > FACE_LIKE;
-  const likeB = triesFace && sideB.face >= 0 && sideB.normal.dot(sideB.direction) > FACE_LIKE;
-  if (!likeA && !likeB && a.form > CYLINDER) return false;
+  const cosineA = sideA.face >= 0 && !isSkewered ? sideA.normal.dot(sideA.direction) : 0;
+  const cosineB = triesFace && sideB.face >= 0 ? sideB.normal.dot(sideB.direction) : 0;
+  const likeA = cosineA > FACE_LIKE;
+  const likeB = cosineB > FACE_LIKE;
+  // Where two edges cross, a narrow face would slap from one of its sides to the other for ever, unless both are points.
+  const isAskew = !likeA && !likeB && a.form > CYLINDER;
+  let onA = isAskew ? maySlap(a, cosineA, patch) : likeA;
+  if (isAskew && isPierced(pair)) return false;
+  if (isAskew && !onA && (b.form === TRIANGLE || !maySlap(b, cosineB, patch))) return false;
 
-  let onA = likeA;
+  const faceA = pair.relative.rotate(sideA.normal, Vector.local());
   if (likeA) {
-    const fromB = pair.relative.rotate(sideA.normal, Vector.local());
     // Ties go to B's face, so that the choice does not flicker.
     onA =
-      !likeB || apartAlong(pair, fromB.scaled(fromB, -1)) > apartAlong(pair, sideB.normal) + 0.1 * pair.slop;
-    if (onA) sideB.direction.scaled(pair.relative.rotate(sideA.normal, patch.normal), -1);
+      !likeB || apartAlong(pair, Vector.local().scaled(faceA, -1)) > apartAlong(pair, sideB.normal) + 0.1 * pair.slop;
+    if (onA) sideB.direction.scaled(patch.normal.copy(faceA), -1);
   }
   if (likeB && !onA) pair.relative.unrotate(patch.normal.scaled(sideB.normal, -1), sideA.direction);
   const outlineA = outlineOf(a, sideA.face, sideA.direction, Polygon.local());
   const outlineB = outlineOf(b, sideB.face, sideB.direction, Polygon.local());
   for (let i = 0; i < outlineA.count; i++) pair.relative.transform(outlineA.corner(i), outlineA.corner(i));
   if (onA)
-    clipToFace(outlineA, sideA.offset + patch.normal.dot(pair.relative.origin), 1, outlineB, b.radius, patch);
-  else if (likeB) {
-    clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
+    clipToFace(outlineA, faceA, sideA.offset + faceA.dot(pair.relative.origin), 1, outlineB, b.radius, patch);
+  else if (likeB || isAskew) {
+    clipToFace(outlineB, sideB.normal, sideB.offset, -1, outlineA, a.radius, patch);
     // One face of a thin hull is only a facet of its side, on which it would see-saw, and a fast one would roll off its
     // face into the ground. So its corners are tried too.
     const travel = pair.figureA.angle < CIRCLING ? patch.slide + patch.swing : 0;
@@ -122,7 +130,7 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
       patch.room = MAX_CORNERS;
       for (let corner = a.count - stride; corner >= 0; corner -= stride) {
         pair.relative.transform(a.vertex(corner), outlineA.corner(0));
-        clipToFace(outlineB, sideB.offset, -1, outlineA, a.radius, patch);
+        clipToFace(outlineB, sideB.normal, sideB.offset, -1, outlineA, a.radius, patch);
       }
     }
   } else if (outlineA.count === 2) lieAlongEdge(pair, outlineA, outlineB, patch);
@@ -136,6 +144,11 @@ function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
     if (likeB && a.form <= CYLINDER) return findOutline(pair, patch, false);
   }
   return false;
+}
+
+/** Whether the far side of a face that is tilted by this cosine may be within the margin. @noinline */
+function maySlap(shape: Shape, cosine: f64, patch: Patch): bool {
+  return cosine > ASKEW && 2 * shape.innerRadius * sqrt(1 - cosine * cosine) < patch.margin;
 }
 
 /** Adds the ends of the stretch over which a segment of A runs beside the nearest edge of B, if it does. */

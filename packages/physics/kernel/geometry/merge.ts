@@ -3,7 +3,7 @@
 import { Shape } from '../shapes/shape';
 import { List } from '../storage/list';
 import { Vector } from '../storage/vector';
-import { OPPOSED } from './convex-patch';
+import { ASKEW, OPPOSED } from './convex-patch';
 import { Figure } from './figure';
 import { Footprint } from './footprint';
 import { extrapolate, MANIFOLD_BYTES, Manifold } from './manifold';
@@ -89,6 +89,8 @@ function foremost(first: usize, end: usize, stage: i32): Manifold | null {
 }
 
 function liesBehind(rim: Manifold, plane: Manifold, footprint: Footprint): bool {
+  // Under a plank that lies on one ridge, the plane is only its own face, in which it may rest on a second ridge too.
+  if (plane.onRim && rim.time === 0 && rim.normal.dot(plane.normal) > ASKEW) return false;
   const level = plane.surface(0, Vector.local()).dot(plane.normal) - IN_PLANE;
   for (let i = 0; i < rim.count; i++)
     if (rim.surface(i, Vector.local()).dot(plane.normal) < level) return false;

@@ -18,6 +18,11 @@ const SLIVER = 1e-5;
  */
 const ALOFT = 0.0015;
 
+/**
+ * Four points leave out the other corners of a patch. A load over one of those tips a body into the gap and is pushed
+ * out again, so it rocks for ever. A pair that shifts by less than this in a step, in metres, gets a second contact.
+ */
+export const SLOW_TRAVEL = 0.015;
 /** A manifold has at most this many points, which make two contacts. */
 export const MAX_CORNERS = 2 * MAX_POINTS;
 /** A point past the fourth must add this share of the patch's length squared, in doubled area. */
@@ -119,7 +124,10 @@ function discount(patch: Patch, index: i32): f64 {
   const height =
     most(patch.point(index).at(SEPARATION) - most(patch.point(0).at(SEPARATION), 0), 0) /
     (ALOFT + (patch.slide + patch.swing) / 2);
-  return 1 + height * height;
+  const handicap = 1 + height * height;
+  // With room for the far corners too, a long plank's must not crowd out the near points on which it rests.
+  const isResting = patch.room > MAX_POINTS && patch.slide + patch.swing < SLOW_TRAVEL;
+  return isResting ? handicap * handicap * handicap * handicap : handicap;
 }
 
 /** @noinline */

@@ -18,7 +18,7 @@ import { FIRST_PAIR, listPairs } from '../broad-phase/pairs';
 import { MOVED, predict, proxyOf } from '../broad-phase/proxy';
 import { Collision, collide } from '../geometry/collide';
 import { extrapolate, Manifold } from '../geometry/manifold';
-import { MAX_CORNERS } from '../geometry/patch';
+import { MAX_CORNERS, SLOW_TRAVEL } from '../geometry/patch';
 import { Shape } from '../shapes/shape';
 import { firstHalf } from '../storage/joint-graph';
 import { KEYED_BYTES, List, sortByKey } from '../storage/list';
@@ -39,11 +39,6 @@ const RECYCLE_DISTANCE = 0.005;
 const RECYCLE_SHARE = 0.02;
 /** But not before it has settled on them, by this many metres, or a thin body would twitch from one set to the next. */
 const SETTLING = 5e-4;
-/**
- * Four points leave out the other corners of a patch. A load over one of those tips a body into the gap and is pushed
- * out again, so it rocks for ever. A pair that shifts by less than this in a step, in metres, gets a second contact.
- */
-const SLOW_TRAVEL = 0.015;
 /** At 1, rocking would keep all its energy, and any error would make it grow. */
 const FRESH_SUBSTEPS = 0.75;
 /**

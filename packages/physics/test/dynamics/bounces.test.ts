@@ -168,3 +168,18 @@ describe.each([30, 60, 240])('at %i Hz', (rate) => {
     }
   });
 });
+
+test.each([
+  ['slab', boxShape(0.3, 0.03, 0.3), [0, 0, 0, 1]],
+  ['puck', cylinderShape(0.1, 0.01), [0, 0, 0, 1]],
+  ['roller', cylinderShape(0.04, 0.1), [Math.SQRT1_2, 0, 0, Math.SQRT1_2]],
+])('a %s that skids as it bounces has the friction of the whole blow', (_name, shape, rotation) => {
+  for (const height of times(12, (i) => 0.5 + i / 240)) {
+    const physics = inSpace();
+    physics.addBody({ type: 'static', shape: boxShape(50, 0.5, 5), position: [0, -0.5, 0], friction: 0.2 });
+    const options = { shape, rotation, friction: 0.2, restitution: 0.8, velocity: [10, -3, 0] };
+    const body = addCrate(physics, [0, height, 0], options);
+    run(physics, 24);
+    expect(body.vx, `from ${height} m`).toBeCloseTo(10 - 0.2 * 1.8 * 3, 2);
+  }
+});

@@ -53,6 +53,7 @@ test.each([
   ['a brake swings a limb back at the ground that it was about to clear', 903465],
   ['a motor presses a blade into a seam', 16280],
   ['a conveyor drags a sheet over a crest', 16712],
+  ['a thin strip bounces onto a ridge', 7781],
   ['a joint breaks in a welded lattice', 1265],
   ['a block of mixed joints lands', 7384],
   ['a block of sliders lands', 18778],
