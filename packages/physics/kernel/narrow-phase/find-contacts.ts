@@ -32,7 +32,7 @@ import { isRunning } from './curves';
 import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
-import { SLIGHT_SWEEP, sliceForBat, sliceForShot, sliceForStray, sweepBetween } from './slices';
+import { SLIGHT_SWEEP, sliceForBat, sliceForRam, sliceForShot, sliceForStray, sweepBetween } from './slices';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;
@@ -154,7 +154,10 @@ function refresh(
   // Arms are float32 and run from A, so of two dynamic bodies A is the smaller.
   const isLowDynamic = wholeCell(world.properties(low), TYPE) === DYNAMIC;
   const isHighDynamic = wholeCell(world.properties(high), TYPE) === DYNAMIC;
-  if (!isLowDynamic && !isHighDynamic) return;
+  if (!isLowDynamic && !isHighDynamic) {
+    sliceForRam(world, low, high);
+    return;
+  }
   const isLowSmaller =
     cell(world.properties(low), OUTER_RADIUS) <= cell(world.properties(high), OUTER_RADIUS);
   const a = select(low, high, <i32>isLowDynamic & (<i32>!isHighDynamic | <i32>isLowSmaller));
@@ -206,7 +209,7 @@ function refresh(
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
     if (isStatic && isHiddenWall(world, a, figureB, manifold)) continue;
-    if (manifold.time > 0 && manifold.time <= 1) sliceForShot(world, a, collision.slide);
+    if (manifold.time > 0 && manifold.time <= 1) sliceForShot(world, a, collision.slide, isStatic && figureA.isRunning);
     const parts = contactsOf(manifold);
     if (isInterlocked) manifold.frictionA = 0;
     for (let part = 0; mayMeetSeams && part < parts; part++)

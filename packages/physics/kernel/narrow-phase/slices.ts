@@ -2,10 +2,13 @@
 //
 // A contact keeps its normal for a whole step, so a bat that turns far in one would send a ball off the wrong way, or run
 // over it. And contacts are found along a straight way, which a fast ball leaves at the first thing that it strikes.
-import { CONTINUOUS, FLAGS, OUTER_RADIUS } from '../../src/storage/body-layout';
+// @compact
+import { CHARACTER, CONTINUOUS, FLAGS, KINEMATIC, OUTER_RADIUS, SENSOR, TYPE } from '../../src/storage/body-layout';
 import { STRIKER_TABLE } from '../../src/storage/memory-layout';
-import { BodyProxy, proxyOf } from '../broad-phase/proxy';
-import { sweepOf } from '../geometry/figure';
+import { layersMeet } from '../broad-phase/filter';
+import { BodyProxy, proxyOnce } from '../broad-phase/proxy';
+import { sweepOf, swingBetween } from '../geometry/figure';
+import { Vector } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 
 /** In radians a step. A lesser turn changes a ball's way by about a degree. */
@@ -14,6 +17,11 @@ export const SLIGHT_SWEEP = 0.02;
 const SWEEP = 0.25;
 /** A loose body is a bat only to what is this many times smaller. Debris that tumbles in a heap needs no such care. */
 const DWARFING = 2.0;
+/** How far a shot goes in a slice, in radii. A ball that met several facets of a curve at once would lose more speed. */
+const WAY = 2.0;
+const RUNNING_WAY = 0.5;
+/** How far a kinematic body goes into a character in a slice, in its radii. */
+const RAMMING = 0.8;
 /** The most that a joined body strays from a straight way in a slice, in radii. */
 const STRAY = 0.1;
 
@@ -26,19 +34,36 @@ export function sweepBetween(a: BodyProxy, b: BodyProxy): f64 {
 
 /** For a pair with a bat that `strikes`, or only comes near. Its way is foreseen along a chord, which may miss what its arc hits. */
 export function sliceForBat(world: World, slot: i32, a: BodyProxy, b: BodyProxy, sweep: f64, strikes: bool): void {
-  if (sweep <= SWEEP || !(strikes || a.isBowed || b.isBowed)) return;
-  world.batSlices = Math.max(world.batSlices, sweep / SWEEP);
+  if (strikes || a.isBowed || b.isBowed) insistOnSlices(world, slot, sweep / SWEEP);
+}
+
+/** For two near bodies, neither of them dynamic. A character is pushed out of a kinematic body, which must not get past its middle. */
+export function sliceForRam(world: World, a: i32, b: i32): void {
+  const flagsA = wholeCell(world.properties(a), FLAGS);
+  const character = flagsA & CHARACTER ? a : b;
+  const ram = a ^ b ^ character;
+  if (((flagsA ^ wholeCell(world.properties(b), FLAGS)) & (CHARACTER | SENSOR)) !== CHARACTER) return;
+  if (wholeCell(world.properties(ram), TYPE) !== KINEMATIC || !layersMeet(world, a, b)) return;
+  const own = proxyOnce(world, character).figure;
+  const other = proxyOnce(world, ram).figure;
+  const way = Vector.local().difference(own.shift, other.shift).length() + swingBetween(own, other);
+  insistOnSlices(world, ram, way / (RAMMING * own.shape.innerRadius));
+}
+
+function insistOnSlices(world: World, slot: i32, slices: f64): void {
+  if (slices <= 1) return;
+  world.batSlices = Math.max(world.batSlices, slices);
   world.table(STRIKER_TABLE).push(slot);
 }
 
-/** For a pair that meets within the step, in which one makes a `way` past the other. In a slice, that is about A's length. */
-export function sliceForShot(world: World, a: i32, way: f64): void {
-  askSlices(world, a, way / (2 * cell(world.properties(a), OUTER_RADIUS)));
+/** For a pair that meets within the step, in which one makes a `way` past the other. See curves.ts for what `isRunning`. */
+export function sliceForShot(world: World, a: i32, way: f64, isRunning: bool): void {
+  askSlices(world, a, way / ((isRunning ? RUNNING_WAY : WAY) * cell(world.properties(a), OUTER_RADIUS)));
 }
 
 /** For a body that comes near another. It strays by the square of the time. @noinline */
 export function sliceForStray(world: World, slot: i32): void {
-  askSlices(world, slot, sqrt(proxyOf(world, slot).stray / (STRAY * cell(world.properties(slot), OUTER_RADIUS))));
+  askSlices(world, slot, sqrt(proxyOnce(world, slot).stray / (STRAY * cell(world.properties(slot), OUTER_RADIUS))));
 }
 
 function askSlices(world: World, slot: i32, slices: f64): void {

@@ -95,7 +95,8 @@ export function ride(move: Move, blow: Vector): void {
   const groundSlot =
     ground?.alive && !ground.character && hasTravelled(core, ground.slot) ? ground.slot : NONE;
   const isStruck = blow.x !== 0 || blow.y !== 0 || blow.z !== 0;
-  if (groundSlot === NONE && !character.isNearKinematic && !isStruck) return;
+  // In a later slice, a fast body may have come from afar.
+  if (groundSlot === NONE && !character.isNearKinematic && !isStruck && core.elapsed === 0) return;
   carry.set(0, 0, 0);
   if (groundSlot !== NONE) {
     followPoint(move, groundSlot, anchor(move, groundSlot));

@@ -77,6 +77,20 @@ describe.each(['a mesh', 'a compound', 'loose boards'])('round the inside of %s'
     expect(body.x).toBeLessThan(0);
   });
 
+  test('a ball keeps as much of its speed in a loop as at a far higher rate', () => {
+    for (const speed of [7, 9, 11, 13]) {
+      const [coarse, fine] = [60, 3840].map((rate) => {
+        const physics = new PhysicsWorld();
+        addRing(physics, kind, 0.5, 0.5);
+        const motion = { velocity: [speed, 0, 0], angularVelocity: [0, 0, -speed / 0.08] };
+        const body = addCrate(physics, [0, -0.4195, 0.1], { shape: sphereShape(0.08), ...motion });
+        for (let step = 0; step < 0.3 * rate; step++) physics.step(1 / rate);
+        return speedOf(body);
+      });
+      expect(coarse / fine, `${speed} m/s`).toBeGreaterThan(0.9);
+    }
+  });
+
   test.each([60, 120, 144])(
     'a ball in a bend only a few times its size never stops dead, at %i Hz',
     (rate) => {

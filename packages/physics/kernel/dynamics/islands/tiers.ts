@@ -1,17 +1,18 @@
 // Picks for each island the fewest substeps at which light bodies bear heavy ones, and towers stand.
 import {
   ANGULAR_VELOCITY,
+  INVERSE_MASS,
   LOCAL_INVERSE_INERTIA,
   POSITION,
   VELOCITY,
 } from '../../../src/storage/body-layout';
-import { DISTANCE, JOINT_TYPE, UPPER } from '../../../src/storage/joint-layout';
+import { DISTANCE, JOINT_TYPE, SLIDER, SPRING_DAMPING, SPRING_STIFFNESS, UPPER } from '../../../src/storage/joint-layout';
 import { sub } from '../../storage/lanes';
 import { record, zeroed } from '../../storage/memory';
 import { cell, lastTier, World } from '../../storage/world';
 import { BORNE } from '../bodies/strain';
 import { Group, UNEVEN_TIER } from '../group';
-import { Mechanism } from '../joints/mechanism';
+import { Joint, Mechanism } from '../joints/mechanism';
 import { inner, sizeOnce, vectorCells } from '../quads';
 import { Island, Link, Member, Roster } from './member';
 import { isIdle, speedPast } from './stir';
@@ -26,6 +27,8 @@ const HALF_TIER = -1;
 const BRISK: f32 = 20;
 /** The first tier follows a joined body that turns this fast, in rad/s. */
 const WHIRLING: f32 = 60;
+/** And a spring whose ω² is this many times less. */
+const RINGING = 6.0;
 /** Fewer cost too little for it to matter. */
 const FEW_JOINTS = 6;
 /** A small pendulum swings too quickly for the first tier: past this g / size, in 1/s². */
@@ -188,6 +191,16 @@ function chooseTier(island: Island, gravity: f64): i32 {
   return max(tier, island.tier - 1);
 }
 
+/** As a spin squared, what an undamped spring asks of the substeps: with too few for each bounce, it would die down. */
+function ringingOf(world: World, joint: Joint): f32 {
+  if (joint.contact || cell(joint.cells, SPRING_DAMPING) > 0) return 0;
+  const field = joint.type < SLIDER ? LOCAL_INVERSE_INERTIA + 2 : INVERSE_MASS;
+  let mobility = 0.0;
+  if (joint.a.member.isDynamic) mobility += cell(world.properties(joint.a.member.slot), field);
+  if (joint.b.member.isDynamic) mobility += cell(world.properties(joint.b.member.slot), field);
+  return <f32>(RINGING * cell(joint.cells, SPRING_STIFFNESS) * mobility);
+}
+
 /** Packs whole islands of one tier into groups, and returns the list of those. */
 export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
   const world = roster.world;
@@ -199,8 +212,9 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     island.jointCount += mechanism.jointCount;
     if (mechanism.isSpan || mechanism.isSunk || !mechanism.isExact || mechanism.jointCount > MANY_JOINTS)
       island.isBrisk = true;
-    // A rod or a rope may whirl though its bodies do not turn.
     for (let joint = mechanism.joints; joint; joint = joint.next) {
+      if (mechanism.jointCount < FEW_JOINTS) island.spinSquared = max(island.spinSquared, ringingOf(world, joint));
+      // A rod or a rope may whirl though its bodies do not turn.
       if (cell(joint.cells, JOINT_TYPE) !== DISTANCE || joint.b.member.isMoving || joint.a.member.isMoving)
         continue;
       const rate =
