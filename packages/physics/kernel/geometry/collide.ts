@@ -2,7 +2,7 @@
 import { COMPOUND, TRIANGLE } from '../../src/shapes/shape-layout';
 import { CONTACT_MARGIN, MAX_POINTS } from '../../src/storage/contact-layout';
 import { Bounds, boundShape } from '../shapes/bounds';
-import { isFaceNormal } from '../shapes/convex';
+import { isFaceNormal, TRIANGLE_NORMAL } from '../shapes/convex';
 import { beginPieces, nextPiece, Pieces, poseOfPart, shapeOfPart } from '../shapes/pieces';
 import { Shape } from '../shapes/shape';
 import { Path } from '../shapes/tree-search';
@@ -20,6 +20,9 @@ import { dropGhosts, FRESH, IN_PLANE, MAX_MANIFOLDS, mergeContacts, UNDERLYING }
 import { Pair, place, placeAgain } from './pair';
 import { SEPARATION } from './patch';
 
+/** The sine of the least slope that makes a bend. */
+const BEND = 0.02;
+
 const GUESS = 56;
 const MANIFOLDS = 80;
 
@@ -32,6 +35,8 @@ export class Collision extends Approach {
   hasMetFast: bool;
   /** Whether turns are followed however small the two are. */
   hasBat: bool;
+  /** Whether the last pair's straight way led into a later facet of a bend, for which it has no manifold. */
+  meetsBend: bool;
   /** If not negative, `guess` is the normal that the two last had, when they overlapped this much. */
   lastDepth: f64;
 
@@ -81,6 +86,7 @@ export function collide(a: Figure, b: Figure, collision: Collision): i32 {
   collision.swing = swingBetween(a, b);
   if (collision.hasBat || collision.swing > Math.min(collision.margin, CONTACT_MARGIN))
     pair.swing = collision.swing;
+  collision.meetsBend = false;
   let count = 0;
   if (isPieced) count = collidePieces(pair, collision);
   else {
@@ -146,6 +152,7 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
       rank(contact, collision);
       if (contact.onRim && isInnerEdge(pair, contact.time, changetype<Shape>(pieces.surface))) {
         found.size -= MANIFOLD_BYTES;
+        if (abs(pair.motion.dot(piece.vertex(TRIANGLE_NORMAL))) > BEND * collision.slide) collision.meetsBend = true;
         // What has cut in between two triangles is tried again, against the face.
         pair.isInSeam = !wasInSeam && isPierced(pair);
       }

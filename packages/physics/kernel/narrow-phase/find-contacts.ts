@@ -2,11 +2,14 @@
 // has really moved are collided again. Pairs and contacts are both in order, so one pass matches them.
 import { BOX, CYLINDER, HULL } from '../../src/shapes/shape-layout';
 import {
+  CHARACTER,
   DYNAMIC,
+  FLAGS,
   INNER_RADIUS,
   ISLAND_NEXT,
   NONE,
   OUTER_RADIUS,
+  SENSOR,
   STATIC,
   TRAVEL,
   TYPE,
@@ -32,7 +35,7 @@ import { isRunning } from './curves';
 import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
-import { SLIGHT_SWEEP, sliceForBat, sliceForRam, sliceForShot, sliceForStray, sweepBetween } from './slices';
+import { SLIGHT_SWEEP, sliceForBat, sliceForCharacter, sliceForShot, sliceForStray, sweepBetween } from './slices';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;
@@ -154,10 +157,10 @@ function refresh(
   // Arms are float32 and run from A, so of two dynamic bodies A is the smaller.
   const isLowDynamic = wholeCell(world.properties(low), TYPE) === DYNAMIC;
   const isHighDynamic = wholeCell(world.properties(high), TYPE) === DYNAMIC;
-  if (!isLowDynamic && !isHighDynamic) {
-    sliceForRam(world, low, high);
-    return;
-  }
+  const flags = wholeCell(world.properties(low), FLAGS);
+  if (((flags ^ wholeCell(world.properties(high), FLAGS)) & (CHARACTER | SENSOR)) === CHARACTER)
+    sliceForCharacter(world, flags & CHARACTER ? low : high, flags & CHARACTER ? high : low);
+  if (!isLowDynamic && !isHighDynamic) return;
   const isLowSmaller =
     cell(world.properties(low), OUTER_RADIUS) <= cell(world.properties(high), OUTER_RADIUS);
   const a = select(low, high, <i32>isLowDynamic & (<i32>!isHighDynamic | <i32>isLowSmaller));
@@ -205,11 +208,13 @@ function refresh(
 
   const isInterlocked =
     !collision.mayGraze && collision.lastDepth > Math.max(INTERLOCKED, figureA.shape.innerRadius);
+  const isRunner = isStatic && figureA.isRunning;
   const mayMeetSeams = figureA.shape.form <= CYLINDER && isStatic;
   for (let i = 0; i < count; i++) {
     const manifold = collision.manifold(i);
     if (isStatic && isHiddenWall(world, a, figureB, manifold)) continue;
-    if (manifold.time > 0 && manifold.time <= 1) sliceForShot(world, a, collision.slide, isStatic && figureA.isRunning);
+    if ((manifold.time > 0 && manifold.time <= 1) || (isRunner && collision.meetsBend))
+      sliceForShot(world, a, collision.slide, isRunner);
     const parts = contactsOf(manifold);
     if (isInterlocked) manifold.frictionA = 0;
     for (let part = 0; mayMeetSeams && part < parts; part++)

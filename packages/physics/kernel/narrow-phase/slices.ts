@@ -3,7 +3,7 @@
 // A contact keeps its normal for a whole step, so a bat that turns far in one would send a ball off the wrong way, or run
 // over it. And contacts are found along a straight way, which a fast ball leaves at the first thing that it strikes.
 // @compact
-import { CHARACTER, CONTINUOUS, FLAGS, KINEMATIC, OUTER_RADIUS, SENSOR, TYPE } from '../../src/storage/body-layout';
+import { CONTINUOUS, FLAGS, KINEMATIC, OUTER_RADIUS, TYPE } from '../../src/storage/body-layout';
 import { STRIKER_TABLE } from '../../src/storage/memory-layout';
 import { layersMeet } from '../broad-phase/filter';
 import { BodyProxy, proxyOnce } from '../broad-phase/proxy';
@@ -20,7 +20,7 @@ const DWARFING = 2.0;
 /** How far a shot goes in a slice, in radii. A ball that met several facets of a curve at once would lose more speed. */
 const WAY = 2.0;
 const RUNNING_WAY = 0.5;
-/** How far a kinematic body goes into a character in a slice, in its radii. */
+/** How far a body goes into a character in a slice, in its radii. */
 const RAMMING = 0.8;
 /** The most that a joined body strays from a straight way in a slice, in radii. */
 const STRAY = 0.1;
@@ -37,17 +37,18 @@ export function sliceForBat(world: World, slot: i32, a: BodyProxy, b: BodyProxy,
   if (strikes || a.isBowed || b.isBowed) insistOnSlices(world, slot, sweep / SWEEP);
 }
 
-/** For two near bodies, neither of them dynamic. A character is pushed out of a kinematic body, which must not get past its middle. */
-export function sliceForRam(world: World, a: i32, b: i32): void {
-  const flagsA = wholeCell(world.properties(a), FLAGS);
-  const character = flagsA & CHARACTER ? a : b;
-  const ram = a ^ b ^ character;
-  if (((flagsA ^ wholeCell(world.properties(b), FLAGS)) & (CHARACTER | SENSOR)) !== CHARACTER) return;
-  if (wholeCell(world.properties(ram), TYPE) !== KINEMATIC || !layersMeet(world, a, b)) return;
-  const own = proxyOnce(world, character).figure;
-  const other = proxyOnce(world, ram).figure;
-  const way = Vector.local().difference(own.shift, other.shift).length() + swingBetween(own, other);
-  insistOnSlices(world, ram, way / (RAMMING * own.shape.innerRadius));
+/**
+ * A character moves after the bodies near it, none of which must have got past its middle by then: neither a kinematic one
+ * that rams it, nor cargo that rides on the same train.
+ */
+export function sliceForCharacter(world: World, character: i32, slot: i32): void {
+  const own = proxyOnce(world, character);
+  const other = proxyOnce(world, slot).figure;
+  if (own.ground === slot || !layersMeet(world, character, slot)) return;
+  let way = Math.min(own.figure.shift.length(), other.shift.length());
+  if (wholeCell(world.properties(slot), TYPE) === KINEMATIC)
+    way += Vector.local().difference(own.figure.shift, other.shift).length() + swingBetween(own.figure, other);
+  insistOnSlices(world, slot, way / (RAMMING * own.figure.shape.innerRadius));
 }
 
 function insistOnSlices(world: World, slot: i32, slices: f64): void {

@@ -41,7 +41,7 @@ import { Touch } from './surroundings.js';
 // is lent the character's mass for one solve. So momentum is traded rightly with a lone crate, a train or a driven arm.
 
 /** In m/s. What comes on more slowly than this is merely stopped. */
-const LEAST_BLOW = 0.05;
+export const LEAST_BLOW = 0.05;
 /** A character that could slide less than this share of the way that it is pushed is pinned, and gives none. */
 const LEAST_ROOM = 0.6;
 const ALL_ROTATION = 7 * LOCK_ROTATION_X;
@@ -55,7 +55,7 @@ const arm = /* @__PURE__ */ new Float64Array(3);
 /** A blow that a character is taking in the present step. */
 export class Blow {
   isUnderWay = false;
-  /** The part of its own velocity that takes it away from what strikes it. It has moved by that already. */
+  /** The part of its own velocity that takes it away from what strikes it, or toward that. It has moved by that already. */
   readonly retreat = new Vector();
   /** What the solver adds to its place, for `ride`. */
   readonly shift = new Vector();
@@ -72,7 +72,7 @@ export class Blow {
     const { bodies } = core;
     motion.copy(own);
     if (!ground) motion.add(carried);
-    const away = Math.max(0, motion.x * direction.x + motion.y * direction.y + motion.z * direction.z);
+    const away = motion.dot(direction);
     this.retreat.copy(direction).scale(away);
     this.#rewindContacts(move);
 

@@ -14,6 +14,7 @@ import {
 } from '../storage/body-layout.js';
 import { rotate } from '../storage/rotation.js';
 import { Vector } from '../storage/vector.js';
+import { LEAST_BLOW } from './blows.js';
 import type { Move } from './move.js';
 import { shove, stateOf } from './shove.js';
 import type { Touch } from './surroundings.js';
@@ -83,7 +84,10 @@ export function pushAgainst(move: Move, touch: Touch, wall: Vector): void {
     if (isDynamic) {
       // Just the force that brings the point up to the character's speed, so that nothing light is sent flying.
       const isLeaning = impulses.touchedBefore(bodies.handles[slot].id);
-      const shortfall = Math.max(0, Math.max(speed, -(wanted.x * wall.x + wanted.z * wall.z)) - receding);
+      // What flies at it is stopped or bounced by a blow, to which a push would only add.
+      const isOncoming = !isLeaning && receding < -LEAST_BLOW;
+      if (isOncoming) yielding = 0;
+      const shortfall = Math.max(0, Math.max(speed, -(wanted.x * wall.x + wanted.z * wall.z)) - yielding);
       velocity.copy(wall).negate().write(direction, 0);
       inverseMassAlong(core, slot, point, direction, numbers);
       const inverseMass = Math.max(numbers[0], 1e-12);
@@ -96,7 +100,7 @@ export function pushAgainst(move: Move, touch: Touch, wall: Vector): void {
       // It does not break its stride for what it knocks aside.
       if (!isLeaning) yielding += impulse * inverseMass;
       for (let i = 0; i < 3; i++) direction[i] *= force;
-      addForce(core, slot, direction, point, true);
+      if (!isOncoming) addForce(core, slot, direction, point, true);
     }
     impulses.cells[impulses.newest] = impulse;
   }

@@ -25,7 +25,7 @@ export class Paces {
   /** By slot. */
   #paces = new Uint8Array(0);
   readonly #taken = new Table();
-  /** Where each of those was as the step began. A slice replaces that, but `interpolate` and sensors need it. */
+  /** Where each of those was as the step began. A slice replaces that, but `interpolate` needs it. */
   #poses = new Float64Array(0);
   /** The rows that are missing from the list of awake bodies, and from that of their contacts. */
   readonly #hiddenBodies = new Table();
@@ -64,12 +64,12 @@ export class Paces {
     return this.count > count;
   }
 
-  /** Makes the joining bodies sliced, and selects all that are. */
-  admit(): void {
-    for (let i = 0; i < this.count; i++) this.#paces[this.#taken.words[i]] = SLICED;
-    this.select(SLICED);
+  /** Gives all the taken bodies one pace. */
+  setAll(pace: number): void {
+    for (let i = 0; i < this.count; i++) this.#paces[this.#taken.words[i]] = pace;
   }
 
+  /** Shows the bodies of one pace, and hides the others. */
   select(pace: number): void {
     const { bodies, contacts } = this.#core;
     for (const shows of [false, true]) {
@@ -78,23 +78,21 @@ export class Paces {
     }
   }
 
-  /** Lets every body lag again. */
-  forget(): void {
-    for (let i = 0; i < this.count; i++) this.#paces[this.#taken.words[i]] = LAGGING;
-    this.#taken.count = 0;
-  }
-
   /** Once all have taken the whole step. */
   reunite(): void {
-    if (this.count === 0) return;
+    this.setAll(LAGGING);
+    if (this.#hiddenBodies.count > 0) this.select(LAGGING);
+  }
+
+  /** Gives each taken body one move for the whole step, and forgets it. */
+  joinSlices(): void {
     const { bodies } = this.#core;
     for (let i = 0; i < this.count * POSE_LENGTH; i++) {
       const slot = this.#taken.words[(i / POSE_LENGTH) | 0];
       if (!(bodies.flags(slot) & CHARACTER))
         bodies.motion.data[slot * MOTION_STRIDE + PREVIOUS_POSE + (i % POSE_LENGTH)] = this.#poses[i];
     }
-    this.forget();
-    this.select(LAGGING);
+    this.#taken.count = 0;
   }
 
   #isAwake(slot: number): boolean {

@@ -56,6 +56,7 @@ export class Stepper {
     this.#move(LAGGING);
     this.#paces.reunite();
     this.#touchStage.finish(core);
+    this.#paces.joinSlices();
     this.#solver.sleep(core);
     releaseRemoved(core);
   }
@@ -66,11 +67,14 @@ export class Stepper {
     for (let i = 0; i < this.#strikers.count; i++) paces.take(this.#core, this.#strikers.words[i]);
     paces.takeNeighbours(forBats > 0 ? Infinity : SHOT_BUDGET);
     if (forBats === 0 && paces.count >= SHOT_BUDGET) {
-      paces.forget();
+      paces.setAll(LAGGING);
       return;
     }
-    paces.admit();
-    for (let done = 0; done < PARTS; ) {
+    for (let done = 0, hasGrown = true; done < PARTS; ) {
+      if (hasGrown) {
+        paces.setAll(SLICED);
+        paces.select(SLICED);
+      }
       // A power of two divides the usual numbers of substeps.
       const slices = Math.max(forBats, Math.min(forShots, SHOT_BUDGET / paces.count));
       let parts = PARTS;
@@ -78,17 +82,15 @@ export class Stepper {
       parts = Math.min(parts, PARTS - done);
       this.#setTime(done, parts);
       findContacts(this.#core);
-      if (!paces.takeNeighbours(Infinity)) {
+      hasGrown = paces.takeNeighbours(Infinity);
+      if (!hasGrown) {
         this.#move(SLICED);
         done += parts;
-        continue;
-      }
-      if (done > 0) {
+      } else if (done > 0) {
         paces.select(JOINING);
         this.#setTime(0, done);
         this.#move(JOINING);
       }
-      paces.admit();
     }
     paces.select(LAGGING);
     this.#setTime(0, PARTS);
@@ -114,7 +116,7 @@ export class Stepper {
     finishMoves(core);
     for (let i = 0; i < characters.length; i++)
       if (paces.of(characters[i].slot) === pace) characters[i].character?.afterStep();
-    this.#touchStage.reportContacts(core);
+    this.#touchStage.report(core, pace !== LAGGING);
     removeBrokenJoints(core, this.#solver.broken);
   }
 }

@@ -1,6 +1,6 @@
-import { boxShape, CharacterController } from '@drift/physics';
+import { boxShape, CharacterController, PhysicsWorld } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
-import { times, withFloor } from '../dynamics/stage.js';
+import { addCrate, times, withFloor } from '../dynamics/stage.js';
 import { turn } from '../geometry/figures.js';
 
 /** Each is `way` metres short of the origin, and gets there along +z at `speed`. */
@@ -34,4 +34,19 @@ describe.each([30, 60])('at %i Hz', (rate) => {
       }
     }
   });
+});
+
+test.each([0.02, 0.15])('a crate %f m behind a character on a fast train stays where it is, as does the character', (gap) => {
+  const physics = new PhysicsWorld();
+  const train = physics.addBody({ type: 'kinematic', shape: boxShape(10, 0.5, 2), position: [0, -0.5, 0] });
+  const crate = addCrate(physics, [-0.6 - gap, 0.25, 0], { shape: boxShape(0.25, 0.25, 0.25), mass: 20 });
+  const player = new CharacterController();
+  player.teleport(0, 0.91, 0);
+  for (let step = 0; step < 600; step++) {
+    train.setVelocity(step / 15, 0, 0);
+    player.move(physics, 1 / 30, {});
+    physics.step(1 / 30);
+  }
+  expect(player.x - train.x).toBeCloseTo(0, 1);
+  expect(Math.abs(crate.x - train.x + 0.6 + gap)).toBeLessThan(0.2);
 });

@@ -81,6 +81,23 @@ describe.each([
     }
   });
 
+  test('a ball that bounces sets off the sensor where it lands, and none between its two ways', () => {
+    for (const timing of TIMINGS) {
+      const physics = inSpace();
+      addGround(physics, { friction: 0 });
+      const [low] = [0.05, 0.3].map((y) =>
+        physics.addBody({ type: 'static', shape: sphereShape(0.05), position: [0, y, 0], sensor: true }),
+      );
+      shoot(physics, [0, 0.033, 0], [30, -30, 0], timing, { shape: sphereShape(0.033), restitution: 0.9 });
+      const events = [];
+      play(physics, () => events.push(...[...physics.events].map(({ type, a }) => [type, a === low])));
+      expect(events, `timing ${timing}`).toEqual([
+        ['begin', true],
+        ['end', true],
+      ]);
+    }
+  });
+
   test('a cannonball moves nothing behind the wall that stops it', () => {
     for (const timing of TIMINGS) {
       const physics = inSpace();

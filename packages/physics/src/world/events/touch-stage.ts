@@ -42,10 +42,11 @@ import { REPORT_IMPULSE, REPORT_NORMAL, REPORT_POINT, TouchLog } from './touch-l
 export class TouchStage {
   readonly #log = new TouchLog();
 
-  /** After each slice of a step. */
-  reportContacts(core: WorldCore): void {
+  /** After each move. A slice's own way counts, since a body that bounces does not go straight through the step. */
+  report(core: WorldCore, isSlice: boolean): void {
     if (core.bodies.listenerCount > 0)
       for (let i = 0; i < core.contacts.count; i++) this.#reportContact(core, i);
+    if (isSlice) this.#probe(core, true);
   }
 
   /** After the last. */
@@ -60,8 +61,7 @@ export class TouchStage {
     ) {
       while (touches.first(slot) >= 0) this.#log.end(core, touches.first(slot) >> 1);
     }
-    if (bodies.sensorCount > 0 || (bodies.listenerCount > 0 && bodies.characters.length > 0))
-      this.#probe(core);
+    this.#probe(core, false);
     const { words: awake, count } = bodies.awake;
     for (let i = 0; i < count; i++) this.#endUnreported(core, awake[i]);
     // `setType` may have left two static bodies touching, which nothing else would visit.
@@ -81,13 +81,16 @@ export class TouchStage {
     let gap = Infinity;
     for (let point = at + POINTS; point < end; point += POINT_WORDS)
       gap = Math.min(gap, floats[point + SEPARATION]);
+    // A character may have walked on by the next step, so a blow that has only begun cannot wait for that.
+    const impulse = floats[at + STEP_IMPULSE];
+    const blow = Math.max(impulse, core.bodies.flags(b) & CHARACTER ? -impulse : 0);
     const isTouching =
-      floats[at + STEP_IMPULSE] > 0 || gap < TOUCH_BEGIN || (gap < TOUCH_END && core.touches.find(a, b) >= 0);
+      blow > 0 || gap < TOUCH_BEGIN || (gap < TOUCH_END && core.touches.find(a, b) >= 0);
     if (!isTouching) return;
 
     const { draft } = this.#log;
     readCentre(core.bodies, a, draft, REPORT_POINT);
-    draft[REPORT_IMPULSE] = Math.max(floats[at + STEP_IMPULSE], 0);
+    draft[REPORT_IMPULSE] = blow;
     for (let i = 0; i < 3; i++) {
       let sum = 0;
       let count = 0;
@@ -103,8 +106,9 @@ export class TouchStage {
   }
 
   /** Reports the pairs that the solver never sees: those with a sensor or a character. */
-  #probe(core: WorldCore): void {
+  #probe(core: WorldCore, isPassing: boolean): void {
     const { bodies, broadPhase, home } = core;
+    if (bodies.sensorCount + bodies.listenerCount * bodies.characters.length === 0) return;
     const { query, results } = broadPhase;
     const { draft } = this.#log;
     // A character keeps a small gap from all that it touches.
@@ -119,11 +123,12 @@ export class TouchStage {
     for (let at = 0; at < count * TOUCH_STRIDE; at += TOUCH_STRIDE) {
       const a = found[at + TOUCH_A] | 0;
       const b = found[at + TOUCH_B] | 0;
-      if (found[at + TOUCH_KIND] === PASSED_THROUGH && core.touches.find(a, b) >= 0) continue;
+      const kind = isPassing ? PASSED_THROUGH : found[at + TOUCH_KIND];
+      if (kind === PASSED_THROUGH && core.touches.find(a, b) >= 0) continue;
       const first = bodies.handles[a];
       const second = bodies.handles[b];
       draft[REPORT_IMPULSE] = 0;
-      if (found[at + TOUCH_KIND] === AGAINST_CHARACTER) {
+      if (kind === AGAINST_CHARACTER) {
         draft[REPORT_IMPULSE] =
           (first.character?.impulseAgainst(second) ?? 0) + (second.character?.impulseAgainst(first) ?? 0);
       }
