@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 
 /**
- * The names that only members have of classes that the package does not export, or of interfaces tagged `@inner`. Users
- * never see those and no file stores them, so the build may shorten them. A name that is also used in any other way, even
+ * The names that only inner members have: those of classes that the package does not export or of interfaces tagged
+ * `@inner`, and those that are tagged as internal. Users never see those and no file stores them, so the build may shorten them. A name that is also used in any other way, even
  * as text, is left out.
  */
 export function innerNames(program: ts.Program): string[] {
@@ -13,12 +13,14 @@ export function innerNames(program: ts.Program): string[] {
   const shown = checker
     .getExportsOfModule(index as ts.Symbol)
     .map((symbol) => checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(symbol)))
-    .flatMap((type) => type.getProperties().map(({ name }) => name));
+    .flatMap((type) => type.getProperties())
+    .filter(({ declarations }) => !declarations?.some((member) => hasTag(member, 'internal')))
+    .map(({ name }) => name);
   const exported = new Set(checker.getExportsOfModule(index as ts.Symbol).map(({ name }) => name));
   const roots = new Set(program.getRootFileNames());
   const isInner = (member: ts.Declaration): boolean => {
     const owner = ts.isParameter(member) ? member.parent.parent : member.parent;
-    if (ts.isInterfaceDeclaration(owner)) return ts.getJSDocTags(owner).some(({ tagName }) => tagName.text === 'inner');
+    if (hasTag(member, 'internal') || hasTag(owner, 'inner')) return roots.has(owner.getSourceFile().fileName);
     return (
       ts.isClassDeclaration(owner) &&
       roots.has(owner.getSourceFile().fileName) &&
@@ -36,6 +38,10 @@ export function innerNames(program: ts.Program): string[] {
   };
   for (const file of roots) visit(program.getSourceFile(file) as ts.SourceFile);
   return [...inner].filter((name) => !others.has(name));
+}
+
+function hasTag(node: ts.Node, tag: string): boolean {
+  return ts.getJSDocTags(node).some(({ tagName }) => tagName.text === tag);
 }
 
 /** What declares the property that an identifier names, if it names one. */

@@ -32,7 +32,7 @@ import { Bounds, boundShape, rounding } from '../shapes/bounds';
 import { firstHalf } from '../storage/joint-graph';
 import { add, all, max, min, mul, plus, sub } from '../storage/lanes';
 import { mark, release } from '../storage/memory';
-import { Pose, partOfTurn, readPose } from '../storage/pose';
+import { Pose, readPose } from '../storage/pose';
 import { Vector, vectorIn } from '../storage/vector';
 import { cell, World, wholeCell } from '../storage/world';
 import { Homes, insertLeaf, moveLeaf, removeLeaf } from './body-tree';
@@ -42,8 +42,6 @@ import { followDrives } from './drives';
 const FAT_MARGIN = 0.25;
 /** And it reaches this many steps ahead. */
 const STEPS_AHEAD: f32 = 4;
-/** In radians: over a larger turn, a flipper's centre is far from going straight. */
-const CURVED = 0.2;
 /** A needle is this many times as easy to turn about its length as across it. */
 const NEEDLE = 300.0;
 const ROUND_NEEDLE = 4.0;
@@ -76,7 +74,7 @@ export class BodyProxy {
   platform: i32;
   /** During a step: whether it is sunk in a static or a kinematic body. */
   isSunk: bool;
-  /** During a step: whether the arc of its centre is well off the chord. */
+  /** During a step: whether the arc of its centre is well off its tangent. */
   isBowed: bool;
   /** During a step: how far its joints may pull it off its foreseen way, if that is long. */
   stray: f32;
@@ -157,9 +155,9 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();
   figure.swing = figure.angle * reach;
-  let bulge = figure.angle > CURVED && isPivoted ? followArc(figure, spoke) : 0;
-  proxy.isBowed = bulge > figure.shape.innerRadius;
-  bulge = bulge || stray;
+  const bow = isPivoted ? (spoke.length() * figure.angle * figure.angle) / 2 : 0;
+  proxy.isBowed = bow > figure.shape.innerRadius;
+  const bulge = Math.max(bow, stray);
   const shift = figure.shift.lanes();
   // No turn takes it out of the sphere about its centre.
   const centre = figure.centre.lanes();
@@ -191,20 +189,6 @@ function untwist(properties: usize, figure: Figure): void {
   const axis = readPose(properties + ((PRINCIPAL_AXES - 3) << 3), Pose.local()).axis(0);
   figure.pose.rotate(axis, axis);
   figure.turn.sum(figure.turn, axis, figure.turn.dot(axis) * (across / ofLength - 1));
-}
-
-/**
- * Bends the shift from the tangent of the circle that the centre goes round, at `spoke` from its middle, to the chord.
- * Returns about how far the arc is from that.
- */
-function followArc(figure: Figure, spoke: Vector): f64 {
-  const half = vectorIn(memory.data(32, 128), 0);
-  partOfTurn(figure.turn, 1, half);
-  const across = Vector.local().cross(half, spoke);
-  const bend = Vector.local().cross(half, across);
-  bend.sum(bend.sum(bend, across, half.at(3)), across.cross(figure.turn, spoke), -0.5);
-  figure.shift.sum(figure.shift, bend, 2);
-  return bend.length() / 2;
 }
 
 /** Gives a body a new fat box unless its own holds its bounds and, if `snugly`, is not far larger than a new one. @noinline */

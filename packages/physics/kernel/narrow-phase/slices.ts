@@ -32,7 +32,7 @@ export function sweepBetween(a: BodyProxy, b: BodyProxy): f64 {
   return a.figure.isSwung ? Math.max(sweepOf(a.figure), ofB) : ofB;
 }
 
-/** For a pair with a bat that `strikes`, or only comes near. Its way is foreseen along a chord, which may miss what its arc hits. */
+/** For a pair with a bat that `strikes`, or only comes near. Its way is foreseen along a tangent, which may miss what its arc hits. */
 export function sliceForBat(world: World, slot: i32, a: BodyProxy, b: BodyProxy, sweep: f64, strikes: bool): void {
   if (strikes || a.isBowed || b.isBowed) insistOnSlices(world, slot, sweep / SWEEP);
 }

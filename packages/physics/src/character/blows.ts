@@ -77,10 +77,10 @@ export class Blow {
     this.#rewindContacts(move);
 
     wake(core, slot);
-    const properties = bodies.properties.data;
+    const properties = bodies.properties.doubles;
     const row = slot * PROPERTY_STRIDE;
     for (let i = 0; i < PROPERTY_STRIDE; i++) this.#properties[i] = properties[row + i];
-    for (let i = 0; i < MOTION_STRIDE; i++) this.#motion[i] = bodies.motion.data[slot * MOTION_STRIDE + i];
+    for (let i = 0; i < MOTION_STRIDE; i++) this.#motion[i] = bodies.motion.doubles[slot * MOTION_STRIDE + i];
     properties[row + TYPE] = DYNAMIC;
     properties[row + MASS] = character.settings.mass;
     properties[row + INVERSE_MASS] = 1 / character.settings.mass;
@@ -89,14 +89,14 @@ export class Blow {
     motion
       .read(this.#motion, VELOCITY)
       .add(this.retreat)
-      .write(bodies.motion.data, slot * MOTION_STRIDE + VELOCITY);
+      .write(bodies.motion.doubles, slot * MOTION_STRIDE + VELOCITY);
   }
 
   /** After the solver: takes the mass back, and hands the character what the capsule got. */
   end(move: Move): void {
     const { core, slot, character, dt } = move;
     const { bodies } = core;
-    const table = bodies.motion.data;
+    const table = bodies.motion.doubles;
     const row = slot * MOTION_STRIDE;
     const { shift } = this;
     this.isUnderWay = false;
@@ -108,7 +108,7 @@ export class Blow {
       .subtract(motion.scale(dt));
     if (character.ground) direction.y = shift.y = 0;
     for (let i = 0; i < PROPERTY_STRIDE; i++)
-      bodies.properties.data[slot * PROPERTY_STRIDE + i] = this.#properties[i];
+      bodies.properties.doubles[slot * PROPERTY_STRIDE + i] = this.#properties[i];
     for (let i = 0; i < MOTION_STRIDE; i++) table[row + i] = this.#motion[i];
     table[row + TRAVEL] = FAR;
     core.broadPhase.invalidate(slot);
@@ -127,7 +127,7 @@ export class Blow {
   /** Finds the direction and the speed of the hardest blow among the capsule's contacts. */
   #findHardest({ core, slot, character, dt }: Move): boolean {
     const { words, floats, count } = core.contacts;
-    const table = core.bodies.motion.data;
+    const table = core.bodies.motion.doubles;
     const { mass } = character.settings;
     this.#speed = LEAST_BLOW;
     for (let at = 0; at < count * CONTACT_STRIDE; at += CONTACT_STRIDE) {

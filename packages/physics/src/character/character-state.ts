@@ -95,6 +95,6 @@ export class CharacterState {
 
   /** Tells its body where this step began, so that it sets off the sensors along its way as any fast body does. */
   leaveTrail({ bodies }: WorldCore, slot: number): void {
-    if (!bodies.isAsleep(slot)) this.previous.write(bodies.motion.data, slot * MOTION_STRIDE + PREVIOUS_POSE);
+    if (!bodies.isAsleep(slot)) this.previous.write(bodies.motion.doubles, slot * MOTION_STRIDE + PREVIOUS_POSE);
   }
 }

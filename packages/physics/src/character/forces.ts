@@ -45,9 +45,9 @@ export function addSurfaceVelocity({ bodies }: WorldCore, slot: number, out: Vec
   rotate(
     numbers,
     0,
-    bodies.motion.data,
+    bodies.motion.doubles,
     slot * MOTION_STRIDE + ROTATION,
-    bodies.properties.data,
+    bodies.properties.doubles,
     slot * PROPERTY_STRIDE + SURFACE_VELOCITY,
   );
   out.x += numbers[0];
@@ -124,7 +124,7 @@ export function standOn(move: Move, wakes: boolean): void {
     inverseMassAlong(core, slot, point, direction, numbers);
     const mass = Math.min(
       settings.mass,
-      MAX_MASS_RATIO * bodies.properties.data[slot * PROPERTY_STRIDE + MASS],
+      MAX_MASS_RATIO * bodies.properties.doubles[slot * PROPERTY_STRIDE + MASS],
     );
     const share = mass / (1 + mass * numbers[0]);
     // One round of a contact solver in each step. The load settles on the character's weight where the body is held

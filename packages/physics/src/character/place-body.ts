@@ -14,7 +14,7 @@ export function placeCharacter(
   position: Float64Array,
   velocity: Float64Array,
 ): void {
-  let motion = core.bodies.motion.data;
+  let motion = core.bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   let distance = 0;
   let isSameVelocity = true;
@@ -27,7 +27,7 @@ export function placeCharacter(
   if (distance < STANDING_WAY && isSameVelocity) return;
   wake(core, slot);
   wakeLeaners(core, slot);
-  motion = core.bodies.motion.data;
+  motion = core.bodies.motion.doubles;
   for (let i = 0; i < 3; i++) {
     motion[row + POSITION + i] = motion[row + PREVIOUS_POSE + i] = position[i];
     motion[row + VELOCITY + i] = velocity[i];

@@ -128,7 +128,7 @@ export function ride(move: Move, blow: Vector): void {
 
 /** Sets `carry` to how far the last step took the point of a body that was at `from`. */
 function followPoint({ core, dt }: Move, slot: number, from: Vector): void {
-  const motion = core.bodies.motion.data;
+  const motion = core.bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   carry
     .read(motion, row + PREVIOUS_POSE + POSITION)
@@ -145,7 +145,7 @@ function followPoint({ core, dt }: Move, slot: number, from: Vector): void {
 }
 
 function hasTravelled({ bodies }: WorldCore, slot: number): boolean {
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   if (bodies.flags(slot) & SPECIAL_SURFACE) return true;
   for (let i = 0; i < POSE_LENGTH; i++) if (motion[row + i] !== motion[row + PREVIOUS_POSE + i]) return true;

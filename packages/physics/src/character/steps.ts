@@ -73,7 +73,7 @@ export function bearsWeight(bodies: BodyTable, slot: number, settings: Character
   if (bodies.type(slot) !== DYNAMIC) return true;
   return (
     bodies.shapes[slot].kind !== 'sphere' &&
-    bodies.properties.data[slot * PROPERTY_STRIDE + MASS] >= 0.03 * settings.mass
+    bodies.properties.doubles[slot * PROPERTY_STRIDE + MASS] >= 0.03 * settings.mass
   );
 }
 

@@ -111,7 +111,7 @@ export class DebugLines {
       const lines = outlineOf(bodies.shapes[slot]);
       for (let at = 0; at < lines.length; at += 6) {
         for (let i = 0; i < 6; i++) ends[i] = lines[at + i];
-        placePoints(ends, 0, 6, bodies.motion.data, slot * MOTION_STRIDE);
+        placePoints(ends, 0, 6, bodies.motion.doubles, slot * MOTION_STRIDE);
         this.#addLine(from.read(ends, 0), to.read(ends, 3));
       }
     }

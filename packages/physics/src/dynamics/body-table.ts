@@ -84,11 +84,11 @@ export class BodyTable {
   }
 
   type(slot: number): number {
-    return this.properties.data[slot * PROPERTY_STRIDE + TYPE] | 0;
+    return this.properties.doubles[slot * PROPERTY_STRIDE + TYPE] | 0;
   }
 
   flags(slot: number): number {
-    return this.properties.data[slot * PROPERTY_STRIDE + FLAGS] | 0;
+    return this.properties.doubles[slot * PROPERTY_STRIDE + FLAGS] | 0;
   }
 
   /** The slot's row of properties is already written. */
@@ -113,6 +113,6 @@ export class BodyTable {
   }
 
   isAsleep(slot: number): boolean {
-    return this.motion.data[slot * MOTION_STRIDE + ISLAND_NEXT] >= 0;
+    return this.motion.doubles[slot * MOTION_STRIDE + ISLAND_NEXT] >= 0;
   }
 }

@@ -32,10 +32,10 @@ const axes = /* @__PURE__ */ new Float64Array(4);
 
 /** Writes the world position of a body's centre of mass. */
 export function readCentre(bodies: BodyTable, slot: number, out: Float64Array, at: number): void {
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   if (bodies.flags(slot) & OFF_CENTRE) {
-    rotate(out, at, motion, row + ROTATION, bodies.properties.data, slot * PROPERTY_STRIDE + LOCAL_CENTRE);
+    rotate(out, at, motion, row + ROTATION, bodies.properties.doubles, slot * PROPERTY_STRIDE + LOCAL_CENTRE);
     for (let i = 0; i < 3; i++) out[at + i] += motion[row + POSITION + i];
   } else {
     out[at] = motion[row + POSITION];
@@ -47,10 +47,10 @@ export function readCentre(bodies: BodyTable, slot: number, out: Float64Array, a
 /** Writes a body's mobility, with its locked axes taken out. All 0 unless it is dynamic. */
 export function readMobility(bodies: BodyTable, slot: number, out: Float64Array): void {
   const { calls, floats } = loadKernel();
-  const properties = bodies.properties.data;
+  const properties = bodies.properties.doubles;
   const row = slot * PROPERTY_STRIDE;
   const flags = bodies.flags(slot);
-  multiply(axes, 0, bodies.motion.data, slot * MOTION_STRIDE + ROTATION, properties, row + PRINCIPAL_AXES);
+  multiply(axes, 0, bodies.motion.doubles, slot * MOTION_STRIDE + ROTATION, properties, row + PRINCIPAL_AXES);
   for (let i = 0; i < 4; i++) {
     floats[WEIGHED + i] = axes[i];
     floats[WEIGHED + 4 + i] = properties[row + LOCAL_INVERSE_INERTIA + i];

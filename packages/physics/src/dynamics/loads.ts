@@ -49,7 +49,7 @@ function addLoad(core: WorldCore, slot: number, field: number, load: Float64Arra
   if (bodies.type(slot) !== DYNAMIC || isZero(load)) return false;
   if (wakes) wake(core, slot);
   else if (bodies.isAsleep(slot)) return false;
-  const commands = bodies.commands.data;
+  const commands = bodies.commands.doubles;
   for (let i = 0; i < 3; i++) commands[slot * COMMAND_STRIDE + field + i] += load[i];
   commands[slot * COMMAND_STRIDE + COMMAND] = LOADED;
   bodies.commands.touch(slot);
@@ -67,7 +67,7 @@ export function addImpulse(
   if (bodies.type(slot) !== DYNAMIC || isZero(impulse)) return;
   wake(core, slot);
   readMobility(bodies, slot, mobility);
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const at = slot * MOTION_STRIDE + VELOCITY;
   for (let i = 0; i < 3; i++) {
     motion[at + i] = Math.max(-MAX_SPEED, Math.min(MAX_SPEED, motion[at + i] + mobility[i] * impulse[i]));
@@ -83,7 +83,7 @@ export function addAngularImpulse(core: WorldCore, slot: number, impulse: Float6
   if (bodies.type(slot) !== DYNAMIC || isZero(impulse)) return;
   wake(core, slot);
   readMobility(bodies, slot, mobility);
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const at = slot * MOTION_STRIDE + ANGULAR_VELOCITY;
   let squared = 0;
   for (let i = 0; i < 3; i++) {
@@ -98,7 +98,7 @@ export function addAngularImpulse(core: WorldCore, slot: number, impulse: Float6
 
 /** Writes the velocity of the point of a body that is at `point`. */
 export function pointVelocity(core: WorldCore, slot: number, point: Float64Array, out: Float64Array): void {
-  const motion = core.bodies.motion.data;
+  const motion = core.bodies.motion.doubles;
   readArm(core, slot, point);
   cross(out, 0, motion, slot * MOTION_STRIDE + ANGULAR_VELOCITY, arm, 0);
   for (let i = 0; i < 3; i++) out[i] += motion[slot * MOTION_STRIDE + VELOCITY + i];

@@ -19,7 +19,7 @@ import type { WorldCore } from './world-core.js';
 /** Wakes a body with its whole island, or restarts the wait of one that is awake. Static bodies ignore it. */
 export function wake(core: WorldCore, slot: number): void {
   const { bodies } = core;
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   if (motion[slot * MOTION_STRIDE + ISLAND_NEXT] === NEVER_AWAKE) return;
   motion[slot * MOTION_STRIDE + REST_TIME] = 0;
   bodies.motion.touch(slot);
@@ -40,7 +40,7 @@ export function wake(core: WorldCore, slot: number): void {
 /** Wakes a body and has its contacts found afresh. */
 function disturb(core: WorldCore, slot: number): void {
   wake(core, slot);
-  core.bodies.motion.data[slot * MOTION_STRIDE + TRAVEL] = FAR;
+  core.bodies.motion.doubles[slot * MOTION_STRIDE + TRAVEL] = FAR;
   core.bodies.motion.touch(slot);
 }
 
@@ -61,7 +61,7 @@ export function visitSurroundings(core: WorldCore, slot: number, visit: (core: W
 
 /** Leaves a static body's page of the snapshot alone. `slot` may be NONE. */
 export function disturbUnlessStatic(core: WorldCore, slot: number): void {
-  if (slot === NONE || core.bodies.motion.data[slot * MOTION_STRIDE + ISLAND_NEXT] === NEVER_AWAKE) return;
+  if (slot === NONE || core.bodies.motion.doubles[slot * MOTION_STRIDE + ISLAND_NEXT] === NEVER_AWAKE) return;
   disturb(core, slot);
 }
 
@@ -72,7 +72,7 @@ export function wakeLeaners(core: WorldCore, slot: number): void {
   const count = broadPhase.near(slot);
   for (let i = 0; i < count; i++) {
     const other = broadPhase.found[i];
-    let stored = bodies.motion.data[other * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] | 0;
+    let stored = bodies.motion.doubles[other * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] | 0;
     while (stored !== NONE && words[stored * CONTACT_STRIDE + BODY_B] !== slot) {
       stored = words[stored * CONTACT_STRIDE + NEXT_SLEEPING];
     }
@@ -83,7 +83,7 @@ export function wakeLeaners(core: WorldCore, slot: number): void {
 /** Ends a step: the islands that the solver found at rest fall asleep, unless something has stirred them since. */
 export function putToSleep(core: WorldCore, drowsy: Table): void {
   const { words, count } = drowsy;
-  const motion = core.bodies.motion.data;
+  const motion = core.bodies.motion.doubles;
   let anyFell = false;
   for (let first = 0, end = 0; first < count; first = ++end) {
     let rests = true;
@@ -96,7 +96,7 @@ export function putToSleep(core: WorldCore, drowsy: Table): void {
 
 /** Stills an awake body and adds it to the ring of `leader`, which is itself or already asleep. */
 function fallAsleep(core: WorldCore, slot: number, leader: number): void {
-  const motion = core.bodies.motion.data;
+  const motion = core.bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   for (let i = 0; i < 6; i++) motion[row + VELOCITY + i] = 0;
   for (let i = 0; i < POSE_LENGTH; i++) motion[row + PREVIOUS_POSE + i] = motion[row + i];
@@ -115,7 +115,7 @@ function putSleepersAway(core: WorldCore): void {
   }
   awake.count = kept;
 
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const { words } = contacts;
   let end = 0;
   for (let at = 0; at < contacts.count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
@@ -138,7 +138,7 @@ function putSleepersAway(core: WorldCore): void {
 function wakeContacts(core: WorldCore, slot: number): void {
   const { contacts } = core;
   const { words } = contacts.sleeping;
-  const motion = core.bodies.motion.data;
+  const motion = core.bodies.motion.doubles;
   let stored = motion[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] | 0;
   motion[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] = NONE;
   while (stored !== NONE) {

@@ -73,7 +73,7 @@ export class PagedTable<Item = never> {
   }
 
   /** The rows as float64. Like every view of a `Table`, it may be replaced. */
-  get data(): Float64Array {
+  get doubles(): Float64Array {
     return this.rows.doubles;
   }
 

@@ -70,8 +70,8 @@ export class Chassis {
 
   /** Reads the body as it is now. */
   load({ bodies, gravity }: WorldCore, slot: number): void {
-    const motion = bodies.motion.data;
-    const properties = bodies.properties.data;
+    const motion = bodies.motion.doubles;
+    const properties = bodies.properties.doubles;
     const row = slot * PROPERTY_STRIDE;
     for (let i = 0; i < POSE_LENGTH; i++) this.#pose[i] = motion[slot * MOTION_STRIDE + i];
     for (let i = 0; i < 6; i++) this.velocity[i] = motion[slot * MOTION_STRIDE + VELOCITY + i];
@@ -88,9 +88,9 @@ export class Chassis {
   /** Adds what gravity, and the forces that the game has applied, will do in the step. */
   lookAhead({ bodies, gravity }: WorldCore, slot: number): void {
     const { mobility, velocity, dt } = this;
-    const commands = bodies.commands.data;
+    const commands = bodies.commands.doubles;
     const load = slot * COMMAND_STRIDE;
-    const weight = this.mass * bodies.properties.data[slot * PROPERTY_STRIDE + GRAVITY_SCALE];
+    const weight = this.mass * bodies.properties.doubles[slot * PROPERTY_STRIDE + GRAVITY_SCALE];
     for (let i = 0; i < 3; i++) velocity[i] += mobility[i] * weight * gravity[i] * dt;
     if (commands[load + COMMAND] !== LOADED) return;
     for (let i = 0; i < 3; i++) {
@@ -105,7 +105,7 @@ export class Chassis {
   /** Has the next step apply `wheelLoad`, without keeping the body awake. */
   handOver({ bodies }: WorldCore, slot: number): void {
     if (bodies.isAsleep(slot)) return;
-    const commands = bodies.commands.data;
+    const commands = bodies.commands.doubles;
     const load = slot * COMMAND_STRIDE;
     for (let i = 0; i < 3; i++) {
       commands[load + FORCE + i] += this.wheelLoad[i];

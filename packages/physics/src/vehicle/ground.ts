@@ -87,7 +87,7 @@ export class Ground {
   pushBack(core: WorldCore, slot: number, { normal, forward, side, point }: Tyre, wakes: boolean): void {
     if (core.bodies.type(slot) !== DYNAMIC) return;
     const { numbers, chassis } = this;
-    const ratio = core.bodies.properties.data[slot * PROPERTY_STRIDE + MASS] / chassis.mass;
+    const ratio = core.bodies.properties.doubles[slot * PROPERTY_STRIDE + MASS] / chassis.mass;
     const borne = Math.min(1, MAX_MASS_RATIO * ratio) * normal.impulse;
     const dragged = Math.min(1, ratio);
     for (let i = 0; i < 3; i++) {
@@ -132,7 +132,7 @@ export class Ground {
     const { velocity, numbers } = this;
     const row = slot * PROPERTY_STRIDE;
     const type = bodies.type(slot);
-    const isDebris = type === DYNAMIC && bodies.properties.data[row + MASS] < DEBRIS * this.chassis.mass;
+    const isDebris = type === DYNAMIC && bodies.properties.doubles[row + MASS] < DEBRIS * this.chassis.mass;
     // Taken for a ramp, the side of a pebble would turn the vehicle's speed into a leap.
     if (isDebris) for (let i = 0; i < 3; i++) this.normal[i] = this.chassis.matrix[UP + i];
     if (type === STATIC || isDebris) velocity[0] = velocity[1] = velocity[2] = 0;
@@ -141,9 +141,9 @@ export class Ground {
     rotate(
       numbers,
       0,
-      bodies.motion.data,
+      bodies.motion.doubles,
       slot * MOTION_STRIDE + ROTATION,
-      bodies.properties.data,
+      bodies.properties.doubles,
       row + SURFACE_VELOCITY,
     );
     for (let i = 0; i < 3; i++) velocity[i] += numbers[i];

@@ -78,7 +78,7 @@ export class Vehicle {
   /** Along its forward axis, in m/s: negative in reverse. */
   get speed(): number {
     const { core, slot } = liveBody(this, 'speed');
-    const motion = core.bodies.motion.data;
+    const motion = core.bodies.motion.doubles;
     const q = slot * MOTION_STRIDE + ROTATION;
     const v = slot * MOTION_STRIDE + VELOCITY;
     return (

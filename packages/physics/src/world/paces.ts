@@ -52,7 +52,7 @@ export class Paces {
     this.#paces[slot] = JOINING;
     this.#poses = withRoom(this.#poses, (this.count + 1) * POSE_LENGTH);
     for (let i = 0; i < POSE_LENGTH; i++)
-      this.#poses[this.count * POSE_LENGTH + i] = bodies.motion.data[slot * MOTION_STRIDE + i];
+      this.#poses[this.count * POSE_LENGTH + i] = bodies.motion.doubles[slot * MOTION_STRIDE + i];
     this.#taken.push(slot);
   };
 
@@ -90,13 +90,13 @@ export class Paces {
     for (let i = 0; i < this.count * POSE_LENGTH; i++) {
       const slot = this.#taken.words[(i / POSE_LENGTH) | 0];
       if (!(bodies.flags(slot) & CHARACTER))
-        bodies.motion.data[slot * MOTION_STRIDE + PREVIOUS_POSE + (i % POSE_LENGTH)] = this.#poses[i];
+        bodies.motion.doubles[slot * MOTION_STRIDE + PREVIOUS_POSE + (i % POSE_LENGTH)] = this.#poses[i];
     }
     this.#taken.count = 0;
   }
 
   #isAwake(slot: number): boolean {
-    return this.#core.bodies.motion.data[slot * MOTION_STRIDE + ISLAND_NEXT] === AWAKE;
+    return this.#core.bodies.motion.doubles[slot * MOTION_STRIDE + ISLAND_NEXT] === AWAKE;
   }
 
   /** Shows the hidden rows of one pace, or hides the shown rows of the others. A row begins with its body's slot. */

@@ -4,7 +4,7 @@ import { PhysicsWorld } from '@drift/physics';
 import { HIT_FRACTION, HIT_NORMAL, QUERY_HIT, QUERY_REACH } from '../../src/geometry/query-layout.js';
 import { MOTION_STRIDE, POSITION } from '../../src/storage/body-layout.js';
 import { Call } from '../../src/storage/kernel.generated.js';
-import { coreOf } from './core.js';
+import { byLongNames, coreOf } from './core.js';
 
 // In float64, as kernel/geometry/manifold.ts lays a manifold out.
 const MANIFOLD = { normal: 8, points: 14, length: 46 };
@@ -19,7 +19,7 @@ function enter(shapeA, poseA, shapeB, poseB) {
   return {
     kernel: home.kernel,
     query: broadPhase.query,
-    call: [broadPhase.enter(), broadPhase.query.address, a.slot, b.slot],
+    call: [broadPhase.enter(), broadPhase.query.address, byLongNames(a).slot, byLongNames(b).slot],
   };
 }
 
@@ -62,7 +62,7 @@ export function shareOfWay(shape, start, end, obstacle, pose) {
   const body = physics.addBody({ type: 'dynamic', shape, ...start });
   const { bodies, broadPhase, home } = coreOf(physics);
   const world = broadPhase.enter();
-  bodies.motion.data.set(end.position, body.slot * MOTION_STRIDE + POSITION);
+  bodies.motion.doubles.set(end.position, byLongNames(body).slot * MOTION_STRIDE + POSITION);
   home.kernel.calls[Call.finishMoves](world);
   home.catchUp();
   return (body.y - start.position[1]) / (end.position[1] - start.position[1]);

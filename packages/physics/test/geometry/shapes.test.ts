@@ -108,7 +108,7 @@ describe('a hull', () => {
       const points = Float32Array.from(
         triples(boxTriangles([1, 2, 3], 5)).flatMap((point) => rotate(rotation, point)),
       );
-      expect(byLongNames(hullShape(points).packed).words[SHAPE_SECOND_COUNT]).toBe(6);
+      expect(byLongNames(hullShape(points)).packed.words[SHAPE_SECOND_COUNT]).toBe(6);
       expect(hullShape(points).volume).toBeCloseTo(48, 3);
     }
   });

@@ -13,12 +13,12 @@ export function readAnchor(
   side: 0 | 1,
   out: Record<number, number>,
 ): void {
-  const table = joints.table.data;
+  const table = joints.table.doubles;
   const anchor = index * JOINT_STRIDE + (side ? ANCHOR_B : ANCHOR_A);
   const slot = side ? joints.slotOfB(index) : joints.slotOfA(index);
   if (slot !== NONE) {
     readCentre(bodies, slot, parts, 0);
-    rotate(parts, 3, bodies.motion.data, slot * MOTION_STRIDE + ROTATION, table, anchor);
+    rotate(parts, 3, bodies.motion.doubles, slot * MOTION_STRIDE + ROTATION, table, anchor);
   }
   for (let i = 0; i < 3; i++) out[i] = slot === NONE ? table[anchor + i] : parts[i] + parts[3 + i];
 }

@@ -105,12 +105,12 @@ export function installBody(
   const { id, character } = occupant.handle;
   const row = slot * PROPERTY_STRIDE;
   const flags = ownProperties[FLAGS] | (character ? CHARACTER : 0);
-  bodies.properties.data.set(ownProperties, row);
-  bodies.properties.data[row + ID] = id;
-  bodies.properties.data[row + FLAGS] = flags;
+  bodies.properties.doubles.set(ownProperties, row);
+  bodies.properties.doubles[row + ID] = id;
+  bodies.properties.doubles[row + FLAGS] = flags;
   bodies.commands.reach(slot);
   bodies.motion.reach(slot);
-  bodies.motion.data.set(ownMotion, slot * MOTION_STRIDE);
+  bodies.motion.doubles.set(ownMotion, slot * MOTION_STRIDE);
   bodies.motion.touch(slot);
   bodies.occupy(slot, occupant);
   bodies.count++;

@@ -141,7 +141,7 @@ export class Body extends Closed {
 
   /** In kg. 0 unless it is dynamic. */
   get mass(): number {
-    return this.#live('mass').bodies.properties.data[this.slot * PROPERTY_STRIDE + MASS];
+    return this.#live('mass').bodies.properties.doubles[this.slot * PROPERTY_STRIDE + MASS];
   }
 
   /** Whether it only reports overlaps. */
@@ -156,32 +156,32 @@ export class Body extends Closed {
 
   /** Where the shape's origin is, in metres. */
   get x(): number {
-    return this.#live('x').bodies.motion.data[this.slot * MOTION_STRIDE + POSITION];
+    return this.#live('x').bodies.motion.doubles[this.slot * MOTION_STRIDE + POSITION];
   }
 
   /** Where the shape's origin is, in metres. */
   get y(): number {
-    return this.#live('y').bodies.motion.data[this.slot * MOTION_STRIDE + POSITION + 1];
+    return this.#live('y').bodies.motion.doubles[this.slot * MOTION_STRIDE + POSITION + 1];
   }
 
   /** Where the shape's origin is, in metres. */
   get z(): number {
-    return this.#live('z').bodies.motion.data[this.slot * MOTION_STRIDE + POSITION + 2];
+    return this.#live('z').bodies.motion.doubles[this.slot * MOTION_STRIDE + POSITION + 2];
   }
 
   /** Of the centre of mass, in m/s. */
   get vx(): number {
-    return this.#live('vx').bodies.motion.data[this.slot * MOTION_STRIDE + VELOCITY];
+    return this.#live('vx').bodies.motion.doubles[this.slot * MOTION_STRIDE + VELOCITY];
   }
 
   /** Of the centre of mass, in m/s. */
   get vy(): number {
-    return this.#live('vy').bodies.motion.data[this.slot * MOTION_STRIDE + VELOCITY + 1];
+    return this.#live('vy').bodies.motion.doubles[this.slot * MOTION_STRIDE + VELOCITY + 1];
   }
 
   /** Of the centre of mass, in m/s. */
   get vz(): number {
-    return this.#live('vz').bodies.motion.data[this.slot * MOTION_STRIDE + VELOCITY + 2];
+    return this.#live('vz').bodies.motion.doubles[this.slot * MOTION_STRIDE + VELOCITY + 2];
   }
 
   /** Two bodies' values combine as √(a·b). */
@@ -311,7 +311,7 @@ export class Body extends Closed {
   getSurfaceVelocity(): Vec3;
   getSurfaceVelocity<Out extends NumberArray>(out: Out): Out;
   getSurfaceVelocity(out: NumberArray = [0, 0, 0]): NumberArray {
-    const properties = this.#live('getSurfaceVelocity').bodies.properties.data;
+    const properties = this.#live('getSurfaceVelocity').bodies.properties.doubles;
     for (let i = 0; i < 3; i++) out[i] = properties[this.slot * PROPERTY_STRIDE + SURFACE_VELOCITY + i];
     return out;
   }
@@ -483,13 +483,13 @@ export class Body extends Closed {
   }
 
   #read(member: string, field: number, length: number, out: NumberArray): NumberArray {
-    const motion = this.#live(member).bodies.motion.data;
+    const motion = this.#live(member).bodies.motion.doubles;
     for (let i = 0; i < length; i++) out[i] = motion[this.slot * MOTION_STRIDE + field + i];
     return out;
   }
 
   #get(name: Setting): number {
-    return this.#live(name).bodies.properties.data[this.slot * PROPERTY_STRIDE + SETTINGS[name][0]];
+    return this.#live(name).bodies.properties.doubles[this.slot * PROPERTY_STRIDE + SETTINGS[name][0]];
   }
 
   #set(name: Setting, value: number): void {

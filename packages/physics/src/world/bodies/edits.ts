@@ -27,7 +27,7 @@ const blended = /* @__PURE__ */ new Float64Array(POSE_LENGTH);
 /** `field` is POSITION or ROTATION. Only that part of the pose stops being interpolated. */
 export function teleport(core: WorldCore, slot: number, field: number, value: Float64Array): void {
   disturbSurroundings(core, slot);
-  const motion = core.bodies.motion.data;
+  const motion = core.bodies.motion.doubles;
   const at = slot * MOTION_STRIDE + field;
   dropTarget(core.bodies, slot);
   for (let i = 0; i < (field === POSITION ? 3 : 4); i++)
@@ -44,7 +44,7 @@ export function setVelocity(core: WorldCore, slot: number, field: number, value:
   wake(core, slot);
   dropTarget(bodies, slot);
   for (let i = 0; i < 3; i++)
-    bodies.motion.data[slot * MOTION_STRIDE + field + i] = locks & (1 << i) ? 0 : value[i];
+    bodies.motion.doubles[slot * MOTION_STRIDE + field + i] = locks & (1 << i) ? 0 : value[i];
 }
 
 /** With no `rotation`, the body keeps the one it has. */
@@ -55,7 +55,7 @@ export function setTarget(
   rotation: Float64Array | null,
 ): void {
   const { bodies } = core;
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   let goesAnywhere = !bodies.isAsleep(slot);
   for (let i = 0; i < POSE_LENGTH; i++) {
@@ -64,8 +64,8 @@ export function setTarget(
   }
   if (!goesAnywhere) return;
   wake(core, slot);
-  bodies.commands.data.set(blended, slot * COMMAND_STRIDE + TARGET);
-  bodies.commands.data[slot * COMMAND_STRIDE + COMMAND] = TARGET_SET;
+  bodies.commands.doubles.set(blended, slot * COMMAND_STRIDE + TARGET);
+  bodies.commands.doubles[slot * COMMAND_STRIDE + COMMAND] = TARGET_SET;
   bodies.commands.touch(slot);
 }
 
@@ -77,7 +77,7 @@ export function interpolatePose(core: WorldCore, slot: number, alpha: Float64Arr
 
 /** The same as a position and a quaternion. */
 export function blendPose({ bodies }: WorldCore, slot: number, alpha: Float64Array, out: Float64Array): void {
-  blendPoses(out, bodies.motion.data, slot * MOTION_STRIDE + PREVIOUS_POSE, slot * MOTION_STRIDE, alpha);
+  blendPoses(out, bodies.motion.doubles, slot * MOTION_STRIDE + PREVIOUS_POSE, slot * MOTION_STRIDE, alpha);
 }
 
 /** Writes a pose as a column-major matrix. */
@@ -104,10 +104,10 @@ export function writeMatrix(pose: Float64Array, out: NumberArray): void {
 export function writeProperty(core: WorldCore, slot: number, field: number, value: number): void {
   const { bodies } = core;
   const row = slot * PROPERTY_STRIDE;
-  if (bodies.properties.data[row + field] === value) return;
+  if (bodies.properties.doubles[row + field] === value) return;
   bodies.listenerCount -= listens(bodies.flags(slot));
-  bodies.properties.data[row + field] = value;
-  deriveFlags(bodies.properties.data, row);
+  bodies.properties.doubles[row + field] = value;
+  deriveFlags(bodies.properties.doubles, row);
   bodies.listenerCount += listens(bodies.flags(slot));
   bodies.properties.touch(slot);
   disturbSurroundings(core, slot);

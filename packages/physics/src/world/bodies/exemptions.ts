@@ -17,6 +17,6 @@ export function setExempt(core: WorldCore, a: number, b: number, isExempt: boole
 
 export function flagExempt({ bodies, exemptions }: WorldCore, slot: number): void {
   const flag = exemptions.first(slot) >= 0 ? EXEMPT : 0;
-  bodies.properties.data[slot * PROPERTY_STRIDE + FLAGS] = (bodies.flags(slot) & ~EXEMPT) | flag;
+  bodies.properties.doubles[slot * PROPERTY_STRIDE + FLAGS] = (bodies.flags(slot) & ~EXEMPT) | flag;
   bodies.properties.touch(slot);
 }

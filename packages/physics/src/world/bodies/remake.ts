@@ -41,7 +41,7 @@ export function remake(
 ): void {
   const { bodies } = core;
   const row = slot * PROPERTY_STRIDE;
-  const last = bodies.properties.data.slice(row, row + PROPERTY_STRIDE);
+  const last = bodies.properties.doubles.slice(row, row + PROPERTY_STRIDE);
   next.set(last);
   edit?.(next);
   deriveMass(next, shape);
@@ -50,7 +50,7 @@ export function remake(
 
   disturbSurroundings(core, slot);
   readCentre(bodies, slot, centre, 0);
-  bodies.properties.data.set(next, row);
+  bodies.properties.doubles.set(next, row);
   bodies.occupy(slot, { handle: bodies.handles[slot], shape });
   const isNewType = next[TYPE] !== last[TYPE];
   if (isNewType) changeType(core, slot, last[TYPE]);
@@ -66,7 +66,7 @@ export function remake(
 function changeType(core: WorldCore, slot: number, lastType: number): void {
   const { bodies } = core;
   const { awake } = bodies;
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   bodies.commands.clear(slot);
   bodies.motion.touch(slot);
@@ -87,7 +87,7 @@ function changeType(core: WorldCore, slot: number, lastType: number): void {
 /** Velocities and joints' anchors are reckoned from the centre of mass, and must go on meaning the same. */
 function moveCentre(core: WorldCore, slot: number, last: Float64Array): void {
   const { bodies, joints } = core;
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
   readCentre(bodies, slot, arm, 0);
   for (let i = 0; i < 3; i++) arm[i] -= centre[i];
@@ -96,14 +96,14 @@ function moveCentre(core: WorldCore, slot: number, last: Float64Array): void {
   for (let half = joints.graph.first(slot); half >= 0; half = joints.graph.next(half)) {
     const anchor = (half >> 1) * JOINT_STRIDE + (half & 1 ? ANCHOR_B : ANCHOR_A);
     for (let i = 0; i < 3; i++)
-      joints.table.data[anchor + i] += last[LOCAL_CENTRE + i] - next[LOCAL_CENTRE + i];
+      joints.table.doubles[anchor + i] += last[LOCAL_CENTRE + i] - next[LOCAL_CENTRE + i];
     joints.table.touch(half >> 1);
   }
 }
 
 /** A kinematic body may have moved along an axis that is now locked, or faster than the solver can follow. */
 function limitVelocity({ bodies }: WorldCore, slot: number): void {
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const at = slot * MOTION_STRIDE + VELOCITY;
   for (let i = 0; i < 6; i++) {
     const most = i < 3 ? MAX_SPEED : MAX_SPIN;

@@ -35,12 +35,12 @@ export function removeBody(core: WorldCore, body: Body): void {
 export function markRemoved(core: WorldCore, slot: number): void {
   const { bodies } = core;
   const flags = bodies.flags(slot);
-  const properties = bodies.properties.data;
+  const properties = bodies.properties.doubles;
   if (bodies.type(slot) === STATIC) properties[slot * PROPERTY_STRIDE + FLAGS] |= WAS_STATIC;
   properties[slot * PROPERTY_STRIDE + TYPE] = REMOVED;
   properties[slot * PROPERTY_STRIDE + NEXT_REMOVED] = bodies.firstRemoved;
   bodies.properties.touch(slot);
-  bodies.motion.data[slot * MOTION_STRIDE + ISLAND_NEXT] = NEVER_AWAKE;
+  bodies.motion.doubles[slot * MOTION_STRIDE + ISLAND_NEXT] = NEVER_AWAKE;
   bodies.firstRemoved = slot;
   bodies.count--;
   if (flags & SENSOR) bodies.sensorCount--;
@@ -64,7 +64,7 @@ export function forgetRemoved({ bodies, kept: { data, departed } }: WorldCore): 
 export function releaseRemoved({ bodies, kept }: WorldCore): void {
   while (bodies.firstRemoved !== NONE) {
     const slot = bodies.firstRemoved;
-    bodies.firstRemoved = bodies.properties.data[slot * PROPERTY_STRIDE + NEXT_REMOVED] | 0;
+    bodies.firstRemoved = bodies.properties.doubles[slot * PROPERTY_STRIDE + NEXT_REMOVED] | 0;
     if (kept.data.has(bodies.handles[slot])) kept.departed.push(bodies.handles[slot]);
     bodies.properties.release(slot, bodies.flags(slot) & WAS_STATIC ? 0 : 1);
     bodies.motion.clear(slot);

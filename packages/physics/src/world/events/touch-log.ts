@@ -60,7 +60,7 @@ export class TouchLog {
     const sums = this.#sums;
     const seen = this.#seen;
     const { touches } = core;
-    const properties = core.bodies.properties.data;
+    const properties = core.bodies.properties.doubles;
     for (let i = 0; i < seen.count; i++) {
       const edge = seen.words[i];
       const at = edge * STRIDE;

@@ -53,7 +53,7 @@ export class TouchStage {
   finish(core: WorldCore): void {
     const { bodies, touches } = core;
     if (bodies.sensorCount + bodies.listenerCount + touches.edges.pageCount === 0) return;
-    const properties = bodies.properties.data;
+    const properties = bodies.properties.doubles;
     for (
       let slot = bodies.firstRemoved;
       slot !== NONE;

@@ -105,7 +105,7 @@ export function addJoint(core: WorldCore, options: JointOptions): Joint {
   const joint = new Joint(core, index, joints.nextId++, options.type, a, b);
   draft[JOINT_ID] = joint.id;
   joints.table.reach(index);
-  joints.table.data.set(draft, index * JOINT_STRIDE);
+  joints.table.doubles.set(draft, index * JOINT_STRIDE);
   joints.table.items[index] = joint;
   joints.table.touch(index);
   joints.count++;
@@ -155,7 +155,7 @@ function attach(
   outBasis: Float64Array,
 ): void {
   const inverse = Float64Array.of(0, 0, 0, 1);
-  if (body) invert(inverse, 0, core.bodies.motion.data, body.slot * MOTION_STRIDE + ROTATION);
+  if (body) invert(inverse, 0, core.bodies.motion.doubles, body.slot * MOTION_STRIDE + ROTATION);
   const arm = body ? centreOf(core, body).map((value, i) => point[i] - value) : point;
   rotate(outAnchor, 0, inverse, 0, arm, 0);
   multiply(outBasis, 0, inverse, 0, basis, 0);

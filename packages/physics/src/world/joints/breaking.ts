@@ -11,7 +11,7 @@ export function removeBrokenJoints(core: WorldCore, broken: Table): void {
     const index = broken.words[i];
     const joint = core.joints.table.items[index] as Joint;
     const event = core.events.add('break', false, joint.a, joint.b ?? joint.a);
-    const [x, y, z] = core.joints.table.data.subarray(index * JOINT_STRIDE + MEAN_FORCE);
+    const [x, y, z] = core.joints.table.doubles.subarray(index * JOINT_STRIDE + MEAN_FORCE);
     const force = Math.sqrt(x * x + y * y + z * z);
     event.joint = joint;
     event.impulse = force * (core.elapsed + core.dt);

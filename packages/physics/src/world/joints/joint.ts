@@ -111,7 +111,7 @@ export class Joint extends Closed {
 
   /** The force that breaks it, in newtons. */
   get breakForce(): number {
-    return this.#core.joints.table.data[this.#row('breakForce') + BREAK_FORCE];
+    return this.#core.joints.table.doubles[this.#row('breakForce') + BREAK_FORCE];
   }
   set breakForce(force: number) {
     this.#row('breakForce');
@@ -121,7 +121,7 @@ export class Joint extends Closed {
 
   /** The torque that breaks it, in N·m. */
   get breakTorque(): number {
-    return this.#core.joints.table.data[this.#row('breakTorque') + BREAK_TORQUE];
+    return this.#core.joints.table.doubles[this.#row('breakTorque') + BREAK_TORQUE];
   }
   set breakTorque(torque: number) {
     this.#row('breakTorque');
@@ -165,7 +165,7 @@ export class Joint extends Closed {
   setLimits(limits: JointLimits | null): void {
     const row = this.#freeRow('setLimits');
     readLimits('joint.setLimits', limits, this.type === 'distance', draft);
-    const table = this.#core.joints.table.data;
+    const table = this.#core.joints.table.doubles;
     // Limits that close, open or vanish change what the stored forces belong to.
     const keepsForces =
       (table[row + LOWER] === table[row + UPPER]) === (draft[LOWER] === draft[UPPER]) &&
@@ -179,7 +179,7 @@ export class Joint extends Closed {
   setMotor(motor: JointMotor | null): void {
     const row = this.#freeRow('setMotor');
     readMotor('joint.setMotor', motor, draft);
-    const table = this.#core.joints.table.data;
+    const table = this.#core.joints.table.doubles;
     if (Math.abs(table[row + MOTOR_FORCE]) > draft[MOTOR_MAX_FORCE]) table[row + MOTOR_FORCE] = 0;
     this.#adopt(MOTOR_SPEED, MOTOR_TARGET);
   }
@@ -192,14 +192,14 @@ export class Joint extends Closed {
   }
 
   #read(at: number, out: NumberArray): NumberArray {
-    for (let i = 0; i < 3; i++) out[i] = this.#core.joints.table.data[at + i];
+    for (let i = 0; i < 3; i++) out[i] = this.#core.joints.table.doubles[at + i];
     return out;
   }
 
   /** Copies fields from the draft. Setting what is already set lets the bodies sleep on. */
   #adopt(first: number, last: number): void {
     const core = this.#core;
-    const table = core.joints.table.data;
+    const table = core.joints.table.doubles;
     let hasChanged = false;
     for (let field = first; field <= last; field++) {
       hasChanged ||= table[this.index * JOINT_STRIDE + field] !== draft[field];

@@ -81,7 +81,7 @@ function isOccupied({ bodies }: WorldCore, slot: number): boolean {
 /** Checks the awake list and the rings of sleeping islands. Returns for each slot its ring's first, or NONE. */
 function findRings(core: WorldCore): Int32Array {
   const { bodies } = core;
-  const motion = bodies.motion.data;
+  const motion = bodies.motion.doubles;
   const isListed = new Uint8Array(bodies.slotCount);
   for (const slot of bodies.awake.words.subarray(0, bodies.awake.count)) {
     insist(
@@ -147,7 +147,7 @@ function checkSleepingContacts(core: WorldCore, isSound: (a: number, b: number) 
   for (const row of rowsInUse(sleeping)) isAwaited[row] = 1;
   for (let slot = 0; slot < bodies.slotCount; slot++) {
     if (!isOccupied(core, slot)) continue;
-    const first = bodies.motion.data[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT];
+    const first = bodies.motion.doubles[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT];
     for (let row = first; row !== NONE; row = words[row * CONTACT_STRIDE + NEXT_SLEEPING]) {
       const at = row * CONTACT_STRIDE;
       insist(isAwaited[row] === 1 && words[at + BODY_A] === slot, 'a list of sleeping contacts is broken');

@@ -66,7 +66,7 @@ export interface BodyLoad {
 
 export function writeBodies({ bodies }: WorldCore): unknown {
   const slots = usedRows(bodies.properties);
-  const properties = bodies.properties.data;
+  const properties = bodies.properties.doubles;
   const id = new Float64Array(slots.length);
   const optionsIndex = new Uint32Array(slots.length);
   const options: BodyOptions[] = [];
@@ -85,7 +85,7 @@ export function writeBodies({ bodies }: WorldCore): unknown {
       optionsIndex[i] = options.push(optionsOf(own, typeInLife(bodies, slot), shape)) - 1;
       models.set(shape, i);
     }
-    if (bodies.commands.data[slot * COMMAND_STRIDE + COMMAND] !== 0)
+    if (bodies.commands.doubles[slot * COMMAND_STRIDE + COMMAND] !== 0)
       commands.push(writeCommand(bodies, slot));
   }
   const removed: number[] = [];
@@ -96,7 +96,7 @@ export function writeBodies({ bodies }: WorldCore): unknown {
   ) {
     removed.push(bodies.handles[slot].id);
   }
-  const motion = motionColumns.write(bodies.motion.data, slots);
+  const motion = motionColumns.write(bodies.motion.doubles, slots);
   return {
     nextId: bodies.nextId,
     id,
@@ -120,12 +120,12 @@ function isAlike(bodies: BodyTable, a: number, b: number): boolean {
 function typeInLife(bodies: BodyTable, slot: number): number {
   if (bodies.type(slot) !== REMOVED) return bodies.type(slot);
   if (bodies.flags(slot) & WAS_STATIC) return STATIC;
-  return bodies.properties.data[slot * PROPERTY_STRIDE + MASS] > 0 ? DYNAMIC : KINEMATIC;
+  return bodies.properties.doubles[slot * PROPERTY_STRIDE + MASS] > 0 ? DYNAMIC : KINEMATIC;
 }
 
 function writeCommand(bodies: BodyTable, slot: number): unknown {
   const { id } = bodies.handles[slot];
-  const row = bodies.commands.data.subarray(slot * COMMAND_STRIDE);
+  const row = bodies.commands.doubles.subarray(slot * COMMAND_STRIDE);
   if (row[COMMAND] === LOADED)
     return { id, force: row.slice(FORCE, FORCE + 3), torque: row.slice(TORQUE, TORQUE + 3) };
   return { id, target: row.slice(TARGET, TARGET + POSE_LENGTH), hasArrived: row[COMMAND] === TARGET_REACHED };
@@ -189,7 +189,7 @@ export function liveBody(handles: ReadonlyMap<unknown, Body>, id: unknown): Body
 function readCommand(bodies: BodyTable, handles: ReadonlyMap<number, Body>, command: unknown): void {
   const { id, force, torque, target, hasArrived } = asRecord('a command', command);
   const { slot } = liveBody(handles, id);
-  const row = bodies.commands.data.subarray(slot * COMMAND_STRIDE);
+  const row = bodies.commands.doubles.subarray(slot * COMMAND_STRIDE);
   insist(bodies.type(slot) === (target ? KINEMATIC : DYNAMIC), 'a command does not suit its body');
   if (target) {
     row.set(asNumbers('a target', target, POSE_LENGTH), TARGET);

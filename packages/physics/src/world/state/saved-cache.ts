@@ -30,8 +30,8 @@ export function writeCache(core: WorldCore): unknown {
   });
   return {
     freeSlots,
-    bodies: motionColumns.writeOthers(bodies.motion.data, usedRows(properties)),
-    joints: jointColumns.writeOthers(joints.table.data, usedRows(joints.table)),
+    bodies: motionColumns.writeOthers(bodies.motion.doubles, usedRows(properties)),
+    joints: jointColumns.writeOthers(joints.table.doubles, usedRows(joints.table)),
     awake: bodies.awake.words.subarray(0, bodies.awake.count),
     contacts: contacts.words.subarray(0, contacts.count * CONTACT_STRIDE),
     tables: rawTables(core).map((table) => ({

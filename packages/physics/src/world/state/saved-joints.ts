@@ -75,7 +75,7 @@ export function writeJoints({ joints }: WorldCore): unknown {
     type: handles.map(({ type }) => type),
     a: Float64Array.from(handles, ({ a }) => a.id),
     b: Float64Array.from(handles, ({ b }) => b?.id ?? NONE),
-    ...jointColumns.write(joints.table.data, indices),
+    ...jointColumns.write(joints.table.doubles, indices),
   };
 }
 
@@ -117,7 +117,7 @@ export function readJoints(
       last?.type === type && last.a === a && last.b === b ? last : new Joint(core, index, id, type, a, b);
     joint.index = index;
     joints.table.reach(index);
-    joints.table.data.set(row, index * JOINT_STRIDE);
+    joints.table.doubles.set(row, index * JOINT_STRIDE);
     joints.table.items[index] = joint;
     joints.table.touch(index);
     joints.count++;
