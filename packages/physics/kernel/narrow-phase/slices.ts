@@ -21,7 +21,7 @@ const DWARFING = 2.0;
 const WAY = 2.0;
 const RUNNING_WAY = 0.5;
 /** How far a body goes into a character in a slice, in its radii. */
-const RAMMING = 0.8;
+const RAMMING = 0.45;
 /** The most that a joined body strays from a straight way in a slice, in radii. */
 const STRAY = 0.1;
 
@@ -51,6 +51,7 @@ export function sliceForCharacter(world: World, character: i32, slot: i32): void
   insistOnSlices(world, slot, way / (RAMMING * own.figure.shape.innerRadius));
 }
 
+/** Whatever that costs. @noinline */
 function insistOnSlices(world: World, slot: i32, slices: f64): void {
   if (slices <= 1) return;
   world.batSlices = Math.max(world.batSlices, slices);
@@ -67,6 +68,7 @@ export function sliceForStray(world: World, slot: i32): void {
   askSlices(world, slot, sqrt(proxyOnce(world, slot).stray / (STRAY * cell(world.properties(slot), OUTER_RADIUS))));
 }
 
+/** @noinline */
 function askSlices(world: World, slot: i32, slices: f64): void {
   if (slices <= 1 || !(wholeCell(world.properties(slot), FLAGS) & CONTINUOUS)) return;
   world.shotSlices = Math.max(world.shotSlices, slices);

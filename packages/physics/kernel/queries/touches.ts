@@ -7,6 +7,7 @@ import {
   QUERY_REACH,
   TOUCH_A,
   TOUCH_B,
+  TOUCH_GAP,
   TOUCH_KIND,
   TOUCH_NORMAL,
   TOUCH_POINT,
@@ -34,6 +35,7 @@ import { castShapeAt, overlaps } from '../geometry/cast-shape';
 import { Collision, collide, isSearched } from '../geometry/collide';
 import { Figure } from '../geometry/figure';
 import { Hit } from '../geometry/hit';
+import { SEPARATION } from '../geometry/patch';
 import { bodiesOnWay, FAST, readLastMove } from '../narrow-phase/continuous';
 import { mark, release } from '../storage/memory';
 import { Vector, vectorIn } from '../storage/vector';
@@ -61,6 +63,7 @@ export function findTouches(world: World, query: Query, hasSensors: bool): i32 {
       const touch = addTouch(world, a, b, AGAINST_CHARACTER);
       vectorIn(touch, TOUCH_POINT << 3).sum(first.figure.centre, collision.manifold(0).point(0), 1);
       vectorIn(touch, TOUCH_NORMAL << 3).copy(collision.manifold(0).normal);
+      setCell(touch, TOUCH_GAP, collision.manifold(0).point(0).at(SEPARATION));
     }
   }
   const awake = world.table(AWAKE_TABLE);

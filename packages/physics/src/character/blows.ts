@@ -102,10 +102,7 @@ export class Blow {
     this.isUnderWay = false;
     motion.read(this.#motion, VELOCITY).add(this.retreat);
     direction.read(table, row + VELOCITY).subtract(motion);
-    shift
-      .read(table, row + POSITION)
-      .subtract(move.position)
-      .subtract(motion.scale(dt));
+    shift.subtract(motion.scale(dt)).subtract(move.position).add(motion.read(table, row + POSITION));
     if (character.ground) direction.y = shift.y = 0;
     for (let i = 0; i < PROPERTY_STRIDE; i++)
       bodies.properties.doubles[slot * PROPERTY_STRIDE + i] = this.#properties[i];
@@ -180,6 +177,7 @@ export class Blow {
   #rewindContacts({ core, slot, dt }: Move): void {
     const { words, floats, count } = core.contacts;
     const { x, y, z } = this.retreat;
+    let barred = 0;
     for (let at = 0; at < count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
       if (words[at + BODY_B] !== slot) continue;
       const points = words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK;
@@ -187,9 +185,12 @@ export class Blow {
         dt * (x * floats[at + NORMAL] + y * floats[at + NORMAL + 1] + z * floats[at + NORMAL + 2]);
       for (let i = 0; i < points; i++) {
         const cell = at + POINTS + i * POINT_WORDS + SEPARATION;
+        barred = Math.max(barred, gained - Math.max(0, floats[cell]));
         floats[cell] = Math.max(floats[cell] - gained, Math.min(0, floats[cell]));
       }
       words[at + POINTS_AND_COLOUR] = points | (NO_COLOUR << COLOUR_SHIFT);
     }
+    // Something in its way may have cut the retreat short.
+    this.shift.copy(direction).scale(barred);
   }
 }

@@ -292,7 +292,7 @@ export class CharacterController {
 
   /** @internal */
   impulseAgainst(body: BodyHandle): number {
-    return this.state.impulses.against(body.id);
+    return this.state.hasMoved ? this.state.impulses.against(body.id) : 0;
   }
 
   #moveInStep(): Move | null {

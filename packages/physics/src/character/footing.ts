@@ -1,7 +1,9 @@
+import { DYNAMIC } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
 import type { Move } from './move.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';
 import { isBrink, isStep, STEP_TOLERANCE } from './steps.js';
+import { strike } from './strike.js';
 import { Touch } from './surroundings.js';
 import { walk } from './walk.js';
 
@@ -83,13 +85,15 @@ export function fall(move: Move): boolean {
   return slideToGround(move, position, motion, ground);
 }
 
-/** Rises by `move.travel`. False if a ceiling ends the rise. */
+/** Rises by `move.travel`. False if a ceiling ends the rise. A dynamic body overhead only slows it. */
 export function ascend(move: Move): boolean {
   const { position } = move;
   motion.x = motion.z = 0;
   motion.y = move.travel;
   if (!moveUntilTouch(move, position, motion, touch)) return true;
-  if (touch.normal.y < CEILING) return false;
+  const isLoose = move.core.bodies.type(touch.slot) === DYNAMIC;
+  if (isLoose) strike(move, touch, touch.normal);
+  if (touch.normal.y < CEILING) return isLoose;
   const height = position.y;
   motion.y *= 1 - touch.fraction;
   slide(move, position, motion, touch);

@@ -15,8 +15,10 @@ import {
 import { rotate } from '../storage/rotation.js';
 import { Vector } from '../storage/vector.js';
 import { LEAST_BLOW } from './blows.js';
+import { FIRM_SPEED } from './character-state.js';
 import type { Move } from './move.js';
 import { shove, stateOf } from './shove.js';
+import { strike } from './strike.js';
 import type { Touch } from './surroundings.js';
 
 // The forces that a character has on bodies by its own doing. Those of bodies that strike it are in blows.ts.
@@ -37,6 +39,13 @@ export function velocityAt(core: WorldCore, slot: number, at: Vector): Vector {
   at.write(point, 0);
   pointVelocity(core, slot, point, numbers);
   return velocity.read(numbers, 0);
+}
+
+/** The same of what is touched. A character's is more than its body has. */
+export function velocityOf(core: WorldCore, { slot, point }: Touch): Vector {
+  if (!(core.bodies.flags(slot) & CHARACTER)) return velocityAt(core, slot, point);
+  const { own, carried } = stateOf(core.bodies.handles[slot]);
+  return velocity.copy(own).add(carried);
 }
 
 /** Adds to `out` how a conveyor's surface runs, along the level. */
@@ -67,13 +76,11 @@ export function pushAgainst(move: Move, touch: Touch, wall: Vector): void {
     readCentre(bodies, slot, numbers, 0);
     touch.point.y = Math.max(position.y - reach, Math.min(position.y + reach, numbers[1]));
   }
-  velocityAt(core, slot, touch.point);
-  if (bodies.flags(slot) & CHARACTER) {
-    const other = stateOf(bodies.handles[slot]);
-    velocity.copy(other.own).add(other.carried);
-    if (character.settings.shoves) shove(character, other, wall);
-  }
-  const { x, z } = velocity;
+  const isThrown = character.stagger > FIRM_SPEED || (isDynamic && !character.ground);
+  const struck = isThrown ? strike(move, touch, wall) : 0;
+  if (bodies.flags(slot) & CHARACTER && character.settings.shoves)
+    shove(character, stateOf(bodies.handles[slot]), wall);
+  const { x, z } = velocityOf(core, touch);
   const receding = (carried.x - x) * wall.x + (carried.z - z) * wall.z;
   const speed = -(own.x * wall.x + own.z * wall.z);
   const { impulses } = character;
@@ -102,7 +109,7 @@ export function pushAgainst(move: Move, touch: Touch, wall: Vector): void {
       for (let i = 0; i < 3; i++) direction[i] *= force;
       if (!isOncoming) addForce(core, slot, direction, point, true);
     }
-    impulses.cells[impulses.newest] = impulse;
+    impulses.cells[impulses.newest] = struck + impulse;
   }
   if (bodies.type(slot) === STATIC) return;
   const excess = Math.max(0, speed - Math.max(0, yielding));

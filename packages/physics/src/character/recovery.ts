@@ -1,13 +1,19 @@
 import { DYNAMIC } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
 import { SKIN } from './capsule.js';
+import { FIRM_SPEED } from './character-state.js';
 import { velocityAt } from './forces.js';
 import type { Move } from './move.js';
-import { slide } from './slide.js';
+import { stateOf } from './shove.js';
+import { moveUntilTouch, slide } from './slide.js';
+import { strike } from './strike.js';
 import { Touch } from './surroundings.js';
 
 /** In m/s: how quickly a character leaves an overlap that nothing is driving it into. */
 export const RECOVERY_SPEED = 3;
+
+/** In m/s: how much faster than a kinematic body it may drive what is behind it, to get clear of that body. */
+const CATCHING_UP = 0.5;
 
 /** Up, to the four sides, and down, which counts as twice as far. */
 const WAYS_OUT = /* @__PURE__ */ Float64Array.of(0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -0.5, 0);
@@ -19,15 +25,20 @@ const ESCAPE_STRIDES = 40;
 const overlap = /* @__PURE__ */ new Touch();
 const touch = /* @__PURE__ */ new Touch();
 const motion = /* @__PURE__ */ new Vector();
+const drive = /* @__PURE__ */ new Vector();
 const probe = /* @__PURE__ */ new Vector();
 
-/** Pushes the capsule out of what it overlaps. False if it is buried: pinned, or so deep that no surface tells the way out. */
-export function recover(move: Move): boolean {
+/** Pushes the capsule out of what it overlaps, which `isRiding` after bodies have moved. False if it is buried: pinned, or so deep that no surface tells the way out. */
+export function recover(move: Move, isRiding = false): boolean {
   const { core, position, capsule, surroundings } = move;
   const wasBuried = move.character.isBuried;
   const { normal } = overlap;
   move.liftSpeed = 0;
   for (let pass = 0; pass < 4 && surroundings.deepestOverlap(position, overlap); pass++) {
+    // Characters that are knocked along in a row overlap for a moment, and must keep their speed.
+    const other = core.bodies.handles[overlap.slot];
+    const isDeep = overlap.depth >= PINNED * capsule.radius;
+    if (isDeep && other.character && move.character.stagger + stateOf(other).stagger > FIRM_SPEED) break;
     // On its way out through a mesh's face, that face would push it back in.
     if (overlap.depth >= (wasBuried ? PINNED : 0.999) * capsule.radius) return false;
     const velocity = velocityAt(core, overlap.slot, overlap.point);
@@ -42,12 +53,29 @@ export function recover(move: Move): boolean {
     motion.x = isGround ? 0 : distance * normal.x;
     motion.y = isGround ? distance / normal.y : distance * normal.y;
     motion.z = isGround ? 0 : distance * normal.z;
+    drive.copy(normal).scale(Math.min(overlap.depth / move.dt, approach + CATCHING_UP));
+    if (isRiding && !isGround && waitsForRoom(move)) break;
     probe.copy(position);
     slide(move, position, motion, touch);
     const { x, y, z } = probe.subtract(position);
-    if (overlap.depth >= PINNED * capsule.radius && Math.abs(x) + Math.abs(y) + Math.abs(z) < 0.1 * distance)
+    if (isDeep && Math.abs(x) + Math.abs(y) + Math.abs(z) < 0.1 * distance)
       return false;
   }
+  return true;
+}
+
+/** Drives along what is loose in the way of `motion`, at `drive`. Returns whether the character must wait for that to make room. */
+function waitsForRoom(move: Move): boolean {
+  const { slot, position, surroundings } = move;
+  surroundings.gather(slot, position, 'all');
+  const isBarred = moveUntilTouch(move, probe.copy(position), motion, touch);
+  surroundings.gather(slot, position, 'bodies');
+  touch.normal.y = 0;
+  if (!isBarred || !touch.normal.normalise()) return false;
+  strike(move, touch, touch.normal, drive);
+  // Another character does not go until its next move, and is overlapped till then.
+  if (move.core.bodies.type(touch.slot) !== DYNAMIC) return false;
+  position.copy(probe);
   return true;
 }
 

@@ -112,14 +112,14 @@ export function ride(move: Move, blow: Vector): void {
   }
   carry.add(blow);
   blow.set(0, 0, 0);
-  // Other characters are left out, as those on the same ground have yet to be carried.
+  // Other characters are left out, as they may have yet to get the same carry or blow.
   surroundings.reach = capsule.radius + Math.abs(carry.x) + Math.abs(carry.y) + Math.abs(carry.z);
   surroundings.gather(slot, position, 'bodies');
   surroundings.ignored = groundSlot;
   slide(move, position, carry, touch);
   surroundings.ignored = NONE;
   move.allowance = 0;
-  recover(move);
+  recover(move, true);
   // A lift that has caught up with a jump ends it.
   if (move.liftSpeed > own.y) own.y = Math.min(own.y, 0);
   character.position.copy(position);

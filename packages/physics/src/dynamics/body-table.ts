@@ -37,7 +37,7 @@ export interface CharacterLink {
   afterSolver(): void;
   /** @internal Called once bodies have moved. */
   afterStep(): void;
-  /** @internal In N·s, over the last tick. */
+  /** @internal In N·s, in a move since the last step. */
   impulseAgainst(body: BodyHandle): number;
 }
 

@@ -39,6 +39,8 @@ export const TOUCH_KIND = 2;
 export const TOUCH_POINT = 3;
 /** From A to B. */
 export const TOUCH_NORMAL = 6;
+/** For AGAINST_CHARACTER. */
+export const TOUCH_GAP = 9;
 export const TOUCH_STRIDE = 10;
 
 // Values of TOUCH_KIND.

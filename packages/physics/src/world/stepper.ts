@@ -50,6 +50,7 @@ export class Stepper {
     home.doubles[BAT_SLICES] = home.doubles[SHOT_SLICES] = this.#strikers.count = 0;
     forgetRemoved(core);
     core.events.clear();
+    this.#touchStage.begin(core);
     this.#solver.aim(core);
     findContacts(core);
     if (this.#strikers.count > 0) this.#moveStrikers(home.doubles[BAT_SLICES], home.doubles[SHOT_SLICES]);

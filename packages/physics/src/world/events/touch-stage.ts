@@ -1,11 +1,11 @@
 import { readCentre } from '../../dynamics/inertia.js';
 import type { WorldCore } from '../../dynamics/world-core.js';
 import {
-  AGAINST_CHARACTER,
   PASSED_THROUGH,
   QUERY_REACH,
   TOUCH_A,
   TOUCH_B,
+  TOUCH_GAP,
   TOUCH_KIND,
   TOUCH_NORMAL,
   TOUCH_POINT,
@@ -38,15 +38,25 @@ import { Call } from '../../storage/kernel.generated.js';
 import { listens } from '../bodies/settings.js';
 import { REPORT_IMPULSE, REPORT_NORMAL, REPORT_POINT, TouchLog } from './touch-log.js';
 
+// When in a step the touches are probed.
+const BEFORE = 0;
+const IN_PASSING = 1;
+const AFTER = 2;
+
 /** Finds what touches what at the end of a step. Pairs of bodies at rest stay as they were, at no cost. */
 export class TouchStage {
   readonly #log = new TouchLog();
+
+  /** Before the bodies move, while what a character has just pushed is still at hand. */
+  begin(core: WorldCore): void {
+    if (core.bodies.listenerCount * core.bodies.characters.length > 0) this.#probe(core, BEFORE);
+  }
 
   /** After each move. A slice's own way counts, since a body that bounces does not go straight through the step. */
   report(core: WorldCore, isSlice: boolean): void {
     if (core.bodies.listenerCount > 0)
       for (let i = 0; i < core.contacts.count; i++) this.#reportContact(core, i);
-    if (isSlice) this.#probe(core, true);
+    if (isSlice) this.#probe(core, IN_PASSING);
   }
 
   /** After the last. */
@@ -61,7 +71,7 @@ export class TouchStage {
     ) {
       while (touches.first(slot) >= 0) this.#log.end(core, touches.first(slot) >> 1);
     }
-    this.#probe(core, false);
+    this.#probe(core, AFTER);
     const { words: awake, count } = bodies.awake;
     for (let i = 0; i < count; i++) this.#endUnreported(core, awake[i]);
     // `setType` may have left two static bodies touching, which nothing else would visit.
@@ -106,7 +116,7 @@ export class TouchStage {
   }
 
   /** Reports the pairs that the solver never sees: those with a sensor or a character. */
-  #probe(core: WorldCore, isPassing: boolean): void {
+  #probe(core: WorldCore, when: number): void {
     const { bodies, broadPhase, home } = core;
     if (bodies.sensorCount + bodies.listenerCount * bodies.characters.length === 0) return;
     const { query, results } = broadPhase;
@@ -123,15 +133,15 @@ export class TouchStage {
     for (let at = 0; at < count * TOUCH_STRIDE; at += TOUCH_STRIDE) {
       const a = found[at + TOUCH_A] | 0;
       const b = found[at + TOUCH_B] | 0;
-      const kind = isPassing ? PASSED_THROUGH : found[at + TOUCH_KIND];
-      if (kind === PASSED_THROUGH && core.touches.find(a, b) >= 0) continue;
-      const first = bodies.handles[a];
-      const second = bodies.handles[b];
+      const isPassing = when === IN_PASSING || found[at + TOUCH_KIND] === PASSED_THROUGH;
       draft[REPORT_IMPULSE] = 0;
-      if (kind === AGAINST_CHARACTER) {
+      if (when === BEFORE) {
+        const first = bodies.handles[a];
+        const second = bodies.handles[b];
         draft[REPORT_IMPULSE] =
           (first.character?.impulseAgainst(second) ?? 0) + (second.character?.impulseAgainst(first) ?? 0);
-      }
+        if (isPassing || draft[REPORT_IMPULSE] === 0) continue;
+      } else if (core.touches.find(a, b) >= 0 ? isPassing : found[at + TOUCH_GAP] > TOUCH_BEGIN) continue;
       for (let i = 0; i < 3; i++) {
         draft[REPORT_POINT + i] = found[at + TOUCH_POINT + i];
         draft[REPORT_NORMAL + i] = found[at + TOUCH_NORMAL + i];
