@@ -68,12 +68,9 @@ export class Blow {
     this.isUnderWay = this.#findHardest(move) && this.#hasRoom(move);
     if (!this.isUnderWay) return;
     const { core, slot, character } = move;
-    const { own, carried, ground } = character;
+    const { own, ground } = character;
     const { bodies } = core;
-    motion.copy(own);
-    if (!ground) motion.add(carried);
-    const away = motion.dot(direction);
-    this.retreat.copy(direction).scale(away);
+    this.retreat.copy(direction).scale(own.dot(direction));
     this.#rewindContacts(move);
 
     wake(core, slot);

@@ -88,8 +88,7 @@ export class CharacterState {
     const { body } = this;
     if (!body?.alive) return;
     this.position.write(position, 0);
-    velocity[0] = velocity[1] = velocity[2] = 0;
-    if (this.ground) this.carried.write(velocity, 0);
+    this.carried.write(velocity, 0);
     placeCharacter(body.core, body.slot, position, velocity);
   }
 

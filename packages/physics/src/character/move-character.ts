@@ -1,4 +1,5 @@
 import { NONE } from '../storage/body-layout.js';
+import { Vector } from '../storage/vector.js';
 import type { Body } from '../world/bodies/body.js';
 import { FIRM_SPEED, SKID_GRIP } from './character-state.js';
 import { ascend, fall, walkOnGround } from './footing.js';
@@ -7,12 +8,17 @@ import { jump } from './jump.js';
 import type { Move } from './move.js';
 import { STANDING_SPEED } from './place-body.js';
 import { escapeBurial, RECOVERY_SPEED, recover } from './recovery.js';
-import { board, coast, takeUpGroundVelocity } from './ride.js';
+import { board, takeUpGroundVelocity } from './ride.js';
 import { shoveAhead } from './shove.js';
+import { slide } from './slide.js';
+import { Touch } from './surroundings.js';
 import { walk } from './walk.js';
 
 /** `pushStrength` is in multiples of the character's weight at this gravity, whatever the world's. */
 const STANDARD_GRAVITY = 9.81;
+
+const uncarried = /* @__PURE__ */ new Vector();
+const touch = /* @__PURE__ */ new Touch();
 
 /** The stages of one move, in order. */
 export function moveCharacter(move: Move): void {
@@ -42,7 +48,7 @@ export function moveCharacter(move: Move): void {
   surroundings.reach = Math.max(level, upright) + capsule.radius + capsule.stepHeight + move.allowance;
   surroundings.gather(move.slot, position, 'all');
   character.isNearKinematic = surroundings.hasKinematic;
-  character.isBuried = !recover(move);
+  character.isBuried = !recover(move, 'all');
   if (character.isBuried) {
     escapeBurial(move);
     character.stop();
@@ -75,10 +81,7 @@ function travel(move: Move): void {
   else if (walkOnGround(move)) {
     stand(move);
     return;
-  } else {
-    character.leaveGround();
-    coast(move);
-  }
+  } else character.leaveGround();
   const speed = Math.max(own.y - settings.gravity * dt, Math.min(own.y, -settings.maxFallSpeed));
   // The mean of the two speeds makes a jump as high at any tick rate.
   move.travel = 0.5 * (own.y + speed) * dt;
@@ -112,9 +115,9 @@ function stand(move: Move): void {
   takeUpGroundVelocity(move, ground.slot, false);
   if (!character.ground) {
     character.landingSpeed = Math.max(0, carried.y - own.y);
-    own.x += x - carried.x;
-    own.z += z - carried.z;
-    own.y = 0;
+    // What the new ground does not carry is now its own speed, by which it has yet to move.
+    own.add(uncarried.set(x - carried.x, 0, z - carried.z)).y = 0;
+    slide(move, position, uncarried.scale(move.dt), touch);
     character.canCutJump = false;
   }
   if (body !== character.ground) move.groundAcceleration = 0;

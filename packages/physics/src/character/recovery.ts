@@ -7,7 +7,7 @@ import type { Move } from './move.js';
 import { stateOf } from './shove.js';
 import { moveUntilTouch, slide } from './slide.js';
 import { strike } from './strike.js';
-import { Touch } from './surroundings.js';
+import { type Company, Touch } from './surroundings.js';
 
 /** In m/s: how quickly a character leaves an overlap that nothing is driving it into. */
 export const RECOVERY_SPEED = 3;
@@ -28,8 +28,8 @@ const motion = /* @__PURE__ */ new Vector();
 const drive = /* @__PURE__ */ new Vector();
 const probe = /* @__PURE__ */ new Vector();
 
-/** Pushes the capsule out of what it overlaps, which `isRiding` after bodies have moved. False if it is buried: pinned, or so deep that no surface tells the way out. */
-export function recover(move: Move, isRiding = false): boolean {
+/** Pushes the capsule out of what it overlaps among the `gathered`. False if it is buried: pinned, or so deep that no surface tells the way out. */
+export function recover(move: Move, gathered: Company): boolean {
   const { core, position, capsule, surroundings } = move;
   const wasBuried = move.character.isBuried;
   const { normal } = overlap;
@@ -54,7 +54,7 @@ export function recover(move: Move, isRiding = false): boolean {
     motion.y = isGround ? distance / normal.y : distance * normal.y;
     motion.z = isGround ? 0 : distance * normal.z;
     drive.copy(normal).scale(Math.min(overlap.depth / move.dt, approach + CATCHING_UP));
-    if (isRiding && !isGround && waitsForRoom(move)) break;
+    if (driven > 0 && !isGround && waitsForRoom(move, gathered)) break;
     probe.copy(position);
     slide(move, position, motion, touch);
     const { x, y, z } = probe.subtract(position);
@@ -65,11 +65,11 @@ export function recover(move: Move, isRiding = false): boolean {
 }
 
 /** Drives along what is loose in the way of `motion`, at `drive`. Returns whether the character must wait for that to make room. */
-function waitsForRoom(move: Move): boolean {
+function waitsForRoom(move: Move, gathered: Company): boolean {
   const { slot, position, surroundings } = move;
   surroundings.gather(slot, position, 'all');
   const isBarred = moveUntilTouch(move, probe.copy(position), motion, touch);
-  surroundings.gather(slot, position, 'bodies');
+  surroundings.gather(slot, position, gathered);
   touch.normal.y = 0;
   if (!isBarred || !touch.normal.normalise()) return false;
   strike(move, touch, touch.normal, drive);

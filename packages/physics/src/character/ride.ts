@@ -8,6 +8,7 @@ import {
   PREVIOUS_POSE,
   ROTATION,
   SPECIAL_SURFACE,
+  STATIC,
 } from '../storage/body-layout.js';
 import { invert, rotate } from '../storage/rotation.js';
 import { Vector } from '../storage/vector.js';
@@ -84,7 +85,7 @@ function slip(move: Move, velocity: Vector, from: Vector, grips: boolean): void 
 /** After a step: moves the character as its ground really moved, then out of the way of what moved into it. */
 export function ride(move: Move, blow: Vector): void {
   const { core, character, slot, position, capsule, surroundings } = move;
-  const { ground, own, hasMoved } = character;
+  const { ground, own, carried, hasMoved } = character;
   character.hasMoved = false;
   if (!hasMoved && core.elapsed === 0) {
     character.previous.copy(character.position);
@@ -95,9 +96,11 @@ export function ride(move: Move, blow: Vector): void {
   const groundSlot =
     ground?.alive && !ground.character && hasTravelled(core, ground.slot) ? ground.slot : NONE;
   const isStruck = blow.x !== 0 || blow.y !== 0 || blow.z !== 0;
+  // In the air it keeps up with its last ground only now, when the walls that ride on that have gone ahead.
+  const isCoasting = !ground && (carried.x !== 0 || carried.z !== 0);
   // In a later slice, a fast body may have come from afar.
-  if (groundSlot === NONE && !character.isNearKinematic && !isStruck && core.elapsed === 0) return;
-  carry.set(0, 0, 0);
+  if (groundSlot === NONE && !character.isNearKinematic && !isStruck && !isCoasting && core.elapsed === 0) return;
+  carry.copy(carried).scale(isCoasting ? core.dt : 0);
   if (groundSlot !== NONE) {
     followPoint(move, groundSlot, anchor(move, groundSlot));
     if (core.bodies.type(groundSlot) === DYNAMIC) {
@@ -107,8 +110,6 @@ export function ride(move: Move, blow: Vector): void {
       carry.x *= core.dt;
       carry.z *= core.dt;
     }
-    // If it has just landed, it covered this step's level distance in the air.
-    if (hasMoved && character.landingSpeed > 0) carry.x = carry.z = 0;
   }
   carry.add(blow);
   blow.set(0, 0, 0);
@@ -116,14 +117,23 @@ export function ride(move: Move, blow: Vector): void {
   surroundings.reach = capsule.radius + Math.abs(carry.x) + Math.abs(carry.y) + Math.abs(carry.z);
   surroundings.gather(slot, position, 'bodies');
   surroundings.ignored = groundSlot;
+  if (isCoasting) loseSpeedToWall(move);
   slide(move, position, carry, touch);
   surroundings.ignored = NONE;
   move.allowance = 0;
-  recover(move, true);
+  recover(move, 'bodies');
   // A lift that has caught up with a jump ends it.
   if (move.liftSpeed > own.y) own.y = Math.min(own.y, 0);
   character.position.copy(position);
   character.placeBody();
+}
+
+/** For a character that is about to coast by `carry`. */
+function loseSpeedToWall({ core, character: { carried }, position, capsule, surroundings }: Move): void {
+  const { normal } = touch;
+  if (!surroundings.sweep(position, carry, touch) || normal.y >= capsule.slopeCosine) return;
+  normal.y = 0;
+  if (core.bodies.type(touch.slot) === STATIC && normal.normalise()) carried.subtract(normal.scale(normal.dot(carried)));
 }
 
 /** Sets `carry` to how far the last step took the point of a body that was at `from`. */
@@ -150,13 +160,4 @@ function hasTravelled({ bodies }: WorldCore, slot: number): boolean {
   if (bodies.flags(slot) & SPECIAL_SURFACE) return true;
   for (let i = 0; i < POSE_LENGTH; i++) if (motion[row + i] !== motion[row + PREVIOUS_POSE + i]) return true;
   return false;
-}
-
-/** For a character that has just walked off its ground: the way that the ground would have carried it in this step. */
-export function coast(move: Move): void {
-  const { carried } = move.character;
-  carry.x = carried.x * move.dt;
-  carry.y = 0;
-  carry.z = carried.z * move.dt;
-  slide(move, move.position, carry, touch);
 }

@@ -43,7 +43,7 @@ export class Touch {
 }
 
 /** Which bodies to gather: 'bodies' leaves out characters, and 'fixed bodies' dynamic ones too. */
-type Company = 'all' | 'bodies' | 'fixed bodies';
+export type Company = 'all' | 'bodies' | 'fixed bodies';
 
 /** The bodies near a character, and the sweeps and overlaps of its capsule among them. */
 export class Surroundings {

@@ -31,16 +31,15 @@ export function walk(move: Move, barred: Touch | null): void {
   advanceAlongWalls(move);
   // Against all walls at once: one after another, they would fling it back out of a corner.
   fixedWalls.clip(character.own);
-  if (!character.ground) fixedWalls.clip(character.carried);
 }
 
 function advanceAlongWalls(move: Move): void {
   const { core, character, capsule, position, dt } = move;
-  const { own, carried } = character;
+  const { own } = character;
   const onGround = character.ground !== null;
   const { normal } = touch;
-  remaining.x = (own.x + (onGround ? 0 : carried.x)) * dt;
-  remaining.z = (own.z + (onGround ? 0 : carried.z)) * dt;
+  remaining.x = own.x * dt;
+  remaining.z = own.z * dt;
   // The rise for each metre along x and z.
   let riseX = 0;
   let riseZ = 0;
