@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
+import { roundConstants, splatConstants } from './constants.js';
 import { orderFunctions } from './order-functions.js';
 import { promoteVectors } from './promote-vectors.js';
-import { roundConstants } from './round-constants.js';
 
 const FLAGS = [
   '--optimizeLevel 3 --shrinkLevel 2 --enable simd --runtime stub --noAssert --use abort=',
@@ -85,7 +85,8 @@ export async function compile(sources: readonly string[], keepsNames: boolean): 
   // The second round finds a little that the first has uncovered.
   for (let round = 0; round < 2; round++) module.optimize();
   if (!module.validate()) throw new Error('The kernel is not valid once its vectors are promoted');
-  const ordered = orderFunctions(module);
+  const ordered = binaryen.parseText(orderFunctions(splatConstants(module.emitText())));
+  ordered.setFeatures(features);
   const calls = numberExports(ordered);
   return { bytes: ordered.emitBinary(), calls };
 }

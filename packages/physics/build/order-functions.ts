@@ -1,5 +1,4 @@
 // Gzip codes a repeat in fewer bits the nearer it is, and not at all past 32 kB. So functions that are alike go together.
-import binaryen from 'assemblyscript/binaryen';
 
 /** Functions are alike by the runs of so many instructions that they share. */
 const RUN = 3;
@@ -13,18 +12,15 @@ interface Cluster {
   shared: Map<Cluster, number>;
 }
 
-/** The same module, with its functions in another order. */
-export function orderFunctions(module: binaryen.Module): binaryen.Module {
-  const [heading, ...functions] = module
-    .emitText()
+/** The same module, in WebAssembly's text format, with its functions in another order. */
+export function orderFunctions(text: string): string {
+  const [heading, ...functions] = text
     .trimEnd()
     .slice(0, -1)
     .split(/^(?= \(func )/m);
   const clusters = compare(functions);
   while (clusters.size > 1) joinClosest(clusters);
-  const ordered = binaryen.parseText(`${heading}${[...clusters][0].functions.join('')})`);
-  ordered.setFeatures(module.getFeatures());
-  return ordered;
+  return `${heading}${[...clusters][0].functions.join('')})`;
 }
 
 function compare(functions: readonly string[]): Set<Cluster> {

@@ -9,6 +9,9 @@ import { FACE_LIKE, narrowMargin, Patch, SEPARATION } from './patch';
 /** Only so much of B is looked at, in outer radii of A, as float32 would be too coarse for more. */
 const NEIGHBOURHOOD = 500;
 
+/** A box whose inner radius is over this share of its outer one tips too slowly to slap: see `findOutline`. */
+const NARROW = 0.25;
+
 // The sets of lanes of a `Boxes`. Each has a twin one further on, which is the same with A and B exchanged.
 /** B's half extents. */
 const HALF = 0;
@@ -112,7 +115,8 @@ export function touchBoxes(pair: Pair, patch: Patch): void {
   }
   if (patch.count > 0 || family < 2) return;
   patch.normal.scaled(normal, -1);
-  if (!findOutline(pair, patch, true)) crossEdges(pair, family - 2, best & 3, patch);
+  const isNarrow = pair.a.innerRadius < NARROW * pair.a.outerRadius || pair.b.innerRadius < NARROW * pair.b.outerRadius;
+  if (!isNarrow || !findOutline(pair, patch, true)) crossEdges(pair, family - 2, best & 3, patch);
 }
 
 /** Returns the half extents of the part of B that is near A, and writes its middle. */

@@ -23,7 +23,7 @@ const RUNNING_WAY = 0.5;
 /** How far a body goes into a character in a slice, in its radii. */
 const RAMMING = 0.45;
 /** The most that a joined body strays from a straight way in a slice, in radii. */
-const STRAY = 0.1;
+const STRAY = 0.3;
 
 /** How far either of a pair turns as a bat. Of two dynamic bodies, A is the smaller. */
 export function sweepBetween(a: BodyProxy, b: BodyProxy): f64 {
