@@ -14,7 +14,7 @@ const FLAGS = [
 /** In a file that says `@compact`, whose work is rare or slight, vector arithmetic calls one copy and is not inlined. */
 function shareVectorArithmetic(source: string): string {
   return source.includes('@compact')
-    ? source.replace(/(?<!memory)\.(copy|difference|sum|scaled|cross|dot|length|lanes)\(/g, '.$1Once(')
+    ? source.replace(/(?<!memory)\.(copy|difference|sum|scaled|cross|dot|length|lanes|set)\(/g, '.$1Once(')
     : source;
 }
 

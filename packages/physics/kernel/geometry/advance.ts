@@ -1,5 +1,5 @@
 // @compact
-import { least, most, Vector } from '../storage/vector';
+import { Vector } from '../storage/vector';
 import { measureGap } from './gap';
 import { closingByTurns, moveTo, Pair } from './pair';
 
@@ -19,7 +19,7 @@ export function advance(pair: Pair, until: f64, tolerance: f64): bool {
   const parallel = 1e-7 * (abs(motion.x) + abs(motion.y) + abs(motion.z));
   const swing = pair.swing;
   // Far from each other, any plane between them gives a safe step.
-  const near = 0.25 * least(pair.a.outerRadius, pair.b.outerRadius) + tolerance;
+  const near = 0.25 * Math.min(pair.a.outerRadius, pair.b.outerRadius) + tolerance;
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     measureGap(pair, near);
     const distance = pair.distance;
@@ -35,13 +35,13 @@ export function advance(pair: Pair, until: f64, tolerance: f64): bool {
       const closing = distance > near ? sliding + swing : sliding + closingAtPoint(pair);
       if (distance <= tolerance) return closing > parallel || pair.time > 0;
       const thickness = 0.5 * (pair.a.innerRadius + pair.b.innerRadius);
-      step = most(step, most(thickness / swing, 1.0 / MAX_PIECES));
+      step = Math.max(step, Math.max(thickness / swing, 1.0 / MAX_PIECES));
       // The nearest end may be rising while the middle comes down, which must not pass through.
-      if (sliding > 0) step = least(step, (free + thickness) / sliding);
-      if (closing > 0) step = least(step, free / closing);
+      if (sliding > 0) step = Math.min(step, (free + thickness) / sliding);
+      if (closing > 0) step = Math.min(step, free / closing);
     }
     if (pair.time + step > until && (swing === 0 || pair.time === until)) return false;
-    moveTo(pair, least(pair.time + step, until));
+    moveTo(pair, Math.min(pair.time + step, until));
     pair.trustedDepth = pair.slop;
   }
   return true;

@@ -1,3 +1,4 @@
+// @compact
 import { Polygon } from '../shapes/convex';
 import { most, Vector } from '../storage/vector';
 import { PATCH_CAPACITY, Patch, reduce } from './patch';

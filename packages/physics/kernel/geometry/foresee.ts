@@ -4,7 +4,6 @@
 // @compact
 import { BOX, CAPSULE, CYLINDER } from '../../src/shapes/shape-layout';
 import { CONTACT_MARGIN, MAX_POINTS } from '../../src/storage/contact-layout';
-import { least, most } from '../storage/vector';
 import { advance } from './advance';
 import { touchBoxes } from './box-patch';
 import { touchConvexes } from './convex-patch';
@@ -50,10 +49,10 @@ export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
   if (distance > pair.a.innerRadius + travel) patch.room = MAX_POINTS;
   if (touches) writeManifold(pair, patch, out);
 
-  const size = least(pair.a.innerRadius, pair.b.form <= CYLINDER ? pair.b.innerRadius : Infinity);
-  const tolerance = least(2e-4, 0.002 * size);
+  const size = Math.min(pair.a.innerRadius, pair.b.form <= CYLINDER ? pair.b.innerRadius : Infinity);
+  const tolerance = Math.min(2e-4, 0.002 * size);
   // So little travel before they meet changes nothing.
-  const slight = least(0.003, 0.01 * size);
+  const slight = Math.min(0.003, 0.01 * size);
   if (touches && distance <= tolerance && approach.life > 0) allowForRocking(pair, out, approach.life);
   if (distance <= tolerance || travel <= slight) return touches;
   const isNear = touches && distance <= margin;
@@ -81,7 +80,7 @@ export function foresee(pair: Pair, approach: Approach, out: Manifold): bool {
 /** @noinline */
 function touchNow(pair: Pair, approach: Approach, patch: Patch): void {
   patch.count = 0;
-  patch.slide = approach.slide * most(0, 1 - pair.time);
+  patch.slide = approach.slide * Math.max(0, 1 - pair.time);
   patch.swing = approach.swing;
   patch.margin = approach.margin + patch.slide + approach.swing;
   if (pair.a.form === BOX && pair.b.form === BOX) touchBoxes(pair, patch);
@@ -96,7 +95,7 @@ function shareClosed(pair: Pair, manifold: Manifold): f64 {
     const point = manifold.point(i);
     const closing =
       sliding + closingByTurns(pair.figureA, pair.figureB, manifold.normal, point, manifold.offset);
-    share = most(share, closing / most(point.at(SEPARATION), 1e-9));
+    share = Math.max(share, closing / Math.max(point.at(SEPARATION), 1e-9));
   }
   return share;
 }

@@ -1,4 +1,5 @@
 // The signed distance between two convexes. Pairs that have a closed form come first, and the rest are searched.
+// @compact
 import { BOX, CAPSULE, CYLINDER, SPHERE, TRIANGLE } from '../../src/shapes/shape-layout';
 import { TRIANGLE_NORMAL } from '../shapes/convex';
 import { Shape } from '../shapes/shape';

@@ -3,7 +3,7 @@ import { HULL } from '../../src/shapes/shape-layout';
 import { farthestPoint, support } from '../shapes/convex';
 import { Shape } from '../shapes/shape';
 import { POSE_BYTES, Pose, relate, turnAbout } from '../storage/pose';
-import { least, most, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { Figure } from './figure';
 
 /** In inner radii. */
@@ -107,9 +107,9 @@ export function place(pair: Pair, a: Shape, poseA: Pose, b: Shape, poseB: Pose):
   pair.time = 0;
   pair.radiusA = a.radius * pair.scale;
   pair.trustedDepth = -1;
-  pair.slop = least(
-    least(0.005, 0.05 * least(a.outerRadius, b.outerRadius)),
-    0.5 * most(a.innerRadius, b.innerRadius),
+  pair.slop = Math.min(
+    Math.min(0.005, 0.05 * Math.min(a.outerRadius, b.outerRadius)),
+    0.5 * Math.max(a.innerRadius, b.innerRadius),
   );
   relate(poseA, poseB, pair.relative);
   if (pair.scale !== 1) shrink(pair);
@@ -160,7 +160,7 @@ function shrink(pair: Pair): void {
     // A long shape loses no more at its ends than a stubby one would.
     const loss =
       (1 - pair.scale) *
-      (pair.scale > 0 && a.form !== HULL ? least(1, (STUBBY * a.innerRadius) / a.half.at(i)) : 1);
+      (pair.scale > 0 && a.form !== HULL ? Math.min(1, (STUBBY * a.innerRadius) / a.half.at(i)) : 1);
     relative.origin.sum(relative.origin, relative.axis(i), loss * a.centre.at(i));
     relative.axis(i).scaled(relative.axis(i), 1 - loss);
   }

@@ -1,3 +1,4 @@
+// @compact
 import { MAX_FACE_CORNERS } from '../../src/shapes/shape-layout';
 import { MAX_POINTS } from '../../src/storage/contact-layout';
 import { clamp, least, most, Vector, vectorIn } from '../storage/vector';

@@ -5,7 +5,7 @@
 import { CYLINDER } from '../../src/shapes/shape-layout';
 import { Shape } from '../shapes/shape';
 import { Pose } from '../storage/pose';
-import { least, most, Vector } from '../storage/vector';
+import { Vector } from '../storage/vector';
 import { measureGap } from './gap';
 import { Manifold } from './manifold';
 import { closingByTurns, moveTo, PAIR_BYTES, Pair } from './pair';
@@ -28,12 +28,12 @@ export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void
   const way = Vector.local().sum(wayA, wayB, 1);
   // Links that pull on each other are drawn together even as they swing as one, so each one's arm moves as it tilts.
   // Otherwise the two move alike.
-  const reach = 2 * least(a.shape.outerRadius, b.shape.outerRadius);
+  const reach = 2 * Math.min(a.shape.outerRadius, b.shape.outerRadius);
   const isPulling = manifold.offset.dot(normal) < 0 && manifold.offset.dot(manifold.offset) < reach * reach;
   const tilt = sqrt(isPulling ? wayA.dot(wayA) + wayB.dot(wayB) : way.dot(way));
   if (tilt < 1e-6) return;
   // The most that the closing of the gap can speed up. Most pairs are seen at once to curve apart.
-  const radius = most(
+  const radius = Math.max(
     flattestRadius(pair.a, pair.startA, normal),
     flattestRadius(pair.b, pair.startB, normal),
   );
@@ -42,18 +42,18 @@ export function allowForRocking(pair: Pair, manifold: Manifold, life: f64): void
   const steepest = rolling + swerve(a.turn, manifold.point(0), normal) - swerve(b.turn, armB, normal);
   if (steepest <= BALANCED * rolling) return;
 
-  const time = least(life, PROBE / (a.angle + b.angle));
+  const time = Math.min(life, PROBE / (a.angle + b.angle));
   let foreseen = Infinity;
-  for (let i = 0; i < manifold.count; i++) foreseen = least(foreseen, gapAt(pair, manifold, i, time));
+  for (let i = 0; i < manifold.count; i++) foreseen = Math.min(foreseen, gapAt(pair, manifold, i, time));
   const later = distanceAt(pair, time);
   if (later >= foreseen) return;
   // Only the curve of the gap counts. Over a triangle's rim, a face's normal also has the wrong slope.
-  const missed = least(foreseen - later, distanceAt(pair, 0) - (later + distanceAt(pair, -time)) / 2);
+  const missed = Math.min(foreseen - later, distanceAt(pair, 0) - (later + distanceAt(pair, -time)) / 2);
   // The solver itself follows a large body that carries a small one round: see contacts/surfaces.ts.
-  const carried = isPulling ? 0 : most(0, swerve(b.turn, manifold.offset, normal));
-  const curve = least((2 * missed) / (time * time), steepest) - carried;
+  const carried = isPulling ? 0 : Math.max(0, swerve(b.turn, manifold.offset, normal));
+  const curve = Math.min((2 * missed) / (time * time), steepest) - carried;
   if (curve <= 0) return;
-  const lead = least((curve * life) / tilt, least(pair.a.outerRadius, pair.b.outerRadius)) / (2 * tilt);
+  const lead = Math.min((curve * life) / tilt, Math.min(pair.a.outerRadius, pair.b.outerRadius)) / (2 * tilt);
   for (let i = 0; i < manifold.count; i++) {
     const point = manifold.point(i);
     if (gapAt(pair, manifold, i, time) < foreseen + BEARS) point.sum(point, isPulling ? wayA : way, lead);

@@ -1,7 +1,7 @@
 // @compact
 import { COMPOUND, CYLINDER, HULL } from '../../src/shapes/shape-layout';
 import { compose, Pose } from '../storage/pose';
-import { least, most, Vector, vectorIn } from '../storage/vector';
+import { Vector, vectorIn } from '../storage/vector';
 import { farthestPoint } from './convex';
 import { Shape } from './shape';
 
@@ -29,8 +29,8 @@ export class Bounds {
 
   /** @noinline */
   include(low: Vector, high: Vector): void {
-    this.low.set(least(this.low.x, low.x), least(this.low.y, low.y), least(this.low.z, low.z));
-    this.high.set(most(this.high.x, high.x), most(this.high.y, high.y), most(this.high.z, high.z));
+    this.low.set(Math.min(this.low.x, low.x), Math.min(this.low.y, low.y), Math.min(this.low.z, low.z));
+    this.high.set(Math.max(this.high.x, high.x), Math.max(this.high.y, high.y), Math.max(this.high.z, high.z));
   }
 
   /** In float32, rounded outward. */

@@ -86,6 +86,11 @@ export class Vector {
   }
 
   /** @noinline */
+  setOnce(x: f64, y: f64, z: f64): Vector {
+    return this.set(x, y, z);
+  }
+
+  /** @noinline */
   lanesOnce(): v128 {
     return this.lanes();
   }

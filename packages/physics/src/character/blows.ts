@@ -108,9 +108,7 @@ export class Blow {
     core.broadPhase.invalidate(slot);
 
     // It braces against the first FIRM_SPEED of a run of blows.
-    const change = Math.sqrt(
-      direction.x * direction.x + direction.y * direction.y + direction.z * direction.z,
-    );
+    const change = Math.sqrt(direction.dot(direction));
     const braced = Math.max(0, FIRM_SPEED - character.stagger);
     const share = change > braced ? 1 - braced / change : 0;
     character.stagger += change;
@@ -133,7 +131,7 @@ export class Blow {
         floats[at + NORMAL + 2],
       );
       // On the ground, it bears whatever comes from above.
-      const across = Math.sqrt(motion.x * motion.x + motion.y * motion.y + motion.z * motion.z);
+      const across = Math.sqrt(motion.dot(motion));
       if (across < 0.3) continue;
       const points = words[at + POINTS_AND_COLOUR] & POINT_COUNT_MASK;
       const end = at + POINTS + points * POINT_WORDS;
@@ -167,7 +165,7 @@ export class Blow {
     surroundings.gather(move.slot, position, 'fixed bodies');
     slide(move, position, motion.copy(direction).scale(distance), touch);
     motion.copy(position).subtract(move.character.position);
-    return motion.x * direction.x + motion.y * direction.y + motion.z * direction.z >= LEAST_ROOM * distance;
+    return motion.dot(direction) >= LEAST_ROOM * distance;
   }
 
   /** Sets the capsule's contacts back to before its retreat, which the solver is about to make again. */

@@ -113,15 +113,16 @@ export function ride(move: Move, blow: Vector): void {
   }
   carry.add(blow);
   blow.set(0, 0, 0);
-  // Other characters are left out, as they may have yet to get the same carry or blow.
+  // Other characters are left out of a carry or a blow, as they may have yet to get the same.
   surroundings.reach = capsule.radius + Math.abs(carry.x) + Math.abs(carry.y) + Math.abs(carry.z);
-  surroundings.gather(slot, position, 'bodies');
+  const company = isCoasting && !isStruck ? 'all' : 'bodies';
+  surroundings.gather(slot, position, company);
   surroundings.ignored = groundSlot;
   if (isCoasting) loseSpeedToWall(move);
   slide(move, position, carry, touch);
   surroundings.ignored = NONE;
   move.allowance = 0;
-  recover(move, 'bodies');
+  recover(move, company);
   // A lift that has caught up with a jump ends it.
   if (move.liftSpeed > own.y) own.y = Math.min(own.y, 0);
   character.position.copy(position);

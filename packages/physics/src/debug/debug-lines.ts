@@ -39,7 +39,7 @@ export interface DebugLinesOptions {
 const COLOURS = {
   static: [0.6, 0.6, 0.6],
   kinematic: [0.3, 0.6, 1],
-  awake: [0.3, 1, 0.4],
+  moving: [0.3, 1, 0.4],
   asleep: [0.15, 0.45, 0.25],
   sensor: [1, 0.85, 0.2],
   character: [1, 1, 1],
@@ -104,7 +104,7 @@ export class DebugLines {
       if (type === REMOVED) continue;
       if (bodies.flags(slot) & SENSOR) this.#colour = COLOURS.sensor;
       else if (bodies.flags(slot) & CHARACTER) this.#colour = COLOURS.character;
-      else if (type === DYNAMIC) this.#colour = bodies.isAsleep(slot) ? COLOURS.asleep : COLOURS.awake;
+      else if (type === DYNAMIC) this.#colour = bodies.isAsleep(slot) ? COLOURS.asleep : COLOURS.moving;
       else if (type === KINEMATIC) this.#colour = COLOURS.kinematic;
       else if (this.#shown.staticBodies) this.#colour = COLOURS.static;
       else continue;

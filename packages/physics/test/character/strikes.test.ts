@@ -56,6 +56,14 @@ describe.each([30, 60, 144])('at %i Hz', (rate) => {
     expect(heavy.height).toBeLessThan(0.17);
   });
 
+  test('a character that is launched through the air stops at another', () => {
+    const { physics } = withFloor();
+    const [flier, other] = [standAt(0), standAt(4)];
+    flier.setVelocity(40, 3, 0);
+    play(physics, [flier, other], 0.2);
+    expect(other.x - flier.x).toBeGreaterThan(0.6);
+  });
+
   test('a crate that a character runs into and pushes has one event, with its impulse', () => {
     const { physics } = withFloor();
     addCrate(physics, [2, 0.5, 0], { mass: 30, contactEvents: true });

@@ -32,7 +32,7 @@ import { checkOptions, MAX_COORDINATE, readNumbers, readRotation, refuse } from 
 import { Body } from './body.js';
 import type { BodyOptions } from './body-options.js';
 import { draftProperties } from './draft.js';
-import { listens } from './settings.js';
+import { listens, SETTING_NAMES } from './settings.js';
 
 const CALLER = 'addBody';
 const KEYS: readonly (keyof BodyOptions)[] = [
@@ -45,23 +45,15 @@ const KEYS: readonly (keyof BodyOptions)[] = [
   'mass',
   'density',
   'centreOfMass',
-  'rollingResistance',
   'surfaceVelocity',
-  'friction',
-  'restitution',
-  'linearDamping',
-  'angularDamping',
-  'gravityScale',
   'canSleep',
   'lockPosition',
   'lockRotation',
-  'layer',
-  'mask',
   'sensor',
   'contactEvents',
-  'impulseThreshold',
   'continuous',
   'data',
+  ...SETTING_NAMES,
 ];
 
 // Drafts of the new rows, so that a bad option leaves the world as it was.

@@ -32,10 +32,10 @@ export function writeCache(core: WorldCore): unknown {
     freeSlots,
     bodies: motionColumns.writeOthers(bodies.motion.doubles, usedRows(properties)),
     joints: jointColumns.writeOthers(joints.table.doubles, usedRows(joints.table)),
-    awake: bodies.awake.words.subarray(0, bodies.awake.count),
+    awakeList: bodies.awake.words.subarray(0, bodies.awake.count),
     contacts: contacts.words.subarray(0, contacts.count * CONTACT_STRIDE),
-    tables: rawTables(core).map((table) => ({
-      rows: table.words.subarray(0, table.rowCount * table.rowWords),
+    rawTables: rawTables(core).map((table) => ({
+      content: table.words.subarray(0, table.rowCount * table.rowWords),
       freeLists: [...table.firstFree],
     })),
   };
@@ -49,10 +49,10 @@ export function readCache(
 ): { bodies: BodyLoad['exact']; joints: JointLoad['exact'] } {
   const { bodies, contacts } = core;
   const saved = asRecord('the cache', cache);
-  const tables = asList('tables', saved.tables);
+  const tables = asList('raw tables', saved.rawTables);
   rawTables(core).forEach((table, i) => void readTable(table, tables[i]));
 
-  const awake = asInstance('the awake list', saved.awake, Int32Array);
+  const awake = asInstance('the awake list', saved.awakeList, Int32Array);
   for (const slot of awake) bodies.awake.push(slot);
   const words = asInstance('contacts', saved.contacts, Int32Array);
   contacts.resize(asWhole('the number of contacts', words.length / CONTACT_STRIDE));
@@ -67,7 +67,7 @@ export function readCache(
 
 function readTable(table: PagedTable<unknown>, data: unknown): void {
   const saved = asRecord('a table', data);
-  const words = asInstance('a table', saved.rows, Int32Array);
+  const words = asInstance('a table', saved.content, Int32Array);
   const rowCount = PAGE_ROWS * asWhole('a number of pages', words.length / (PAGE_ROWS * table.rowWords));
   table.reach(rowCount - 1);
   table.words.set(words);
