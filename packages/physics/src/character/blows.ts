@@ -161,7 +161,7 @@ export class Blow {
   #hasRoom(move: Move): boolean {
     const { position, surroundings, capsule } = move;
     const distance = Math.min(this.#speed * move.dt, capsule.radius);
-    surroundings.reach = distance;
+    surroundings.range = distance;
     surroundings.gather(move.slot, position, 'fixed bodies');
     slide(move, position, motion.copy(direction).scale(distance), touch);
     motion.copy(position).subtract(move.character.position);

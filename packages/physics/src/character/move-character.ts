@@ -45,7 +45,7 @@ export function moveCharacter(move: Move): void {
   const upright =
     (Math.abs(own.y) + Math.abs(carried.y) + settings.gravity * dt) * dt + level * capsule.slopeTangent;
   move.allowance = RECOVERY_SPEED * dt;
-  surroundings.reach = Math.max(level, upright) + capsule.radius + capsule.stepHeight + move.allowance;
+  surroundings.range = Math.max(level, upright) + capsule.radius + capsule.stepHeight + move.allowance;
   surroundings.gather(move.slot, position, 'all');
   character.isNearKinematic = surroundings.hasKinematic;
   character.isBuried = !recover(move, 'all');

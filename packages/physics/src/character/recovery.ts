@@ -83,7 +83,7 @@ function waitsForRoom(move: Move, gathered: Company): boolean {
 export function escapeBurial(move: Move): void {
   const { position, capsule, surroundings } = move;
   const stride = ESCAPE_STRIDE * capsule.radius;
-  surroundings.reach = stride * ESCAPE_STRIDES;
+  surroundings.range = stride * ESCAPE_STRIDES;
   surroundings.gather(move.slot, position, 'all');
   surroundings.ignoresOverlaps = true;
   let way = -1;

@@ -43,7 +43,7 @@ function findRoom(character: CharacterState, next: CharacterSettings, slot: numb
   const capsule = new Capsule(next);
   const wider = Math.max(0, capsule.radius - last.radius);
   const highest = centre.y + wider / capsule.slopeCosine;
-  surroundings.reach = 2 * (Math.abs(centre.y - position.y) + wider / capsule.slopeCosine);
+  surroundings.range = 2 * (Math.abs(centre.y - position.y) + wider / capsule.slopeCosine);
   surroundings.gather(slot, position, 'all');
   // What is pressed into it already does not stop it standing up.
   const slack =

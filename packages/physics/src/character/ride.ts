@@ -56,9 +56,9 @@ export function takeUpGroundVelocity(move: Move, groundSlot: number, overStep: b
  */
 export function board(move: Move): void {
   const { core, character, slot, position, capsule, surroundings } = move;
-  surroundings.reach = capsule.radius / 3;
+  surroundings.range = capsule.radius / 3;
   surroundings.gather(slot, position, 'bodies');
-  const lands = moveUntilTouch(move, foot.copy(position), carry.set(0, -surroundings.reach, 0), touch);
+  const lands = moveUntilTouch(move, foot.copy(position), carry.set(0, -surroundings.range, 0), touch);
   if (!lands || touch.normal.y < capsule.slopeCosine || core.bodies.type(touch.slot) === DYNAMIC) return;
   position.copy(foot);
   character.ground = core.bodies.handles[touch.slot] as Body;
@@ -114,7 +114,7 @@ export function ride(move: Move, blow: Vector): void {
   carry.add(blow);
   blow.set(0, 0, 0);
   // Other characters are left out of a carry or a blow, as they may have yet to get the same.
-  surroundings.reach = capsule.radius + Math.abs(carry.x) + Math.abs(carry.y) + Math.abs(carry.z);
+  surroundings.range = capsule.radius + Math.abs(carry.x) + Math.abs(carry.y) + Math.abs(carry.z);
   const company = isCoasting && !isStruck ? 'all' : 'bodies';
   surroundings.gather(slot, position, company);
   surroundings.ignored = groundSlot;

@@ -48,7 +48,7 @@ export type Company = 'all' | 'bodies' | 'fixed bodies';
 /** The bodies near a character, and the sweeps and overlaps of its capsule among them. */
 export class Surroundings {
   /** How far beyond the capsule to gather. */
-  reach = 0.5;
+  range = 0.5;
   /** Whether `gather` found a body that can move into the character and will not give way. */
   hasKinematic = false;
   /** A body that sweeps pass through. */
@@ -64,7 +64,7 @@ export class Surroundings {
   /** Lists the bodies that the character in `slot` can meet near `position`, for the calls below. */
   gather(slot: number, position: Vector, company: Company): void {
     const { broadPhase, home } = this.core;
-    this.#place(position)[QUERY_REACH] = this.reach;
+    this.#place(position)[QUERY_REACH] = this.range;
     const hiddenFlags = company === 'all' ? SENSOR : SENSOR | CHARACTER;
     const hiddenType = company === 'fixed bodies' ? DYNAMIC : NONE;
     this.hasKinematic =
@@ -90,7 +90,7 @@ export class Surroundings {
       this.ignored,
       +this.ignoresOverlaps,
     );
-    out.fraction = query.numbers[QUERY_HIT + HIT_FRACTION];
+    out.fraction = query.doubles[QUERY_HIT + HIT_FRACTION];
     return this.#keep(found, out);
   }
 
@@ -98,34 +98,34 @@ export class Surroundings {
   deepestOverlap(position: Vector, out: Touch): boolean {
     const { broadPhase, home } = this.core;
     const { query } = broadPhase;
-    const numbers = this.#place(position);
-    numbers[QUERY_MOTION] = numbers[QUERY_MOTION + 1] = numbers[QUERY_MOTION + 2] = 0;
+    const doubles = this.#place(position);
+    doubles[QUERY_MOTION] = doubles[QUERY_MOTION + 1] = doubles[QUERY_MOTION + 2] = 0;
     const found = home.kernel.calls[Call.overlapCapsule](broadPhase.enter(), query.address);
-    out.depth = query.numbers[QUERY_HIT + HIT_FRACTION];
+    out.depth = query.doubles[QUERY_HIT + HIT_FRACTION];
     return this.#keep(found, out);
   }
 
   /** Writes the capsule, upright, to the query's record. */
   #place(position: Vector): Float64Array {
-    const { numbers } = this.core.broadPhase.query;
-    position.write(numbers, QUERY_POSITION);
-    numbers[QUERY_ROTATION] = numbers[QUERY_ROTATION + 1] = numbers[QUERY_ROTATION + 2] = 0;
-    numbers[QUERY_ROTATION + 3] = 1;
-    numbers[QUERY_RADIUS] = this.capsule.radius;
-    numbers[QUERY_HALF_HEIGHT] = this.capsule.halfHeight;
-    numbers[QUERY_SKIN] = SKIN;
-    numbers[QUERY_SLOPE_COSINE] = this.capsule.slopeCosine;
-    return numbers;
+    const { doubles } = this.core.broadPhase.query;
+    position.write(doubles, QUERY_POSITION);
+    doubles[QUERY_ROTATION] = doubles[QUERY_ROTATION + 1] = doubles[QUERY_ROTATION + 2] = 0;
+    doubles[QUERY_ROTATION + 3] = 1;
+    doubles[QUERY_RADIUS] = this.capsule.radius;
+    doubles[QUERY_HALF_HEIGHT] = this.capsule.halfHeight;
+    doubles[QUERY_SKIN] = SKIN;
+    doubles[QUERY_SLOPE_COSINE] = this.capsule.slopeCosine;
+    return doubles;
   }
 
   #keep(found: number, out: Touch): boolean {
     out.slot = NONE;
     if (found === NOTHING) return false;
-    const { numbers } = this.core.broadPhase.query;
-    out.slot = numbers[QUERY_HIT + HIT_SLOT] | 0;
+    const { doubles } = this.core.broadPhase.query;
+    out.slot = doubles[QUERY_HIT + HIT_SLOT] | 0;
     out.onFace = found === ON_FACE;
-    out.normal.read(numbers, QUERY_HIT + HIT_NORMAL);
-    out.point.read(numbers, QUERY_HIT + HIT_POINT);
+    out.normal.read(doubles, QUERY_HIT + HIT_NORMAL);
+    out.point.read(doubles, QUERY_HIT + HIT_POINT);
     return true;
   }
 }

@@ -63,7 +63,7 @@ export class BodyTable {
   /** The characters' bodies, oldest first. Replaced, never changed, so that snapshots can share it. */
   characters: readonly BodyHandle[] = [];
   count = 0;
-  nextId = 0;
+  idCount = 0;
   sensorCount = 0;
   /** How many bodies ask for contact or impulse events. */
   listenerCount = 0;

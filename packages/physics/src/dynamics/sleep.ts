@@ -68,7 +68,7 @@ export function disturbUnlessStatic(core: WorldCore, slot: number): void {
 /** Wakes the sleepers that have a contact with a kinematic body, before it is put elsewhere. */
 export function wakeLeaners(core: WorldCore, slot: number): void {
   const { bodies, broadPhase } = core;
-  const { words } = core.contacts.sleeping;
+  const { words } = core.contacts.ofSleepers;
   const count = broadPhase.near(slot);
   for (let i = 0; i < count; i++) {
     const other = broadPhase.found[i];
@@ -125,26 +125,26 @@ function putSleepersAway(core: WorldCore): void {
       end += CONTACT_STRIDE;
       continue;
     }
-    const stored = contacts.sleeping.allocate();
-    const sleeping = contacts.sleeping.words;
+    const stored = contacts.ofSleepers.takeRow();
+    const sleeping = contacts.ofSleepers.words;
     for (let i = 0; i < CONTACT_STRIDE; i++) sleeping[stored * CONTACT_STRIDE + i] = words[at + i];
     sleeping[stored * CONTACT_STRIDE + NEXT_SLEEPING] =
       motion[owner * MOTION_STRIDE + FIRST_SLEEPING_CONTACT];
     motion[owner * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] = stored;
   }
-  contacts.resize(end / CONTACT_STRIDE);
+  contacts.setCount(end / CONTACT_STRIDE);
 }
 
 function wakeContacts(core: WorldCore, slot: number): void {
   const { contacts } = core;
-  const { words } = contacts.sleeping;
+  const { words } = contacts.ofSleepers;
   const motion = core.bodies.motion.doubles;
   let stored = motion[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] | 0;
   motion[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT] = NONE;
   while (stored !== NONE) {
     const at = contacts.append() * CONTACT_STRIDE;
     for (let i = 0; i < CONTACT_STRIDE; i++) contacts.words[at + i] = words[stored * CONTACT_STRIDE + i];
-    contacts.sleeping.release(stored);
+    contacts.ofSleepers.release(stored);
     stored = contacts.words[at + NEXT_SLEEPING];
     contacts.words[at + NEXT_SLEEPING] = 0;
   }

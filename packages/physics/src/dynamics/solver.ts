@@ -19,7 +19,7 @@ export class Solver {
   }
 
   /** Sets kinematic bodies going toward their targets, and wakes what hangs from them. */
-  aim(core: WorldCore): void {
+  aimKinematics(core: WorldCore): void {
     const { home } = core;
     home.kernel.calls[Call.aimKinematicBodies](home.enter());
     home.catchUp();

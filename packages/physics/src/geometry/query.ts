@@ -20,7 +20,7 @@ export class Query {
   }
 
   /** Read it afresh after a call into the kernel. */
-  get numbers(): Float64Array {
+  get doubles(): Float64Array {
     if (this.#whole.length === 0) {
       this.#whole = new Float64Array(this.#memory.buffer, this.address, QUERY_LENGTH);
       this.#rotation = this.#whole.subarray(QUERY_ROTATION);
@@ -29,15 +29,15 @@ export class Query {
     return this.#whole;
   }
 
-  /** `numbers` from the motion on. */
+  /** `doubles` from the motion on. */
   get motion(): Float64Array {
-    return this.numbers && this.#way;
+    return this.doubles && this.#way;
   }
 
   /** Checks a shape and where the user puts it, and takes that pose. */
   place(caller: string, shape: Shape, position: ArrayLike<number>, rotation: ArrayLike<number> | null): void {
     if (!(shape instanceof Shape)) refuse(caller, 'shape', 'a shape, such as boxShape(1, 1, 1)', shape);
-    readNumbers(caller, 'position', position, 3, MAX_COORDINATE, this.numbers);
+    readNumbers(caller, 'position', position, 3, MAX_COORDINATE, this.doubles);
     readRotation(caller, rotation ?? NO_ROTATION, this.#rotation);
     if (shape.hasMesh) refuse(caller, 'shape', 'a shape with no mesh in it', shape.kind);
   }

@@ -7,7 +7,7 @@ import type { Table } from './table.js';
 /** The contacts that last from step to step. The layout is in contact-layout.ts. */
 export class ContactCache {
   /** Those of sleeping bodies, where neither a step nor a snapshot pays for them. */
-  readonly sleeping = new PagedTable(CONTACT_STRIDE);
+  readonly ofSleepers = new PagedTable(CONTACT_STRIDE);
   readonly awake: Table;
 
   constructor(home: Residence) {
@@ -29,7 +29,7 @@ export class ContactCache {
 
   /** Returns the index of a new record, which holds anything until the caller fills it. */
   append(): number {
-    this.resize(this.count + 1);
+    this.setCount(this.count + 1);
     return this.count - 1;
   }
 
@@ -39,7 +39,7 @@ export class ContactCache {
     this.words.copyWithin(contact * CONTACT_STRIDE, last, last + CONTACT_STRIDE);
   }
 
-  resize(count: number): void {
+  setCount(count: number): void {
     this.awake.count = count;
     this.awake.reserve(count * CONTACT_STRIDE);
   }

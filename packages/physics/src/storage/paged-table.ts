@@ -41,7 +41,7 @@ export interface PageListener {
  * that saving, restoring and hashing cost only what has changed, however large the table is.
  */
 export class PagedTable<Item = never> {
-  readonly rows: Table;
+  readonly storage: Table;
   /** An object for each row, such as a handle. Saved by identity, and not hashed. */
   readonly items: (Item | undefined)[] = [];
   /** Bytes copied by `save` since a reader last set this to 0. */
@@ -68,17 +68,17 @@ export class PagedTable<Item = never> {
     entry = 0,
   ) {
     this.#options = options;
-    this.rows = home?.table(entry) ?? new Table();
+    this.storage = home?.table(entry) ?? new Table();
     this.#changes = home?.table(entry + 1) ?? new Table();
   }
 
   /** The rows as float64. Like every view of a `Table`, it may be replaced. */
   get doubles(): Float64Array {
-    return this.rows.doubles;
+    return this.storage.doubles;
   }
 
   get words(): Int32Array {
-    return this.rows.words;
+    return this.storage.words;
   }
 
   get rowCount(): number {
@@ -93,7 +93,7 @@ export class PagedTable<Item = never> {
   }
 
   /** Adds blank pages until `row` exists. */
-  reach(row: number): void {
+  extendTo(row: number): void {
     while (row >= this.rowCount) {
       const first = this.rowCount;
       this.#resize(this.pageCount + 1);
@@ -103,10 +103,10 @@ export class PagedTable<Item = never> {
   }
 
   /** Returns a blank row, already touched. */
-  allocate(list: 0 | 1 = 0): number {
+  takeRow(list: 0 | 1 = 0): number {
     if (this.firstFree[list] < 0) {
       const first = this.rowCount;
-      this.reach(first);
+      this.extendTo(first);
       for (let row = this.rowCount - 1; row >= first; row--) this.release(row, list);
     }
     const row = this.firstFree[list];
@@ -222,9 +222,9 @@ export class PagedTable<Item = never> {
 
   #resize(pageCount: number): void {
     this.pageCount = pageCount;
-    this.rows.count = this.rowCount;
+    this.storage.count = this.rowCount;
     if (this.rowCount * this.rowWords <= this.words.length) return;
-    this.rows.reserve(this.rowCount * this.rowWords);
+    this.storage.reserve(this.rowCount * this.rowWords);
     this.#changes.reserve(pageCount);
     this.#pageDigests = withRoom(this.#pageDigests, 2 * pageCount * DIGEST_WORDS);
     this.#chapterDigests = withRoom(

@@ -31,8 +31,8 @@ export class PairGraph {
 
   /** Returns the new edge. `b` may be -1, for no body. */
   add(a: number, b: number): number {
-    this.heads.reach(Math.max(a, b));
-    const edge = this.edges.allocate();
+    this.heads.extendTo(Math.max(a, b));
+    const edge = this.edges.takeRow();
     this.#link(2 * edge, a, b);
     this.#link(2 * edge + 1, b, a);
     return edge;

@@ -102,7 +102,7 @@ export class Ground {
     const { matrix } = this.chassis;
     const { origin, point, normal } = this;
     const world = broadPhase.enter();
-    const query = broadPhase.query.numbers;
+    const query = broadPhase.query.doubles;
     for (let i = 0; i < 3; i++) {
       query[QUERY_POSITION + i] = origin[i];
       query[QUERY_MOTION + i] = -matrix[UP + i];
@@ -114,7 +114,7 @@ export class Ground {
     query[QUERY_AS_IGNORED] = 1;
     query[QUERY_HIT + HIT_FRACTION] = this.#limit;
     const found = home.kernel.calls[Call.cast](world, broadPhase.query.address, 0, 0);
-    const hit = broadPhase.query.numbers;
+    const hit = broadPhase.query.doubles;
     let upright = 0;
     for (let i = 0; i < 3; i++) upright += hit[QUERY_HIT + HIT_NORMAL + i] * matrix[UP + i];
     // A ray that starts inside something belongs to a wheel that sticks out into a wall.

@@ -51,7 +51,7 @@ export class Stepper {
     forgetRemoved(core);
     core.events.clear();
     this.#touchStage.begin(core);
-    this.#solver.aim(core);
+    this.#solver.aimKinematics(core);
     findContacts(core);
     if (this.#strikers.count > 0) this.#moveStrikers(home.doubles[BAT_SLICES], home.doubles[SHOT_SLICES]);
     this.#move(LAGGING);

@@ -27,17 +27,17 @@ function enter(shapeA, poseA, shapeB, poseB) {
 export function gap(shapeA, poseA, shapeB, poseB) {
   const { kernel, query, call } = enter(shapeA, poseA, shapeB, poseB);
   kernel.calls[Call.measureBodies](...call);
-  const hit = query.numbers.subarray(QUERY_HIT);
+  const hit = query.doubles.subarray(QUERY_HIT);
   return { distance: hit[HIT_FRACTION], normal: [...hit.subarray(HIT_NORMAL, HIT_NORMAL + 3)] };
 }
 
 /** Each point is x, y and z in the world, then its separation. */
 export function manifolds(shapeA, poseA, shapeB, poseB, margin = 0.02) {
   const { kernel, query, call } = enter(shapeA, poseA, shapeB, poseB);
-  query.numbers[QUERY_REACH] = margin;
+  query.doubles[QUERY_REACH] = margin;
   const first = kernel.calls[Call.collideBodies](...call) / 8;
   kernel.followGrowth();
-  return Array.from({ length: query.numbers[QUERY_HIT + HIT_FRACTION] }, (_, index) => {
+  return Array.from({ length: query.doubles[QUERY_HIT + HIT_FRACTION] }, (_, index) => {
     const start = first + index * MANIFOLD.length;
     const read = (from, length) => [...kernel.doubles.subarray(start + from, start + from + length)];
     return {

@@ -16,7 +16,7 @@ export class JointTable {
   readonly graph: PairGraph;
   readonly table: PagedTable<JointHandle>;
   count = 0;
-  nextId = 0;
+  idCount = 0;
 
   constructor(home: Residence) {
     this.graph = new PairGraph(home, JOINT_EDGE_TABLE);

@@ -68,7 +68,7 @@ export function addBody(core: WorldCore, options: BodyOptions, character: Charac
   const { bodies, kept } = core;
   const isStatic = properties[TYPE] === STATIC;
   const slot = allocateSlot(core, isStatic);
-  const body = new Body(core, slot, bodies.nextId++, character);
+  const body = new Body(core, slot, bodies.idCount++, character);
   installBody(core, slot, { handle: body, shape: options.shape }, properties, motion);
   if (options.data !== undefined) kept.data.set(body, options.data);
   if (character) {
@@ -82,7 +82,7 @@ export function addBody(core: WorldCore, options: BodyOptions, character: Charac
 
 /** Static bodies get pages of their own, which snapshots then never copy again. */
 export function allocateSlot({ bodies }: WorldCore, isStatic: boolean): number {
-  return bodies.properties.allocate(isStatic ? 0 : 1);
+  return bodies.properties.takeRow(isStatic ? 0 : 1);
 }
 
 /** Writes a new body's rows, and counts it. */
@@ -100,8 +100,8 @@ export function installBody(
   bodies.properties.doubles.set(ownProperties, row);
   bodies.properties.doubles[row + ID] = id;
   bodies.properties.doubles[row + FLAGS] = flags;
-  bodies.commands.reach(slot);
-  bodies.motion.reach(slot);
+  bodies.commands.extendTo(slot);
+  bodies.motion.extendTo(slot);
   bodies.motion.doubles.set(ownMotion, slot * MOTION_STRIDE);
   bodies.motion.touch(slot);
   bodies.occupy(slot, occupant);

@@ -122,7 +122,7 @@ export class TouchStage {
     const { query, results } = broadPhase;
     const { draft } = this.#log;
     // A character keeps a small gap from all that it touches.
-    query.numbers[QUERY_REACH] = TOUCH_END;
+    query.doubles[QUERY_REACH] = TOUCH_END;
     const count = home.kernel.calls[Call.findTouches](
       broadPhase.enter(),
       query.address,

@@ -102,9 +102,9 @@ export function addJoint(core: WorldCore, options: JointOptions): Joint {
 
   const { joints } = core;
   const index = joints.graph.add(a.slot, b ? b.slot : NONE);
-  const joint = new Joint(core, index, joints.nextId++, options.type, a, b);
+  const joint = new Joint(core, index, joints.idCount++, options.type, a, b);
   draft[JOINT_ID] = joint.id;
-  joints.table.reach(index);
+  joints.table.extendTo(index);
   joints.table.doubles.set(draft, index * JOINT_STRIDE);
   joints.table.items[index] = joint;
   joints.table.touch(index);

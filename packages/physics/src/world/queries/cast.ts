@@ -28,7 +28,7 @@ export function castRay(
   hit: CastHit,
   filter?: QueryFilter,
 ): boolean {
-  readNumbers('castRay', 'origin', from, 3, MAX_COORDINATE, core.broadPhase.query.numbers);
+  readNumbers('castRay', 'origin', from, 3, MAX_COORDINATE, core.broadPhase.query.doubles);
   aim('castRay', core, direction, maxDistance, filter);
   return findFirst('castRay', core, null, hit);
 }
@@ -57,7 +57,7 @@ export function castRayAll(
 ): CastHit[] {
   const { broadPhase, home } = core;
   const { query, results } = broadPhase;
-  readNumbers('castRayAll', 'origin', from, 3, MAX_COORDINATE, query.numbers);
+  readNumbers('castRayAll', 'origin', from, 3, MAX_COORDINATE, query.doubles);
   aim('castRayAll', core, direction, maxDistance, filter);
   home.kernel.calls[Call.cast](broadPhase.enter(), query.address, 0, 1);
   home.catchUp();
@@ -81,15 +81,15 @@ function aim(
   maxDistance: number,
   filter?: QueryFilter,
 ): void {
-  const { motion, numbers } = core.broadPhase.query;
+  const { motion, doubles } = core.broadPhase.query;
   readNumbers(caller, 'direction', direction, 3, MAX_MAGNITUDE, motion);
   const length = Math.sqrt(motion[0] * motion[0] + motion[1] * motion[1] + motion[2] * motion[2]);
   if (!(length > 1e-150)) refuse(caller, 'direction', 'longer than 0', direction);
   for (let i = 0; i < 3; i++) motion[i] /= length;
   if (typeof maxDistance !== 'number' || !(maxDistance >= 0))
     refuse(caller, 'maxDistance', '0 or more', maxDistance);
-  numbers[QUERY_HIT + HIT_FRACTION] = Math.min(maxDistance, 4 * MAX_COORDINATE);
-  readFilter(caller, core, filter, numbers);
+  doubles[QUERY_HIT + HIT_FRACTION] = Math.min(maxDistance, 4 * MAX_COORDINATE);
+  readFilter(caller, core, filter, doubles);
 }
 
 function findFirst(caller: string, core: WorldCore, shape: Shape | null, hit: CastHit): boolean {
@@ -104,7 +104,7 @@ function findFirst(caller: string, core: WorldCore, shape: Shape | null, hit: Ca
     0,
   );
   if (slot === NONE) hit.body = null;
-  else fill(hit, core, broadPhase.query.numbers, QUERY_HIT);
+  else fill(hit, core, broadPhase.query.doubles, QUERY_HIT);
   return slot !== NONE;
 }
 

@@ -17,7 +17,7 @@ export function overlap(
   const { query } = broadPhase;
   query.place('overlap', shape, position, rotation);
   if (!Array.isArray(out)) refuse('overlap', 'bodies', 'an array', out);
-  readFilter('overlap', core, filter, query.numbers);
+  readFilter('overlap', core, filter, query.doubles);
   const world = broadPhase.enter();
   const count = home.kernel.calls[Call.overlap](world, query.address, shape.packed.enter(home.kernel));
   home.catchUp();

@@ -141,8 +141,8 @@ function checkGraph(graph: PairGraph, isSound: (a: number, b: number) => boolean
 
 function checkSleepingContacts(core: WorldCore, isSound: (a: number, b: number) => boolean): void {
   const { bodies } = core;
-  const { sleeping } = core.contacts;
-  const { words, floats } = sleeping.rows;
+  const sleeping = core.contacts.ofSleepers;
+  const { words, floats } = sleeping.storage;
   const isAwaited = new Uint8Array(sleeping.rowCount);
   for (const row of rowsInUse(sleeping)) isAwaited[row] = 1;
   for (let slot = 0; slot < bodies.slotCount; slot++) {

@@ -19,7 +19,7 @@ const chapterBlocks = /* @__PURE__ */ new WeakMap<Chapter, readonly Block[]>();
 export function noteWorld(core: WorldCore, saved: SavedWorld, note: NoteBlock): void {
   const tables = tablesOf(core);
   let live = 0;
-  for (const { words } of new Set([...core.home.tables, ...tables.map(({ rows }) => rows)]))
+  for (const { words } of new Set([...core.home.tables, ...tables.map(({ storage }) => storage)]))
     live += words.byteLength;
   note(core, WORLD_BYTES + SLOT_BYTES * core.bodies.slotCount + live);
   note(saved, ownBytes(saved));

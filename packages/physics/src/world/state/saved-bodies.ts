@@ -98,7 +98,7 @@ export function writeBodies({ bodies }: WorldCore): unknown {
   }
   const motion = motionColumns.write(bodies.motion.doubles, slots);
   return {
-    nextId: bodies.nextId,
+    nextId: bodies.idCount,
     id,
     options,
     optionsIndex,
@@ -153,10 +153,10 @@ export function readBodies(
     return row;
   });
 
-  bodies.nextId = asWhole('bodies.nextId', saved.nextId);
+  bodies.idCount = asWhole('bodies.nextId', saved.nextId);
   const handles = new Map<number, Body>();
   for (let i = 0; i < ids.length; i++) {
-    const id = asWhole("a body's id", ids[i], 0, bodies.nextId - 1);
+    const id = asWhole("a body's id", ids[i], 0, bodies.idCount - 1);
     const index = asWhole("a body's options", optionsIndex[i], 0, options.length - 1);
     const { shape } = options[index];
     const isStatic = rows[index][TYPE] === STATIC;

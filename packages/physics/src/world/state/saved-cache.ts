@@ -55,7 +55,7 @@ export function readCache(
   const awake = asInstance('the awake list', saved.awakeList, Int32Array);
   for (const slot of awake) bodies.awake.push(slot);
   const words = asInstance('contacts', saved.contacts, Int32Array);
-  contacts.resize(asWhole('the number of contacts', words.length / CONTACT_STRIDE));
+  contacts.setCount(asWhole('the number of contacts', words.length / CONTACT_STRIDE));
   contacts.words.set(words);
 
   insist(saved.bodies !== undefined && saved.joints !== undefined, 'the cache is incomplete');
@@ -69,7 +69,7 @@ function readTable(table: PagedTable<unknown>, data: unknown): void {
   const saved = asRecord('a table', data);
   const words = asInstance('a table', saved.content, Int32Array);
   const rowCount = PAGE_ROWS * asWhole('a number of pages', words.length / (PAGE_ROWS * table.rowWords));
-  table.reach(rowCount - 1);
+  table.extendTo(rowCount - 1);
   table.words.set(words);
   const firstFree = asList('free lists', saved.freeLists);
   for (const list of [0, 1])
@@ -82,7 +82,7 @@ function readSlots({ bodies }: WorldCore, saved: Record<string, unknown>, bodyCo
   const lists = [0, 1].map((list) => asInstance('free slots', freeSlots[list], Int32Array));
   const slotCount = bodyCount + lists[0].length + lists[1].length;
   insist(slotCount % PAGE_ROWS === 0, 'the slots do not fill their pages');
-  for (const table of [bodies.properties, bodies.motion, bodies.commands]) table.reach(slotCount - 1);
+  for (const table of [bodies.properties, bodies.motion, bodies.commands]) table.extendTo(slotCount - 1);
   for (const list of [0, 1] as const) {
     for (const slot of lists[list].slice().reverse())
       bodies.properties.release(asWhole('a slot', slot, 0, slotCount - 1), list);

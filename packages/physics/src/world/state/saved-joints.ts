@@ -71,7 +71,7 @@ export function writeJoints({ joints }: WorldCore): unknown {
   const indices = usedRows(joints.table);
   const handles = Array.from(indices, (index) => joints.table.items[index] as Joint);
   return {
-    nextId: joints.nextId,
+    nextId: joints.idCount,
     type: handles.map(({ type }) => type),
     a: Float64Array.from(handles, ({ a }) => a.id),
     b: Float64Array.from(handles, ({ b }) => b?.id ?? NONE),
@@ -92,11 +92,11 @@ export function readJoints(
   const idsOfB = asNumbers('joints.b', saved.b, types.length);
   const rows = jointColumns.read('joints', saved, types.length, exact?.others);
   insist(!exact || exact.edges.length === types.length, 'the cache has other joints');
-  joints.nextId = asWhole('joints.nextId', saved.nextId);
+  joints.idCount = asWhole('joints.nextId', saved.nextId);
   const handles = new Map<number, Joint>();
   types.forEach((type, i) => {
     const row = rows.subarray(i * JOINT_STRIDE, (i + 1) * JOINT_STRIDE);
-    const id = asWhole("a joint's id", row[JOINT_ID], 0, joints.nextId - 1);
+    const id = asWhole("a joint's id", row[JOINT_ID], 0, joints.idCount - 1);
     const a = liveBody(bodies, idsOfA[i]);
     const b = idsOfB[i] === NONE ? null : liveBody(bodies, idsOfB[i]);
     row[JOINT_TYPE] = JOINT_TYPES.indexOf(type);
@@ -116,13 +116,13 @@ export function readJoints(
     const joint =
       last?.type === type && last.a === a && last.b === b ? last : new Joint(core, index, id, type, a, b);
     joint.index = index;
-    joints.table.reach(index);
+    joints.table.extendTo(index);
     joints.table.doubles.set(row, index * JOINT_STRIDE);
     joints.table.items[index] = joint;
     joints.table.touch(index);
     joints.count++;
     handles.set(id, joint);
   });
-  joints.table.reach(joints.graph.edges.rowCount - 1);
+  joints.table.extendTo(joints.graph.edges.rowCount - 1);
   return handles;
 }

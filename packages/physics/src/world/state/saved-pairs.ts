@@ -50,13 +50,13 @@ export function readEvents(
   formerJoints: ReadonlyMap<number, Joint>,
 ): void {
   const handleOf = (value: unknown): Body => {
-    const id = asWhole("an event's body", value, 0, core.bodies.nextId - 1);
+    const id = asWhole("an event's body", value, 0, core.bodies.idCount - 1);
     const body = handles.get(id) ?? new Body(core, 0, id, characters.get(id) ?? null);
     handles.set(id, body);
     return body;
   };
   const brokenJoint = (value: unknown, type: unknown, a: Body, b: Body | null): Joint => {
-    const id = asWhole("an event's joint", value, 0, core.joints.nextId - 1);
+    const id = asWhole("an event's joint", value, 0, core.joints.idCount - 1);
     insist(JOINT_TYPES.includes(type as string) && !joints.has(id), `joint ${id} cannot have broken`);
     const last = formerJoints.get(id);
     const joint =

@@ -32,7 +32,7 @@ export function tablesOf({
     bodies.properties,
     bodies.motion,
     bodies.commands,
-    contacts.sleeping,
+    contacts.ofSleepers,
     joints.table,
     joints.graph.edges,
     joints.graph.heads,
@@ -44,15 +44,15 @@ export function tablesOf({
 }
 
 function countersOf({ gravity, bodies, joints }: WorldCore): number[] {
-  const { count, nextId, sensorCount, listenerCount, firstRemoved } = bodies;
+  const { count, idCount, sensorCount, listenerCount, firstRemoved } = bodies;
   return [
     count,
-    nextId,
+    idCount,
     sensorCount,
     listenerCount,
     firstRemoved,
     joints.count,
-    joints.nextId,
+    joints.idCount,
     gravity[0],
     gravity[1],
     gravity[2],
@@ -98,12 +98,12 @@ export function restoreWorld(core: WorldCore, saved: SavedWorld): void {
   // Counters come back as floats. One stored as such changes its object's shape in V8, which then
   // throws away the compiled code of the whole step. Ids may outgrow `| 0`.
   bodies.count = counters[0] | 0;
-  bodies.nextId = Math.floor(counters[1]);
+  bodies.idCount = Math.floor(counters[1]);
   bodies.sensorCount = counters[2] | 0;
   bodies.listenerCount = counters[3] | 0;
   bodies.firstRemoved = counters[4] | 0;
   joints.count = counters[5] | 0;
-  joints.nextId = Math.floor(counters[6]);
+  joints.idCount = Math.floor(counters[6]);
   for (let i = 0; i < 3; i++) gravity[i] = counters[7 + i];
 
   const propertiesListener: PageListener = {
@@ -128,7 +128,7 @@ export function restoreWorld(core: WorldCore, saved: SavedWorld): void {
   // Storage never shrinks, so what it once held still fits.
   bodies.awake.words.set(saved.awake);
   bodies.awake.count = saved.awake.length;
-  contacts.resize(saved.contacts.length / CONTACT_STRIDE);
+  contacts.setCount(saved.contacts.length / CONTACT_STRIDE);
   contacts.words.set(saved.contacts);
   core.events.restore(saved.events);
 }
