@@ -22,6 +22,6 @@ export function roundConstants(text: string): string {
 export function splatConstants(text: string): string {
   return text.replace(/\(v128\.const i32x4 (\w+) \1 \1 \1\)/g, (vector, bits: string) => {
     const [lane] = new Float32Array(Uint32Array.of(Number(bits)).buffer);
-    return lane !== 0 && Number.isFinite(lane) ? `(f32x4.splat (f32.const ${lane}))` : vector;
+    return lane ? `(f32x4.splat (f32.const ${String(lane).replace('Infinity', 'inf')}))` : vector;
   });
 }

@@ -22,6 +22,7 @@ export class BroadPhase {
   readonly query: Query;
   /** Where the kernel lists what a call finds. */
   readonly results: Table;
+  readonly #home: Residence;
   readonly #proxies: Table;
   readonly #stale: Table;
   readonly #shapes: readonly (Shape | undefined)[];
@@ -31,9 +32,10 @@ export class BroadPhase {
 
   /** `shapes` has that of each slot. */
   constructor(
-    private readonly home: Residence,
+    home: Residence,
     shapes: readonly (Shape | undefined)[],
   ) {
+    this.#home = home;
     this.#shapes = shapes;
     this.query = new Query(home.kernel);
     this.results = home.table(FOUND_TABLE);
@@ -50,8 +52,8 @@ export class BroadPhase {
 
   /** Counts the bodies whose bounds meet those of `slot`. Two static bodies are never near. */
   near(slot: number): number {
-    const count = this.home.kernel.calls[Call.findNear](this.enter(), slot);
-    this.home.catchUp();
+    const count = this.#home.kernel.calls[Call.findNear](this.enter(), slot);
+    this.#home.catchUp();
     return count;
   }
 
@@ -70,13 +72,13 @@ export class BroadPhase {
 
   /** As `Residence.enter`, and catches up with everything that was invalidated. */
   enter(): number {
-    const world = this.home.enter();
-    if (this.#stale.count > 0 || this.#epoch !== this.home.kernel.epoch) this.#catchUp(world);
+    const world = this.#home.enter();
+    if (this.#stale.count > 0 || this.#epoch !== this.#home.kernel.epoch) this.#catchUp(world);
     return world;
   }
 
   #catchUp(world: number): void {
-    const { home } = this;
+    const home = this.#home;
     const stale = this.#stale;
     if (this.#epoch !== home.kernel.epoch)
       for (let slot = 0; slot < this.#shapes.length; slot++) this.#linkShape(slot);
@@ -90,7 +92,7 @@ export class BroadPhase {
   }
 
   #linkShape(slot: number): void {
-    const address = this.#shapes[slot]?.packed.enter(this.home.kernel);
+    const address = this.#shapes[slot]?.packed.enter(this.#home.kernel);
     if (address) this.#proxies.words[slot * PROXY_STRIDE + PROXY_SHAPE] = address;
   }
 }

@@ -4,7 +4,7 @@ import { readKernel } from './kernel-text.js';
 import { FLOOR, TOP } from './memory-layout.js';
 
 /** Goes up whenever the same calls can give other bits. Recordings keep it. */
-export const PHYSICS_REVISION = 9;
+export const PHYSICS_REVISION = 10;
 
 /** Blocks may pile up to this many bytes, and to twice those that proved to be still in use. */
 const LEAST_BUDGET = 16 << 20;

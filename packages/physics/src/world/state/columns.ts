@@ -13,21 +13,25 @@ export interface Term {
 
 /** Takes float64 rows apart into named columns and, for the cache, one more of all their other cells. */
 export class Columns {
+  readonly #stride: number;
+  readonly #terms: Readonly<Record<string, Term>>;
   readonly #others: Int32Array;
 
   /** `derived` cells are in neither. */
   constructor(
-    private readonly stride: number,
-    private readonly terms: Readonly<Record<string, Term>>,
+    stride: number,
+    terms: Readonly<Record<string, Term>>,
     derived: readonly number[] = [],
   ) {
+    this.#stride = stride;
+    this.#terms = terms;
     const named = [...derived, ...Object.values(terms).flatMap((term) => [...cellsOf(term)])];
     this.#others = cellsOf({ at: 0, length: stride }).filter((cell) => !named.includes(cell));
   }
 
   write(table: Float64Array, rows: Int32Array): Record<string, Float64Array> {
     const columns: Record<string, Float64Array> = {};
-    for (const name in this.terms) columns[name] = this.#gather(table, rows, cellsOf(this.terms[name]));
+    for (const name in this.#terms) columns[name] = this.#gather(table, rows, cellsOf(this.#terms[name]));
     return columns;
   }
 
@@ -37,15 +41,15 @@ export class Columns {
 
   /** Returns `count` whole rows. With no `others`, those cells are 0. */
   read(name: string, columns: unknown, count: number, others: unknown): Float64Array {
-    const rows = new Float64Array(count * this.stride);
+    const rows = new Float64Array(count * this.#stride);
     const record = asRecord(name, columns);
-    for (const key in this.terms) {
-      const { length = 1, least = -MAX_SAVED, most = MAX_SAVED, fallback } = this.terms[key];
+    for (const key in this.#terms) {
+      const { length = 1, least = -MAX_SAVED, most = MAX_SAVED, fallback } = this.#terms[key];
       const values =
         record[key] === undefined && fallback !== undefined
           ? new Float64Array(count * length).fill(fallback)
           : asNumbers(`${name}.${key}`, record[key], count * length, least, most);
-      this.#scatter(values, cellsOf(this.terms[key]), rows);
+      this.#scatter(values, cellsOf(this.#terms[key]), rows);
     }
     if (others !== undefined) {
       this.#scatter(
@@ -60,14 +64,14 @@ export class Columns {
   #gather(table: Float64Array, rows: Int32Array, cells: Int32Array): Float64Array {
     const values = new Float64Array(rows.length * cells.length);
     for (let i = 0, at = 0; i < rows.length; i++) {
-      const row = rows[i] * this.stride;
+      const row = rows[i] * this.#stride;
       for (let j = 0; j < cells.length; j++) values[at++] = table[row + cells[j]];
     }
     return values;
   }
 
   #scatter(values: Float64Array, cells: Int32Array, rows: Float64Array): void {
-    for (let row = 0, at = 0; at < values.length; row += this.stride) {
+    for (let row = 0, at = 0; at < values.length; row += this.#stride) {
       for (let j = 0; j < cells.length; j++) rows[row + cells[j]] = values[at++];
     }
   }
