@@ -11,10 +11,10 @@ const FLAGS = [
   '--disableWarning 112 --disableWarning 201 --memoryBase 1024 --initialMemory 16 --maximumMemory 32767',
 ];
 
-/** In a file that says `@compact`, whose work is rare or slight, vector arithmetic and look-ups of rows call one copy. */
+/** In a file that says `@compact`, whose work is rare or slight, vector arithmetic calls one copy and is not inlined. */
 function shareVectorArithmetic(source: string): string {
   return source.includes('@compact')
-    ? source.replace(/(?<!memory)\.(copy|difference|sum|scaled|cross|dot|length|lanes|set|motion|properties)\(/g, '.$1Once(')
+    ? source.replace(/(?<!memory)\.(copy|difference|sum|scaled|cross|dot|length|lanes|set)\(/g, '.$1Once(')
     : source;
 }
 

@@ -67,7 +67,10 @@ function spell(symbols: readonly number[], family: readonly number[]): Spelt {
   const counts = new Map<number, number>();
   for (const symbol of family) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   // A symbol that is used once would cost more in the alphabet than it saves.
-  const byUse = [...counts].filter(([, count]) => count > 1).sort(([, a], [, b]) => b - a).map(([symbol]) => String.fromCharCode(symbol));
+  const byUse = [...counts]
+    .filter(([, count]) => count > 1)
+    .sort(([, a], [, b]) => b - a)
+    .map(([symbol]) => String.fromCharCode(symbol));
   const letters = Array.from(
     { length: 127 },
     (_, code) => byUse[PLAIN.indexOf(String.fromCharCode(code))] ?? ' ',

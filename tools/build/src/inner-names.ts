@@ -20,7 +20,8 @@ export function innerNames(program: ts.Program): string[] {
   const roots = new Set(program.getRootFileNames());
   const isInner = (member: ts.Declaration): boolean => {
     const owner = ts.isParameter(member) ? member.parent.parent : member.parent;
-    if (hasTag(member, 'internal') || ts.findAncestor(owner, (node) => hasTag(node, 'inner'))) return roots.has(owner.getSourceFile().fileName);
+    if (hasTag(member, 'internal') || ts.findAncestor(owner, (node) => hasTag(node, 'inner')))
+      return roots.has(owner.getSourceFile().fileName);
     return (
       ts.isClassDeclaration(owner) &&
       roots.has(owner.getSourceFile().fileName) &&

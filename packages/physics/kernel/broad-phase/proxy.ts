@@ -150,7 +150,8 @@ export function predict(world: World, slot: i32, proxy: BodyProxy): void {
   figure.turn.scaled(vectorIn(motion, ANGULAR_VELOCITY << 3), reach > 0 ? world.dt : 0);
   const spoke = Vector.local();
   const isPivoted = followDrives(world, slot, figure, spoke);
-  const stray = firstHalf(world, slot) >= 0 && figure.shift.length() > radius ? strayOf(motion, properties, figure) : 0;
+  const stray =
+    firstHalf(world, slot) >= 0 && figure.shift.length() > radius ? strayOf(motion, properties, figure) : 0;
   proxy.stray = <f32>stray;
   if (!isPivoted) untwist(properties, figure);
   figure.angle = figure.turn.length();

@@ -115,7 +115,8 @@ export function touchBoxes(pair: Pair, patch: Patch): void {
   }
   if (patch.count > 0 || family < 2) return;
   patch.normal.scaled(normal, -1);
-  const isNarrow = pair.a.innerRadius < NARROW * pair.a.outerRadius || pair.b.innerRadius < NARROW * pair.b.outerRadius;
+  const isNarrow =
+    pair.a.innerRadius < NARROW * pair.a.outerRadius || pair.b.innerRadius < NARROW * pair.b.outerRadius;
   if (!isNarrow || !findOutline(pair, patch, true)) crossEdges(pair, family - 2, best & 3, patch);
 }
 

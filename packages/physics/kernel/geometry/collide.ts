@@ -152,7 +152,8 @@ function collidePieces(pair: Pair, collision: Collision): i32 {
       rank(contact, collision);
       if (contact.onRim && isInnerEdge(pair, contact.time, changetype<Shape>(pieces.surface))) {
         found.size -= MANIFOLD_BYTES;
-        if (abs(pair.motion.dot(piece.vertex(TRIANGLE_NORMAL))) > BEND * collision.slide) collision.meetsBend = true;
+        if (abs(pair.motion.dot(piece.vertex(TRIANGLE_NORMAL))) > BEND * collision.slide)
+          collision.meetsBend = true;
         // What has cut in between two triangles is tried again, against the face.
         pair.isInSeam = !wasInSeam && isPierced(pair);
       }

@@ -110,7 +110,8 @@ export function findOutline(pair: Pair, patch: Patch, triesFace: bool): bool {
   if (likeA) {
     // Ties go to B's face, so that the choice does not flicker.
     onA =
-      !likeB || apartAlong(pair, Vector.local().scaled(faceA, -1)) > apartAlong(pair, sideB.normal) + 0.1 * pair.slop;
+      !likeB ||
+      apartAlong(pair, Vector.local().scaled(faceA, -1)) > apartAlong(pair, sideB.normal) + 0.1 * pair.slop;
     if (onA) sideB.direction.scaled(patch.normal.copy(faceA), -1);
   }
   if (likeB && !onA) pair.relative.unrotate(patch.normal.scaled(sideB.normal, -1), sideA.direction);

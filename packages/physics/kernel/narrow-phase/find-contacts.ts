@@ -35,7 +35,14 @@ import { isRunning } from './curves';
 import { isHiddenWall } from './ramps';
 import { addSeam, isGhost, SEAM_BYTES, Seam } from './seams';
 import { foreseeShoves, LEAST_SHOVE } from './shoves';
-import { SLIGHT_SWEEP, sliceForBat, sliceForCharacter, sliceForShot, sliceForStray, sweepBetween } from './slices';
+import {
+  SLIGHT_SWEEP,
+  sliceForBat,
+  sliceForCharacter,
+  sliceForShot,
+  sliceForStray,
+  sweepBetween,
+} from './slices';
 
 /** A body keeps its contacts until it has travelled this far, in metres or in inner radii, whichever is less. */
 const RECYCLE_DISTANCE = 0.005;

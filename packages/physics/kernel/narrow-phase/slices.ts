@@ -33,7 +33,14 @@ export function sweepBetween(a: BodyProxy, b: BodyProxy): f64 {
 }
 
 /** For a pair with a bat that `strikes`, or only comes near. Its way is foreseen along a tangent, which may miss what its arc hits. */
-export function sliceForBat(world: World, slot: i32, a: BodyProxy, b: BodyProxy, sweep: f64, strikes: bool): void {
+export function sliceForBat(
+  world: World,
+  slot: i32,
+  a: BodyProxy,
+  b: BodyProxy,
+  sweep: f64,
+  strikes: bool,
+): void {
   if (strikes || a.isBowed || b.isBowed) insistOnSlices(world, slot, sweep / SWEEP);
 }
 
@@ -47,7 +54,8 @@ export function sliceForCharacter(world: World, character: i32, slot: i32): void
   if (own.ground === slot || !layersMeet(world, character, slot)) return;
   let way = Math.min(own.figure.shift.length(), other.shift.length());
   if (wholeCell(world.properties(slot), TYPE) === KINEMATIC)
-    way += Vector.local().difference(own.figure.shift, other.shift).length() + swingBetween(own.figure, other);
+    way +=
+      Vector.local().difference(own.figure.shift, other.shift).length() + swingBetween(own.figure, other);
   insistOnSlices(world, slot, way / (RAMMING * own.figure.shape.innerRadius));
 }
 
@@ -65,7 +73,11 @@ export function sliceForShot(world: World, a: i32, way: f64, isRunning: bool): v
 
 /** For a body that comes near another. It strays by the square of the time. @noinline */
 export function sliceForStray(world: World, slot: i32): void {
-  askSlices(world, slot, sqrt(proxyOnce(world, slot).stray / (STRAY * cell(world.properties(slot), OUTER_RADIUS))));
+  askSlices(
+    world,
+    slot,
+    sqrt(proxyOnce(world, slot).stray / (STRAY * cell(world.properties(slot), OUTER_RADIUS))),
+  );
 }
 
 /** @noinline */

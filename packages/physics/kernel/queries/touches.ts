@@ -97,10 +97,7 @@ function followWay(world: World, slot: i32): void {
   const motion = world.motion(slot);
   const properties = world.properties(slot);
   const shift = Vector.local().difference(vectorIn(motion, 0), vectorIn(motion, PREVIOUS_POSE << 3));
-  const swing =
-    vectorIn(motion, ANGULAR_VELOCITY << 3).length() *
-    world.dt *
-    cell(properties, TURNING_REACH);
+  const swing = vectorIn(motion, ANGULAR_VELOCITY << 3).length() * world.dt * cell(properties, TURNING_REACH);
   if (shift.length() + swing <= FAST * cell(properties, INNER_RADIUS)) return;
   const mayCut = wholeCell(properties, TYPE) === KINEMATIC && !(wholeCell(properties, FLAGS) & CHARACTER);
   const figure = readLastMove(world, slot, Figure.local());

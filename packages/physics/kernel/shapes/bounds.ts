@@ -30,7 +30,11 @@ export class Bounds {
   /** @noinline */
   include(low: Vector, high: Vector): void {
     this.low.set(Math.min(this.low.x, low.x), Math.min(this.low.y, low.y), Math.min(this.low.z, low.z));
-    this.high.set(Math.max(this.high.x, high.x), Math.max(this.high.y, high.y), Math.max(this.high.z, high.z));
+    this.high.set(
+      Math.max(this.high.x, high.x),
+      Math.max(this.high.y, high.y),
+      Math.max(this.high.z, high.z),
+    );
   }
 
   /** In float32, rounded outward. */

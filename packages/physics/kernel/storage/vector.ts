@@ -137,5 +137,5 @@ export function most(a: f64, b: f64): f64 {
 }
 
 export function clamp(value: f64, low: f64, high: f64): f64 {
-  return Math.min(Math.max(value, low), high);
+  return least(most(value, low), high);
 }

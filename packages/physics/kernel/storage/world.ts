@@ -88,17 +88,6 @@ export class World {
     return this.table(PROPERTY_TABLE).address + slot * (PROPERTY_STRIDE << 3);
   }
 
-  // The copies that compact files call: see build/compile.ts.
-  /** @noinline */
-  motionOnce(slot: i32): usize {
-    return this.motion(slot);
-  }
-
-  /** @noinline */
-  propertiesOnce(slot: i32): usize {
-    return this.properties(slot);
-  }
-
   commands(slot: i32): usize {
     return this.table(COMMAND_TABLE).address + slot * (COMMAND_STRIDE << 3);
   }

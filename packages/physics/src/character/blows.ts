@@ -32,7 +32,7 @@ import {
 } from '../storage/contact-layout.js';
 import { cross } from '../storage/rotation.js';
 import { Vector } from '../storage/vector.js';
-import { FIRM_SPEED, SKID_GRIP } from './character-state.js';
+import { FIRM_SPEED, LEAST_BLOW, SKID_GRIP } from './character-state.js';
 import type { Move } from './move.js';
 import { slide } from './slide.js';
 import { Touch } from './surroundings.js';
@@ -40,8 +40,6 @@ import { Touch } from './surroundings.js';
 // To the solver a character's capsule cannot be moved, so that what leans on it can rest. When something strikes it, it
 // is lent the character's mass for one solve. So momentum is traded rightly with a lone crate, a train or a driven arm.
 
-/** In m/s. What comes on more slowly than this is merely stopped. */
-export const LEAST_BLOW = 0.05;
 /** A character that could slide less than this share of the way that it is pushed is pinned, and gives none. */
 const LEAST_ROOM = 0.6;
 const ALL_ROTATION = 7 * LOCK_ROTATION_X;
@@ -99,7 +97,10 @@ export class Blow {
     this.isUnderWay = false;
     motion.read(this.#motion, VELOCITY).add(this.retreat);
     direction.read(table, row + VELOCITY).subtract(motion);
-    shift.subtract(motion.scale(dt)).subtract(move.position).add(motion.read(table, row + POSITION));
+    shift
+      .subtract(motion.scale(dt))
+      .subtract(move.position)
+      .add(motion.read(table, row + POSITION));
     if (character.ground) direction.y = shift.y = 0;
     for (let i = 0; i < PROPERTY_STRIDE; i++)
       bodies.properties.doubles[slot * PROPERTY_STRIDE + i] = this.#properties[i];

@@ -7,6 +7,8 @@ import type { CharacterSettings } from './character-options.js';
 import { ImpulseLog } from './impulse-log.js';
 import { placeCharacter } from './place-body.js';
 
+/** In m/s. What comes at a character more slowly than this is merely stopped. */
+export const LEAST_BLOW = 0.05;
 /** In m/s: how much of a blow a character braces against, with no change to its own velocity. */
 export const FIRM_SPEED = 0.5;
 /** In m/s²: how fast it slows, and regains its balance, after a harder one. */
@@ -94,6 +96,7 @@ export class CharacterState {
 
   /** Tells its body where this step began, so that it sets off the sensors along its way as any fast body does. */
   leaveTrail({ bodies }: WorldCore, slot: number): void {
-    if (!bodies.isAsleep(slot)) this.previous.write(bodies.motion.doubles, slot * MOTION_STRIDE + PREVIOUS_POSE);
+    if (!bodies.isAsleep(slot))
+      this.previous.write(bodies.motion.doubles, slot * MOTION_STRIDE + PREVIOUS_POSE);
   }
 }

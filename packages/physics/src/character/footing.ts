@@ -1,9 +1,9 @@
 import { DYNAMIC } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
+import { strike } from './forces.js';
 import type { Move } from './move.js';
 import { moveUntilTouch, slide, slideToGround } from './slide.js';
 import { isBrink, isStep, STEP_TOLERANCE } from './steps.js';
-import { strike } from './strike.js';
 import { Touch } from './surroundings.js';
 import { walk } from './walk.js';
 

@@ -1,5 +1,5 @@
 import { readCentre } from '../dynamics/inertia.js';
-import { addForce, inverseMassAlong, pointVelocity } from '../dynamics/loads.js';
+import { addForce, addImpulse, inverseMassAlong, pointVelocity } from '../dynamics/loads.js';
 import type { WorldCore } from '../dynamics/world-core.js';
 import {
   CHARACTER,
@@ -7,6 +7,7 @@ import {
   MASS,
   MOTION_STRIDE,
   PROPERTY_STRIDE,
+  RESTITUTION,
   ROTATION,
   SPECIAL_SURFACE,
   STATIC,
@@ -14,11 +15,9 @@ import {
 } from '../storage/body-layout.js';
 import { rotate } from '../storage/rotation.js';
 import { Vector } from '../storage/vector.js';
-import { LEAST_BLOW } from './blows.js';
-import { FIRM_SPEED } from './character-state.js';
+import { FIRM_SPEED, LEAST_BLOW } from './character-state.js';
 import type { Move } from './move.js';
 import { shove, stateOf } from './shove.js';
-import { strike } from './strike.js';
 import type { Touch } from './surroundings.js';
 
 // The forces that a character has on bodies by its own doing. Those of bodies that strike it are in blows.ts.
@@ -32,6 +31,7 @@ const point = /* @__PURE__ */ new Float64Array(3);
 const direction = /* @__PURE__ */ new Float64Array(3);
 const numbers = /* @__PURE__ */ new Float64Array(3);
 const velocity = /* @__PURE__ */ new Vector();
+const way = /* @__PURE__ */ new Vector();
 
 /** The velocity of a point of a body. The result is only lent. */
 export function velocityAt(core: WorldCore, slot: number, at: Vector): Vector {
@@ -42,7 +42,7 @@ export function velocityAt(core: WorldCore, slot: number, at: Vector): Vector {
 }
 
 /** The same of what is touched. A character's is more than its body has. */
-export function velocityOf(core: WorldCore, { slot, point }: Touch): Vector {
+function velocityOf(core: WorldCore, { slot, point }: Touch): Vector {
   if (!(core.bodies.flags(slot) & CHARACTER)) return velocityAt(core, slot, point);
   const { own, carried } = stateOf(core.bodies.handles[slot]);
   return velocity.copy(own).add(carried);
@@ -61,6 +61,38 @@ export function addSurfaceVelocity({ bodies }: WorldCore, slot: number, out: Vec
   );
   out.x += numbers[0];
   out.z += numbers[2];
+}
+
+/**
+ * A character that flies or is knocked into a dynamic body or another character trades momentum with it. One that is
+ * `driven` at a velocity by a kinematic body loses none. Returns the impulse.
+ */
+export function strike(move: Move, touch: Touch, normal: Vector, driven?: Vector): number {
+  const { core, character } = move;
+  const { bodies } = core;
+  const { slot } = touch;
+  const other = bodies.handles[slot].character && stateOf(bodies.handles[slot]);
+  if (!other && bodies.type(slot) !== DYNAMIC) return 0;
+  way.copy(normal).negate().write(direction, 0);
+  const receding = velocityOf(core, touch).dot(way);
+  const closing = (driven ? driven.dot(way) : character.own.dot(way) + character.carried.dot(way)) - receding;
+  // What comes at it is a blow.
+  if (closing <= 0 || (!other && receding < -LEAST_BLOW)) return 0;
+  touch.point.write(point, 0);
+  inverseMassAlong(core, slot, point, direction, numbers);
+  const ownMobility = driven ? 0 : 1 / character.settings.mass;
+  const mobility = other ? 1 / other.settings.mass : Math.max(numbers[0], 1e-12);
+  const impulse =
+    ((1 + bodies.properties.doubles[slot * PROPERTY_STRIDE + RESTITUTION]) * closing) /
+    (ownMobility + mobility);
+  way.scale(impulse).write(direction, 0);
+  addImpulse(core, slot, direction, point);
+  if (other) {
+    other.stagger += impulse * mobility;
+    other.own.add(way.scale(mobility));
+  }
+  character.own.add(way.copy(normal).scale(impulse * ownMobility));
+  return impulse;
 }
 
 /** Leans on a wall whose level normal is `wall`. One that moves away holds the character back only to its own speed. */

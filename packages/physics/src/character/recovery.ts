@@ -2,11 +2,10 @@ import { DYNAMIC } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
 import { SKIN } from './capsule.js';
 import { FIRM_SPEED } from './character-state.js';
-import { velocityAt } from './forces.js';
+import { strike, velocityAt } from './forces.js';
 import type { Move } from './move.js';
 import { stateOf } from './shove.js';
 import { moveUntilTouch, slide } from './slide.js';
-import { strike } from './strike.js';
 import { type Company, Touch } from './surroundings.js';
 
 /** In m/s: how quickly a character leaves an overlap that nothing is driving it into. */
@@ -58,8 +57,7 @@ export function recover(move: Move, gathered: Company): boolean {
     probe.copy(position);
     slide(move, position, motion, touch);
     const { x, y, z } = probe.subtract(position);
-    if (isDeep && Math.abs(x) + Math.abs(y) + Math.abs(z) < 0.1 * distance)
-      return false;
+    if (isDeep && Math.abs(x) + Math.abs(y) + Math.abs(z) < 0.1 * distance) return false;
   }
   return true;
 }

@@ -99,7 +99,8 @@ export function ride(move: Move, blow: Vector): void {
   // In the air it keeps up with its last ground only now, when the walls that ride on that have gone ahead.
   const isCoasting = !ground && (carried.x !== 0 || carried.z !== 0);
   // In a later slice, a fast body may have come from afar.
-  if (groundSlot === NONE && !character.isNearKinematic && !isStruck && !isCoasting && core.elapsed === 0) return;
+  if (groundSlot === NONE && !character.isNearKinematic && !isStruck && !isCoasting && core.elapsed === 0)
+    return;
   carry.copy(carried).scale(isCoasting ? core.dt : 0);
   if (groundSlot !== NONE) {
     followPoint(move, groundSlot, anchor(move, groundSlot));
@@ -134,7 +135,8 @@ function loseSpeedToWall({ core, character: { carried }, position, capsule, surr
   const { normal } = touch;
   if (!surroundings.sweep(position, carry, touch) || normal.y >= capsule.slopeCosine) return;
   normal.y = 0;
-  if (core.bodies.type(touch.slot) === STATIC && normal.normalise()) carried.subtract(normal.scale(normal.dot(carried)));
+  if (core.bodies.type(touch.slot) === STATIC && normal.normalise())
+    carried.subtract(normal.scale(normal.dot(carried)));
 }
 
 /** Sets `carry` to how far the last step took the point of a body that was at `from`. */

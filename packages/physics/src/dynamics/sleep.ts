@@ -51,7 +51,11 @@ export function disturbSurroundings(core: WorldCore, slot: number): void {
 }
 
 /** Visits all that is near a body, and all that is joined to it. */
-export function visitSurroundings(core: WorldCore, slot: number, visit: (core: WorldCore, other: number, isJoined?: boolean) => void): void {
+export function visitSurroundings(
+  core: WorldCore,
+  slot: number,
+  visit: (core: WorldCore, other: number, isJoined?: boolean) => void,
+): void {
   const { broadPhase, joints } = core;
   const count = broadPhase.near(slot);
   for (let i = 0; i < count; i++) visit(core, broadPhase.found[i]);

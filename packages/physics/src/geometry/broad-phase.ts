@@ -31,10 +31,7 @@ export class BroadPhase {
   #epoch = 0;
 
   /** `shapes` has that of each slot. */
-  constructor(
-    home: Residence,
-    shapes: readonly (Shape | undefined)[],
-  ) {
+  constructor(home: Residence, shapes: readonly (Shape | undefined)[]) {
     this.#home = home;
     this.#shapes = shapes;
     this.query = new Query(home.kernel);

@@ -76,7 +76,8 @@ export class Driver {
     if (!wheel.ground) return;
 
     const { point, normal } = ground;
-    const friction = wheel.ground.core.bodies.properties.doubles[wheel.ground.slot * PROPERTY_STRIDE + FRICTION];
+    const friction =
+      wheel.ground.core.bodies.properties.doubles[wheel.ground.slot * PROPERTY_STRIDE + FRICTION];
     tyre.friction = settings.grip * Math.sqrt(2 * friction) * (hub.steers ? 1 : FIXED_GRIP);
     let depth = 0;
     let upright = 0;

@@ -12,8 +12,8 @@ import {
 import type { Table } from '../storage/table.js';
 import { forgetRemoved, releaseRemoved } from './bodies/remove-body.js';
 import { TouchStage } from './events/touch-stage.js';
-import { JOINING, LAGGING, Paces, SLICED } from './paces.js';
 import { removeBrokenJoints } from './joints/breaking.js';
+import { JOINING, LAGGING, Paces, SLICED } from './paces.js';
 
 /** Times within a step count in these parts of it. */
 const PARTS = 16;

@@ -19,53 +19,62 @@ const RAMS = {
 };
 
 describe.each([30, 60])('at %i Hz', (rate) => {
-  test.each(Object.keys(RAMS))('%s at 25 or 50 m/s shoves a character, and does not pass through it', (ram) => {
-    for (const speed of [25, 50]) {
-      for (const way of times(8, (i) => 2 + (i * speed) / rate / 8)) {
-        const { physics } = withFloor();
-        const player = new CharacterController();
-        player.teleport(0, 0.91, 0);
-        physics.addBody({ type: 'kinematic', ...RAMS[ram](way, speed) });
-        for (let step = 0; step < ((way + 3) / speed) * rate; step++) {
-          player.move(physics, 1 / rate, {});
-          physics.step(1 / rate);
+  test.each(Object.keys(RAMS))(
+    '%s at 25 or 50 m/s shoves a character, and does not pass through it',
+    (ram) => {
+      for (const speed of [25, 50]) {
+        for (const way of times(8, (i) => 2 + (i * speed) / rate / 8)) {
+          const { physics } = withFloor();
+          const player = new CharacterController();
+          player.teleport(0, 0.91, 0);
+          physics.addBody({ type: 'kinematic', ...RAMS[ram](way, speed) });
+          for (let step = 0; step < ((way + 3) / speed) * rate; step++) {
+            player.move(physics, 1 / rate, {});
+            physics.step(1 / rate);
+          }
+          expect(player.z, `${speed} m/s, from ${way} m`).toBeGreaterThan(3);
         }
-        expect(player.z, `${speed} m/s, from ${way} m`).toBeGreaterThan(3);
       }
+    },
+  );
+});
+
+test.each([0.02, 0.15])(
+  'a crate %f m behind a character on a fast train stays where it is, as does the character',
+  (gap) => {
+    const physics = new PhysicsWorld();
+    const train = physics.addBody({ type: 'kinematic', shape: boxShape(10, 0.5, 2), position: [0, -0.5, 0] });
+    const crate = addCrate(physics, [-0.6 - gap, 0.25, 0], { shape: boxShape(0.25, 0.25, 0.25), mass: 20 });
+    const player = new CharacterController();
+    player.teleport(0, 0.91, 0);
+    for (let step = 0; step < 600; step++) {
+      train.setVelocity(step / 15, 0, 0);
+      player.move(physics, 1 / 30, {});
+      physics.step(1 / 30);
     }
-  });
-});
+    expect(player.x - train.x).toBeCloseTo(0, 1);
+    expect(Math.abs(crate.x - train.x + 0.6 + gap)).toBeLessThan(0.2);
+  },
+);
 
-test.each([0.02, 0.15])('a crate %f m behind a character on a fast train stays where it is, as does the character', (gap) => {
-  const physics = new PhysicsWorld();
-  const train = physics.addBody({ type: 'kinematic', shape: boxShape(10, 0.5, 2), position: [0, -0.5, 0] });
-  const crate = addCrate(physics, [-0.6 - gap, 0.25, 0], { shape: boxShape(0.25, 0.25, 0.25), mass: 20 });
-  const player = new CharacterController();
-  player.teleport(0, 0.91, 0);
-  for (let step = 0; step < 600; step++) {
-    train.setVelocity(step / 15, 0, 0);
-    player.move(physics, 1 / 30, {});
-    physics.step(1 / 30);
-  }
-  expect(player.x - train.x).toBeCloseTo(0, 1);
-  expect(Math.abs(crate.x - train.x + 0.6 + gap)).toBeLessThan(0.2);
-});
-
-test.each([30, 60])('a jump straight up on a fast train lands on the same spot, beside a wall too, at %i Hz', (rate) => {
-  const physics = new PhysicsWorld();
-  const shape = compoundShape([
-    { shape: boxShape(9, 0.1, 2), position: [0, -0.1, 0] },
-    { shape: boxShape(0.05, 2, 2), position: [0.41, 2, 0] },
-  ]);
-  const train = physics.addBody({ type: 'kinematic', shape, velocity: [40, 0, 0] });
-  const player = new CharacterController();
-  player.teleport(0, 0.91, 0);
-  for (let step = 0; step < rate; step++) {
-    player.move(physics, 1 / rate, { jump: step > 2 });
-    physics.step(1 / rate);
-    expect(player.x - train.x).toBeCloseTo(0, 3);
-  }
-});
+test.each([30, 60])(
+  'a jump straight up on a fast train lands on the same spot, beside a wall too, at %i Hz',
+  (rate) => {
+    const physics = new PhysicsWorld();
+    const shape = compoundShape([
+      { shape: boxShape(9, 0.1, 2), position: [0, -0.1, 0] },
+      { shape: boxShape(0.05, 2, 2), position: [0.41, 2, 0] },
+    ]);
+    const train = physics.addBody({ type: 'kinematic', shape, velocity: [40, 0, 0] });
+    const player = new CharacterController();
+    player.teleport(0, 0.91, 0);
+    for (let step = 0; step < rate; step++) {
+      player.move(physics, 1 / rate, { jump: step > 2 });
+      physics.step(1 / rate);
+      expect(player.x - train.x).toBeCloseTo(0, 3);
+    }
+  },
+);
 
 describe.each([30, 60])('at %i Hz, a kinematic block pushes a character', (rate) => {
   const standAt = (x) => {

@@ -20,7 +20,11 @@ describe.each([30, 60, 144])('at %i Hz', (rate) => {
   test.each([1, 2, 5])('a one-tonne box shares its momentum with %i characters in a row', (count) => {
     const { physics } = withFloor({ friction: 0 });
     const players = times(count, (i) => standAt(0.9 * i));
-    const box = addCrate(physics, [-2.5, 0.7, 0], { shape: boxShape(2, 0.7, 1), mass: 1000, velocity: [20, 0, 0] });
+    const box = addCrate(physics, [-2.5, 0.7, 0], {
+      shape: boxShape(2, 0.7, 1),
+      mass: 1000,
+      velocity: [20, 0, 0],
+    });
     play(physics, players, 0.5);
     // Each skids at 8 m/s², and braces against the first 0.5 m/s.
     const shared = (1000 * 20) / (1000 + 70 * count);
@@ -82,7 +86,9 @@ describe.each([30, 60, 144])('at %i Hz', (rate) => {
       player.teleport(0, 0.9 + gap + 30 / rate, 0);
       player.setVelocity(0, -10, 0);
       const impulses = [];
-      play(physics, [player], 0.2, {}, () => impulses.push(...[...physics.events].map(({ impulse }) => impulse)));
+      play(physics, [player], 0.2, {}, () =>
+        impulses.push(...[...physics.events].map(({ impulse }) => impulse)),
+      );
       expect(impulses).toEqual([expect.closeTo(700, 0)]);
     }
   });

@@ -151,10 +151,17 @@ describe('a body that a shot comes near in the middle of a step', () => {
     for (const wall of times(6, (i) => times(3, (axis) => (axis === i >> 1 ? (i % 2 ? 4 : -4) : 0))))
       physics.addBody({ type: 'static', shape: boxShape(...wall.map((at) => (at ? 1 : 5))), position: wall });
     const shape = sphereShape(0.05);
-    times(3, () => addCrate(physics, within(2.5), { shape, restitution: 1, mass: 0.1, velocity: within(60) }));
+    times(3, () =>
+      addCrate(physics, within(2.5), { shape, restitution: 1, mass: 0.1, velocity: within(60) }),
+    );
     times(12, () => addCrate(physics, within(2.5), { shape: boxShape(0.2, 0.2, 0.2), mass: 1 }));
     return times(40, () =>
-      addCrate(physics, within(2), { shape: sphereShape(0.2), mask: 0, gravityScale: 0, velocity: within(1) }),
+      addCrate(physics, within(2), {
+        shape: sphereShape(0.2),
+        mask: 0,
+        gravityScale: 0,
+        velocity: within(1),
+      }),
     );
   }
 

@@ -197,13 +197,16 @@ test.each([2, 0.01])('a conveyor brings a crate to %f m/s at μ g, and keeps it 
   expect(distance(crate.getVelocity(), [0.6 * speed, 0, 0.8 * speed])).toBeLessThan(0.01 * speed);
 });
 
-test.each([10, 15, 20])('an undamped spring keeps its swing at %i bounces a second, on the ground too', (rate) => {
-  for (const physics of [inSpace(), withFloor({ friction: 0 }).physics]) {
-    const omega = 2 * Math.PI * rate;
-    const body = addCrate(physics, [0, 0.5, 0], { velocity: [3, 0, 0] });
-    const spring = { stiffness: 10 * omega ** 2 };
-    const joint = physics.addJoint({ type: 'distance', a: body, anchorB: [-2, 0.5, 0], spring });
-    run(physics, 300);
-    expectWithin(Math.hypot(body.vx, omega * (joint.position - 2)), 3, 0.1);
-  }
-});
+test.each([10, 15, 20])(
+  'an undamped spring keeps its swing at %i bounces a second, on the ground too',
+  (rate) => {
+    for (const physics of [inSpace(), withFloor({ friction: 0 }).physics]) {
+      const omega = 2 * Math.PI * rate;
+      const body = addCrate(physics, [0, 0.5, 0], { velocity: [3, 0, 0] });
+      const spring = { stiffness: 10 * omega ** 2 };
+      const joint = physics.addJoint({ type: 'distance', a: body, anchorB: [-2, 0.5, 0], spring });
+      run(physics, 300);
+      expectWithin(Math.hypot(body.vx, omega * (joint.position - 2)), 3, 0.1);
+    }
+  },
+);

@@ -6,7 +6,14 @@ import {
   POSITION,
   VELOCITY,
 } from '../../../src/storage/body-layout';
-import { DISTANCE, JOINT_TYPE, SLIDER, SPRING_DAMPING, SPRING_STIFFNESS, UPPER } from '../../../src/storage/joint-layout';
+import {
+  DISTANCE,
+  JOINT_TYPE,
+  SLIDER,
+  SPRING_DAMPING,
+  SPRING_STIFFNESS,
+  UPPER,
+} from '../../../src/storage/joint-layout';
 import { sub } from '../../storage/lanes';
 import { record, zeroed } from '../../storage/memory';
 import { cell, lastTier, World } from '../../storage/world';
@@ -213,7 +220,8 @@ export function formGroups(roster: Roster, mechanisms: Mechanism): Group {
     if (mechanism.isSpan || mechanism.isSunk || !mechanism.isExact || mechanism.jointCount > MANY_JOINTS)
       island.isBrisk = true;
     for (let joint = mechanism.joints; joint; joint = joint.next) {
-      if (mechanism.jointCount < FEW_JOINTS) island.spinSquared = max(island.spinSquared, ringingOf(world, joint));
+      if (mechanism.jointCount < FEW_JOINTS)
+        island.spinSquared = max(island.spinSquared, ringingOf(world, joint));
       // A rod or a rope may whirl though its bodies do not turn.
       if (cell(joint.cells, JOINT_TYPE) !== DISTANCE || joint.b.member.isMoving || joint.a.member.isMoving)
         continue;

@@ -94,8 +94,7 @@ export class TouchStage {
     // A character may have walked on by the next step, so a blow that has only begun cannot wait for that.
     const impulse = floats[at + STEP_IMPULSE];
     const blow = Math.max(impulse, core.bodies.flags(b) & CHARACTER ? -impulse : 0);
-    const isTouching =
-      blow > 0 || gap < TOUCH_BEGIN || (gap < TOUCH_END && core.touches.find(a, b) >= 0);
+    const isTouching = blow > 0 || gap < TOUCH_BEGIN || (gap < TOUCH_END && core.touches.find(a, b) >= 0);
     if (!isTouching) return;
 
     const { draft } = this.#log;

@@ -18,11 +18,7 @@ export class Columns {
   readonly #others: Int32Array;
 
   /** `derived` cells are in neither. */
-  constructor(
-    stride: number,
-    terms: Readonly<Record<string, Term>>,
-    derived: readonly number[] = [],
-  ) {
+  constructor(stride: number, terms: Readonly<Record<string, Term>>, derived: readonly number[] = []) {
     this.#stride = stride;
     this.#terms = terms;
     const named = [...derived, ...Object.values(terms).flatMap((term) => [...cellsOf(term)])];
