@@ -1,9 +1,9 @@
 // Gzip codes a repeat in fewer bits the nearer it is, and not at all past 32 kB. So functions that are alike go together.
 
 /** Functions are alike by the runs of so many instructions that they share. */
-const RUN = 3;
+const RUN = 4;
 /** Keeps tiny functions from seeming the most alike of all. */
-const LEAST_SIZE = 5;
+const LEAST_SIZE = 3;
 
 interface Cluster {
   functions: string[];

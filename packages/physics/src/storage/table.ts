@@ -17,19 +17,21 @@ export class Table {
   doubles: Float64Array = new Float64Array(this.words.buffer);
   /** In the kernel's memory, or 0 while it is outside. */
   address = 0;
+  readonly entry: number;
+  readonly #record: TableRecord;
 
   /** Without a record, it stays outside. `entry` is in words. */
-  constructor(
-    private readonly record: TableRecord = { words: new Int32Array(TABLE_COUNT + 1), isWhole: false },
-    readonly entry = 0,
-  ) {}
+  constructor(record: TableRecord = { words: new Int32Array(TABLE_COUNT + 1), isWhole: false }, entry = 0) {
+    this.#record = record;
+    this.entry = entry;
+  }
 
   /** How many rows are in use, if it is a list. */
   get count(): number {
-    return this.record.words[this.entry + TABLE_COUNT];
+    return this.#record.words[this.entry + TABLE_COUNT];
   }
   set count(count: number) {
-    this.record.words[this.entry + TABLE_COUNT] = count;
+    this.#record.words[this.entry + TABLE_COUNT] = count;
   }
 
   /** Makes room for so many words. New ones are 0. */
@@ -49,7 +51,7 @@ export class Table {
     const words = new Int32Array(wordCount);
     words.set(this.words);
     this.view(words.buffer, 0, wordCount);
-    this.record.isWhole = false;
+    this.#record.isWhole = false;
   }
 
   view(buffer: ArrayBufferLike, address: number, wordCount: number): void {
