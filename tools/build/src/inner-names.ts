@@ -3,8 +3,8 @@ import ts from 'typescript';
 
 /**
  * The names that only inner members have: those of classes that the package does not export or of interfaces tagged
- * `@inner`, and those that are tagged as internal. Users never see those and no file stores them, so the build may shorten them. A name that is also used in any other way, even
- * as text, is left out.
+ * `@inner`, and those that are tagged as internal. Users never see those and no file stores them, so the build may
+ * shorten them. A name that is also used in any other way, even as text, is left out.
  */
 export function innerNames(program: ts.Program): string[] {
   const checker = program.getTypeChecker();

@@ -1,6 +1,7 @@
 import { boxShape, cylinderShape, hullShape, PhysicsWorld, sphereShape } from '@drift/physics';
 import { mulberry32 } from '@drift/sim';
 import { expect, test } from 'vitest';
+import { turn } from '../geometry/figures.js';
 import { secondsToSleep } from './heap.js';
 import { addCrate, DT, G, inSpace, run, times, withFloor } from './stage.js';
 
@@ -32,6 +33,24 @@ test.each([
   const body = addCrate(physics, [0, 0.5, 0], { friction: 0, velocity: [speed, 0, 0] });
   run(physics, 2 / DT);
   expect(body.sleeping).toBe(sleeps);
+});
+
+test.each([
+  [0.025, true],
+  [0.035, false],
+])('a ball that rolls at %f m/s falls asleep: %s', (speed, sleeps) => {
+  const { physics } = withFloor();
+  const rolling = { velocity: [speed, 0, 0], angularVelocity: [0, 0, -speed / 0.5] };
+  const ball = addCrate(physics, [0, 0.5, 0], { shape: sphereShape(0.5), ...rolling });
+  run(physics, 2 / DT);
+  expect(ball.sleeping).toBe(sleeps);
+});
+
+test('a ball that is put on a slope of a fifth of a degree rolls away', () => {
+  const { physics } = withFloor({ rotation: turn([0, 0, 1], -0.2) });
+  const ball = addCrate(physics, [0, 0.5, 0], { shape: sphereShape(0.5) });
+  run(physics, 5 / DT);
+  expect(ball.x).toBeGreaterThan(0.25);
 });
 
 const prism = (sides, half) =>
