@@ -23,7 +23,7 @@ export function asInstance<Instance>(
   return value instanceof Class ? value : refuse(LOADING, name, 'of another class', value);
 }
 
-export function asWhole(name: string, value: unknown, least = 0, most = 2 ** 52): number {
+export function asWhole(name: string, value: unknown, least = 0, most = 1e15): number {
   if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most)
     return Math.floor(value as number);
   return refuse(LOADING, name, `a whole number from ${least} to ${most}`, value);
