@@ -22,6 +22,8 @@ const WAY = 2.0;
 const RUNNING_WAY = 0.5;
 /** How far a body goes into a character in a slice, in its radii. */
 const RAMMING = 0.45;
+/** So much of a large dynamic body's way counts, as the solver moves the character along with it. */
+const BOWLING = 0.3;
 /** The most that a joined body strays from a straight way in a slice, in radii. */
 const STRAY = 0.3;
 
@@ -45,18 +47,19 @@ export function sliceForBat(
 }
 
 /**
- * A character moves after the bodies near it, none of which must have got past its middle by then: neither a kinematic one
+ * A character moves after the bodies near it, none of which must have got past its middle by then: neither one
  * that rams it, nor cargo that rides on the same train.
  */
 export function sliceForCharacter(world: World, character: i32, slot: i32): void {
   const own = proxyOnce(world, character);
   const other = proxyOnce(world, slot).figure;
   if (own.ground === slot || !layersMeet(world, character, slot)) return;
+  const radius = own.figure.shape.innerRadius;
   let way = Math.min(own.figure.shift.length(), other.shift.length());
-  if (wholeCell(world.properties(slot), TYPE) === KINEMATIC)
-    way +=
-      Vector.local().difference(own.figure.shift, other.shift).length() + swingBetween(own.figure, other);
-  insistOnSlices(world, slot, way / (RAMMING * own.figure.shape.innerRadius));
+  const closing = Vector.local().difference(own.figure.shift, other.shift).length();
+  if (wholeCell(world.properties(slot), TYPE) === KINEMATIC) way += closing + swingBetween(own.figure, other);
+  else if (other.shape.outerRadius > radius) way += BOWLING * closing;
+  insistOnSlices(world, slot, way / (RAMMING * radius));
 }
 
 /** Whatever that costs. @noinline */

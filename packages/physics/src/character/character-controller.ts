@@ -30,6 +30,7 @@ import {
 import { CharacterState, FIRM_SPEED } from './character-state.js';
 import { beginMove, type Move } from './move.js';
 import { moveCharacter } from './move-character.js';
+import { shunt } from './recovery.js';
 import { resize, shapeFor } from './resize.js';
 import { ride } from './ride.js';
 
@@ -55,6 +56,9 @@ export class CharacterController {
   /** @internal */
   readonly state: CharacterState;
   readonly #blow = new Blow();
+  /** From `afterStep` to `afterRides`. */
+  #wasPushed = false;
+  #driveSpeed = 0.5;
   readonly #groundNormal: Vec3 = [0, 1, 0];
 
   constructor(options: CharacterOptions = {}) {
@@ -222,13 +226,17 @@ export class CharacterController {
     const [x, y, z] = readTriple('setVelocity', first, second, third, MAX_SPEED, vector);
     const { own, carried, settings } = this.state;
     this.state.isNewlyPlaced = false;
-    if (this.grounded && y <= carried.y) own.set(x - carried.x, 0, z - carried.z);
+    // In the air it forgets what carried it, if the new velocity is nearer to rest than to the old.
+    const { vx, vz } = this;
+    if (!this.grounded && 2 * (x * vx + z * vz) < vx * vx + vz * vz) carried.set(0, 0, 0);
+    const [overX, overZ] = [x - carried.x, z - carried.z];
+    if (this.grounded && y <= carried.y) own.set(overX, 0, overZ);
     else {
       // What it could have walked at is its own to steer. The rest carries it until it lands.
-      const share = Math.min(1, settings.maxSpeed / (Math.sqrt(x * x + z * z) || 1));
+      const share = Math.min(1, settings.maxSpeed / (Math.sqrt(overX * overX + overZ * overZ) || 1));
       this.state.stop();
-      own.set(share * x, y, share * z);
-      carried.set((1 - share) * x, 0, (1 - share) * z);
+      own.set(share * overX, y, share * overZ);
+      carried.set(x - own.x, 0, z - own.z);
     }
   }
 
@@ -286,8 +294,17 @@ export class CharacterController {
   afterStep(): void {
     const move = this.#moveInStep();
     if (!move) return;
-    ride(move, this.#blow.shift);
+    this.#wasPushed = ride(move, this.#blow.shift);
+    this.#driveSpeed = move.driveSpeed;
     this.state.leaveTrail(move.core, move.slot);
+  }
+
+  /** @internal */
+  afterRides(): void {
+    const move = this.#wasPushed ? this.#moveInStep() : null;
+    if (!move) return;
+    move.driveSpeed = this.#driveSpeed;
+    shunt(move);
   }
 
   /** @internal */

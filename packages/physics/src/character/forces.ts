@@ -63,9 +63,16 @@ export function addSurfaceVelocity({ bodies }: WorldCore, slot: number, out: Vec
   out.z += numbers[2];
 }
 
+/** Puts a touch of a dynamic body at the height of its centre of mass, as one would push a crate so as not to tip it. */
+export function aimAtCentre({ core, capsule, position }: Move, touch: Touch): void {
+  const reach = capsule.halfHeight + capsule.radius;
+  readCentre(core.bodies, touch.slot, numbers, 0);
+  touch.point.y = Math.max(position.y - reach, Math.min(position.y + reach, numbers[1]));
+}
+
 /**
  * A character that flies or is knocked into a dynamic body or another character trades momentum with it. One that is
- * `driven` at a velocity by a kinematic body loses none. Returns the impulse.
+ * `driven` over its ground by a kinematic body loses none. Returns the impulse.
  */
 export function strike(move: Move, touch: Touch, normal: Vector, driven?: Vector): number {
   const { core, character } = move;
@@ -74,8 +81,8 @@ export function strike(move: Move, touch: Touch, normal: Vector, driven?: Vector
   const other = bodies.handles[slot].character && stateOf(bodies.handles[slot]);
   if (!other && bodies.type(slot) !== DYNAMIC) return 0;
   way.copy(normal).negate().write(direction, 0);
-  const receding = velocityOf(core, touch).dot(way);
-  const closing = (driven ? driven.dot(way) : character.own.dot(way) + character.carried.dot(way)) - receding;
+  const receding = velocityOf(core, touch).subtract(character.carried).dot(way);
+  const closing = (driven ?? character.own).dot(way) - receding;
   // What comes at it is a blow.
   if (closing <= 0 || (!other && receding < -LEAST_BLOW)) return 0;
   touch.point.write(point, 0);
@@ -97,17 +104,12 @@ export function strike(move: Move, touch: Touch, normal: Vector, driven?: Vector
 
 /** Leans on a wall whose level normal is `wall`. One that moves away holds the character back only to its own speed. */
 export function pushAgainst(move: Move, touch: Touch, wall: Vector): void {
-  const { core, character, capsule, position, dt } = move;
+  const { core, character, dt } = move;
   const { bodies } = core;
   const { slot } = touch;
   const { own, carried, wanted } = character;
   const isDynamic = bodies.type(slot) === DYNAMIC;
-  if (isDynamic) {
-    // At the height of the centre of mass, as one would push a crate so as not to tip it.
-    const reach = capsule.halfHeight + capsule.radius;
-    readCentre(bodies, slot, numbers, 0);
-    touch.point.y = Math.max(position.y - reach, Math.min(position.y + reach, numbers[1]));
-  }
+  if (isDynamic) aimAtCentre(move, touch);
   const isThrown = character.stagger > FIRM_SPEED || (isDynamic && !character.ground);
   const struck = isThrown ? strike(move, touch, wall) : 0;
   if (bodies.flags(slot) & CHARACTER && character.settings.shoves)

@@ -48,7 +48,7 @@ export function moveCharacter(move: Move): void {
   surroundings.range = Math.max(level, upright) + capsule.radius + capsule.stepHeight + move.allowance;
   surroundings.gather(move.slot, position, 'all');
   character.isNearKinematic = surroundings.hasKinematic;
-  character.isBuried = !recover(move, 'all');
+  character.isBuried = !recover(move);
   if (character.isBuried) {
     escapeBurial(move);
     character.stop();
@@ -92,14 +92,15 @@ function travel(move: Move): void {
   }
   const target = position.y + move.travel;
   let lands = fall(move);
-  if (lands && velocityAt(core, move.ground.slot, move.ground.point).y < own.y) {
-    // Ground that sinks faster than the character falls will be out of its way by the end of the step.
+  if (lands && velocityAt(core, move.ground.slot, move.ground.point).y * dt < target - position.y) {
+    // Ground that sinks farther than the rest of the fall will be out of its way by the end of the step.
     surroundings.ignored = move.ground.slot;
     move.travel = target - position.y;
     lands = fall(move);
     surroundings.ignored = NONE;
   }
   if (lands) stand(move);
+  else character.leaveGround();
 }
 
 /** Takes `move.ground` for its ground. */
@@ -110,17 +111,16 @@ function stand(move: Move): void {
   // Over the gap between two planks it treads on each in turn, and they go on bearing its weight.
   const isNew =
     body !== character.ground && !(character.ground?.alive && character.ground.type === 'dynamic');
-  const { x, z } = carried;
+  const { x, y, z } = carried;
   character.foothold.copy(ground.point).subtract(position);
   takeUpGroundVelocity(move, ground.slot, false);
-  if (!character.ground) {
-    character.landingSpeed = Math.max(0, carried.y - own.y);
+  if (body !== character.ground) {
+    if (!character.ground) character.landingSpeed = Math.max(0, carried.y - y - own.y);
     // What the new ground does not carry is now its own speed, by which it has yet to move.
-    own.add(uncarried.set(x - carried.x, 0, z - carried.z)).y = 0;
+    own.add(uncarried.set(x - carried.x, 0, z - carried.z)).y = move.groundAcceleration = 0;
     slide(move, position, uncarried.scale(move.dt), touch);
     character.canCutJump = false;
   }
-  if (body !== character.ground) move.groundAcceleration = 0;
   if (isNew) character.load = 0;
 
   character.ground = body;

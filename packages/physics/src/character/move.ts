@@ -27,6 +27,8 @@ export class Move {
   allowance = 0.5;
   /** From `recover`: the greatest upward speed of ground that pushed it. */
   liftSpeed = 0.5;
+  /** From `recover`: how fast a kinematic body may drive what is in its way. */
+  driveSpeed = 0.5;
   readonly surroundings: Surroundings;
 
   constructor(

@@ -1,18 +1,18 @@
 import { DYNAMIC } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
 import { SKIN } from './capsule.js';
-import { FIRM_SPEED } from './character-state.js';
-import { strike, velocityAt } from './forces.js';
-import type { Move } from './move.js';
+import { aimAtCentre, strike, velocityAt } from './forces.js';
+import { beginMove, type Move } from './move.js';
 import { stateOf } from './shove.js';
 import { moveUntilTouch, slide } from './slide.js';
-import { type Company, Touch } from './surroundings.js';
+import { Touch } from './surroundings.js';
 
 /** In m/s: how quickly a character leaves an overlap that nothing is driving it into. */
 export const RECOVERY_SPEED = 3;
 
 /** In m/s: how much faster than a kinematic body it may drive what is behind it, to get clear of that body. */
 const CATCHING_UP = 0.5;
+const LONGEST_ROW = 16;
 
 /** Up, to the four sides, and down, which counts as twice as far. */
 const WAYS_OUT = /* @__PURE__ */ Float64Array.of(0, 1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0, -0.5, 0);
@@ -24,26 +24,21 @@ const ESCAPE_STRIDES = 40;
 const overlap = /* @__PURE__ */ new Touch();
 const touch = /* @__PURE__ */ new Touch();
 const motion = /* @__PURE__ */ new Vector();
-const drive = /* @__PURE__ */ new Vector();
 const probe = /* @__PURE__ */ new Vector();
 
-/** Pushes the capsule out of what it overlaps among the `gathered`. False if it is buried: pinned, or so deep that no surface tells the way out. */
-export function recover(move: Move, gathered: Company): boolean {
-  const { core, position, capsule, surroundings } = move;
-  const wasBuried = move.character.isBuried;
+/** Pushes the capsule out of what it overlaps. False if it is buried: pinned, or so deep that no surface tells the way out. */
+export function recover(move: Move): boolean {
+  const { core, character, position, capsule, surroundings } = move;
   const { normal } = overlap;
-  move.liftSpeed = 0;
+  move.liftSpeed = move.driveSpeed = 0;
   for (let pass = 0; pass < 4 && surroundings.deepestOverlap(position, overlap); pass++) {
-    // Characters that are knocked along in a row overlap for a moment, and must keep their speed.
-    const other = core.bodies.handles[overlap.slot];
     const isDeep = overlap.depth >= PINNED * capsule.radius;
-    if (isDeep && other.character && move.character.stagger + stateOf(other).stagger > FIRM_SPEED) break;
-    // On its way out through a mesh's face, that face would push it back in.
-    if (overlap.depth >= (wasBuried ? PINNED : 0.999) * capsule.radius) return false;
     const velocity = velocityAt(core, overlap.slot, overlap.point);
     const approach = Math.max(0, velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z);
     const isGround = normal.y >= capsule.slopeCosine;
     const driven = isGround || core.bodies.type(overlap.slot) !== DYNAMIC ? 1.5 * approach * move.dt : 0;
+    // On its way out through a mesh's face, that face would push it back in.
+    if (overlap.depth >= (character.isBuried ? PINNED : 0.999) * capsule.radius + driven) return false;
     const distance = Math.min(overlap.depth, move.allowance + driven);
     move.allowance -= Math.max(0, distance - driven);
     if (distance <= 0) break;
@@ -52,8 +47,10 @@ export function recover(move: Move, gathered: Company): boolean {
     motion.x = isGround ? 0 : distance * normal.x;
     motion.y = isGround ? distance / normal.y : distance * normal.y;
     motion.z = isGround ? 0 : distance * normal.z;
-    drive.copy(normal).scale(Math.min(overlap.depth / move.dt, approach + CATCHING_UP));
-    if (driven > 0 && !isGround && waitsForRoom(move, gathered)) break;
+    if (driven > 0 && !isGround) {
+      move.driveSpeed = approach + CATCHING_UP;
+      if (waitsForRoom(move)) break;
+    }
     probe.copy(position);
     slide(move, position, motion, touch);
     const { x, y, z } = probe.subtract(position);
@@ -62,19 +59,35 @@ export function recover(move: Move, gathered: Company): boolean {
   return true;
 }
 
-/** Drives along what is loose in the way of `motion`, at `drive`. Returns whether the character must wait for that to make room. */
-function waitsForRoom(move: Move, gathered: Company): boolean {
-  const { slot, position, surroundings } = move;
-  surroundings.gather(slot, position, 'all');
-  const isBarred = moveUntilTouch(move, probe.copy(position), motion, touch);
-  surroundings.gather(slot, position, gathered);
+/** Drives along what is loose in the way of `motion`. Returns whether the character must wait for that to make room. */
+function waitsForRoom(move: Move): boolean {
+  const isBarred = moveUntilTouch(move, probe.copy(move.position), motion, touch);
   touch.normal.y = 0;
-  if (!isBarred || !touch.normal.normalise()) return false;
-  strike(move, touch, touch.normal, drive);
-  // Another character does not go until its next move, and is overlapped till then.
-  if (move.core.bodies.type(touch.slot) !== DYNAMIC) return false;
-  position.copy(probe);
+  if (!isBarred || move.core.bodies.type(touch.slot) !== DYNAMIC || !touch.normal.normalise()) return false;
+  aimAtCentre(move, touch);
+  motion.normalise();
+  strike(move, touch, touch.normal, motion.scale(Math.min(move.driveSpeed, overlap.depth / move.dt)).subtract(move.character.carried));
+  move.position.copy(probe);
   return true;
+}
+
+/** Moves on the character that this one has been pushed into, and so on down the row. */
+export function shunt(move: Move): void {
+  const { core, position, surroundings } = move;
+  surroundings.range = move.capsule.radius;
+  for (let count = 0; count < LONGEST_ROW; count++) {
+    surroundings.gather(move.slot, position, 'all');
+    const other = surroundings.deepestOverlap(position, overlap) && core.bodies.handles[overlap.slot];
+    if (!other || !other.character) return;
+    beginMove(core, other.slot, stateOf(other));
+    surroundings.gather(move.slot, position, 'bodies');
+    motion.copy(overlap.normal).scale(-overlap.depth - SKIN).y = 0;
+    const waits = move.driveSpeed > 0 && waitsForRoom(move);
+    if (!waits) slide(move, position, motion, touch);
+    move.character.position.copy(position);
+    move.character.placeBody();
+    if (waits) return;
+  }
 }
 
 /** Moves a buried capsule towards the nearest open space that it can reach without entering anything else. */

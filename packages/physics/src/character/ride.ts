@@ -13,6 +13,7 @@ import {
 import { invert, rotate } from '../storage/rotation.js';
 import { Vector } from '../storage/vector.js';
 import type { Body } from '../world/bodies/body.js';
+import { LEAST_BLOW } from './character-state.js';
 import { addSurfaceVelocity, velocityAt } from './forces.js';
 import type { Move } from './move.js';
 import { recover } from './recovery.js';
@@ -82,8 +83,8 @@ function slip(move: Move, velocity: Vector, from: Vector, grips: boolean): void 
   velocity.z = from.z + (z * most) / change;
 }
 
-/** After a step: moves the character as its ground really moved, then out of the way of what moved into it. */
-export function ride(move: Move, blow: Vector): void {
+/** After a step: moves the character as its ground really moved, then out of the way of what moved into it. True if it was pushed. */
+export function ride(move: Move, blow: Vector): boolean {
   const { core, character, slot, position, capsule, surroundings } = move;
   const { ground, own, carried, hasMoved } = character;
   character.hasMoved = false;
@@ -92,15 +93,15 @@ export function ride(move: Move, blow: Vector): void {
     character.impulses.clear();
     character.shove.set(0, 0, 0);
   }
-  // Another character carries nobody: it may not have been carried yet itself.
-  const groundSlot =
-    ground?.alive && !ground.character && hasTravelled(core, ground.slot) ? ground.slot : NONE;
+  // Another character may not have been carried yet itself, so on its head it goes by that one's velocity.
+  const isLoose = !ground || ground.character !== null;
+  const groundSlot = !isLoose && ground.alive && hasTravelled(core, ground.slot) ? ground.slot : NONE;
   const isStruck = blow.x !== 0 || blow.y !== 0 || blow.z !== 0;
   // In the air it keeps up with its last ground only now, when the walls that ride on that have gone ahead.
-  const isCoasting = !ground && (carried.x !== 0 || carried.z !== 0);
+  const isCoasting = isLoose && (carried.x !== 0 || carried.z !== 0);
   // In a later slice, a fast body may have come from afar.
   if (groundSlot === NONE && !character.isNearKinematic && !isStruck && !isCoasting && core.elapsed === 0)
-    return;
+    return false;
   carry.copy(carried).scale(isCoasting ? core.dt : 0);
   if (groundSlot !== NONE) {
     followPoint(move, groundSlot, anchor(move, groundSlot));
@@ -114,29 +115,35 @@ export function ride(move: Move, blow: Vector): void {
   }
   carry.add(blow);
   blow.set(0, 0, 0);
-  // Other characters are left out of a carry or a blow, as they may have yet to get the same.
   surroundings.range = capsule.radius + Math.abs(carry.x) + Math.abs(carry.y) + Math.abs(carry.z);
-  const company = isCoasting && !isStruck ? 'all' : 'bodies';
-  surroundings.gather(slot, position, company);
+  if (isCoasting) meetObstacle(move);
+  // Other characters are left out, as they may have yet to get the same carry or blow. `shunt` sees to them.
+  surroundings.gather(slot, position, 'bodies');
   surroundings.ignored = groundSlot;
-  if (isCoasting) loseSpeedToWall(move);
   slide(move, position, carry, touch);
   surroundings.ignored = NONE;
   move.allowance = 0;
-  recover(move, company);
-  // A lift that has caught up with a jump ends it.
-  if (move.liftSpeed > own.y) own.y = Math.min(own.y, 0);
+  recover(move);
+  // A lift that has caught up with a jump ends it. It lands in its next move, by the difference of their speeds.
+  if (move.liftSpeed > own.y && own.y > 0) {
+    carried.y += own.y;
+    own.y = 0;
+  }
   character.position.copy(position);
   character.placeBody();
+  return isStruck || move.driveSpeed > 0;
 }
 
-/** For a character that is about to coast by `carry`. */
-function loseSpeedToWall({ core, character: { carried }, position, capsule, surroundings }: Move): void {
+/** For a character that is about to coast by `carry`. It loses that speed to a wall, and stops at a slower character. */
+function meetObstacle({ core, slot, character: { carried }, position, capsule, surroundings }: Move): void {
   const { normal } = touch;
+  surroundings.gather(slot, position, 'all');
   if (!surroundings.sweep(position, carry, touch) || normal.y >= capsule.slopeCosine) return;
   normal.y = 0;
-  if (core.bodies.type(touch.slot) === STATIC && normal.normalise())
-    carried.subtract(normal.scale(normal.dot(carried)));
+  normal.normalise();
+  const closing = velocityAt(core, touch.slot, touch.point).subtract(carried).dot(normal);
+  if (core.bodies.type(touch.slot) === STATIC) carried.add(normal.scale(closing));
+  else if (core.bodies.handles[touch.slot].character && closing > LEAST_BLOW) carry.scale(touch.fraction);
 }
 
 /** Sets `carry` to how far the last step took the point of a body that was at `from`. */

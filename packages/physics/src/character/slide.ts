@@ -1,3 +1,4 @@
+import { NONE } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
 import type { Move } from './move.js';
 import { MAX_PLANES, Planes } from './planes.js';
@@ -21,7 +22,12 @@ export function moveUntilTouch(move: Move, position: Vector, motion: Vector, tou
 export function slide(move: Move, position: Vector, wanted: Vector, touch: Touch): void {
   planes.count = 0;
   motion.copy(remaining.copy(wanted));
-  while (planes.count < MAX_PLANES && moveUntilTouch(move, position, motion, touch)) deflect(touch);
+  while (planes.count < MAX_PLANES && moveUntilTouch(move, position, motion, touch)) {
+    const { normal } = touch;
+    // An overhang would wedge it down into the ground that it rides, which sweeps then pass through.
+    if (move.surroundings.ignored !== NONE && normal.y < 0) normal.set(normal.x, 0, normal.z).normalise();
+    deflect(touch);
+  }
 }
 
 /** Falls by `wanted`, down any steep ground. True if it comes to rest, on the `ground` that it then describes. */

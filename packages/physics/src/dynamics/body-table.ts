@@ -37,6 +37,8 @@ export interface CharacterLink {
   afterSolver(): void;
   /** @internal Called once bodies have moved. */
   afterStep(): void;
+  /** @internal Called once every character has had its `afterStep`. */
+  afterRides(): void;
   /** @internal In N·s, in a move since the last step. */
   impulseAgainst(body: BodyHandle): number;
 }

@@ -117,6 +117,8 @@ export class Stepper {
     finishMoves(core);
     for (let i = 0; i < characters.length; i++)
       if (paces.of(characters[i].slot) === pace) characters[i].character?.afterStep();
+    for (let i = 0; i < characters.length; i++)
+      if (paces.of(characters[i].slot) === pace) characters[i].character?.afterRides();
     this.#touchStage.report(core, pace !== LAGGING);
     removeBrokenJoints(core, this.#solver.broken);
   }

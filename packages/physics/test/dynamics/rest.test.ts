@@ -35,22 +35,12 @@ test.each([
   expect(body.sleeping).toBe(sleeps);
 });
 
-test.each([
-  [0.025, true],
-  [0.035, false],
-])('a ball that rolls at %f m/s falls asleep: %s', (speed, sleeps) => {
-  const { physics } = withFloor();
+test.each([0, 0.1])('a ball that rolls at %f m/s up a slope of a fifth of a degree comes back', (speed) => {
+  const { physics } = withFloor({ rotation: turn([0, 0, 1], 0.2) });
   const rolling = { velocity: [speed, 0, 0], angularVelocity: [0, 0, -speed / 0.5] };
   const ball = addCrate(physics, [0, 0.5, 0], { shape: sphereShape(0.5), ...rolling });
-  run(physics, 2 / DT);
-  expect(ball.sleeping).toBe(sleeps);
-});
-
-test('a ball that is put on a slope of a fifth of a degree rolls away', () => {
-  const { physics } = withFloor({ rotation: turn([0, 0, 1], -0.2) });
-  const ball = addCrate(physics, [0, 0.5, 0], { shape: sphereShape(0.5) });
-  run(physics, 5 / DT);
-  expect(ball.x).toBeGreaterThan(0.25);
+  run(physics, 10 / DT);
+  expect(ball.x).toBeCloseTo(10 * speed - (5 / 14) * G * Math.sin((0.2 * Math.PI) / 180) * 100, 1);
 });
 
 const prism = (sides, half) =>
@@ -102,7 +92,7 @@ test('a corner resists twisting, and so does a ball, on a spot of 1% of its radi
 });
 
 test.each([0, 0.5, 0.9])('a pit of balls with a restitution of %f falls asleep', (restitution) => {
-  for (let seed = 1; seed <= 6; seed++) {
+  for (let seed = 1; seed <= 12; seed++) {
     const random = mulberry32(seed);
     const { physics } = withFloor();
     for (const side of [-1.6, 1.6]) {

@@ -61,8 +61,10 @@ export function timeRest(world: World, member: Member): void {
   let shift = plus(row.shift, withoutW(v128.load(creep)), kept);
   let turn = plus(row.turn, f32x4.shuffle(last, all(0), 1, 2, 3, 4), kept);
   const reach = max(radius, REST_RADIUS);
-  // Not their sum: a ball that creeps about under a pile would count twice, and keep the pile awake.
-  const speed = max(<f64>size(shift), size(turn) * reach) / span;
+  const way: f64 = size(shift);
+  const arc = size(turn) * reach;
+  // By their sum, a ball that creeps about under a pile would count twice, and keep the pile awake.
+  const speed = (island.bodyCount > FEW_BODIES ? max(way, arc) : way + arc) / span;
   const maySwing = member.isJoined && member.contactCount === 0 && speed > SWING_SPEED;
   const rested = cell(motion, REST_TIME);
   let restTime = rested + (maySwing ? world.dt / SWING_PATIENCE : world.dt);
