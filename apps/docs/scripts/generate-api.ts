@@ -1,10 +1,13 @@
 // Writes api/, one page for each module a user can import. A name without a doc comment fails it.
 import { resolve } from 'node:path';
-import { Application, Converter, PageEvent, ReflectionKind } from 'typedoc';
+import { Application, Converter, OptionDefaults, PageEvent, ReflectionKind } from 'typedoc';
 import { ENTRY_POINTS } from './entry-points.js';
 import { tidyPage } from './tidy-page.js';
 
-const app = await Application.bootstrapWithPlugins({ entryPoints: ENTRY_POINTS.map(({ source }) => source) });
+const app = await Application.bootstrapWithPlugins({
+  entryPoints: ENTRY_POINTS.map(({ source }) => source),
+  modifierTags: [...OptionDefaults.modifierTags, '@inner'],
+});
 
 app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
   if (!reflection.kindOf(ReflectionKind.Module)) return;

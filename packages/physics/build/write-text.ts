@@ -17,6 +17,9 @@ import { joinPairs } from './join-pairs.js';
 /** Streams of one family have like symbols, and the same alphabet, which gzip then stores once. */
 const FAMILIES = ['opcode', 'rest', 'rest', 'read', 'written', 'constant', 'word', 'double', 'lanes'];
 
+/** Gzip makes new codes every few kilobytes, which neighbouring streams share. */
+const ORDER = [2, 5, 4, 3, 0, 1, 6, 8, 7];
+
 /**
  * The characters that take one byte and no escape in any kind of string. The commonest in minified code come first, so
  * that the kernel and the code beside it can share gzip's codes.
@@ -33,11 +36,12 @@ export function writeText({ bytes, calls }: Compiled): string {
   const streams = dealt.map((own, stream) =>
     spell(own, dealt.filter((_, other) => FAMILIES[other] === FAMILIES[stream]).flat()),
   );
+  const texts = ORDER.map((stream) => `${stream}: ${JSON.stringify(streams[stream].text)}`);
   return [
     `export const LENGTH: number = ${blanked.length};`,
     `export const ALPHABETS: string[] = ${JSON.stringify(streams.map(({ alphabet }) => alphabet))};`,
     `export const PAIRS: string = "${String.fromCharCode(...pairs)}";`,
-    `export const STREAMS: string[] = ${JSON.stringify(streams.map(({ text }) => text))};`,
+    `export const STREAMS: Record<number, string> = { ${texts.join(', ')} };`,
     `export const enum Call { ${calls.join(', ')} }\n`,
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 import { wake } from '../dynamics/sleep.js';
 import {
   ANGULAR_VELOCITY,
+  CHARACTER,
   DYNAMIC,
   FAR,
   FLAGS,
@@ -163,7 +164,7 @@ export class Blow {
     const { position, surroundings, capsule } = move;
     const distance = Math.min(this.#speed * move.dt, capsule.radius);
     surroundings.range = distance;
-    surroundings.gather(move.slot, position, 'fixed bodies');
+    surroundings.gather(move.slot, position, CHARACTER, DYNAMIC);
     slide(move, position, motion.copy(direction).scale(distance), touch);
     motion.copy(position).subtract(move.character.position);
     return motion.dot(direction) >= LEAST_ROOM * distance;

@@ -101,7 +101,7 @@ export function readCharacter(state: CharacterState, owner: object, data: unknow
     ...FLAGS.map((name) => Number(checkBoolean(LOADING, name, saved[name]))),
     ...(cache === undefined
       ? new Float64Array(IMPULSE_LOG_LENGTH)
-      : asNumbers('impulses', cache, IMPULSE_LOG_LENGTH, 0)),
+      : asNumbers('the cache', cache, IMPULSE_LOG_LENGTH, 0)),
   ];
   restoreCharacter(state, {
     settings: readSettings(saved.settings as CharacterOptions),

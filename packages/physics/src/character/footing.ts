@@ -12,6 +12,11 @@ const CEILING = -0.7;
 /** Below this it is a wall that was brushed on the way down, not ground that was climbed. */
 const LEANING_WALL = 0.1;
 
+const FALLS = 0;
+const STANDS = 1;
+const TOO_STEEP = 2;
+type Footing = typeof FALLS | typeof STANDS | typeof TOO_STEEP;
+
 const start = /* @__PURE__ */ new Vector();
 const steep = /* @__PURE__ */ new Touch();
 const probe = /* @__PURE__ */ new Vector();
@@ -25,21 +30,21 @@ export function walkOnGround(move: Move): boolean {
   start.copy(position);
   walk(move, null);
   let outcome = followGround(move);
-  if (outcome === 'too steep') {
+  if (outcome === TOO_STEEP) {
     // Ground that was walkable where it began to climb has curved past the limit. It would slip, land and try again.
     position.copy(start);
     walk(move, steep);
     outcome = followGround(move);
   }
-  if (outcome === 'too steep') {
+  if (outcome === TOO_STEEP) {
     position.copy(start);
     outcome = followGround(move);
   }
-  return outcome === 'stands';
+  return outcome === STANDS;
 }
 
 /** Puts the character back on the ground, if that has dropped no more than a slope and a step can. */
-function followGround(move: Move): 'stands' | 'falls' | 'too steep' {
+function followGround(move: Move): Footing {
   const { position, ground, capsule } = move;
   const { foothold, settings } = move.character;
   const { normal } = ground;
@@ -49,12 +54,12 @@ function followGround(move: Move): 'stands' | 'falls' | 'too steep' {
   const lifted = Math.max(0, position.y - start.y);
   motion.x = motion.z = 0;
   motion.y = -lifted - drop;
-  if (!moveUntilTouch(move, probe.copy(position), motion, ground)) return 'falls';
+  if (!moveUntilTouch(move, probe.copy(position), motion, ground)) return FALLS;
 
   let stands = normal.y >= capsule.slopeCosine || isStep(move, probe, ground);
   if (!stands && probe.y > start.y + 1e-4 && x * normal.x + z * normal.z < 0 && normal.y > LEANING_WALL) {
     steep.copy(ground);
-    return 'too steep';
+    return TOO_STEEP;
   }
   if (!stands && slideToGround(move, rest.copy(probe), motion, ground)) {
     // It only brushed a wall on the way down, or is wedged.
@@ -71,7 +76,7 @@ function followGround(move: Move): 'stands' | 'falls' | 'too steep' {
   }
   if (stands) position.copy(probe);
   else position.y = Math.max(probe.y, position.y - lifted);
-  return stands ? 'stands' : 'falls';
+  return stands ? STANDS : FALLS;
 }
 
 /** Falls by `move.travel`. True if it lands. */

@@ -46,7 +46,7 @@ export function moveCharacter(move: Move): void {
     (Math.abs(own.y) + Math.abs(carried.y) + settings.gravity * dt) * dt + level * capsule.slopeTangent;
   move.allowance = RECOVERY_SPEED * dt;
   surroundings.range = Math.max(level, upright) + capsule.radius + capsule.stepHeight + move.allowance;
-  surroundings.gather(move.slot, position, 'all');
+  surroundings.gather(move.slot, position);
   character.isNearKinematic = surroundings.hasKinematic;
   character.isBuried = !recover(move);
   if (character.isBuried) {

@@ -1,4 +1,4 @@
-import { DYNAMIC } from '../storage/body-layout.js';
+import { CHARACTER, DYNAMIC } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
 import { SKIN } from './capsule.js';
 import { aimAtCentre, strike, velocityAt } from './forces.js';
@@ -66,7 +66,12 @@ function waitsForRoom(move: Move): boolean {
   if (!isBarred || move.core.bodies.type(touch.slot) !== DYNAMIC || !touch.normal.normalise()) return false;
   aimAtCentre(move, touch);
   motion.normalise();
-  strike(move, touch, touch.normal, motion.scale(Math.min(move.driveSpeed, overlap.depth / move.dt)).subtract(move.character.carried));
+  strike(
+    move,
+    touch,
+    touch.normal,
+    motion.scale(Math.min(move.driveSpeed, overlap.depth / move.dt)).subtract(move.character.carried),
+  );
   move.position.copy(probe);
   return true;
 }
@@ -76,11 +81,12 @@ export function shunt(move: Move): void {
   const { core, position, surroundings } = move;
   surroundings.range = move.capsule.radius;
   for (let count = 0; count < LONGEST_ROW; count++) {
-    surroundings.gather(move.slot, position, 'all');
-    const other = surroundings.deepestOverlap(position, overlap) && core.bodies.handles[overlap.slot];
-    if (!other || !other.character) return;
-    beginMove(core, other.slot, stateOf(other));
-    surroundings.gather(move.slot, position, 'bodies');
+    surroundings.gather(move.slot, position);
+    if (!surroundings.deepestOverlap(position, overlap)) return;
+    const other = core.bodies.handles[overlap.slot];
+    if (!other.character) return;
+    beginMove(core, overlap.slot, stateOf(other));
+    surroundings.gather(move.slot, position, CHARACTER);
     motion.copy(overlap.normal).scale(-overlap.depth - SKIN).y = 0;
     const waits = move.driveSpeed > 0 && waitsForRoom(move);
     if (!waits) slide(move, position, motion, touch);
@@ -95,7 +101,7 @@ export function escapeBurial(move: Move): void {
   const { position, capsule, surroundings } = move;
   const stride = ESCAPE_STRIDE * capsule.radius;
   surroundings.range = stride * ESCAPE_STRIDES;
-  surroundings.gather(move.slot, position, 'all');
+  surroundings.gather(move.slot, position);
   surroundings.ignoresOverlaps = true;
   let way = -1;
   for (let strides = 1; strides <= ESCAPE_STRIDES && way < 0; strides++) {

@@ -44,7 +44,7 @@ function findRoom(character: CharacterState, next: CharacterSettings, slot: numb
   const wider = Math.max(0, capsule.radius - last.radius);
   const highest = centre.y + wider / capsule.slopeCosine;
   surroundings.range = 2 * (Math.abs(centre.y - position.y) + wider / capsule.slopeCosine);
-  surroundings.gather(slot, position, 'all');
+  surroundings.gather(slot, position);
   // What is pressed into it already does not stop it standing up.
   const slack =
     SKIN + (surroundings.deepestOverlap(position, overlap) ? Math.min(overlap.depth, 0.1 * last.radius) : 0);

@@ -1,5 +1,6 @@
 import type { WorldCore } from '../dynamics/world-core.js';
 import {
+  CHARACTER,
   DYNAMIC,
   MOTION_STRIDE,
   NONE,
@@ -58,7 +59,7 @@ export function takeUpGroundVelocity(move: Move, groundSlot: number, overStep: b
 export function board(move: Move): void {
   const { core, character, slot, position, capsule, surroundings } = move;
   surroundings.range = capsule.radius / 3;
-  surroundings.gather(slot, position, 'bodies');
+  surroundings.gather(slot, position, CHARACTER);
   const lands = moveUntilTouch(move, foot.copy(position), carry.set(0, -surroundings.range, 0), touch);
   if (!lands || touch.normal.y < capsule.slopeCosine || core.bodies.type(touch.slot) === DYNAMIC) return;
   position.copy(foot);
@@ -118,7 +119,7 @@ export function ride(move: Move, blow: Vector): boolean {
   surroundings.range = capsule.radius + Math.abs(carry.x) + Math.abs(carry.y) + Math.abs(carry.z);
   if (isCoasting) meetObstacle(move);
   // Other characters are left out, as they may have yet to get the same carry or blow. `shunt` sees to them.
-  surroundings.gather(slot, position, 'bodies');
+  surroundings.gather(slot, position, CHARACTER);
   surroundings.ignored = groundSlot;
   slide(move, position, carry, touch);
   surroundings.ignored = NONE;
@@ -137,7 +138,7 @@ export function ride(move: Move, blow: Vector): boolean {
 /** For a character that is about to coast by `carry`. It loses that speed to a wall, and stops at a slower character. */
 function meetObstacle({ core, slot, character: { carried }, position, capsule, surroundings }: Move): void {
   const { normal } = touch;
-  surroundings.gather(slot, position, 'all');
+  surroundings.gather(slot, position);
   if (!surroundings.sweep(position, carry, touch) || normal.y >= capsule.slopeCosine) return;
   normal.y = 0;
   normal.normalise();

@@ -16,7 +16,7 @@ import {
   QUERY_SKIN,
   QUERY_SLOPE_COSINE,
 } from '../geometry/query-layout.js';
-import { CHARACTER, DYNAMIC, NONE, SENSOR } from '../storage/body-layout.js';
+import { NONE, SENSOR } from '../storage/body-layout.js';
 import { Call } from '../storage/kernel.generated.js';
 import { Vector } from '../storage/vector.js';
 import { type Capsule, SKIN } from './capsule.js';
@@ -42,9 +42,6 @@ export class Touch {
   }
 }
 
-/** Which bodies to gather: 'bodies' leaves out characters, and 'fixed bodies' dynamic ones too. */
-export type Company = 'all' | 'bodies' | 'fixed bodies';
-
 /** The bodies near a character, and the sweeps and overlaps of its capsule among them. */
 export class Surroundings {
   /** How far beyond the capsule to gather. */
@@ -61,18 +58,16 @@ export class Surroundings {
     public capsule: Capsule,
   ) {}
 
-  /** Lists the bodies that the character in `slot` can meet near `position`, for the calls below. */
-  gather(slot: number, position: Vector, company: Company): void {
+  /** Lists the bodies that the character in `slot` can meet near `position`, for the calls below. It can hide a flag and a type. */
+  gather(slot: number, position: Vector, hiddenFlag = 0, hiddenType = NONE): void {
     const { broadPhase, home } = this.core;
     this.#place(position)[QUERY_REACH] = this.range;
-    const hiddenFlags = company === 'all' ? SENSOR : SENSOR | CHARACTER;
-    const hiddenType = company === 'fixed bodies' ? DYNAMIC : NONE;
     this.hasKinematic =
       home.kernel.calls[Call.gatherNeighbours](
         broadPhase.enter(),
         broadPhase.query.address,
         slot,
-        hiddenFlags,
+        hiddenFlag | SENSOR,
         hiddenType,
       ) !== 0;
     home.catchUp();

@@ -68,12 +68,12 @@ export function readKernel(
   length: number,
   alphabets: readonly string[],
   pairs: string,
-  streams: readonly string[],
+  streams: Record<number, string>,
 ): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(length);
   const cursors = new Int32Array(STREAM_COUNT);
   const recent = recentLocals();
-  const waiting = streams.map((): number[] => []);
+  const waiting = alphabets.map((): number[] => []);
   for (let at = 0, guess = OPCODE; at < length; at++) {
     const stream = streamOf(guess);
     let code = waiting[stream].pop() ?? streams[stream].charCodeAt(cursors[stream]++);

@@ -35,7 +35,9 @@ describe.each([30, 60, 120])('at %i Hz', (rate) => {
       const { physics } = withFloor();
       const row = rowOf(3);
       addCrate(physics, [-1.2, 0.5, 0], { mass: 500, velocity: [speed, 0, 0] });
-      play(physics, isReversed ? [...row].reverse() : row, 2, () => expect(leastGap(row)).toBeGreaterThan(0.65));
+      play(physics, isReversed ? [...row].reverse() : row, 2, () =>
+        expect(leastGap(row)).toBeGreaterThan(0.65),
+      );
       expect(row[2].x).toBeGreaterThan(2.4);
     }
   });

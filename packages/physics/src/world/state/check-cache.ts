@@ -31,17 +31,22 @@ import { insist, insistOnRotation, MAX_SAVED } from '../../storage/untrusted.js'
 // The kernel follows every index and link without a check, in a memory that all worlds share. These are the rules that
 // it relies on. Any other number in a cache may be wrong, and then only its own world goes wrong.
 
+const FREE_ROWS = 'the cache has damaged free lists';
+const CONTACTS = 'the cache has damaged contacts';
+const SLEEPERS = 'the cache has damaged islands';
+const PAIRS = 'the cache has damaged pairs';
+
 /** The rows of a table that are on neither free list, which must be sound. */
 export function rowsInUse(table: PagedTable<unknown>): Int32Array {
   const { words, rowWords, rowCount } = table;
   const isFree = new Uint8Array(rowCount);
   for (const first of table.firstFree) {
     for (let row = first; row !== NONE; row = words[row * rowWords]) {
-      insist(isFree[row] === 0, 'a free list is broken');
+      insist(isFree[row] === 0, FREE_ROWS);
       isFree[row] = 1;
       let bits = 0;
       for (let i = 1; i < rowWords; i++) bits |= words[row * rowWords + i];
-      insist(bits === 0, 'a free row is not blank');
+      insist(bits === 0, FREE_ROWS);
     }
   }
   const rows = new Int32Array(rowCount);
@@ -65,8 +70,8 @@ export function checkCache(core: WorldCore): void {
   for (let at = 0; at < count * CONTACT_STRIDE; at += CONTACT_STRIDE) {
     const a = words[at + BODY_A];
     checkContact(core, words, floats, at);
-    insist(!isAlive(a) || (bodies.type(a) === DYNAMIC && rings[a] === NONE), 'a contact has no awake body');
-    insist(sleepAlike(a, words[at + BODY_B]), 'a contact joins two islands');
+    insist(!isAlive(a) || (bodies.type(a) === DYNAMIC && rings[a] === NONE), CONTACTS);
+    insist(sleepAlike(a, words[at + BODY_B]), CONTACTS);
   }
   checkSleepingContacts(
     core,
@@ -84,10 +89,7 @@ function findRings(core: WorldCore): Int32Array {
   const motion = bodies.motion.doubles;
   const isListed = new Uint8Array(bodies.slotCount);
   for (const slot of bodies.awake.words.subarray(0, bodies.awake.count)) {
-    insist(
-      isOccupied(core, slot) && bodies.type(slot) !== STATIC && !isListed[slot],
-      'the awake list is broken',
-    );
+    insist(isOccupied(core, slot) && bodies.type(slot) !== STATIC && !isListed[slot], SLEEPERS);
     isListed[slot] = 1;
   }
   const rings = new Int32Array(bodies.slotCount).fill(NONE);
@@ -95,13 +97,13 @@ function findRings(core: WorldCore): Int32Array {
     if (!isOccupied(core, slot)) continue;
     const next = motion[slot * MOTION_STRIDE + ISLAND_NEXT];
     insistOnRotation('a previous rotation', motion, slot * MOTION_STRIDE + PREVIOUS_POSE + ROTATION);
-    if (bodies.type(slot) <= STATIC) insist(next === NEVER_AWAKE, 'a static or removed body is awake');
-    else if (isListed[slot]) insist(next === AWAKE, 'a sleeping body is listed as awake');
+    if (bodies.type(slot) <= STATIC) insist(next === NEVER_AWAKE, SLEEPERS);
+    else if (isListed[slot]) insist(next === AWAKE, SLEEPERS);
     else if (rings[slot] === NONE) {
       let member = slot;
       do {
         const isSleeper = rings[member] === NONE && !isListed[member] && bodies.type(member) > STATIC;
-        insist(isSleeper, 'a sleeping island is broken');
+        insist(isSleeper, SLEEPERS);
         rings[member] = slot;
         member = motion[member * MOTION_STRIDE + ISLAND_NEXT];
       } while (member !== slot);
@@ -116,13 +118,13 @@ function checkGraph(graph: PairGraph, isSound: (a: number, b: number) => boolean
   const isAwaited = new Uint8Array(2 * edges.rowCount);
   for (const edge of rowsInUse(edges)) {
     const [a, b] = [graph.other(2 * edge + 1), graph.other(2 * edge)];
-    insist(a !== b && isSound(a, b), 'a pair has the wrong bodies');
+    insist(a !== b && isSound(a, b), PAIRS);
     isAwaited[2 * edge] = 1;
     isAwaited[2 * edge + 1] = b === NONE ? 0 : 1;
   }
   insist(
     heads.firstFree.every((row) => row === NONE),
-    'a list of pairs is broken',
+    PAIRS,
   );
   for (let slot = 0; slot < heads.rowCount; slot++) {
     for (
@@ -132,11 +134,11 @@ function checkGraph(graph: PairGraph, isSound: (a: number, b: number) => boolean
     ) {
       const isLinked =
         graph.other(half ^ 1) === slot && edges.words[half * HALF_STRIDE + HALF_PREVIOUS] === previous;
-      insist(isAwaited[half] === 1 && isLinked, 'a list of pairs is broken');
+      insist(isAwaited[half] === 1 && isLinked, PAIRS);
       isAwaited[half] = 0;
     }
   }
-  insist(!isAwaited.includes(1), 'a pair is in no list');
+  insist(!isAwaited.includes(1), PAIRS);
 }
 
 function checkSleepingContacts(core: WorldCore, isSound: (a: number, b: number) => boolean): void {
@@ -150,13 +152,13 @@ function checkSleepingContacts(core: WorldCore, isSound: (a: number, b: number) 
     const first = bodies.motion.doubles[slot * MOTION_STRIDE + FIRST_SLEEPING_CONTACT];
     for (let row = first; row !== NONE; row = words[row * CONTACT_STRIDE + NEXT_SLEEPING]) {
       const at = row * CONTACT_STRIDE;
-      insist(isAwaited[row] === 1 && words[at + BODY_A] === slot, 'a list of sleeping contacts is broken');
+      insist(isAwaited[row] === 1 && words[at + BODY_A] === slot, CONTACTS);
       checkContact(core, words, floats, at, NEXT_SLEEPING);
-      insist(isSound(slot, words[at + BODY_B]), 'a sleeping contact has the wrong bodies');
+      insist(isSound(slot, words[at + BODY_B]), CONTACTS);
       isAwaited[row] = 0;
     }
   }
-  insist(!isAwaited.includes(1), 'a sleeping contact is in no list');
+  insist(!isAwaited.includes(1), CONTACTS);
 }
 
 /** Small integers pass as floats too, so only the word that is a `link` is let off. */
@@ -172,5 +174,5 @@ function checkContact(
   let isSound =
     points >= 1 && points <= MAX_POINTS && words[at + POINTS_AND_COLOUR] >>> COLOUR_SHIFT <= NO_COLOUR;
   for (let i = 0; i < CONTACT_STRIDE; i++) isSound &&= Math.abs(floats[at + i]) <= MAX_SAVED || i === link;
-  insist(isSound && a !== b && isOccupied(core, a) && isOccupied(core, b), 'a contact is impossible');
+  insist(isSound && a !== b && isOccupied(core, a) && isOccupied(core, b), CONTACTS);
 }

@@ -12,6 +12,8 @@ import { tablesOf } from './world-state.js';
 
 // The cache of a save: whatever else the tables hold, as they hold it. Only this revision of the solver can read it.
 
+const PART = 'a part of the cache';
+
 /** The tables that a save keeps word for word. The others it makes again from the bodies and joints. */
 function rawTables(core: WorldCore): PagedTable<unknown>[] {
   const { bodies, joints } = core;
@@ -49,13 +51,13 @@ export function readCache(
 ): { bodies: BodyLoad['exact']; joints: JointLoad['exact'] } {
   const { bodies, contacts } = core;
   const saved = asRecord('the cache', cache);
-  const tables = asList('raw tables', saved.rawTables);
+  const tables = asList(PART, saved.rawTables);
   rawTables(core).forEach((table, i) => void readTable(table, tables[i]));
 
-  const awake = asInstance('the awake list', saved.awakeList, Int32Array);
+  const awake = asInstance(PART, saved.awakeList, Int32Array);
   for (const slot of awake) bodies.awake.push(slot);
-  const words = asInstance('contacts', saved.contacts, Int32Array);
-  contacts.setCount(asWhole('the number of contacts', words.length / CONTACT_STRIDE));
+  const words = asInstance(PART, saved.contacts, Int32Array);
+  contacts.setCount(asWhole(PART, words.length / CONTACT_STRIDE));
   contacts.words.set(words);
 
   insist(saved.bodies !== undefined && saved.joints !== undefined, 'the cache is incomplete');
@@ -66,26 +68,25 @@ export function readCache(
 }
 
 function readTable(table: PagedTable<unknown>, data: unknown): void {
-  const saved = asRecord('a table', data);
-  const words = asInstance('a table', saved.content, Int32Array);
-  const rowCount = PAGE_ROWS * asWhole('a number of pages', words.length / (PAGE_ROWS * table.rowWords));
+  const saved = asRecord(PART, data);
+  const words = asInstance(PART, saved.content, Int32Array);
+  const rowCount = PAGE_ROWS * asWhole(PART, words.length / (PAGE_ROWS * table.rowWords));
   table.extendTo(rowCount - 1);
   table.words.set(words);
-  const firstFree = asList('free lists', saved.freeLists);
-  for (const list of [0, 1])
-    table.firstFree[list] = asWhole('a free row', firstFree[list], NONE, rowCount - 1);
+  const firstFree = asList(PART, saved.freeLists);
+  for (const list of [0, 1]) table.firstFree[list] = asWhole(PART, firstFree[list], NONE, rowCount - 1);
 }
 
 /** Frees the slots that were free, and returns the others. */
 function readSlots({ bodies }: WorldCore, saved: Record<string, unknown>, bodyCount: number): Int32Array {
-  const freeSlots = asList('free slots', saved.freeSlots);
-  const lists = [0, 1].map((list) => asInstance('free slots', freeSlots[list], Int32Array));
+  const freeSlots = asList(PART, saved.freeSlots);
+  const lists = [0, 1].map((list) => asInstance(PART, freeSlots[list], Int32Array));
   const slotCount = bodyCount + lists[0].length + lists[1].length;
-  insist(slotCount % PAGE_ROWS === 0, 'the slots do not fill their pages');
+  insist(slotCount % PAGE_ROWS === 0, 'the cache is incomplete');
   for (const table of [bodies.properties, bodies.motion, bodies.commands]) table.extendTo(slotCount - 1);
   for (const list of [0, 1] as const) {
     for (const slot of lists[list].slice().reverse())
-      bodies.properties.release(asWhole('a slot', slot, 0, slotCount - 1), list);
+      bodies.properties.release(asWhole(PART, slot, 0, slotCount - 1), list);
   }
   return rowsInUse(bodies.properties);
 }
