@@ -18,7 +18,15 @@ import {
   SHAPE_OUTER_RADIUS,
   SHAPE_RADIUS,
 } from '../../src/shapes/shape-layout';
-import { CHARACTER, DYNAMIC, FLAGS, KINEMATIC, TYPE } from '../../src/storage/body-layout';
+import {
+  CHARACTER,
+  DYNAMIC,
+  FLAGS,
+  KINEMATIC,
+  SPECIAL_SURFACE,
+  STATIC,
+  TYPE,
+} from '../../src/storage/body-layout';
 import { NEIGHBOUR_TABLE } from '../../src/storage/memory-layout';
 import { layersMeet } from '../broad-phase/filter';
 import { ALL_BODIES, bodiesWithin } from '../broad-phase/pairs';
@@ -114,12 +122,16 @@ export function sweepCapsule(world: World, query: Query, ignored: i32, byCentre:
   for (let i = 0; i < neighbours.count; i++) {
     const proxy = proxyOnce(world, neighbours.at(i));
     if (neighbours.at(i) === ignored || !proxy.meets(low, high)) continue;
+    // A belt or a turntable that is set into a floor wins over it.
+    const properties = world.properties(neighbours.at(i));
+    const carries = (wholeCell(properties, FLAGS) & SPECIAL_SURFACE) | (wholeCell(properties, TYPE) - STATIC);
+    const favour = carries ? 1.001 : 1;
     const pair = pairs.begin(capsule, proxy.figure, TOUCH);
     while (nextPair(pairs, until)) {
       if (byCentre && !shrinkToCentre(pair, query.number(QUERY_SKIN))) continue;
       if (!advance(pair, until, TOUCH)) continue;
       // Of touches at one moment, the most head-on wins: the floor, not the slope beside it.
-      const closing = -pair.normal.dot(pair.motion);
+      const closing = -pair.normal.dot(pair.motion) * favour;
       // Gliding along a surface, it comes within a hair of the edge of each next tile or triangle.
       if (pair.time > 0 && closing < graze && !isFaceNormal(pair.b, pair.normal)) continue;
       const isTie = found !== NOTHING && pair.time > first - tie;

@@ -8,13 +8,13 @@ export const SKIN = 0.001;
 /** A character's settings in the terms that its sweeps need. */
 export class Capsule {
   /** With the skin. */
-  readonly radius: number;
-  readonly halfHeight: number;
-  readonly stepHeight: number;
+  declare readonly radius: number;
+  declare readonly halfHeight: number;
+  declare readonly stepHeight: number;
   /** Ground is walkable if its normal's y is at least this. */
-  readonly slopeCosine: number;
-  readonly slopeSine: number;
-  readonly slopeTangent: number;
+  declare readonly slopeCosine: number;
+  declare readonly slopeSine: number;
+  declare readonly slopeTangent: number;
 
   constructor(readonly settings: CharacterSettings) {
     this.radius = settings.radius + SKIN;

@@ -9,7 +9,7 @@ import type { Move } from './move.js';
 import { STANDING_SPEED } from './place-body.js';
 import { escapeBurial, RECOVERY_SPEED, recover } from './recovery.js';
 import { board, takeUpGroundVelocity } from './ride.js';
-import { shoveAhead } from './shove.js';
+import { shoveAhead, stateOf } from './shove.js';
 import { slide } from './slide.js';
 import { Touch } from './surroundings.js';
 import { walk } from './walk.js';
@@ -108,19 +108,27 @@ function stand(move: Move): void {
   const { core, character, capsule, ground, position } = move;
   const { own, carried, previous } = character;
   const body = core.bodies.handles[ground.slot] as Body;
+  if (body.character?.ground === null) {
+    // Another that is in the air bears nobody.
+    character.leaveGround();
+    own.y = Math.max(own.y, Math.min(0, stateOf(body).own.y));
+    return;
+  }
   // Over the gap between two planks it treads on each in turn, and they go on bearing its weight.
   const isNew =
     body !== character.ground && !(character.ground?.alive && character.ground.type === 'dynamic');
   const { x, y, z } = carried;
   character.foothold.copy(ground.point).subtract(position);
   takeUpGroundVelocity(move, ground.slot, false);
-  if (body !== character.ground) {
-    if (!character.ground) character.landingSpeed = Math.max(0, carried.y - y - own.y);
+  if (!character.ground) character.landingSpeed = Math.max(0, carried.y - y - own.y);
+  // A belt that it steps on takes it along at once, or it would slip back off the edge.
+  if (!character.ground || (body !== character.ground && carried.x === 0 && carried.z === 0)) {
     // What the new ground does not carry is now its own speed, by which it has yet to move.
-    own.add(uncarried.set(x - carried.x, 0, z - carried.z)).y = move.groundAcceleration = 0;
+    own.add(uncarried.set(x - carried.x, 0, z - carried.z)).y = 0;
     slide(move, position, uncarried.scale(move.dt), touch);
     character.canCutJump = false;
   }
+  if (body !== character.ground) move.groundAcceleration = 0;
   if (isNew) character.load = 0;
 
   character.ground = body;

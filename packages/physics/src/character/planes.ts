@@ -35,11 +35,8 @@ export class Planes {
     for (let i = 1; i < count; i++) {
       for (let j = 0; j < i; j++) {
         if (!crease.copy(normals[i]).cross(normals[j]).normalise()) continue;
-        const along = x * crease.x + y * crease.y + z * crease.z;
-        crease.x *= along;
-        crease.y *= along;
-        crease.z *= along;
-        if (Math.abs(along) <= farthest || !this.#allows(crease)) continue;
+        const along = wanted.dot(crease);
+        if (Math.abs(along) <= farthest || !this.#allows(crease.scale(along))) continue;
         farthest = Math.abs(along);
         vector.copy(crease);
       }

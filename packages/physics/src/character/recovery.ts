@@ -34,7 +34,7 @@ export function recover(move: Move): boolean {
   for (let pass = 0; pass < 4 && surroundings.deepestOverlap(position, overlap); pass++) {
     const isDeep = overlap.depth >= PINNED * capsule.radius;
     const velocity = velocityAt(core, overlap.slot, overlap.point);
-    const approach = Math.max(0, velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z);
+    const approach = Math.max(0, velocity.dot(normal));
     const isGround = normal.y >= capsule.slopeCosine;
     const driven = isGround || core.bodies.type(overlap.slot) !== DYNAMIC ? 1.5 * approach * move.dt : 0;
     // On its way out through a mesh's face, that face would push it back in.
@@ -44,9 +44,8 @@ export function recover(move: Move): boolean {
     if (distance <= 0) break;
     if (isGround) move.liftSpeed = Math.max(move.liftSpeed, velocity.y);
     // Ground lifts it straight up, or it would creep downhill.
-    motion.x = isGround ? 0 : distance * normal.x;
-    motion.y = isGround ? distance / normal.y : distance * normal.y;
-    motion.z = isGround ? 0 : distance * normal.z;
+    if (isGround) motion.set(0, distance / normal.y, 0);
+    else motion.copy(normal).scale(distance);
     if (driven > 0 && !isGround) {
       move.driveSpeed = approach + CATCHING_UP;
       if (waitsForRoom(move)) break;
@@ -106,9 +105,7 @@ export function escapeBurial(move: Move): void {
   let way = -1;
   for (let strides = 1; strides <= ESCAPE_STRIDES && way < 0; strides++) {
     for (let at = 0; at < WAYS_OUT.length && way < 0; at += 3) {
-      motion.x = WAYS_OUT[at] * strides * stride;
-      motion.y = WAYS_OUT[at + 1] * strides * stride;
-      motion.z = WAYS_OUT[at + 2] * strides * stride;
+      motion.read(WAYS_OUT, at).scale(strides * stride);
       const isOpen =
         !surroundings.deepestOverlap(probe.copy(position).add(motion), overlap) || overlap.depth < SKIN;
       if (isOpen && !surroundings.sweep(position, motion, touch)) way = at;
@@ -116,8 +113,5 @@ export function escapeBurial(move: Move): void {
   }
   surroundings.ignoresOverlaps = false;
   motion.read(WAYS_OUT, Math.max(way, 0)).normalise();
-  const distance = Math.min(RECOVERY_SPEED * move.dt, 0.5 * capsule.radius);
-  position.x += distance * motion.x;
-  position.y += distance * motion.y;
-  position.z += distance * motion.z;
+  position.add(motion.scale(Math.min(RECOVERY_SPEED * move.dt, 0.5 * capsule.radius)));
 }

@@ -106,6 +106,8 @@ export function ride(move: Move, blow: Vector): boolean {
   carry.copy(carried).scale(isCoasting ? core.dt : 0);
   if (groundSlot !== NONE) {
     followPoint(move, groundSlot, anchor(move, groundSlot));
+    // A belt stays where it was, and its edge must still be climbed.
+    if (core.bodies.type(groundSlot) !== STATIC) surroundings.ignored = groundSlot;
     if (core.bodies.type(groundSlot) === DYNAMIC) {
       carry.x /= core.dt;
       carry.z /= core.dt;
@@ -120,7 +122,6 @@ export function ride(move: Move, blow: Vector): boolean {
   if (isCoasting) meetObstacle(move);
   // Other characters are left out, as they may have yet to get the same carry or blow. `shunt` sees to them.
   surroundings.gather(slot, position, CHARACTER);
-  surroundings.ignored = groundSlot;
   slide(move, position, carry, touch);
   surroundings.ignored = NONE;
   move.allowance = 0;
@@ -160,9 +161,11 @@ function followPoint({ core, dt }: Move, slot: number, from: Vector): void {
   rotate(arm, 0, turn, 0, arm, 0);
   rotate(arm, 0, motion, row + ROTATION, arm, 0);
   addSurfaceVelocity(core, slot, carry.set(0, 0, 0));
-  carry.x = carry.x * dt + (motion[row + POSITION] + arm[0] - from.x);
-  carry.y = motion[row + POSITION + 1] + arm[1] - from.y;
-  carry.z = carry.z * dt + (motion[row + POSITION + 2] + arm[2] - from.z);
+  carry
+    .scale(dt)
+    .subtract(from)
+    .add(foot.read(motion, row + POSITION))
+    .add(foot.read(arm, 0));
 }
 
 function hasTravelled({ bodies }: WorldCore, slot: number): boolean {

@@ -2,9 +2,11 @@ import { NONE } from '../storage/body-layout.js';
 import { Vector } from '../storage/vector.js';
 import type { Move } from './move.js';
 import { MAX_PLANES, Planes } from './planes.js';
-import type { Touch } from './surroundings.js';
+import { Touch } from './surroundings.js';
 
 const planes = /* @__PURE__ */ new Planes();
+/** The flattest side of a groove. */
+const bearer = /* @__PURE__ */ new Touch();
 const remaining = /* @__PURE__ */ new Vector();
 const motion = /* @__PURE__ */ new Vector();
 
@@ -35,13 +37,16 @@ export function slideToGround(move: Move, position: Vector, wanted: Vector, grou
   const { capsule } = move;
   planes.count = 0;
   motion.copy(remaining.copy(wanted));
+  bearer.normal.y = -Infinity;
   while (planes.count < MAX_PLANES) {
     if (!moveUntilTouch(move, position, motion, ground)) return false;
     if (ground.normal.y >= capsule.slopeCosine) return true;
+    if (ground.normal.y > bearer.normal.y) bearer.copy(ground);
     deflect(ground);
     // Steep sides hold it up too, where the groove between them is level enough to walk along.
     if (planes.count > 1 && motion.y > remaining.y * capsule.slopeSine * capsule.slopeSine) break;
   }
+  ground.copy(bearer);
   ground.normal.set(0, 1, 0);
   ground.onFace = false;
   return true;

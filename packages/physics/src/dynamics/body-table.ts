@@ -56,7 +56,7 @@ export const BODY_TYPES = ['removed', 'static', 'kinematic', 'dynamic'] as const
 export class BodyTable {
   readonly motion: PagedTable;
   readonly properties: PagedTable<Occupant>;
-  readonly commands: PagedTable;
+  readonly commandTable: PagedTable;
   /** With `shapes`, a shortcut to each slot's occupant, which is saved with its properties. */
   readonly handles: BodyHandle[] = [];
   readonly shapes: Shape[] = [];
@@ -76,7 +76,7 @@ export class BodyTable {
   constructor(home: Residence) {
     this.motion = new PagedTable(2 * MOTION_STRIDE, {}, home, MOTION_TABLE);
     this.properties = new PagedTable(2 * PROPERTY_STRIDE, { hasItems: true }, home, PROPERTY_TABLE);
-    this.commands = new PagedTable(2 * COMMAND_STRIDE, {}, home, COMMAND_TABLE);
+    this.commandTable = new PagedTable(2 * COMMAND_STRIDE, {}, home, COMMAND_TABLE);
     this.awake = home.table(AWAKE_TABLE);
   }
 

@@ -10,8 +10,8 @@ import type { BodyTable } from './body-table.js';
 
 /** Forgets a kinematic body's target, and the velocity that took it to the last one. */
 export function dropTarget(bodies: BodyTable, slot: number): void {
-  const command = bodies.commands.doubles[slot * COMMAND_STRIDE + COMMAND];
+  const command = bodies.commandTable.doubles[slot * COMMAND_STRIDE + COMMAND];
   if (command !== TARGET_SET && command !== TARGET_REACHED) return;
-  bodies.commands.clear(slot);
+  bodies.commandTable.clear(slot);
   for (let i = 0; i < 6; i++) bodies.motion.doubles[slot * MOTION_STRIDE + VELOCITY + i] = 0;
 }

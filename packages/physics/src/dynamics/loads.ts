@@ -49,10 +49,10 @@ function addLoad(core: WorldCore, slot: number, field: number, load: Float64Arra
   if (bodies.type(slot) !== DYNAMIC || isZero(load)) return false;
   if (wakes) wake(core, slot);
   else if (bodies.isAsleep(slot)) return false;
-  const commands = bodies.commands.doubles;
+  const commands = bodies.commandTable.doubles;
   for (let i = 0; i < 3; i++) commands[slot * COMMAND_STRIDE + field + i] += load[i];
   commands[slot * COMMAND_STRIDE + COMMAND] = LOADED;
-  bodies.commands.touch(slot);
+  bodies.commandTable.touch(slot);
   return true;
 }
 

@@ -25,25 +25,25 @@ export const PART_NUMBERS = 8;
 /** The form of a body. A shape never changes, and any number of bodies and worlds can share one. */
 export class Shape {
   /** What it was made as. */
-  readonly kind: ShapeKind;
+  declare readonly kind: ShapeKind;
   /** In m³. A mesh has none. */
-  readonly volume: number;
+  declare readonly volume: number;
   /** In the shape's own frame, at uniform density. */
-  readonly centreOfMass: readonly [number, number, number];
+  declare readonly centreOfMass: readonly [number, number, number];
   /** The inertia tensor of 1 kg about the centre of mass: xx, yy, zz, xy, xz, yz. */
-  readonly inertia: readonly [number, number, number, number, number, number];
+  declare readonly inertia: readonly [number, number, number, number, number, number];
   /** The least x, y and z in the shape's own frame, then the greatest. */
-  readonly bounds: readonly [number, number, number, number, number, number];
+  declare readonly bounds: readonly [number, number, number, number, number, number];
   /** From the centre of mass to the nearest surface. For a compound, the least of its parts'. */
-  readonly innerRadius: number;
+  declare readonly innerRadius: number;
   /** From the centre of mass to the farthest point. */
-  readonly outerRadius: number;
+  declare readonly outerRadius: number;
   /** Whether it is or holds a mesh or a heightfield, which a dynamic body cannot have. */
-  readonly hasMesh: boolean;
+  declare readonly hasMesh: boolean;
   /** The same for shapes that were made alike. It stands for the shape in a world's hash. */
-  readonly contentHash: number;
+  declare readonly contentHash: number;
   /** @internal */
-  readonly source: ShapeSource;
+  declare readonly source: ShapeSource;
   /** Private, as its address changes, which `drift check` would take for hidden state. */
   readonly #packed: Packed;
 
@@ -53,12 +53,7 @@ export class Shape {
     const content = [numbers, indices, Float64Array.from(parts, (part) => part.contentHash)];
     this.source = source;
     this.kind = kind;
-    this.volume = measures.volume;
-    this.centreOfMass = measures.centreOfMass;
-    this.inertia = measures.inertia;
-    this.bounds = measures.bounds;
-    this.innerRadius = measures.innerRadius;
-    this.outerRadius = measures.outerRadius;
+    Object.assign(this, measures);
     this.hasMesh = (packed.words[SHAPE_FORM] & HAS_SURFACE) !== 0;
     this.contentHash = content.reduce(
       (digest, values) => digest.array(values),

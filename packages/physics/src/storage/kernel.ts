@@ -81,7 +81,7 @@ function instantiate(): KernelCalls {
   } catch (cause) {
     throw new Error(
       "PhysicsWorld: the solver needs WebAssembly with SIMD. If the page has a content security policy, add 'wasm-unsafe-eval' " +
-        `to its script-src. The engine said: ${cause instanceof Error ? cause.message : cause}`,
+        `to its script-src. The engine said: ${cause}`,
       { cause },
     );
   }

@@ -88,7 +88,7 @@ export class Chassis {
   /** Adds what gravity, and the forces that the game has applied, will do in the step. */
   lookAhead({ bodies, gravity }: WorldCore, slot: number): void {
     const { mobility, velocity, dt } = this;
-    const commands = bodies.commands.doubles;
+    const commands = bodies.commandTable.doubles;
     const load = slot * COMMAND_STRIDE;
     const weight = this.mass * bodies.properties.doubles[slot * PROPERTY_STRIDE + GRAVITY_SCALE];
     for (let i = 0; i < 3; i++) velocity[i] += mobility[i] * weight * gravity[i] * dt;
@@ -105,14 +105,14 @@ export class Chassis {
   /** Has the next step apply `wheelLoad`, without keeping the body awake. */
   handOver({ bodies }: WorldCore, slot: number): void {
     if (bodies.isAsleep(slot)) return;
-    const commands = bodies.commands.doubles;
+    const commands = bodies.commandTable.doubles;
     const load = slot * COMMAND_STRIDE;
     for (let i = 0; i < 3; i++) {
       commands[load + FORCE + i] += this.wheelLoad[i];
       commands[load + TORQUE + i] += this.wheelLoad[3 + i];
     }
     commands[load + COMMAND] = LOADED;
-    bodies.commands.touch(slot);
+    bodies.commandTable.touch(slot);
   }
 
   /** Readies a push whose direction is set, at `arm` from the centre of mass. */

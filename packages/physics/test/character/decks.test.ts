@@ -99,6 +99,41 @@ describe.each([30, 60, 120])('at %i Hz', (rate) => {
     }
   });
 
+  test.each([3, 8])('a slow walker steps on to a belt at %i m/s, and keeps clear of its edge', (speed) => {
+    for (const top of [0.1, 0.2, 0.3]) {
+      const { physics } = withFloor();
+      const shape = boxShape(20, top / 2, 2);
+      physics.addBody({ type: 'static', shape, position: [21, top / 2, 0], surfaceVelocity: [speed, 0, 0] });
+      const player = standAt(0);
+      play(physics, [player], 2, { moveX: 1 }, () =>
+        expect(Math.hypot(Math.max(0, 1 - player.x), player.y - 0.55 - top)).toBeGreaterThan(0.349),
+      );
+      expect(player.vx).toBe(1 + speed);
+    }
+  });
+
+  test.each(['a belt', 'a deck'])('%s that is flush with the floor carries a character', (what) => {
+    const { physics } = withFloor();
+    const running =
+      what === 'a belt'
+        ? { type: 'static', surfaceVelocity: [0, 0, 2] }
+        : { type: 'kinematic', velocity: [0, 0, 2] };
+    physics.addBody({ shape: boxShape(3, 0.1, 40), position: [4, -0.1, 0], ...running });
+    const player = standAt(0);
+    play(physics, [player], 1, { moveX: 4 });
+    expect(player.vz).toBe(2);
+  });
+
+  test('a character that meets the head of a falling one goes on falling', () => {
+    const { physics } = withFloor();
+    const [lower, upper] = [standAt(0, 10), standAt(0, 11.85)];
+    upper.setVelocity(0, -2, 0);
+    play(physics, [lower, upper], 0.7, {}, () => expect(upper.grounded).toBe(false));
+    expect(Math.abs(upper.vy - lower.vy)).toBeLessThan(1);
+    play(physics, [lower, upper], 1);
+    expect(upper.ground).toBe(lower.body);
+  });
+
   test.each([-20, -10, 10, 20])('a jump on a lift at %i m/s lands as on the ground', (speed) => {
     const physics = new PhysicsWorld();
     addDeck(physics, [0, speed, 0]);

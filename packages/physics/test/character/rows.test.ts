@@ -1,4 +1,4 @@
-import { boxShape, CharacterController } from '@drift/physics';
+import { boxShape, CharacterController, PhysicsWorld } from '@drift/physics';
 import { describe, expect, test } from 'vitest';
 import { addCrate, times, withFloor } from '../dynamics/stage.js';
 
@@ -65,6 +65,39 @@ describe.each([30, 60, 120])('at %i Hz', (rate) => {
         expect(leastGap(row), name).toBeGreaterThan(0.5);
       }
     }
+  });
+
+  test.each([2, 3, 5])('a heavy block that pushes %i characters to a kerb stays behind them', (count) => {
+    for (const speed of [2, 4, 7]) {
+      for (const edge of [8, 8.037, 8.074, 8.111]) {
+        const { physics } = withFloor();
+        physics.addBody({ type: 'static', shape: boxShape(30, 0.125, 9), position: [edge + 30, 0.125, 0] });
+        const row = rowOf(count);
+        const rail = { lockRotation: 'xyz', lockPosition: 'yz', velocity: [speed, 0, 0] };
+        const block = addCrate(physics, [-1, 1.55, 0], {
+          shape: boxShape(0.5, 1.25, 9),
+          mass: 3000,
+          ...rail,
+        });
+        play(physics, row, 11 / speed, () => {
+          block.applyForce(15000 * (speed - block.vx), 0, 0);
+          expect(row[0].x - block.x - 0.85, `${speed} m/s, at ${edge}`).toBeGreaterThan(-0.1);
+        });
+        expect(row.at(-1).x).toBeGreaterThan(edge - 0.4);
+      }
+    }
+  });
+
+  test.each([2, 3, 4, 6])('a row that a wall pushes off a ledge at %i m/s falls', (speed) => {
+    const physics = new PhysicsWorld();
+    physics.addBody({ type: 'static', shape: boxShape(30, 0.5, 9), position: [-24, -0.5, 0] });
+    const wall = { type: 'kinematic', shape: boxShape(0.25, 20, 5), position: [-1, 0, 0] };
+    physics.addBody({ ...wall, velocity: [speed, 0, 0] });
+    const row = rowOf(3);
+    play(physics, row, 10 / speed, () => {
+      for (const { x, grounded } of row) expect(grounded && x > 6.8).toBe(false);
+    });
+    for (const { y } of row) expect(y).toBeLessThan(0);
   });
 
   test.each([45, 60, 90])('a car at %i m/s knocks a character ahead of it', (speed) => {

@@ -100,7 +100,7 @@ export function installBody(
   bodies.properties.doubles.set(ownProperties, row);
   bodies.properties.doubles[row + ID] = id;
   bodies.properties.doubles[row + FLAGS] = flags;
-  bodies.commands.extendTo(slot);
+  bodies.commandTable.extendTo(slot);
   bodies.motion.extendTo(slot);
   bodies.motion.doubles.set(ownMotion, slot * MOTION_STRIDE);
   bodies.motion.touch(slot);

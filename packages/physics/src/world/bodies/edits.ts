@@ -64,9 +64,9 @@ export function setTarget(
   }
   if (!goesAnywhere) return;
   wake(core, slot);
-  bodies.commands.doubles.set(blended, slot * COMMAND_STRIDE + TARGET);
-  bodies.commands.doubles[slot * COMMAND_STRIDE + COMMAND] = TARGET_SET;
-  bodies.commands.touch(slot);
+  bodies.commandTable.doubles.set(blended, slot * COMMAND_STRIDE + TARGET);
+  bodies.commandTable.doubles[slot * COMMAND_STRIDE + COMMAND] = TARGET_SET;
+  bodies.commandTable.touch(slot);
 }
 
 /** Writes the matrix of the pose `alpha[0]` of the way through the last step. */

@@ -68,7 +68,7 @@ function changeType(core: WorldCore, slot: number, lastType: number): void {
   const { awake } = bodies;
   const motion = bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
-  bodies.commands.clear(slot);
+  bodies.commandTable.clear(slot);
   bodies.motion.touch(slot);
   if (lastType === STATIC) {
     motion[row + ISLAND_NEXT] = AWAKE;

@@ -68,7 +68,7 @@ export function releaseRemoved({ bodies, kept }: WorldCore): void {
     if (kept.data.has(bodies.handles[slot])) kept.departed.push(bodies.handles[slot]);
     bodies.properties.release(slot, bodies.flags(slot) & WAS_STATIC ? 0 : 1);
     bodies.motion.clear(slot);
-    bodies.commands.clear(slot);
+    bodies.commandTable.clear(slot);
     bodies.noteShape(slot);
   }
 }

@@ -85,7 +85,7 @@ export function writeBodies({ bodies }: WorldCore): unknown {
       optionsIndex[i] = options.push(optionsOf(own, typeInLife(bodies, slot), shape)) - 1;
       models.set(shape, i);
     }
-    if (bodies.commands.doubles[slot * COMMAND_STRIDE + COMMAND] !== 0)
+    if (bodies.commandTable.doubles[slot * COMMAND_STRIDE + COMMAND] !== 0)
       commands.push(writeCommand(bodies, slot));
   }
   const removed: number[] = [];
@@ -125,7 +125,7 @@ function typeInLife(bodies: BodyTable, slot: number): number {
 
 function writeCommand(bodies: BodyTable, slot: number): unknown {
   const { id } = bodies.handles[slot];
-  const row = bodies.commands.doubles.subarray(slot * COMMAND_STRIDE);
+  const row = bodies.commandTable.doubles.subarray(slot * COMMAND_STRIDE);
   if (row[COMMAND] === LOADED)
     return { id, force: row.slice(FORCE, FORCE + 3), torque: row.slice(TORQUE, TORQUE + 3) };
   return { id, target: row.slice(TARGET, TARGET + POSE_LENGTH), hasArrived: row[COMMAND] === TARGET_REACHED };
@@ -175,7 +175,7 @@ export function readBodies(
     if (!exact && !isStatic) bodies.awake.push(slot);
     handles.set(id, handle);
   }
-  for (const command of asList('bodies.commands', saved.commands)) readCommand(bodies, handles, command);
+  for (const command of asList('bodies.commandTable', saved.commands)) readCommand(bodies, handles, command);
   for (const id of asList('bodies.removed', saved.removed)) markRemoved(core, liveBody(handles, id).slot);
   return handles;
 }
@@ -189,7 +189,7 @@ export function liveBody(handles: ReadonlyMap<unknown, Body>, id: unknown): Body
 function readCommand(bodies: BodyTable, handles: ReadonlyMap<number, Body>, command: unknown): void {
   const { id, force, torque, target, hasArrived } = asRecord('a command', command);
   const { slot } = liveBody(handles, id);
-  const row = bodies.commands.doubles.subarray(slot * COMMAND_STRIDE);
+  const row = bodies.commandTable.doubles.subarray(slot * COMMAND_STRIDE);
   insist(bodies.type(slot) === (target ? KINEMATIC : DYNAMIC), 'a command does not suit its body');
   if (target) {
     row.set(asNumbers('a target', target, POSE_LENGTH), TARGET);
@@ -200,5 +200,5 @@ function readCommand(bodies: BodyTable, handles: ReadonlyMap<number, Body>, comm
     row.set(asNumbers('a torque', torque, 3), TORQUE);
     row[COMMAND] = LOADED;
   }
-  bodies.commands.touch(slot);
+  bodies.commandTable.touch(slot);
 }

@@ -17,7 +17,7 @@ const PART = 'a part of the cache';
 /** The tables that a save keeps word for word. The others it makes again from the bodies and joints. */
 function rawTables(core: WorldCore): PagedTable<unknown>[] {
   const { bodies, joints } = core;
-  const remade: unknown[] = [bodies.properties, bodies.motion, bodies.commands, joints.table];
+  const remade: unknown[] = [bodies.properties, bodies.motion, bodies.commandTable, joints.table];
   return tablesOf(core).filter((table) => !remade.includes(table));
 }
 
@@ -83,7 +83,7 @@ function readSlots({ bodies }: WorldCore, saved: Record<string, unknown>, bodyCo
   const lists = [0, 1].map((list) => asInstance(PART, freeSlots[list], Int32Array));
   const slotCount = bodyCount + lists[0].length + lists[1].length;
   insist(slotCount % PAGE_ROWS === 0, 'the cache is incomplete');
-  for (const table of [bodies.properties, bodies.motion, bodies.commands]) table.extendTo(slotCount - 1);
+  for (const table of [bodies.properties, bodies.motion, bodies.commandTable]) table.extendTo(slotCount - 1);
   for (const list of [0, 1] as const) {
     for (const slot of lists[list].slice().reverse())
       bodies.properties.release(asWhole(PART, slot, 0, slotCount - 1), list);

@@ -31,7 +31,7 @@ export function tablesOf({
   return [
     bodies.properties,
     bodies.motion,
-    bodies.commands,
+    bodies.commandTable,
     contacts.ofSleepers,
     joints.table,
     joints.graph.edges,
