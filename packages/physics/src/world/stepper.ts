@@ -53,11 +53,12 @@ export class Stepper {
     this.#touchStage.begin(core);
     this.#solver.aimKinematics(core);
     findContacts(core);
-    if (this.#strikers.count > 0) this.#moveStrikers(home.doubles[BAT_SLICES], home.doubles[SHOT_SLICES]);
+    const isSliced = this.#strikers.count > 0;
+    if (isSliced) this.#moveStrikers(home.doubles[BAT_SLICES], home.doubles[SHOT_SLICES]);
     this.#move(LAGGING);
-    this.#paces.reunite();
+    if (isSliced) this.#paces.reunite();
     this.#touchStage.finish(core);
-    this.#paces.joinSlices();
+    if (isSliced) this.#paces.joinSlices();
     this.#solver.sleep(core);
     releaseRemoved(core);
   }

@@ -19,6 +19,7 @@ import {
   MAX_SPEED,
   MAX_SPIN,
   MOTION_STRIDE,
+  NONE,
   POSITION,
   PROPERTY_STRIDE,
   REMOVED,
@@ -126,7 +127,10 @@ export class Body extends Closed {
   /** False once it is removed, or the world is rewound to before it was added. A rewind can bring it back. */
   get alive(): boolean {
     const { bodies } = this.#core;
-    return bodies.handles[this.slot] === this && bodies.type(this.slot) !== REMOVED;
+    return (
+      bodies.handles[this.slot] === this &&
+      (bodies.firstRemoved === NONE || bodies.type(this.slot) !== REMOVED)
+    );
   }
 
   /** How it moves. */
