@@ -31,7 +31,7 @@ export function writeText({ bytes, calls }: Compiled): string {
   const blanked = blankSizes(bytes);
   const dealt = dealStreams(blanked);
   const pairs: number[] = [];
-  dealt[OPCODE] = joinPairs(dealt[OPCODE], { count: 90, chance: 3 }, pairs);
+  dealt[OPCODE] = joinPairs(dealt[OPCODE], { count: 95, chance: 3 }, pairs);
   dealt[LOCAL_READ] = joinPairs(dealt[LOCAL_READ], { count: 12, chance: 0.3 }, pairs);
   const streams = dealt.map((own, stream) =>
     spell(own, dealt.filter((_, other) => FAMILIES[other] === FAMILIES[stream]).flat()),

@@ -24,6 +24,14 @@ export async function foldConstants(file: string): Promise<void> {
       includeSources: true,
     },
   });
-  writeFileSync(file, code as string);
+  writeFileSync(file, foldOffsets(code as string));
   writeFileSync(`${file}.map`, map as string);
+}
+
+/** Sums the constants that end an index, as in `[row + 7 + 1]`. Spaces keep the source map true. */
+function foldOffsets(code: string): string {
+  return code.replace(/( \+ \d+)+(?=\])/g, (terms) => {
+    const sum = terms.split('+').reduce((total, term) => total + Number(term), 0);
+    return (sum === 0 ? '' : ` + ${sum}`).padEnd(terms.length);
+  });
 }

@@ -7,6 +7,7 @@ import { isOverTriangle } from '../shapes/triangles';
 import { clamp, least, most, Vector } from '../storage/vector';
 import { findShortestWayOut } from './depth';
 import { Simplex, searchNearest, TOUCHING } from './gjk';
+import { endToTriangle, joinPoints } from './nearest-points';
 import { apartAlong, Pair } from './pair';
 
 const MAX_DESCENTS = 8;
@@ -44,16 +45,6 @@ function measureDirectly(pair: Pair, limit: f64): bool {
     if (formB <= CAPSULE) return segmentToSegment(pair, half);
   }
   return formB >= BOX && overFace(pair, limit);
-}
-
-/** Takes `pair.point` to be nearest to `onA`. False if they meet. @noinline */
-function joinPoints(pair: Pair, onA: Vector): bool {
-  const offset = onA.difference(onA, pair.point);
-  const squared = offset.dot(offset);
-  if (squared <= TOUCHING) return false;
-  pair.distance = sqrt(squared);
-  pair.normal.scaled(offset, 1 / pair.distance);
-  return true;
 }
 
 /** A point, or a segment along an axis, is itself a box, so each axis can be clamped by itself. */
@@ -103,27 +94,6 @@ function segmentToSegment(pair: Pair, half: Vector): bool {
   const along = clamp((y * half.y - centre.dot(half)) / half.dot(half), -1, 1);
   pair.point.set(0, y, 0);
   return joinPoints(pair, Vector.local().sum(centre, half, along));
-}
-
-/** From a sphere or an end of a capsule. False if they may touch, or the capsule's side be nearer. */
-function endToTriangle(pair: Pair, half: Vector): bool {
-  const triangle = pair.b;
-  const normal = triangle.vertex(TRIANGLE_NORMAL);
-  const offset = Vector.local().difference(pair.relative.origin, triangle.vertex(0));
-  const side = -copysign(1.0, offset.dot(normal) * half.dot(normal));
-  const end = Vector.local().sum(pair.relative.origin, half, side);
-  pair.point.sum(end, normal, -offset.dot(normal) - side * half.dot(normal));
-  let nearest = Infinity;
-  for (let from = 2, to = 0; to < 3; from = to++) {
-    const edge = Vector.local().difference(triangle.vertex(to), triangle.vertex(from));
-    offset.difference(end, triangle.vertex(from));
-    if (Vector.local().cross(edge, normal).dot(offset) <= 0) continue;
-    offset.sum(offset, edge, -clamp(offset.dot(edge) / edge.dot(edge), 0, 1));
-    if (offset.dot(offset) >= nearest) continue;
-    nearest = offset.dot(offset);
-    pair.point.difference(end, offset);
-  }
-  return joinPoints(pair, end) && side * pair.normal.dot(half) <= 0;
 }
 
 /**

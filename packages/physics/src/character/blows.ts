@@ -103,9 +103,8 @@ export class Blow {
       .subtract(move.position)
       .add(motion.read(table, row + POSITION));
     if (character.ground) direction.y = shift.y = 0;
-    for (let i = 0; i < PROPERTY_STRIDE; i++)
-      bodies.properties.doubles[slot * PROPERTY_STRIDE + i] = this.#properties[i];
-    for (let i = 0; i < MOTION_STRIDE; i++) table[row + i] = this.#motion[i];
+    bodies.properties.doubles.set(this.#properties, slot * PROPERTY_STRIDE);
+    table.set(this.#motion, row);
     table[row + TRAVEL] = FAR;
     core.broadPhase.invalidate(slot);
 

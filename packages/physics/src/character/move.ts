@@ -30,13 +30,12 @@ export class Move {
   /** From `recover`: how fast a kinematic body may drive what is in its way. */
   driveSpeed = 0.5;
   readonly surroundings: Surroundings;
+  /** `beginMove` sets these. */
+  declare character: CharacterState;
+  declare capsule: Capsule;
 
-  constructor(
-    readonly core: WorldCore,
-    public character: CharacterState,
-    public capsule: Capsule,
-  ) {
-    this.surroundings = new Surroundings(core, capsule);
+  constructor(readonly core: WorldCore) {
+    this.surroundings = new Surroundings(core);
   }
 }
 
@@ -45,15 +44,14 @@ const moves = /* @__PURE__ */ new WeakMap<WorldCore, Move>();
 
 /** Begins a move from where a character is. It must have a body in `core`. */
 export function beginMove(core: WorldCore, slot: number, character: CharacterState): Move {
-  const { capsule } = character;
   let move = moves.get(core);
   if (!move) {
-    move = new Move(core, character, capsule);
+    move = new Move(core);
     moves.set(core, move);
   }
   move.slot = slot;
   move.character = character;
-  move.capsule = move.surroundings.capsule = capsule;
+  move.capsule = move.surroundings.capsule = character.capsule;
   move.position.copy(character.position);
   return move;
 }

@@ -103,7 +103,7 @@ export function ride(move: Move, blow: Vector): boolean {
   // In a later slice, a fast body may have come from afar.
   if (groundSlot === NONE && !character.isNearKinematic && !isStruck && !isCoasting && core.elapsed === 0)
     return false;
-  carry.copy(carried).scale(isCoasting ? core.dt : 0);
+  carry.copy(carried).scale(isCoasting ? move.dt : 0);
   if (groundSlot !== NONE) {
     followPoint(move, groundSlot, anchor(move, groundSlot));
     // A belt stays where it was, and its edge must still be climbed.

@@ -53,9 +53,6 @@ export function slideToGround(move: Move, position: Vector, wanted: Vector, grou
 }
 
 function deflect({ normal, fraction }: Touch): void {
-  remaining.x *= 1 - fraction;
-  remaining.y *= 1 - fraction;
-  remaining.z *= 1 - fraction;
   planes.add(normal);
-  planes.clip(motion.copy(remaining));
+  planes.clip(motion.copy(remaining.scale(1 - fraction)));
 }

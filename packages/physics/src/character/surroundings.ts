@@ -52,15 +52,16 @@ export class Surroundings {
   ignored = NONE;
   /** Whether sweeps are of the capsule's centre alone, and pass through what the capsule starts inside. */
   ignoresOverlaps = false;
+  declare capsule: Capsule;
+  readonly #core: WorldCore;
 
-  constructor(
-    private readonly core: WorldCore,
-    public capsule: Capsule,
-  ) {}
+  constructor(core: WorldCore) {
+    this.#core = core;
+  }
 
   /** Lists the bodies that the character in `slot` can meet near `position`, for the calls below. It can hide a flag and a type. */
   gather(slot: number, position: Vector, hiddenFlag = 0, hiddenType = NONE): void {
-    const { broadPhase, home } = this.core;
+    const { broadPhase, home } = this.#core;
     this.#place(position)[QUERY_REACH] = this.range;
     this.hasKinematic =
       home.kernel.calls[Call.gatherNeighbours](
@@ -76,7 +77,7 @@ export class Surroundings {
   /** Whether the capsule meets anything on its way from `from` along `motion`. */
   sweep(from: Vector, motion: Vector, out: Touch): boolean {
     if (Math.abs(motion.x) + Math.abs(motion.y) + Math.abs(motion.z) < 1e-12) return false;
-    const { broadPhase, home } = this.core;
+    const { broadPhase, home } = this.#core;
     const { query } = broadPhase;
     motion.write(this.#place(from), QUERY_MOTION);
     const found = home.kernel.calls[Call.sweepCapsule](
@@ -91,7 +92,7 @@ export class Surroundings {
 
   /** Finds the deepest overlap of the capsule at `position`, if there is one. */
   deepestOverlap(position: Vector, out: Touch): boolean {
-    const { broadPhase, home } = this.core;
+    const { broadPhase, home } = this.#core;
     const { query } = broadPhase;
     const doubles = this.#place(position);
     doubles[QUERY_MOTION] = doubles[QUERY_MOTION + 1] = doubles[QUERY_MOTION + 2] = 0;
@@ -102,7 +103,7 @@ export class Surroundings {
 
   /** Writes the capsule, upright, to the query's record. */
   #place(position: Vector): Float64Array {
-    const { doubles } = this.core.broadPhase.query;
+    const { doubles } = this.#core.broadPhase.query;
     position.write(doubles, QUERY_POSITION);
     doubles[QUERY_ROTATION] = doubles[QUERY_ROTATION + 1] = doubles[QUERY_ROTATION + 2] = 0;
     doubles[QUERY_ROTATION + 3] = 1;
@@ -116,7 +117,7 @@ export class Surroundings {
   #keep(found: number, out: Touch): boolean {
     out.slot = NONE;
     if (found === NOTHING) return false;
-    const { doubles } = this.core.broadPhase.query;
+    const { doubles } = this.#core.broadPhase.query;
     out.slot = doubles[QUERY_HIT + HIT_SLOT] | 0;
     out.onFace = found === ON_FACE;
     out.normal.read(doubles, QUERY_HIT + HIT_NORMAL);

@@ -102,8 +102,8 @@ export function putToSleep(core: WorldCore, drowsy: Table): void {
 function fallAsleep(core: WorldCore, slot: number, leader: number): void {
   const motion = core.bodies.motion.doubles;
   const row = slot * MOTION_STRIDE;
-  for (let i = 0; i < 6; i++) motion[row + VELOCITY + i] = 0;
-  for (let i = 0; i < POSE_LENGTH; i++) motion[row + PREVIOUS_POSE + i] = motion[row + i];
+  motion.fill(0, row + VELOCITY, row + VELOCITY + 6);
+  motion.copyWithin(row + PREVIOUS_POSE, row, row + POSE_LENGTH);
   motion[row + ISLAND_NEXT] = motion[leader * MOTION_STRIDE + ISLAND_NEXT];
   motion[leader * MOTION_STRIDE + ISLAND_NEXT] = slot;
   core.bodies.motion.touch(slot);
