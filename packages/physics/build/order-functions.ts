@@ -3,7 +3,7 @@
 /** Functions are alike by the runs of so many instructions that they share. */
 const RUN = 4;
 /** Keeps tiny functions from seeming the most alike of all. */
-const LEAST_SIZE = 3;
+const LEAST_SIZE = 120;
 
 interface Cluster {
   functions: string[];

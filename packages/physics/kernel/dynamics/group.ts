@@ -27,6 +27,8 @@ export class Group {
   hasTops: bool;
   /** Whether the joints have changed a body's inertia in the middle of this substep. */
   isRebraced: bool;
+  /** Whether a joint may break among loose ones, which take many sweeps to make up for it. */
+  mayTear: bool;
   /** How many more sweeps impacts may take to settle in this step, and the speed in m/s that makes one. */
   patience: i32;
   impactSpeed: f32;

@@ -92,8 +92,10 @@ export function allowForImpacts(group: Group): void {
   for (let i = 0; i < tier; i++) budget *= 3;
   if (group.isCrushed) budget = CRUSHED_BUDGET;
   let cost = batchCount;
-  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next)
+  for (let mechanism = group.mechanisms; mechanism; mechanism = mechanism.next) {
     cost += mechanism.jointCount >> 1;
+    if (mechanism.isBreakable && !mechanism.isExact) group.mayTear = true;
+  }
   const sweeps = max<i32>(min<i32>(MOST_SWEEPS << tier, budget / cost), group.mechanisms ? JOINED_SWEEPS : 0);
   group.patience = group.hasHeap && group.tier < 2 ? 0 : sweeps;
   group.stage = group.isCrushed ? max(min(sweeps >> 3, LONGEST_STAGE), SHORTEST_STAGE) : i32.MAX_VALUE;
@@ -130,8 +132,8 @@ function sweepStage(group: Group, pass: i32, isThorough: bool): bool {
       if (v128.any_true(v128.and(f32x4.gt(value, greatest), unknown.weight))) group.patience = 0;
       sums = plus(sums, mul(sub(value, unknown.guess), unknown.weight), sub(value, unknown.previous));
     }
-    // A sweep that goes against the run shows that the run has overshot.
-    if (innerOnce(sums, all(1)) < 0) run = 0;
+    // A sweep that goes against the run shows that the run has overshot. The jolt of a tear is no trend to follow.
+    if (innerOnce(sums, all(1)) < 0 || group.mayTear) run = 0;
     carryOn(top, end, all(run / (run + RUN_UP)));
   }
   release(top);

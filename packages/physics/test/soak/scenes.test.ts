@@ -70,6 +70,22 @@ test.each([
   expect(check({ ...scene, bodies })).toBeNull();
 });
 
+test('a lattice gains no energy when a joint breaks as it lands', () => {
+  expect(check({ ...generate(3011180), seconds: 0.6 })).toBeNull();
+});
+
+test.each([83766, 86720])('nor does one that shatters (seed %i)', (seed) => {
+  const scene = generate(seed);
+  const weight = 10 * scene.bodies.reduce((sum, { mass }) => sum + mass, 0);
+  const joints = scene.joints.map((joint, i) =>
+    i % 5 === 0 ? { ...joint, breakForce: weight * 0.02 * 1.9 ** (i % 11) } : joint,
+  );
+  let broken = 0;
+  const count = (_ledger, world) => (broken = world.joints.filter(({ joint }) => !joint.alive).length);
+  expect(check({ ...scene, joints, edits: [], seconds: 0.8 }, count)).toBeNull();
+  expect(broken).toBeGreaterThan(20);
+});
+
 const ball = { shape: { kind: 'sphere', radius: 0.5 }, position: [0, 2, 0], mass: 1 };
 const lone = { size: 1, rate: 60, seconds: 4, ground: 'box', edits: [], bodies: [ball], joints: [] };
 
@@ -108,4 +124,17 @@ test('a failure is cut down to the bodies that cause it', () => {
     { ...ball, position: [6, 2, 0] },
     null,
   ]);
+});
+
+test('a large scene is cut down in far fewer runs than it has bodies, and ends soon after its failure', () => {
+  const scene = { ...lone, bodies: Array.from({ length: 200 }, () => ball) };
+  let runs = 0;
+  const needsTwo = ({ bodies }) => {
+    runs++;
+    return bodies[17] && bodies[140] ? { rule: 'energy', time: 0.5 } : null;
+  };
+  const { bodies, seconds } = shrink(scene, 'energy', needsTwo);
+  expect([...bodies.keys()].filter((i) => bodies[i])).toEqual([17, 140]);
+  expect(seconds).toBeLessThan(1);
+  expect(runs).toBeLessThan(60);
 });
